@@ -1,0 +1,1 @@
+"""The effect language: its words, checker, English, compiler and interpreter."""

@@ -1,0 +1,1 @@
+"""The game contract, and one folder for each game."""

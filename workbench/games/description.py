@@ -1,0 +1,40 @@
+"""What a game tells the reader about a pack. Plain data, so that pages need know no game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    numbers: tuple[str, ...]  # one for each of its group's columns
+    text: str  # what it does, in English generated from its effects
+    origin: str  # where it comes from, such as "the sketch; the count is ours"
+
+
+@dataclass(frozen=True)
+class ComponentGroup:
+    title: str  # "Neutral tokens"
+    columns: tuple[str, ...]  # ("Count",)
+    components: tuple[Component, ...]
+
+
+@dataclass(frozen=True)
+class RulingInForce:
+    name: str  # its key under `rulings:`
+    question: str
+    value: str
+    meaning: str
+    alternatives: tuple[str, ...]
+    origin: str
+
+
+@dataclass(frozen=True)
+class Description:
+    title: str  # "Battle for Buckleforest"
+    credit: str
+    caveats: tuple[str, ...]  # sentences that every report on this pack must carry
+    role_noun: str  # what a player picks before the game, such as "wizard"; empty if nothing
+    role_names: tuple[str, ...]
+    settings: tuple[tuple[str, str], ...]  # the game's other numbers, such as ("Hand limit", "10")
+    groups: tuple[ComponentGroup, ...]
+    rulings: tuple[RulingInForce, ...]

@@ -1,0 +1,1 @@
+"""What every compiled kernel stands on: the decorator, records, the cache and random numbers."""

@@ -1,0 +1,1 @@
+"""From a pack's name to a validated pack: finding it, `extends` and `--set`."""

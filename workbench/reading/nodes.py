@@ -1,0 +1,49 @@
+"""A YAML document as a tree. Scalars stay text until a schema says what they should be."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from workbench.reading.problems import Place
+
+
+@dataclass(frozen=True)
+class Scalar:
+    place: Place
+    text: str
+    is_missing: bool = False  # nothing was written here, which is not the same as ""
+
+
+@dataclass(frozen=True)
+class Sequence:
+    place: Place
+    items: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: Scalar  # as typed
+    value: "Node"
+
+
+@dataclass(frozen=True)
+class Mapping:
+    place: Place
+    entries: dict[str, Entry]  # by `as_key` of the key, in the order written
+
+    def get(self, key: str) -> "Node | None":
+        entry = self.entries.get(as_key(key))
+        return entry.value if entry else None
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def as_key(text: str) -> str:
+    """The one spelling of a key or word: `ON WIN` and `on-win` are `on_win`."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text.strip().casefold()))
+
+
+def as_id(text: str) -> str:
+    """The one spelling of a component's id: `Great Oak` is `great-oak`."""
+    return as_key(text).replace("_", "-")

@@ -1,0 +1,1 @@
+"""Playing many games: settings, scheduling and stored runs."""

@@ -1,0 +1,1 @@
+"""Checks of a pack against what its designer expects."""
