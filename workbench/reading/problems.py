@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 MOST_OPTIONS_LISTED = 14
+LONGEST_QUOTE = 60
 
 
 @dataclass(frozen=True)
@@ -76,3 +77,9 @@ def suggestion(found: str, options: Iterable[str]) -> str:
     listed = ", ".join(f"`{option}`" for option in known[:MOST_OPTIONS_LISTED])
     rest = len(known) - MOST_OPTIONS_LISTED
     return f"Choose from {listed}" + (f" and {rest} more." if rest > 0 else ".")
+
+
+def quoted(text: str) -> str:
+    """The user's words for a message: on one line, in backticks, and cut short if long."""
+    line = text.strip().replace("\n", " ")
+    return f"`{line}`" if len(line) <= LONGEST_QUOTE else f"`{line[:LONGEST_QUOTE]}...`"

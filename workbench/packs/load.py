@@ -1,0 +1,85 @@
+"""From a reference to a checked pack: read the files, merge them, make the changes, and ask the game."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from workbench.games.registry import find_game
+from workbench.packs.apply import apply_changes
+from workbench.packs.changes import Change
+from workbench.packs.lineage import FORMAT, Layer, read_lineage
+from workbench.packs.locate import shipped_packs
+from workbench.packs.merge import merge
+from workbench.packs.pack import Pack
+from workbench.reading import scalars
+from workbench.reading.nodes import Entry, Mapping, Node, Scalar, as_key
+from workbench.reading.problems import InputError, Place, Problem, Problems, quoted, refusal, suggestion
+
+
+def load_pack(
+    reference: str, changes: Sequence[Change] = (), *, relative_to: Path | None = None, named_at: Place | None = None
+) -> Pack:
+    """Load a pack, or raise all of its faults together.
+
+    When a file holds the reference, `relative_to` is that file's folder and `named_at` is the place in it.
+    """
+    problems = Problems()
+    with problems.gathering():
+        layers = read_lineage(reference, relative_to, named_at, problems)
+        game_name = _game_name(layers, problems)
+        tree = _resolve(layers, problems)
+        game = find_game(game_name)
+        tree = apply_changes(tree, changes, game.implied_ids, problems)
+        design = game.read(tree)
+        if not problems.found:
+            return Pack(reference, tree, design, tuple(layer.file.name for layer in layers))
+    raise InputError(*sorted(problems.found, key=_reading_order))
+
+
+def _game_name(layers: list[Layer], problems: Problems) -> Node:
+    base = layers[0]
+    named = base.tree.get("game")
+    if named is None:
+        raise _no_game(base.tree)
+    game = scalars.text(named, subject="`game`")
+    for layer in layers[1:]:
+        if (restated := layer.tree.get("game")) is not None:
+            with problems.gathering():
+                if as_key(scalars.text(restated, subject="`game`")) != as_key(game):
+                    raise refusal(
+                        restated.place,
+                        f"This pack extends one for {quoted(game)}, and cannot change `game`. "
+                        "Delete this line, or extend a pack for the other game.",
+                    )
+    return named
+
+
+def _no_game(tree: Mapping) -> InputError:
+    for key, entry in tree.entries.items():
+        if meant := get_close_matches(key, ("extends", "game"), n=1, cutoff=0.8):
+            return refusal(entry.key.place, f"{quoted(entry.key.text)} is not a setting. Did you mean `{meant[0]}`?")
+    return refusal(
+        tree.place,
+        "This file does not say which game it is for. Add a first line with `extends:` and a pack to build on. "
+        f"{suggestion('', shipped_packs())} A pack that stands alone has a `game:` line instead.",
+    )
+
+
+def _resolve(layers: list[Layer], problems: Problems) -> Mapping:
+    tree = _without(layers[0].tree, "format")
+    for layer in layers[1:]:
+        tree = merge(tree, _without(layer.tree, "format", "extends", "game"), problems)
+    version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
+    return Mapping(tree.place, {"format": version, **tree.entries})
+
+
+def _without(tree: Mapping, *keys: str) -> Mapping:
+    return Mapping(tree.place, {key: entry for key, entry in tree.entries.items() if key not in keys})
+
+
+def _reading_order(problem: Problem) -> tuple[bool, str, int, int]:
+    """By file and line, and then the options in the order found."""
+    place = problem.place
+    if place is None or place.line is None:
+        return True, "", 0, 0
+    return False, place.source, place.line, place.column or 0

@@ -1,0 +1,71 @@
+"""A tree of nodes as tidy YAML, which reads back as the same tree."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from workbench.reading.nodes import Mapping, Node, Scalar, Sequence
+from workbench.reading.yaml_reader import MERGE_KEY
+
+LONGEST_INLINE = 70
+LINE_WIDTH = 110
+# The reader alters these when it meets them raw, so they are written as escape codes.
+NEEDS_ESCAPING = re.compile(r"[^\S \n]")
+
+
+class _Emitter(yaml.emitter.Emitter):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key, as people do."""
+        super().increase_indent(flow, False)
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        self.allow_unicode = not NEEDS_ESCAPING.search(text)
+        super().write_double_quoted(text, split)
+        self.allow_unicode = True
+
+
+def to_yaml(node: Node) -> str:
+    events = [
+        yaml.StreamStartEvent(),
+        yaml.DocumentStartEvent(),
+        *_events(node, depth=0),
+        yaml.DocumentEndEvent(),
+        yaml.StreamEndEvent(),
+    ]
+    return str(yaml.emit(events, Dumper=_Emitter, allow_unicode=True, width=LINE_WIDTH))
+
+
+def _events(node: Node, depth: int) -> Iterator[yaml.Event]:
+    if isinstance(node, Scalar):
+        yield yaml.ScalarEvent(None, None, (True, True), node.text, style=_style(node))
+    elif isinstance(node, Sequence):
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=depth > 0 and _fits_inline(node))
+        for item in node.items:
+            yield from _events(item, depth + 1)
+        yield yaml.SequenceEndEvent()
+    else:
+        yield yaml.MappingStartEvent(None, None, True, flow_style=False)
+        yield from _entry_events(node, depth + 1)
+        yield yaml.MappingEndEvent()
+
+
+def _entry_events(node: Mapping, depth: int) -> Iterator[yaml.Event]:
+    for entry in node.entries.values():
+        yield from _events(entry.key, depth)
+        yield from _events(entry.value, depth)
+
+
+def _style(node: Scalar) -> str | None:
+    if node.is_missing:
+        return None
+    if node.text in ("", MERGE_KEY) or NEEDS_ESCAPING.search(node.text):
+        return '"'
+    if "\n" in node.text:
+        return '"' if node.text.isspace() else "|"
+    return None
+
+
+def _fits_inline(node: Sequence) -> bool:
+    words = [item.text for item in node.items if isinstance(item, Scalar) and not item.is_missing]
+    return len(words) == len(node.items) and len(", ".join(words)) <= LONGEST_INLINE
