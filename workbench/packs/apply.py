@@ -14,12 +14,13 @@ ImpliedIds = Callable[[Mapping, str], Collection[str]]
 
 def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: ImpliedIds, problems: Problems) -> Mapping:
     """The tree with every sound change made, in order. The others go into `problems`."""
-    made: list[Change] = []
+    made: dict[tuple[str, ...], Change] = {}  # by its path and by every start of its path
     for change in (single for given in changes for single in _single_changes(given)):
         with problems.gathering():
             _check_allowed(change, made)
             tree = _Edit(tree, change, implied_ids).in_mapping(tree, depth=0)
-            made.append(change)
+            path = _comparable(change)
+            made.update({path[:length]: change for length in range(1, len(path) + 1)})
     return tree
 
 
@@ -32,21 +33,27 @@ def _single_changes(change: Change) -> Iterator[Change]:
         yield change
 
 
-def _check_allowed(change: Change, made: list[Change]) -> None:
+def _check_allowed(change: Change, made: dict[tuple[str, ...], Change]) -> None:
     path, shown = _comparable(change), quoted(".".join(change.path))
     if path[0] in FIXED_KEYS:
         raise refusal(change.place, f"`{path[0]}` cannot be changed this way. Edit the pack's file.")
     if len(path) <= ENTRY_DEPTH and isinstance(change.value, Mapping):
         raise refusal(change.place, f"Setting {shown} to an empty group changes nothing. Name a setting inside it.")
-    for earlier in made:
+    if earlier := made.get(path):
         if _comparable(earlier) == path:
             raise refusal(change.place, f"{shown} is set twice, here and by {earlier.place}. Keep one.")
-        if _comparable(earlier)[: len(path)] == path:
-            raise refusal(change.place, f"Setting {shown} would undo {earlier.place}. Keep one.")
+        raise refusal(change.place, f"Setting {shown} would undo {earlier.place}. Keep one.")
 
 
 def _comparable(change: Change) -> tuple[str, ...]:
     return tuple(part.lstrip("0") if part.isdecimal() else as_key(part) for part in change.path)
+
+
+def _first_number_key(node: Node) -> str:
+    entries = node.entries.items() if isinstance(node, Mapping) else ()
+    return next(
+        (key for key, entry in entries if isinstance(entry.value, Scalar) and entry.value.text.isdigit()), "name"
+    )
 
 
 class _Edit:
@@ -68,7 +75,10 @@ class _Edit:
         entry = entries[key]
         if not is_last:
             entries[key] = Entry(entry.key, self._in_node(entry.value, depth + 1))
-        elif depth == SECTION_DEPTH and is_removal(self.change.value) and as_id(key) in component_ids(node):
+        elif depth == SECTION_DEPTH and as_id(key) in component_ids(node):
+            if not is_removal(self.change.value):
+                example = ".".join((*self.path, _first_number_key(entry.value)))
+                raise self._refusal(f"{self._followed(depth + 1)} is a group of settings. Name one, as in `{example}`.")
             del entries[key]
         else:
             entries[key] = Entry(Scalar(self.change.place, entry.key.text), self.change.value)

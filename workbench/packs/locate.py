@@ -4,6 +4,7 @@ A reference that could mean two packs is refused, so neither ever hides the othe
 `./name` is always the user's own, and `shipped:name` is always the shipped one.
 """
 
+import filecmp
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,6 +54,7 @@ def locate(
     path = _path(written, relative_to)
     own = [PackFile(str(file), file) for file in _own_files(path, may_omit_suffix=relative_to is not None)]
     if shipped := _find_shipped(written):
+        own += _edited_copies(shipped, extending) if extending else []
         own = [file for file in own if not file.is_same(shipped.path)]
     found = [shipped, *own] if shipped else own
     found = [file for file in found if not (extending and file.is_same(extending))] or found[:1]
@@ -62,7 +64,7 @@ def locate(
         raise refusal(named_at, f"{quoted(written)} could mean more than one pack. Write {listed}.")
     if not found:
         raise refusal(named_at, _not_found(written, path, relative_to))
-    return found[0]
+    return _by_shipped_name(found[0]) if extending else found[0]
 
 
 def _shipped() -> dict[str, Path]:
@@ -76,6 +78,21 @@ def _shipped() -> dict[str, Path]:
 def _find_shipped(written: str) -> PackFile | None:
     wanted = as_id(written.replace("\\", "/"))
     return next((PackFile(name, path) for name, path in _shipped().items() if as_id(name) == wanted), None)
+
+
+def _by_shipped_name(file: PackFile) -> PackFile:
+    return next((PackFile(name, path) for name, path in _shipped().items() if file.is_same(path)), file)
+
+
+def _edited_copies(shipped: PackFile, extending: Path) -> list[PackFile]:
+    """In a copy of a shipped folder, `extends: buckleforest` may well be meant for the copy of that pack."""
+    copy = extending.with_name(shipped.path.name)
+    if copy.absolute().parent.name != shipped.path.parent.name:
+        return []
+    try:
+        return [] if filecmp.cmp(copy, shipped.path, shallow=False) else [PackFile(str(copy), copy)]
+    except OSError:
+        return []
 
 
 def _path(written: str, relative_to: Path | None) -> Path:

@@ -14,8 +14,13 @@ from workbench.reading.problems import Problems, quoted, refusal, suggestion
 SECTION_DEPTH = 1
 ENTRY_DEPTH = 2
 
+# Looking for typos compares every new id with every inherited one.
+MOST_SECTION_ENTRIES = 500
+
 
 def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0) -> Mapping:
+    if depth == SECTION_DEPTH and len(base.entries.keys() | child.entries.keys()) > MOST_SECTION_ENTRIES:
+        raise refusal(child.place, f"This section passes the limit of {MOST_SECTION_ENTRIES} entries. Take some out.")
     entries = dict(base.entries)
     for key, entry in child.entries.items():
         inherited = base.entries.get(key)

@@ -73,7 +73,7 @@ def one_of(node: Node, options: Iterable[str], noun: str, *, subject: str = UNNA
         return known[as_key(node.text)]
     owner = "" if subject == UNNAMED else f" for {subject}"
     raise refusal(
-        node.place, f"{quoted(node.text)} is not a known {noun}{owner}. {suggestion(node.text, known.values())}"
+        node.place, f"{quoted(node.text)} is not a known {noun}{owner}. {suggestion(node.text.strip(), known.values())}"
     )
 
 

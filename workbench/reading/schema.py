@@ -6,6 +6,7 @@ Pydantic supplies the declarations, defaults, immutability, validators and JSON 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -108,8 +109,10 @@ def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
             continue
         with problems.gathering():
             values[names[key]] = _read(fields[names[key]].rebuild_annotation(), entry.value, setting.under(entry.key))
+    # A misspelt key is one mistake, so the key that it stands for is not reported as missing too.
+    misspelt = {meant for key in group.entries if key not in names for meant in get_close_matches(key, names, n=1)}
     for name, field in fields.items():
-        if field.is_required() and group.get(name) is None:
+        if field.is_required() and group.get(name) is None and as_key(name) not in misspelt:
             subject = setting.subject[:1].upper() + setting.subject[1:]
             problems.add(setting.place, f"{subject} needs `{name}`. Add a line that starts `{name}:`.")
     problems.raise_if_any()
@@ -118,7 +121,7 @@ def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
 
 def _unknown_key(entry: Entry, names: Iterable[str], setting: _Setting) -> str:
     owner = f"of {setting.names[0]}" if setting.names else "here"
-    fix = "Put a space after the colon." if ":" in entry.key.text else suggestion(entry.key.text, names)
+    fix = "Put a space after the colon." if ":" in entry.key.text else suggestion(as_key(entry.key.text), names)
     return f"{quoted(entry.key.text)} is not a setting {owner}. {fix}"
 
 

@@ -11,7 +11,7 @@ from workbench.reading.limits import MOST_BYTES, MOST_CHARACTERS, MOST_NESTING, 
 from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_key
 from workbench.reading.problems import InputError, Place, Problems, quoted, refusal
 from workbench.reading.source import Source
-from workbench.reading.syntax_errors import BACKSLASH, explain, special_start
+from workbench.reading.syntax_errors import BACKSLASH, SWALLOWED_ITEM, TOO_DEEP, explain, special_start
 
 PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 MERGE_KEY = "<<"
@@ -27,13 +27,12 @@ def parse_yaml(text: str, source: str, problems: Problems | None = None) -> Node
     if len(text) > MOST_BYTES:
         raise too_large(source)
     lines = Source(text, source)
-    gathered = Problems() if problems is None else problems
-    tree: Node | None = None
-    fatal = Problems()
-    with fatal.gathering():
-        tree = _TreeBuilder(lines, gathered).document()
-    if tree is None or (problems is None and gathered.found):
-        raise InputError(*(gathered.found if problems is None else ()), *fatal.found)
+    if problems is not None:
+        return _TreeBuilder(lines, problems).document()
+    problems = Problems()
+    with problems.gathering():
+        tree = _TreeBuilder(lines, problems).document()
+    problems.raise_if_any()
     return tree
 
 
@@ -109,6 +108,8 @@ class _TreeBuilder:
     def _content(self, event: yaml.Event, place: Place, depth: int) -> Node:
         if isinstance(event, yaml.ScalarEvent):
             self._count(place, 1, len(event.value), depth)
+            if not event.style:
+                self._check_no_item_swallowed(event)
             return Scalar(place, event.value, is_missing=not event.value and not event.style)
         self._count(place, 1, 0, depth)
         if isinstance(event, yaml.MappingStartEvent):
@@ -117,6 +118,16 @@ class _TreeBuilder:
         while not isinstance(item := self._next(), yaml.SequenceEndEvent):
             items.append(self._node(item, depth + 1))
         return Sequence(place, tuple(items))
+
+    def _check_no_item_swallowed(self, event: yaml.ScalarEvent) -> None:
+        """YAML takes a list item that is indented too far for more of the text above it."""
+        assert event.start_mark is not None
+        assert event.end_mark is not None
+        for number in range(event.start_mark.line + 1, min(event.end_mark.line + 1, len(self.source.lines))):
+            line = self.source.lines[number]
+            if line.lstrip().startswith("- "):
+                self.problems.add(self.source.place(number, line.index("-")), SWALLOWED_ITEM)
+                return
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         alias, anchor = quoted(f"*{name}"), quoted(f"&{name}")
@@ -133,9 +144,7 @@ class _TreeBuilder:
         self.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > MOST_NESTING:
-            raise refusal(
-                place, f"This is nested more than {MOST_NESTING} levels deep, which is the limit. Flatten it."
-            )
+            raise refusal(place, TOO_DEEP)
         if self.nodes > MOST_NODES or self.characters > MOST_CHARACTERS:
             limit = f"{MOST_NODES:,} keys and values" if self.nodes > MOST_NODES else f"{MOST_CHARACTERS:,} characters"
             raise refusal(place, f"Here the file passes the limit of {limit}, counting every `*alias`. Shorten it.")

@@ -1,6 +1,7 @@
 """A tree of nodes as tidy YAML, which reads back as the same tree."""
 
 import re
+import sys
 from collections.abc import Iterator
 
 import yaml
@@ -9,7 +10,6 @@ from workbench.reading.nodes import Mapping, Node, Scalar, Sequence
 from workbench.reading.yaml_reader import MERGE_KEY
 
 LONGEST_INLINE = 70
-LINE_WIDTH = 110
 # The reader alters these when it meets them raw, so they are written as escape codes.
 NEEDS_ESCAPING = re.compile(r"[^\S \n]")
 
@@ -33,7 +33,7 @@ def to_yaml(node: Node) -> str:
         yaml.DocumentEndEvent(),
         yaml.StreamEndEvent(),
     ]
-    return str(yaml.emit(events, Dumper=_Emitter, allow_unicode=True, width=LINE_WIDTH))
+    return str(yaml.emit(events, Dumper=_Emitter, allow_unicode=True, width=sys.maxsize))
 
 
 def _events(node: Node, depth: int) -> Iterator[yaml.Event]:
