@@ -1,0 +1,35 @@
+"""Cells for outside scripts. Every key here is a promise: add few, and never change one."""
+
+from dataclasses import asdict
+from typing import Any
+
+from workbench.analysis.cells import CellFigures
+from workbench.analysis.edges import Edge
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.playtest import Analysis
+
+
+def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
+    return [_cell(cell) for cell in analysis.cells]
+
+
+def _cell(cell: CellFigures) -> dict[str, Any]:
+    first_seat = cell.seats[0]
+    return {
+        "players": cell.players,
+        "bots": list(cell.tally.cell.bots),
+        "games": cell.games,
+        "endings": {ending.name.lower(): count for ending, count in cell.tally.endings.items()},
+        "seats": [_judged(seat.share, seat) for seat in cell.seats],
+        "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
+        "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles},
+        "first_player_advantage": _judged(first_seat.advantage, first_seat),
+        "margin": asdict(cell.margin),
+        "first_to_last": asdict(cell.first_to_last),
+        "turns": asdict(cell.turns),
+        "digest": cell.tally.digest,
+    }
+
+
+def _judged(estimate: Estimate, edge: Edge) -> dict[str, Any]:
+    return asdict(estimate) | {"verdict": edge.verdict.value, "games_to_settle": edge.games_to_settle}

@@ -1,0 +1,72 @@
+"""The figures of one cell. Cells replay the same deals, so no figure pools them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.analysis.closeness import Closeness, closeness, relative_margin
+from workbench.analysis.edges import Edge, Standard, measure_edge
+from workbench.analysis.estimates import Estimate, mean, proportion, share
+from workbench.analysis.line_ups import authority, line_up_name
+from workbench.analysis.tally import WHOLE_WIN, Tally
+from workbench.games.outcome import Ending
+
+
+@dataclass(frozen=True)
+class CellFigures:
+    tally: Tally
+    players: int
+    line_up: str
+    games: int
+    seats: tuple[Edge, ...]
+    roles: tuple[Edge, ...]  # those that played; none if roles were fixed to seats
+    bot_shares: dict[str, Estimate]  # per seat held
+    margin: Estimate
+    first_to_last: Estimate
+    winning_score: Estimate
+    relative_margin: Estimate | None
+    closeness: Closeness | None
+    shared_wins: Estimate
+    turns: Estimate
+    unfinished: Estimate  # the share of games that stalled or were capped
+
+
+def measure_cell(tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard) -> CellFigures:
+    role_wins = {name: tally.role_wins[role] for role, name in enumerate(role_names)}
+    margin = mean(tally.margins.sums, least=0.0)
+    winning_score = mean(tally.winning_scores)
+    relative = relative_margin(margin, winning_score)
+    return CellFigures(
+        tally=tally,
+        players=tally.cell.players,
+        line_up=line_up_name(tally.cell),
+        games=tally.games,
+        seats=tuple(measure_edge(seat_names[seat], wins, tally, standard) for seat, wins in enumerate(tally.seat_wins)),
+        roles=tuple(measure_edge(name, wins, tally, standard) for name, wins in role_wins.items() if wins.count),
+        bot_shares={
+            bot: share(wins, WHOLE_WIN).divided_by(tally.cell.bots.count(bot)) for bot, wins in tally.bot_wins.items()
+        },
+        margin=margin,
+        first_to_last=mean(tally.first_to_last.sums, least=0.0),
+        winning_score=winning_score,
+        relative_margin=relative,
+        closeness=closeness(relative, tally.games),
+        shared_wins=proportion(tally.shared_wins, tally.games),
+        turns=mean(tally.turns.sums, least=0.0),
+        unfinished=proportion(tally.games - tally.endings[Ending.FINISHED], tally.games),
+    )
+
+
+def by_player_count(cells: Sequence[CellFigures]) -> dict[int, list[CellFigures]]:
+    """Fewest players first, and within each count the best test of the game first."""
+    ranked = sorted(cells, key=lambda cell: authority(cell.tally.cell), reverse=True)
+    counts = sorted({cell.players for cell in cells})
+    return {players: [cell for cell in ranked if cell.players == players] for players in counts}
+
+
+def in_reading_order(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    return [cell for group in by_player_count(cells).values() for cell in group]
+
+
+def leading(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    """The cell that speaks for each player count."""
+    return [group[0] for group in by_player_count(cells).values()]

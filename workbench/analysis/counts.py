@@ -1,0 +1,77 @@
+"""Running totals of whole numbers. They are exact, so the order and size of the batches cannot change them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+MOST_BINS = 4096
+
+
+@dataclass
+class Sums:
+    """Enough for a mean and its interval. Python integers, because the squares outgrow 64 bits."""
+
+    count: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def add(self, values: NDArray[np.int64]) -> None:
+        distinct, repeats = np.unique(values, return_counts=True)
+        for value, times in zip(distinct.tolist(), repeats.tolist(), strict=True):
+            self.count += times
+            self.total += times * value
+            self.squares += times * value * value
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    @property
+    def scatter(self) -> float:
+        """The sum of squared distances from the mean."""
+        return (self.count * self.squares - self.total**2) / self.count
+
+
+class Histogram:
+    """Counts by value. Bins double in width as the range grows, so that their number stays bounded."""
+
+    def __init__(self) -> None:
+        self.sums = Sums()
+        self.lowest = 0
+        self.highest = 0
+        self.width = 1
+        self._counts: Counter[int] = Counter()
+
+    def add(self, values: NDArray[np.int64]) -> None:
+        lowest, highest = int(values.min()), int(values.max())
+        self.lowest = min(lowest, self.lowest) if self._counts else lowest
+        self.highest = max(highest, self.highest) if self._counts else highest
+        self.sums.add(values)
+        width = bin_width(self.lowest, self.highest, MOST_BINS)
+        if width > self.width:
+            self._counts, self.width = self.binned(width), width
+        starts, counts = np.unique(values // width * width, return_counts=True)
+        self._counts.update(dict(zip(starts.tolist(), counts.tolist(), strict=True)))
+
+    def binned(self, width: int) -> Counter[int]:
+        """Counts by the first value of each bin. `width` is a multiple of this histogram's own."""
+        merged: Counter[int] = Counter()
+        for start, count in self._counts.items():
+            merged[start // width * width] += count
+        return merged
+
+    def quantile(self, share: float) -> int:
+        """The least value with this share of all values at or below it, to within a bin."""
+        starts = sorted(self._counts)
+        reached = np.cumsum([self._counts[start] for start in starts])
+        return max(starts[int(np.searchsorted(reached, share * self.sums.count))], self.lowest)
+
+
+def bin_width(lowest: int, highest: int, most_bins: int) -> int:
+    """The least width that covers a range in so many bins. A power of two, so narrower bins merge into it exactly."""
+    width = 1
+    while highest // width - lowest // width >= most_bins:
+        width *= 2
+    return width

@@ -1,0 +1,84 @@
+"""Whether a seat or a role wins more or less than an even share."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from workbench.analysis.counts import Sums
+from workbench.analysis.estimates import CAUTIOUS_SCATTER, RISK, Estimate, share
+from workbench.analysis.line_ups import can_show_balance
+from workbench.analysis.settling import games_to_settle
+from workbench.analysis.tally import WHOLE_WIN, Tally
+
+
+class Verdict(StrEnum):
+    """One figure's 95% interval against the tolerance, taken alone. For scripts."""
+
+    FAIR = "fair"
+    UNFAIR = "unfair"
+    UNCLEAR = "unclear"
+
+
+class Reading(IntEnum):
+    """What may be said once the bots and the run's other comparisons are allowed for. For people; worst last."""
+
+    FAIR = 0
+    WEAK_TEST = 1  # `fair`, but between bots that cannot show balance
+    UNKNOWN = 2  # `unclear`, and there may be no edge at all
+    SUSPECT = 3  # `unfair`, but among so many comparisons it may be luck
+    REAL_EDGE = 4  # `unclear`, but there surely is an edge
+    LIKELY_UNFAIR = 5  # `unfair`, and there surely is an edge, but luck may have carried it past the tolerance
+    UNFAIR = 6
+
+    @property
+    def is_alarm(self) -> bool:
+        return self >= Reading.REAL_EDGE
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What every edge in a run is held to."""
+
+    tolerance: float
+    comparisons: int
+
+
+@dataclass(frozen=True)
+class Edge:
+    name: str
+    games: int  # those in which it played
+    share: Estimate
+    advantage: Estimate  # the share minus 1/players
+    verdict: Verdict
+    reading: Reading
+    games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
+
+
+def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard) -> Edge:
+    even = 1 / tally.cell.players
+    won = share(wins, WHOLE_WIN)
+    advantage = won.minus(even)
+    verdict = verdict_on(advantage, standard.tolerance)
+    # Bonferroni's correction holds although cells share their deals and seats their games.
+    corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons).minus(even)
+    reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
+    needed = None
+    if verdict is Verdict.UNCLEAR:
+        variance = (wins.scatter / WHOLE_WIN**2 + CAUTIOUS_SCATTER * even) / wins.count**2
+        needed = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
+    return Edge(name, wins.count, won, advantage, verdict, reading, needed)
+
+
+def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:
+    if advantage.is_inside(tolerance):
+        return Verdict.FAIR
+    return Verdict.UNFAIR if advantage.is_outside(tolerance) else Verdict.UNCLEAR
+
+
+def _reading(verdict: Verdict, corrected: Estimate, tolerance: float, is_good_test: bool) -> Reading:
+    if verdict is Verdict.FAIR:
+        return Reading.FAIR if is_good_test else Reading.WEAK_TEST
+    if corrected.is_outside(tolerance):
+        return Reading.UNFAIR
+    if corrected.is_outside(0):
+        return Reading.LIKELY_UNFAIR if verdict is Verdict.UNFAIR else Reading.REAL_EDGE
+    return Reading.SUSPECT if verdict is Verdict.UNFAIR else Reading.UNKNOWN

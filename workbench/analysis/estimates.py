@@ -1,0 +1,71 @@
+"""Shares and means with their intervals."""
+
+import math
+from dataclasses import dataclass
+
+from scipy.special import betaincinv, stdtrit
+
+from workbench.analysis.counts import Sums
+
+RISK = 0.05  # how often an interval may miss the truth
+
+# Scatter added as if from eight all-or-nothing games, so that a few split wins cannot pass for a steady result.
+CAUTIOUS_SCATTER = 2.0
+
+# One value x from a normal distribution gives the 95% interval x +/- 9.68 |x|.
+ONE_GAME_REACH = 9.68
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+    def minus(self, amount: float) -> "Estimate":
+        return Estimate(self.value - amount, self.low - amount, self.high - amount)
+
+    def divided_by(self, amount: float) -> "Estimate":
+        return Estimate(self.value / amount, self.low / amount, self.high / amount)
+
+    def is_inside(self, reach: float) -> bool:
+        """Whether the whole interval is within `reach` of zero."""
+        return -reach <= self.low and self.high <= reach
+
+    def is_outside(self, reach: float) -> bool:
+        """Whether the whole interval is further than `reach` from zero."""
+        return self.low > reach or self.high < -reach
+
+
+def proportion(hits: float, games: float, risk: float = RISK) -> Estimate:
+    """The Clopper-Pearson interval. Approximate ones raise false alarms when games are few."""
+    misses = games - hits
+    low = float(betaincinv(hits, misses + 1, risk / 2)) if hits > 0 else 0.0
+    high = float(betaincinv(hits + 1, misses, 1 - risk / 2)) if misses > 0 else 1.0
+    return Estimate(hits / games, low, high)
+
+
+def share(parts: Sums, whole: int, risk: float = RISK) -> Estimate:
+    """The mean share of a prize of `whole` parts, which a game may split.
+
+    Split prizes vary less than whole ones, so they count as more games (Korn and Graubard's effective sample size).
+    """
+    value = parts.total / (parts.count * whole)
+    all_or_nothing_scatter = parts.count * value * (1 - value)
+    games = parts.count * (all_or_nothing_scatter + CAUTIOUS_SCATTER) / (parts.scatter / whole**2 + CAUTIOUS_SCATTER)
+    interval = proportion(value * games, games, risk)
+    return Estimate(value, interval.low, interval.high)
+
+
+def mean(sums: Sums, least: float = -math.inf) -> Estimate:
+    """Student's t interval, for a quantity that is never below `least`."""
+    size = max(abs(sums.mean), 1.0)
+    if sums.count == 1:
+        reach = ONE_GAME_REACH * size
+    elif sums.scatter == 0:
+        # Games that all agree leave room for some that do not. Suppose those differ by the figure's own size.
+        reach = proportion(0, sums.count).high * size
+    else:
+        error = math.sqrt(sums.scatter / (sums.count - 1) / sums.count)
+        reach = float(stdtrit(sums.count - 1, 1 - RISK / 2)) * error
+    return Estimate(sums.mean, max(sums.mean - reach, least), sums.mean + reach)

@@ -1,0 +1,1 @@
+"""The plain answers that open a report, one module for each question."""

@@ -1,0 +1,182 @@
+"""Is a seat favoured, and is a role too strong? One argument answers both."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from workbench.analysis import wording
+from workbench.analysis.cells import CellFigures, leading
+from workbench.analysis.edges import Edge, Reading
+from workbench.analysis.findings.finding import Finding, Topic, Weight
+from workbench.analysis.line_ups import is_random
+from workbench.analysis.settling import ROUND_NUMBERS
+
+MOST_NAMED = 3  # further edges listed in a sentence; the report's tables have them all
+
+WEIGHTS = {
+    Reading.UNFAIR: Weight.PROBLEM,
+    Reading.LIKELY_UNFAIR: Weight.WARNING,
+    Reading.REAL_EDGE: Weight.WARNING,
+    Reading.SUSPECT: Weight.OPEN,
+    Reading.UNKNOWN: Weight.OPEN,
+    Reading.WEAK_TEST: Weight.OPEN,
+    Reading.FAIR: Weight.SOUND,
+}
+
+
+@dataclass(frozen=True)
+class Subject:
+    topic: Topic
+    noun: str
+    edges: Callable[[CellFigures], tuple[Edge, ...]]
+    title: str  # a pattern for naming one of them in a sentence
+    too_high: str
+    too_low: str
+    tolerance: float
+
+
+@dataclass(frozen=True)
+class Case:
+    """One edge, in the cell where it was measured."""
+
+    cell: CellFigures
+    edge: Edge
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.edge.advantage.value > 0
+
+    @property
+    def gravity(self) -> tuple[Reading, float, bool]:
+        # Rounded, so that of two seats that mirror each other the one ahead is named.
+        return self.edge.reading, round(abs(self.edge.advantage.value), 9), self.is_ahead
+
+
+def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str) -> Finding:
+    """`fixed_role_noun` is empty unless each seat kept one role throughout."""
+    subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "{}", "is favoured", "is handicapped", tolerance)
+    finding = _finding(subject, cells)
+    if not fixed_role_noun:
+        return finding
+    caution = f"Each seat kept its {fixed_role_noun}, so this describes the two together, not the seat alone."
+    return replace(finding, evidence=(caution, *finding.evidence))
+
+
+def role_finding(cells: Sequence[CellFigures], tolerance: float, noun: str) -> Finding:
+    subject = Subject(Topic.ROLES, noun, lambda cell: cell.roles, "“{}”", "is too strong", "is too weak", tolerance)
+    return _finding(subject, cells)
+
+
+def fixed_role_finding(noun: str) -> Finding:
+    advice = f"Each {noun} was fixed to one seat, so the two cannot be told apart. Let them be dealt to find out."
+    return Finding(Topic.ROLES, Weight.OPEN, f"This run cannot tell whether any {noun} is too strong.", (advice,))
+
+
+def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
+    leads = leading(cells)
+    cases = _cases(subject, leads)
+    alarms = [case for case in cases if case.edge.reading.is_alarm]
+    quiet = [cell for cell in leads if all(alarm.cell is not cell for alarm in alarms)]
+    said = [*_alarm_sentences(subject, alarms), *_quiet_sentences(subject, quiet, opens=not alarms)]
+    weight = WEIGHTS[cases[0].edge.reading]
+
+    # Lesser bots never overrule the leading ones, but an edge that only they show must not go unmentioned.
+    others = _cases(subject, [cell for cell in cells if cell not in leads])
+    known = {(case.cell.players, case.edge.name, case.is_ahead) for case in alarms}
+    for case in others:
+        if case.edge.reading.is_alarm and (case.cell.players, case.edge.name, case.is_ahead) not in known:
+            said.append(f"Other bots give a different picture. {_figures(subject, case)}")
+            weight = min(weight, Weight.OPEN)
+            break
+    return Finding(subject.topic, weight, said[0], tuple(said[1:]))
+
+
+def _cases(subject: Subject, cells: Sequence[CellFigures]) -> list[Case]:
+    """Gravest first."""
+    cases: list[Case] = []
+    for cell in cells:
+        here = [Case(cell, edge) for edge in subject.edges(cell)]
+        is_mirrored = cell.players == len(here) == 2
+        cases += [max(here, key=lambda case: case.gravity)] if is_mirrored else here
+    return sorted(cases, key=lambda case: case.gravity, reverse=True)
+
+
+def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
+    if not alarms:
+        return
+    groups: dict[str, list[CellFigures]] = {}
+    for case in alarms:
+        groups.setdefault(_claim(subject, case), []).append(case.cell)
+    first, *rest = (f"{claim} with {wording.player_counts(cells)}" for claim, cells in groups.items())
+    worst = alarms[0]
+    bots = wording.line_ups(next(iter(groups.values())))
+    yield wording.sentence(f"{first} ({bots})")
+    yield _figures(subject, worst)
+    yield _against_tolerance(subject, worst.edge)
+    if rest:
+        more = f"; the report's table lists {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
+        yield f"Also, {'; '.join(rest[:MOST_NAMED])}{more}."
+
+
+def _claim(subject: Subject, case: Case) -> str:
+    name = subject.title.format(case.edge.name)
+    if case.edge.reading is Reading.UNFAIR:
+        return f"{name} {subject.too_high if case.is_ahead else subject.too_low}"
+    return f"{name} wins {'more' if case.is_ahead else 'less'} than its share"
+
+
+def _figures(subject: Subject, case: Case) -> str:
+    return (
+        f"In {wording.sample(case.cell, case.edge.games)}, {subject.title.format(case.edge.name)} won "
+        f"{wording.percent_range(case.edge.share)}, which is {wording.points(case.edge.advantage.value)} "
+        f"{'above' if case.is_ahead else 'below'} an even share."
+    )
+
+
+def _against_tolerance(subject: Subject, edge: Edge) -> str:
+    tolerance = f"the tolerance of {wording.points(subject.tolerance)}"
+    if edge.reading is Reading.UNFAIR:
+        return f"That is clearly beyond {tolerance}."
+    if edge.reading is Reading.LIKELY_UNFAIR:
+        return f"The gap is real, and probably beyond {tolerance}; more games would make sure."
+    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle([edge])}"
+
+
+def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool) -> Iterator[str]:
+    """For player counts that raise no alarm. If this `opens` the finding, it also gives the evidence."""
+    worst = [_cases(subject, [cell])[0] for cell in cells]
+    for reading in sorted({case.edge.reading for case in worst}, reverse=True):
+        group = [case.cell for case in worst if case.edge.reading is reading]
+        yield _quiet_claim(subject, reading, group)
+        cases = _cases(subject, group)
+        if opens and reading is Reading.UNKNOWN:
+            yield _widest_possible(cases)
+        elif opens:
+            yield _figures(subject, cases[0])
+            yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
+        if reading is Reading.UNKNOWN:
+            yield _how_to_settle([case.edge for case in cases if case.edge.reading is reading])
+        opens = False
+
+
+def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures]) -> str:
+    noun, where = subject.noun, f"with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
+    if reading is Reading.FAIR:
+        return f"Every {noun} is within {wording.points(subject.tolerance)} of an even share {where}."
+    if reading is Reading.WEAK_TEST:
+        flaw = "random play" if all(is_random(cell.tally.cell) for cell in cells) else "play between unequal bots"
+        return f"No {noun} stands out {where}, but {flaw} cannot show that a game is balanced."
+    if reading is Reading.SUSPECT:
+        return f"One {noun} or more looks out of line {where}, but among so many comparisons that may be luck."
+    return f"There are too few games to tell whether any {noun} {subject.too_high} {where}."
+
+
+def _widest_possible(cases: Sequence[Case]) -> str:
+    widest = max(max(-case.edge.advantage.low, case.edge.advantage.high) for case in cases)
+    return f"None is shown to be ahead or behind, but a gap of up to {wording.points(widest)} is not ruled out."
+
+
+def _how_to_settle(edges: Sequence[Edge]) -> str:
+    needs = [edge.games_to_settle for edge in edges if edge.games_to_settle is not None]
+    if len(needs) < len(edges):
+        return f"It is so near the tolerance that even {wording.games(ROUND_NUMBERS[-1])} may not settle it."
+    return f"About {wording.games(max(needs))} should settle it, unless the true gap sits right at the tolerance."

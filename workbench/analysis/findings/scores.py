@@ -1,0 +1,42 @@
+"""Are games close?"""
+
+from collections.abc import Sequence
+
+from workbench.analysis import wording
+from workbench.analysis.cells import CellFigures, leading
+from workbench.analysis.closeness import FEWEST_GAMES, Closeness
+from workbench.analysis.findings.finding import Finding, Topic, Weight
+
+
+def score_finding(cells: Sequence[CellFigures]) -> Finding:
+    leads = leading(cells)
+    judged = [cell for cell in leads if cell.closeness]
+    if not judged:
+        return Finding(Topic.SCORES, Weight.OPEN, _why_unjudged(leads), (_figures(leads[0]),))
+
+    judged.sort(key=lambda cell: cell.relative_margin.value if cell.relative_margin else 0, reverse=True)
+    groups = {cell.closeness: [other for other in judged if other.closeness == cell.closeness] for cell in judged}
+    claims = "; ".join(f"{words} with {wording.player_counts(group)}" for words, group in groups.items())
+    evidence = [_figures(judged[0])]
+    if unjudged := [cell for cell in leads if not cell.closeness]:
+        evidence.append(_why_unjudged(unjudged))
+    if Closeness.LOPSIDED in groups:
+        weight = Weight.WARNING
+    else:
+        weight = Weight.OPEN if unjudged or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
+    return Finding(Topic.SCORES, weight, f"Games are {claims} ({wording.line_ups(judged)}).", tuple(evidence))
+
+
+def _why_unjudged(cells: Sequence[CellFigures]) -> str:
+    where = f"with {wording.player_counts(cells)}"
+    if all(cell.games >= FEWEST_GAMES and cell.relative_margin is None for cell in cells):
+        return f"Winning scores {where} are too near zero, or below it, to judge the margins against."
+    return f"There are too few games to tell whether games are close {where}."
+
+
+def _figures(cell: CellFigures) -> str:
+    return (
+        f"In {wording.sample(cell, cell.games)}, the winner led by {wording.number_range(cell.margin)} on average, "
+        f"with a score of about {cell.winning_score.value:z,.0f}, "
+        f"and {wording.percent_range(cell.shared_wins)} of wins were shared."
+    )

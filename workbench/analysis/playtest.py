@@ -1,0 +1,59 @@
+"""From a playtest's tallies to its figures and findings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.analysis.cells import CellFigures, measure_cell
+from workbench.analysis.edges import Standard
+from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
+from workbench.analysis.findings.bots import bot_finding
+from workbench.analysis.findings.endings import ending_finding
+from workbench.analysis.findings.finding import Finding, Topic
+from workbench.analysis.findings.scores import score_finding
+from workbench.analysis.tally import Tally
+from workbench.games.description import Description
+from workbench.games.outcome import MOST_PLAYERS
+from workbench.runs.settings import Settings
+
+DEFAULT_TOLERANCE = 0.03
+
+
+@dataclass(frozen=True)
+class Analysis:
+    description: Description
+    settings: Settings
+    standard: Standard
+    cells: tuple[CellFigures, ...]  # in the order of the tallies
+    answers: dict[Topic, Finding]  # most important first
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        return tuple(finding.text for finding in self.answers.values())
+
+
+def analyse(
+    tallies: Sequence[Tally], description: Description, settings: Settings, tolerance: float = DEFAULT_TOLERANCE
+) -> Analysis:
+    if not tallies or not all(tally.games for tally in tallies):
+        raise ValueError("An analysis needs at least one cell, and at least one game in each.")
+    dealt_roles = () if settings.roles else description.role_names
+    # Seats and roles are one family, so that the findings as a whole raise a false alarm in at most 1 run in 20.
+    standard = Standard(tolerance, comparisons=sum(tally.cell.players + len(dealt_roles) for tally in tallies))
+    cells = tuple(measure_cell(tally, _seat_names(settings), dealt_roles, standard) for tally in tallies)
+
+    noun = description.role_noun
+    findings = [seat_finding(cells, tolerance, noun if settings.roles else ""), score_finding(cells)]
+    if description.role_names:
+        findings.append(role_finding(cells, tolerance, noun) if dealt_roles else fixed_role_finding(noun))
+    findings.append(ending_finding(cells))
+    if about_bots := bot_finding(cells):
+        findings.append(about_bots)
+    findings.sort(key=lambda finding: finding.weight)
+    return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in findings})
+
+
+def _seat_names(settings: Settings) -> list[str]:
+    names = [f"seat {seat + 1}" for seat in range(MOST_PLAYERS)]
+    for seat, role in enumerate(settings.roles):
+        names[seat] += f" as “{role}”"
+    return names

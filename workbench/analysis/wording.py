@@ -1,0 +1,72 @@
+"""Numbers and lists as the reader sees them, the same in findings, page and terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from workbench.analysis.cells import CellFigures
+from workbench.analysis.edges import Reading
+from workbench.analysis.estimates import Estimate
+
+HOW_TO_READ = (
+    "Figures in brackets are the range the truth is likely in (a 95% interval). "
+    "A gap of 3 points in wins is 3 games in 100."
+)
+
+READING_LABELS = {
+    Reading.FAIR: "fair",
+    Reading.WEAK_TEST: "even, but a weak test",
+    Reading.UNKNOWN: "too few games to tell",
+    Reading.SUSPECT: "looks unfair, may be luck",
+    Reading.REAL_EDGE: "real gap, may be tolerable",
+    Reading.LIKELY_UNFAIR: "real gap, probably unfair",
+    Reading.UNFAIR: "unfair",
+}
+
+
+def percent(share: float) -> str:
+    """Never rounds something that happened down to none, or something that failed once up to all."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def percent_range(share: Estimate) -> str:
+    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
+
+
+def number_range(number: Estimate) -> str:
+    return f"{number.value:z,.1f} ({number.low:z,.1f} to {number.high:z,.1f})"
+
+
+def points(share: float) -> str:
+    """The size of a difference between shares, in percentage points."""
+    size = f"{abs(share) * 100:.1f}".removesuffix(".0")
+    return "1 point" if size == "1" else f"{size} points"
+
+
+def games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def player_counts(cells: Sequence[CellFigures]) -> str:
+    """Such as "2 and 3 players"."""
+    return f"{listed(str(players) for players in sorted({cell.players for cell in cells}))} players"
+
+
+def line_ups(cells: Sequence[CellFigures]) -> str:
+    """Such as "greedy bots"."""
+    return f"{listed(dict.fromkeys(cell.line_up for cell in cells))} bots"
+
+
+def sample(cell: CellFigures, played: int) -> str:
+    """Such as "3,000 games between 2 greedy bots"."""
+    bots = cell.line_up if len(cell.bot_shares) > 1 else f"{cell.players} {cell.line_up}"
+    return f"{games(played)} between {bots} bots"

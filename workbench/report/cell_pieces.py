@@ -1,0 +1,73 @@
+"""Charts with a panel for each player count, and tables with a row for each cell."""
+
+from collections.abc import Callable, Sequence
+
+from workbench.analysis import wording
+from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order
+from workbench.analysis.counts import Histogram
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.line_ups import authority, is_mixed
+from workbench.report.charts import LOOKS, Dot, Series, distribution_chart, share_chart, shared_bins
+from workbench.report.page import Panel, Table
+
+Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
+CELL_COLUMNS = ("Players", "Bots", "Games")
+SPAN_PADDING = 1.2
+
+
+def share_panels(
+    cells: Sequence[CellFigures], shares_in: Callable[[CellFigures], Sequence[Share]], tolerance: float
+) -> list[Panel]:
+    """Win shares around an even share, all to one scale. A cell with no shares is left out."""
+    shown = [cell for cell in cells if shares_in(cell)]
+    gaps = [share.minus(1 / cell.players) for cell in shown for _, share, _ in shares_in(cell)]
+    reach = SPAN_PADDING * max(tolerance, *(max(-gap.low, gap.high) for gap in gaps))
+    panels = []
+    for players, group in by_player_count(shown).items():
+        series = [_series(cell, cells) for cell in group]
+        dots = [Dot(own, *share) for own, cell in zip(series, group, strict=True) for share in shares_in(cell)]
+        rows = list(dict.fromkeys(dot.row for dot in dots))
+        even = 1 / players
+        chart = share_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance)
+        panels.append(Panel(f"{players} players", [own.legend_entry for own in series], chart))
+    return panels
+
+
+def distribution_panels(
+    cells: Sequence[CellFigures], histogram_of: Callable[[CellFigures], Histogram], axis_title: str
+) -> list[Panel]:
+    bins = shared_bins([histogram_of(cell) for cell in cells])
+    panels = []
+    for players, group in by_player_count(cells).items():
+        outlines = [(_series(cell, cells), histogram_of(cell)) for cell in group]
+        legend = [series.legend_entry for series, _ in outlines]
+        panels.append(Panel(f"{players} players", legend, distribution_chart(outlines, bins, axis_title)))
+    return panels
+
+
+def cell_table(
+    title: str, cells: Sequence[CellFigures], columns: dict[str, Callable[[CellFigures], str]], is_open: bool = False
+) -> Table:
+    rows = [(*cell_heading(cell), *(show(cell) for show in columns.values())) for cell in in_reading_order(cells)]
+    return Table(title, (*CELL_COLUMNS, *columns), rows, is_open)
+
+
+def cell_heading(cell: CellFigures) -> tuple[str, ...]:
+    return str(cell.players), cell.line_up, f"{cell.games:,}"
+
+
+def usual_range(histogram: Histogram) -> str:
+    return f"{histogram.quantile(0.1):,} to {histogram.quantile(0.9):,}"
+
+
+def full_range(histogram: Histogram) -> str:
+    return f"{histogram.lowest:,} to {histogram.highest:,}"
+
+
+def _series(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
+    """A level of bot keeps its look throughout the page. Mixed line-ups, which differ by panel, take the next ones."""
+    ranked = sorted(cells, key=lambda other: authority(other.tally.cell), reverse=True)
+    uniform = [other.line_up for other in ranked if not is_mixed(other.tally.cell)]
+    here = [other.line_up for other in ranked if other.players == cell.players]
+    place = list(dict.fromkeys(uniform + here)).index(cell.line_up)
+    return Series(f"{cell.line_up}, {wording.games(cell.games)}", LOOKS[place % len(LOOKS)])

@@ -1,0 +1,171 @@
+"""The kinds of chart that sections share. They take plain text and escape it, since Plotly reads labels as HTML."""
+
+import html
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.analysis import wording
+from workbench.analysis.counts import Histogram, bin_width
+from workbench.analysis.estimates import Estimate
+from workbench.report.page import Figure, LegendEntry
+
+INK, MUTED, GRID, BAND = "#1d2329", "#59626b", "#eceef0", "rgba(120, 135, 145, 0.17)"
+FONT = "system-ui, Segoe UI, Helvetica, Arial, sans-serif"
+LONGEST_LABEL = 18
+HOVER_WIDTH = 36
+MOST_BARS = 48
+TAIL = 0.005  # the share at each end of a distribution that may be left off, so that a freak game cannot squash it
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str
+    symbol: str
+    glyph: str  # the symbol as text
+    dash: str
+
+
+# Okabe and Ito's colour-blind safe palette. Shapes and dashes repeat what the colours say.
+LOOKS = (
+    Look("#0072b2", "circle", "●", "solid"),
+    Look("#e69f00", "square", "■", "dot"),
+    Look("#009e73", "diamond", "◆", "dash"),
+    Look("#cc79a7", "triangle-up", "▲", "dashdot"),
+    Look("#56b4e9", "triangle-down", "▼", "longdash"),
+    Look("#d55e00", "star", "★", "longdashdot"),
+)
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    look: Look
+
+    @property
+    def legend_entry(self) -> LegendEntry:
+        return LegendEntry(self.name, self.look.colour, self.look.glyph)
+
+
+@dataclass(frozen=True)
+class Dot:
+    series: Series
+    row: str
+    share: Estimate
+    remark: str
+
+
+def share_chart(
+    rows: Sequence[str], dots: Sequence[Dot], span: tuple[float, float], even: float | None, tolerance: float = 0.0
+) -> Figure:
+    """Dots with intervals, a row for each thing measured, and a line at `even` inside a band of `tolerance`."""
+    every_series = list(dict.fromkeys(dot.series for dot in dots))
+    traces = []
+    for place, series in enumerate(every_series):
+        own = [dot for dot in dots if dot.series == series]
+        offset = (place - (len(every_series) - 1) / 2) / (len(every_series) + 1.5)
+        traces.append(_dot_trace(series, own, [rows.index(dot.row) + offset for dot in own]))
+    layout = _layout(height=36 + len(rows) * (18 + 11 * len(every_series)))
+    layout["xaxis"] |= {"range": list(span), "tickformat": ".1~%", "showgrid": True}
+    layout["yaxis"] |= {
+        "range": [len(rows) - 0.5, -0.5],
+        "tickvals": list(range(len(rows))),
+        "ticktext": [_label(row) for row in rows],
+        "tickfont": {"color": INK},
+    }
+    if even is not None:
+        upright = {"yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+        band = {"type": "rect", "x0": even - tolerance, "x1": even + tolerance, "fillcolor": BAND, "line": {"width": 0}}
+        line = {"type": "line", "x0": even, "x1": even, "line": {"color": INK, "width": 1}}
+        layout["shapes"] = [upright | band, upright | line]
+    return {"data": traces, "layout": layout}
+
+
+def _dot_trace(series: Series, dots: Sequence[Dot], heights: list[float]) -> dict[str, Any]:
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": [dot.share.value for dot in dots],
+        "y": heights,
+        "error_x": {
+            "array": [dot.share.high - dot.share.value for dot in dots],
+            "arrayminus": [dot.share.value - dot.share.low for dot in dots],
+            "color": series.look.colour,
+            "width": 0,
+        },
+        "marker": {"color": series.look.colour, "symbol": series.look.symbol, "size": 8},
+        "cliponaxis": False,
+        "hoverinfo": "text",
+        "hovertext": [_hover(dot.row, wording.percent_range(dot.share), series.name, dot.remark) for dot in dots],
+    }
+
+
+def shared_bins(histograms: Sequence[Histogram]) -> range:
+    """The first value of each bin, for distributions that are to be compared."""
+    lowest = min(histogram.quantile(TAIL) for histogram in histograms)
+    highest = max(histogram.quantile(1 - TAIL) for histogram in histograms)
+    width = max(bin_width(lowest, highest, MOST_BARS), *(histogram.width for histogram in histograms))
+    return range(lowest // width * width, highest + 1, width)
+
+
+def distribution_chart(histograms: Sequence[tuple[Series, Histogram]], bins: range, axis_title: str) -> Figure:
+    """Outlines of histograms laid over each other, the first one filled."""
+    traces = [_outline_trace(series, histogram, bins) for series, histogram in histograms]
+    traces[0] |= {"fill": "tozeroy", "fillcolor": _faint(histograms[0][0].look.colour)}
+    layout = _layout(height=180)
+    layout["xaxis"] |= {"title": {"text": _escaped(axis_title), "standoff": 6, "font": {"size": 12}}}
+    layout["yaxis"] |= {"tickformat": ".1~%", "rangemode": "tozero", "showgrid": True, "nticks": 4}
+    return {"data": traces, "layout": layout}
+
+
+def _outline_trace(series: Series, histogram: Histogram, bins: range) -> dict[str, Any]:
+    counts = histogram.binned(bins.step)
+    shares = [counts[start] / histogram.sums.count for start in bins]
+    names = [f"{start:,}" if bins.step == 1 else f"{start:,} to {start + bins.step - 1:,}" for start in bins]
+    hovers = [
+        _hover(f"{name}: {wording.percent(share)}", series.name) for name, share in zip(names, shares, strict=True)
+    ]
+    # A point at each outer edge closes the outline.
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "x": [start + (bins.step - 1) / 2 for start in (bins[0] - bins.step, *bins, bins[-1] + bins.step)],
+        "y": [0, *shares, 0],
+        "line": {"color": series.look.colour, "dash": series.look.dash, "shape": "hvh", "width": 1.6},
+        "hoverinfo": ["skip", *["text"] * len(bins), "skip"],
+        "hovertext": ["", *hovers, ""],
+    }
+
+
+def _layout(height: int) -> dict[str, Any]:
+    # Fixed ranges leave a finger free to scroll the page.
+    axis = {"fixedrange": True, "automargin": True, "zeroline": False, "showgrid": False, "gridcolor": GRID}
+    return {
+        "height": height,
+        "margin": {"l": 8, "r": 14, "t": 8, "b": 26},
+        "font": {"family": FONT, "size": 12, "color": MUTED},
+        "showlegend": False,
+        "dragmode": False,
+        "hovermode": "closest",
+        "hoverlabel": {"bgcolor": "#fff", "align": "left", "font": {"family": FONT, "color": INK}},
+        "xaxis": axis | {"nticks": 7, "tickangle": 0},
+        "yaxis": axis | {"ticklabelstandoff": 6},
+    }
+
+
+def _faint(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return f"rgba({red}, {green}, {blue}, 0.14)"
+
+
+def _label(text: str) -> str:
+    return _escaped(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…")
+
+
+def _hover(*lines: str) -> str:
+    return "<br>".join(_escaped(part) for line in lines for part in textwrap.wrap(line, HOVER_WIDTH))
+
+
+def _escaped(text: str) -> str:
+    return html.escape(text, quote=False)  # Plotly does not decode &quot;

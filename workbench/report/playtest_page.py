@@ -1,0 +1,62 @@
+"""The report of one playtest."""
+
+from pathlib import Path
+
+from workbench.analysis import wording
+from workbench.analysis.findings.finding import Finding, Topic, Weight
+from workbench.analysis.playtest import Analysis
+from workbench.report.page import KeyPoint, Page, Section, write_page
+from workbench.report.sections.setup import pack_section, run_section
+from workbench.report.sections.spread import ending_section, score_section
+from workbench.report.sections.wins import bot_section, role_section, seat_section
+
+SECTIONS = {
+    Topic.SEATS: seat_section,
+    Topic.SCORES: score_section,
+    Topic.ROLES: role_section,
+    Topic.ENDINGS: ending_section,
+    Topic.BOTS: bot_section,
+}
+
+LABELS_AND_TONES = {
+    Weight.UNDERMINES: ("Read first", "bad"),
+    Weight.PROBLEM: ("Problem", "bad"),
+    Weight.WARNING: ("Watch", "doubtful"),
+    Weight.OPEN: ("Not settled", "plain"),
+    Weight.SOUND: ("Looks fine", "good"),
+    Weight.BACKGROUND: ("Background", "plain"),
+}
+
+BOTS_ARE_NOT_PEOPLE = (
+    "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun. "
+    "Use this report to choose what to watch for at a real table."
+)
+
+
+def write_report(analysis: Analysis, path: Path) -> None:
+    page = Page(
+        kind="Balance report",
+        title=analysis.description.title,
+        subtitle=_subtitle(analysis),
+        key_points=[_key_point(finding) for finding in analysis.answers.values()],
+        notes=[wording.HOW_TO_READ, BOTS_ARE_NOT_PEOPLE, *analysis.description.caveats],
+        sections=_sections(analysis),
+    )
+    write_page(page, path)
+
+
+def _subtitle(analysis: Analysis) -> str:
+    settings, cells = analysis.settings, analysis.cells
+    changes = f", changed by {wording.listed(settings.changes)}" if settings.changes else ""
+    total = wording.games(sum(cell.games for cell in cells))
+    return f"Bots played {total} with {wording.player_counts(cells)}, using the pack {settings.pack}{changes}."
+
+
+def _key_point(finding: Finding) -> KeyPoint:
+    label, tone = LABELS_AND_TONES[finding.weight]
+    return KeyPoint(finding.topic, label, tone, finding.headline, " ".join(finding.evidence))
+
+
+def _sections(analysis: Analysis) -> list[Section]:
+    answered = [build(analysis) for topic, build in SECTIONS.items() if topic in analysis.answers]
+    return [*answered, pack_section(analysis.description, analysis.settings), run_section(analysis)]

@@ -1,0 +1,56 @@
+"""What was played, and how."""
+
+from workbench.analysis import wording
+from workbench.analysis.playtest import Analysis
+from workbench.games.description import ComponentGroup, Description, RulingInForce
+from workbench.report.cell_pieces import cell_table
+from workbench.report.page import Paragraph, Piece, Section, Table
+from workbench.runs.settings import Settings
+
+DIGEST_SHOWN = 12
+
+
+def pack_section(description: Description, settings: Settings) -> Section:
+    pieces: list[Piece] = [Paragraph(description.credit)] if description.credit else []
+    if settings.changes:
+        changes: list[tuple[str, ...]] = [(change,) for change in settings.changes]
+        pieces.append(Table("Changes for this run", ("Given with --set",), changes, is_open=True))
+    if description.rulings:
+        pieces += [
+            Paragraph("Where the rules leave a case open, a ruling decides it. Another could change the findings."),
+            Table(
+                "Rulings assumed",
+                ("Open question", "What was assumed", "Setting", "Alternatives", "Origin"),
+                [_ruling_row(ruling) for ruling in description.rulings],
+                is_open=True,
+            ),
+        ]
+    pieces += [_component_table(group) for group in description.groups]
+    if description.settings:
+        pieces.append(Table("Other settings", ("Setting", "Value"), list(description.settings)))
+    state = "with the changes below" if settings.changes else "as written"
+    return Section("pack", "Which rules were played?", f"The pack {settings.pack}, {state}.", pieces)
+
+
+def run_section(analysis: Analysis) -> Section:
+    total = sum(cell.games for cell in analysis.cells)
+    pieces: list[Piece] = [
+        Paragraph(
+            "The same pack, options and seed always give the same games, and so the same fingerprints. "
+            "Line-ups replay the same deals, so each is measured apart. "
+            "The findings rest on the most skilled evenly matched bots at each player count. Tied winners split a win."
+        ),
+        cell_table("Games played", analysis.cells, {"Fingerprint": lambda cell: cell.tally.digest[:DIGEST_SHOWN]}),
+    ]
+    answer = f"Bots played {wording.games(total)}, from seed {analysis.settings.seed}."
+    return Section("run", "Where do these numbers come from?", answer, pieces)
+
+
+def _ruling_row(ruling: RulingInForce) -> tuple[str, ...]:
+    setting = f"{ruling.name}: {ruling.value}"
+    return ruling.question, ruling.meaning, setting, ", ".join(ruling.alternatives), ruling.origin
+
+
+def _component_table(group: ComponentGroup) -> Table:
+    rows = [(component.name, *component.numbers, component.text, component.origin) for component in group.components]
+    return Table(group.title, ("Name", *group.columns, "What it does", "Origin"), rows)
