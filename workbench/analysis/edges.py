@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from workbench.analysis.counts import Sums
-from workbench.analysis.estimates import CAUTIOUS_SCATTER, RISK, Estimate, share
+from workbench.analysis.estimates import RISK, Estimate, share
 from workbench.analysis.line_ups import can_show_balance
-from workbench.analysis.settling import games_to_settle
+from workbench.analysis.settling import games_to_settle, games_to_show_even
 from workbench.analysis.tally import WHOLE_WIN, Tally
 
 
@@ -51,6 +51,7 @@ class Edge:
     verdict: Verdict
     reading: Reading
     games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
+    games_to_show_even: int | None  # likewise
 
 
 def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard) -> Edge:
@@ -61,11 +62,13 @@ def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard) -> Edg
     # Bonferroni's correction holds although cells share their deals and seats their games.
     corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons).minus(even)
     reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
-    needed = None
+    to_settle = to_show_even = None
     if verdict is Verdict.UNCLEAR:
-        variance = (wins.scatter / WHOLE_WIN**2 + CAUTIOUS_SCATTER * even) / wins.count**2
-        needed = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
-    return Edge(name, wins.count, won, advantage, verdict, reading, needed)
+        # A few games may show no scatter at all, so plan for at least that of an even share.
+        variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / wins.count
+        to_show_even = games_to_show_even(variance, tally.games, standard.tolerance)
+        to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
+    return Edge(name, wins.count, won, advantage, verdict, reading, to_settle, to_show_even)
 
 
 def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:

@@ -1,5 +1,7 @@
 """Which line-ups are the best test of a game."""
 
+from itertools import groupby
+
 from workbench.runs.settings import Cell
 
 BOTS_BY_SKILL = ("random", "greedy", "search")
@@ -24,7 +26,11 @@ def authority(cell: Cell) -> tuple[bool, list[tuple[int, int]]]:
 
 
 def line_up_name(cell: Cell) -> str:
-    return " v ".join(cell.bots) if is_mixed(cell) else cell.bots[0]
+    """Such as "greedy", or "greedy v 2 random"."""
+    if not is_mixed(cell):
+        return cell.bots[0]
+    runs = [(bot, len(list(seats))) for bot, seats in groupby(cell.bots)]
+    return " v ".join(bot if seats == 1 else f"{seats} {bot}" for bot, seats in runs)
 
 
 def _skill(bot: str) -> tuple[int, int]:

@@ -1,14 +1,14 @@
 """From a playtest's tallies to its figures and findings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.analysis.cells import CellFigures, measure_cell
 from workbench.analysis.edges import Standard
 from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.analysis.findings.bots import bot_finding
 from workbench.analysis.findings.endings import ending_finding
-from workbench.analysis.findings.finding import Finding, Topic
+from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.scores import score_finding
 from workbench.analysis.tally import Tally
 from workbench.games.description import Description
@@ -48,8 +48,15 @@ def analyse(
     findings.append(ending_finding(cells))
     if about_bots := bot_finding(cells):
         findings.append(about_bots)
-    findings.sort(key=lambda finding: finding.weight)
-    return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in findings})
+    return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in _ranked(findings)})
+
+
+def _ranked(findings: Sequence[Finding]) -> list[Finding]:
+    ranked = sorted(findings, key=lambda finding: finding.weight)
+    if ranked[0].weight is not Weight.UNDERMINES:
+        return ranked
+    # Nothing gets a clean bill of health from a run that is itself in doubt.
+    return [replace(found, weight=Weight.OPEN) if found.weight is Weight.SOUND else found for found in ranked]
 
 
 def _seat_names(settings: Settings) -> list[str]:

@@ -13,11 +13,11 @@ HOW_TO_READ = (
 
 READING_LABELS = {
     Reading.FAIR: "fair",
-    Reading.WEAK_TEST: "even, but a weak test",
-    Reading.UNKNOWN: "too few games to tell",
-    Reading.SUSPECT: "looks unfair, may be luck",
-    Reading.REAL_EDGE: "real gap, may be tolerable",
-    Reading.LIKELY_UNFAIR: "real gap, probably unfair",
+    Reading.WEAK_TEST: "even, but weak test",
+    Reading.UNKNOWN: "too few games",
+    Reading.SUSPECT: "may be luck",
+    Reading.REAL_EDGE: "real gap, size open",
+    Reading.LIKELY_UNFAIR: "probably unfair",
     Reading.UNFAIR: "unfair",
 }
 
@@ -57,8 +57,11 @@ def sentence(words: str) -> str:
 
 
 def player_counts(cells: Sequence[CellFigures]) -> str:
-    """Such as "2 and 3 players"."""
-    return f"{listed(str(players) for players in sorted({cell.players for cell in cells}))} players"
+    """Such as "2 and 4 players", or "2 to 4 players"."""
+    counts = sorted({cell.players for cell in cells})
+    if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]} to {counts[-1]} players"
+    return f"{listed(map(str, counts))} players"
 
 
 def line_ups(cells: Sequence[CellFigures]) -> str:
@@ -68,5 +71,5 @@ def line_ups(cells: Sequence[CellFigures]) -> str:
 
 def sample(cell: CellFigures, played: int) -> str:
     """Such as "3,000 games between 2 greedy bots"."""
-    bots = cell.line_up if len(cell.bot_shares) > 1 else f"{cell.players} {cell.line_up}"
+    bots = listed(f"{cell.tally.cell.bots.count(bot)} {bot}" for bot in cell.bot_shares)
     return f"{games(played)} between {bots} bots"

@@ -11,7 +11,7 @@ from workbench.analysis.findings.finding import Finding
 from workbench.analysis.playtest import Analysis
 from workbench.reading.display import printable
 
-HEADINGS = ("Players", "Bots", "Games", "Seat 1 wins", "Worst seat's verdict")
+HEADINGS = ("Players", "Bots", "Games", "Seat 1 wins", "Worst seat")
 
 
 def print_summary(analysis: Analysis, console: Console) -> None:

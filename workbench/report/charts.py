@@ -24,17 +24,16 @@ class Look:
     colour: str
     symbol: str
     glyph: str  # the symbol as text
-    dash: str
 
 
-# Okabe and Ito's colour-blind safe palette. Shapes and dashes repeat what the colours say.
+# Okabe and Ito's colour-blind safe palette. Shapes repeat what the colours say.
 LOOKS = (
-    Look("#0072b2", "circle", "●", "solid"),
-    Look("#e69f00", "square", "■", "dot"),
-    Look("#009e73", "diamond", "◆", "dash"),
-    Look("#cc79a7", "triangle-up", "▲", "dashdot"),
-    Look("#56b4e9", "triangle-down", "▼", "longdash"),
-    Look("#d55e00", "star", "★", "longdashdot"),
+    Look("#0072b2", "circle", "●"),
+    Look("#e69f00", "square", "■"),
+    Look("#009e73", "diamond", "◆"),
+    Look("#cc79a7", "triangle-up", "▲"),
+    Look("#56b4e9", "triangle-down", "▼"),
+    Look("#d55e00", "star", "★"),
 )
 
 
@@ -75,7 +74,8 @@ def share_chart(
         "tickfont": {"color": INK},
     }
     if even is not None:
-        upright = {"yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+        # Plotly draws between the grid and the marks only what is tied to both axes.
+        upright = {"yref": "y", "y0": -0.5, "y1": len(rows) - 0.5, "layer": "between"}
         band = {"type": "rect", "x0": even - tolerance, "x1": even + tolerance, "fillcolor": BAND, "line": {"width": 0}}
         line = {"type": "line", "x0": even, "x1": even, "line": {"color": INK, "width": 1}}
         layout["shapes"] = [upright | band, upright | line]
@@ -132,7 +132,7 @@ def _outline_trace(series: Series, histogram: Histogram, bins: range) -> dict[st
         "mode": "lines",
         "x": [start + (bins.step - 1) / 2 for start in (bins[0] - bins.step, *bins, bins[-1] + bins.step)],
         "y": [0, *shares, 0],
-        "line": {"color": series.look.colour, "dash": series.look.dash, "shape": "hvh", "width": 1.6},
+        "line": {"color": series.look.colour, "shape": "hvh", "width": 1.6},
         "hoverinfo": ["skip", *["text"] * len(bins), "skip"],
         "hovertext": ["", *hovers, ""],
     }

@@ -11,6 +11,7 @@ from workbench.analysis.line_ups import is_random
 from workbench.analysis.settling import ROUND_NUMBERS
 
 MOST_NAMED = 3  # further edges listed in a sentence; the report's tables have them all
+OUT_OF_REACH = f"Even {wording.games(ROUND_NUMBERS[-1])} may not settle it against this tolerance."
 
 WEIGHTS = {
     Reading.UNFAIR: Weight.PROBLEM,
@@ -58,7 +59,7 @@ def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun
     if not fixed_role_noun:
         return finding
     caution = f"Each seat kept its {fixed_role_noun}, so this describes the two together, not the seat alone."
-    return replace(finding, evidence=(caution, *finding.evidence))
+    return replace(finding, weight=min(finding.weight, Weight.OPEN), evidence=(caution, *finding.evidence))
 
 
 def role_finding(cells: Sequence[CellFigures], tolerance: float, noun: str) -> Finding:
@@ -138,7 +139,7 @@ def _against_tolerance(subject: Subject, edge: Edge) -> str:
         return f"That is clearly beyond {tolerance}."
     if edge.reading is Reading.LIKELY_UNFAIR:
         return f"The gap is real, and probably beyond {tolerance}; more games would make sure."
-    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle([edge])}"
+    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle(edge)}"
 
 
 def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool) -> Iterator[str]:
@@ -154,7 +155,7 @@ def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool
             yield _figures(subject, cases[0])
             yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
         if reading is Reading.UNKNOWN:
-            yield _how_to_settle([case.edge for case in cases if case.edge.reading is reading])
+            yield _how_to_find_out([case.edge for case in cases if case.edge.reading is reading])
         opens = False
 
 
@@ -175,8 +176,17 @@ def _widest_possible(cases: Sequence[Case]) -> str:
     return f"None is shown to be ahead or behind, but a gap of up to {wording.points(widest)} is not ruled out."
 
 
-def _how_to_settle(edges: Sequence[Edge]) -> str:
-    needs = [edge.games_to_settle for edge in edges if edge.games_to_settle is not None]
+def _how_to_settle(edge: Edge) -> str:
+    if edge.games_to_settle is None:
+        return OUT_OF_REACH
+    return f"About {wording.games(edge.games_to_settle)} should settle it, unless the gap sits right at the tolerance."
+
+
+def _how_to_find_out(edges: Sequence[Edge]) -> str:
+    needs = [edge.games_to_show_even for edge in edges if edge.games_to_show_even is not None]
     if len(needs) < len(edges):
-        return f"It is so near the tolerance that even {wording.games(ROUND_NUMBERS[-1])} may not settle it."
-    return f"About {wording.games(max(needs))} should settle it, unless the true gap sits right at the tolerance."
+        return OUT_OF_REACH
+    return (
+        f"If all are even, about {wording.games(max(needs))} should show it. "
+        "A gap near the tolerance takes far more, and one right at it is never settled."
+    )

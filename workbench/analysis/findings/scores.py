@@ -35,8 +35,10 @@ def _why_unjudged(cells: Sequence[CellFigures]) -> str:
 
 
 def _figures(cell: CellFigures) -> str:
+    shared = "No win was shared."
+    if cell.tally.shared_wins:
+        shared = f"The win was shared in {wording.percent_range(cell.shared_wins)} of them."
     return (
-        f"In {wording.sample(cell, cell.games)}, the winner led by {wording.number_range(cell.margin)} on average, "
-        f"with a score of about {cell.winning_score.value:z,.0f}, "
-        f"and {wording.percent_range(cell.shared_wins)} of wins were shared."
+        f"In {wording.sample(cell, cell.games)}, the winner scored about {cell.winning_score.value:z,.0f} "
+        f"and led by {wording.number_range(cell.margin)} on average. {shared}"
     )

@@ -1,7 +1,7 @@
 """How games come out: the spread of scores, and the length and ending of play."""
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures
+from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.closeness import CLOSE_BELOW, LOPSIDED_FROM
 from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
@@ -92,8 +92,14 @@ def ending_section(analysis: Analysis) -> Section:
             is_open=any(cell.unfinished.value > 0 for cell in cells),
         ),
     ]
-    question = "Do games stall, and how long are they?"
-    return Section(Topic.ENDINGS, question, analysis.answers[Topic.ENDINGS].headline, pieces)
+    answer = f"{analysis.answers[Topic.ENDINGS].headline} {_length(leading(cells))}"
+    return Section(Topic.ENDINGS, "Do games stall, and how long are they?", answer, pieces)
+
+
+def _length(cells: list[CellFigures]) -> str:
+    lengths = [f"{cell.turns.value:,.0f}" for cell in sorted(cells, key=lambda cell: cell.turns.value)]
+    turns = lengths[0] if lengths[0] == lengths[-1] else f"{lengths[0]} to {lengths[-1]}"
+    return f"Games averaged {turns} turns with {wording.player_counts(cells)} ({wording.line_ups(cells)})."
 
 
 def _relative_margin(cell: CellFigures) -> str:

@@ -14,17 +14,18 @@ from workbench.report.page import Charts, Paragraph, Piece, Section, Table
 
 
 def seat_section(analysis: Analysis) -> Section:
-    pieces = _edge_pieces(analysis, "seat", lambda cell: cell.seats, "Seat 1 moves first.")
-    return Section(Topic.SEATS, "Is a seat favoured?", analysis.answers[Topic.SEATS].headline, pieces)
+    finding = analysis.answers[Topic.SEATS]
+    pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
+    pieces += _edge_pieces(analysis, "seat", lambda cell: cell.seats, "Seat 1 moves first.")
+    return Section(Topic.SEATS, "Is a seat favoured?", finding.headline, pieces)
 
 
 def role_section(analysis: Analysis) -> Section:
     noun, finding = analysis.description.role_noun, analysis.answers[Topic.ROLES]
-    if analysis.settings.roles:
-        pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
-    else:
+    pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
+    if not analysis.settings.roles:
         remark = f"Each {noun} is dealt to seats at random, and measured over the games it played in."
-        pieces = _edge_pieces(analysis, noun, lambda cell: cell.roles, remark)
+        pieces += _edge_pieces(analysis, noun, lambda cell: cell.roles, remark)
     return Section(Topic.ROLES, f"Is any {noun} too strong?", finding.headline, pieces)
 
 
