@@ -1,0 +1,86 @@
+"""Flat NumPy records declared as annotated classes, so that their fields are named, documented and type-checked."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
+
+import numpy as np
+
+# Whole numbers are all signed: Numba turns a mix of signed and unsigned into a float.
+Flag = Annotated[bool, np.bool_]  # not in arrays, which Numba refuses
+Int8 = Annotated[int, np.int8]
+Int16 = Annotated[int, np.int16]
+Int32 = Annotated[int, np.int32]
+Int64 = Annotated[int, np.int64]
+Real = Annotated[float, np.float64]
+
+NONE = -1  # no token, no area, nobody
+
+
+@dataclass(frozen=True)
+class Length:
+    """Fixes the size of an array field: `scores: Annotated[list[Int32], Length(6)]`."""
+
+    items: int
+
+
+class Record:
+    """Base of record declarations. Instances come from `allocate`, and are NumPy records."""
+
+
+R = TypeVar("R", bound=Record)
+
+_declarations: dict[np.dtype[Any], type[Record]] = {}
+
+
+@cache
+def dtype_of(declaration: type) -> np.dtype[Any]:
+    dtype: np.dtype[Any] = _with_attributes(_layout(declaration))
+    if (twin := _declarations.setdefault(dtype, declaration)) is not declaration:
+        raise TypeError(f"{declaration} has the very fields of {twin}, so kernels could not tell them apart")
+    return dtype
+
+
+def _layout(hint: Any) -> np.dtype[Any]:
+    if isinstance(hint, type) and issubclass(hint, Record):
+        fields = get_type_hints(hint, include_extras=True)
+        if hidden := [name for name in fields if hasattr(np.record, name)]:
+            raise TypeError(f"{hint.__name__}.{hidden[0]} would be hidden by NumPy's own `{hidden[0]}`; rename it")
+        return np.dtype([(name, _layout(field)) for name, field in fields.items()], align=True)
+    python_type, storage = get_args(hint)
+    if isinstance(storage, Length):
+        return np.dtype((_layout(get_args(python_type)[0]), (storage.items,)))
+    return cast("np.dtype[Any]", np.dtype(storage))
+
+
+def _with_attributes(layout: Any) -> Any:
+    """The same layout, with fields as attributes at every level. NumPy would misalign records nested directly."""
+    if layout.subdtype:
+        return np.dtype((_with_attributes(layout.base), layout.shape))
+    if not layout.names:
+        return layout
+    formats, offsets = zip(
+        *((_with_attributes(field), offset) for field, offset in layout.fields.values()), strict=True
+    )
+    fields: Any = {"names": layout.names, "formats": formats, "offsets": offsets, "itemsize": layout.itemsize}
+    return np.dtype((np.record, np.dtype(fields)))
+
+
+def declaration_of(value: object) -> type[Record] | None:
+    """The class that declares a record, or the records of an array."""
+    dtype = getattr(value, "dtype", None)
+    return None if dtype is None else _declarations.get(dtype)
+
+
+def allocate(declaration: type[R]) -> R:
+    """A new record with every field zero."""
+    return allocate_many(declaration, 1)[0]
+
+
+def allocate_many(declaration: type[R], count: int) -> list[R]:
+    return cast("list[R]", np.zeros(count, dtype_of(declaration)))
+
+
+def duplicate(record: R) -> R:
+    """An independent copy, for use outside kernels."""
+    return cast("R", np.frombuffer(bytearray(cast("Any", record).tobytes()), cast("Any", record).dtype)[0])
