@@ -47,3 +47,10 @@ def as_key(text: str) -> str:
 def as_id(text: str) -> str:
     """The one spelling of a component's id: `Great Oak` is `great-oak`."""
     return as_key(text).replace("_", "-")
+
+
+def place_of(node: Node, *path: str) -> Place:
+    """Where the value at a path of keys stands, or the nearest that is written."""
+    for key in path:
+        node = (node.get(key) if isinstance(node, Mapping) else None) or node
+    return node.place

@@ -1,0 +1,156 @@
+"""Numbers, conditions and things in English, filled in from each word's own template."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from workbench.effects.phrases import a_or_an
+from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
+from workbench.effects.words import NUMBER
+
+_FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_AUXILIARIES = ("is", "are", "was", "were", "can")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How to say values at one point in a sentence."""
+
+    called: dict[Variable, str] = field(default_factory=dict)  # in place of their usual English
+    plural: frozenset[Variable] = frozenset()
+
+    def calling(self, variable: Variable, english: str, *, plural: bool = False) -> "Wording":
+        return Wording({**self.called, variable: english}, self.plural | {variable} if plural else self.plural)
+
+    def say(self, value: Value) -> str:
+        match value:
+            case Literal():
+                return value.english
+            case Variable():
+                return self.called.get(value) or (f"\u201c{value.name}\u201d" if value.name else value.english)
+            case Call():
+                return self.fill(value.word.english, value)
+            case Select():
+                return self._select(value)
+            case Not():
+                return self._deny(value.condition)
+            case Junction():
+                parts = [self._bracketed(part, isinstance(part, Junction)) for part in value.conditions]
+                return (" and " if value.needs_all else " or ").join(parts)
+            case Exists():
+                return f"there is at least one {self._several(value.things, plural=False)}"
+            case Count():
+                return f"the number of {self._several(value.things, plural=True)}"
+            case Fold():
+                over = self._several(value.things, plural=True)
+                return f"the {value.how}, over all {over}, of {self.say(value.value)}"
+
+    def fill(self, template: str, call: Call, mood: str = "") -> str:
+        """`mood` is "not" or "may", and changes the template's first verb."""
+        arguments = {each.name: value for each, value in zip(call.word.parameters, call.arguments, strict=True)}
+
+        def one_field(found: re.Match[str]) -> str:
+            value, form = arguments[found[1]], found[2]
+            text = self._bracketed(value, call.word.pair and call.type == NUMBER and _is_sum(value))
+            if not form:
+                return text
+            if form == "'s":
+                return possessive(text)
+            first, second = form.split("/")
+            if value.type == NUMBER and not call.word.pair:
+                return _counted(value, text, first, second)
+            is_plural = text == "you" or value in self.plural
+            return f"{text} {_conjugated(first, second, is_plural, mood if found.start() == 0 else '')}"
+
+        return _FIELD.sub(one_field, template)
+
+    def _bracketed(self, value: Value, wanted: bool) -> str:
+        return f"({self.say(value)})" if wanted else self.say(value)
+
+    def _deny(self, condition: Value) -> str:
+        if isinstance(condition, Exists):
+            return f"there is no {self._several(condition.things, plural=False)}"
+        if isinstance(condition, Call) and condition.word.key != "unequal" and starts_with_verb(condition.word.english):
+            return self.fill(condition.word.english, condition, "not")
+        return f"it is not so that {self._bracketed(condition, isinstance(condition, Junction))}"
+
+    def _several(self, things: Value, *, plural: bool) -> str:
+        if isinstance(things, Select) and things.pick == "every":
+            return self._described(things, plural)
+        return f"{things.type.plural if plural else things.type.noun} among {self.say(things)}"
+
+    def _select(self, select: Select) -> str:
+        amount = f"{self.say(select.amount)} " if select.amount else ""
+        described = self._described(select, plural=amount not in ("", "1 "))
+        if select.pick == "every":
+            return f"each {described}"
+        if select.pick not in ("choose", "random"):
+            return f"the {select.pick} {amount}{described}"
+        return amount + described if amount else a_or_an(described).replace("an other ", "another ", 1)
+
+    def _described(self, select: Select, plural: bool) -> str:
+        """The noun with all that narrows it: "other faceup token in this area"."""
+        adjectives = {part: text for part in select.where if (text := self._adjective(part, select.item))}
+        words = [*adjectives.values(), select.type.plural if plural else select.type.noun]
+        if select.pick == "random":
+            words.insert(sum(text == "other" for text in adjectives.values()), "random")
+        if select.chooser:
+            words.append(f"of {possessive(self.say(select.chooser))} choice")
+        words.append(self._location(select.source))
+        clauses = [self._clause(part, select.item, plural) for part in select.where if part not in adjectives]
+        if measure := select.most or select.least:
+            clauses.append(f"for which {self.say(measure)} is {'highest' if select.most else 'lowest'}")
+        return " ".join(word for word in (*words, " and ".join(clauses)) if word)
+
+    def _adjective(self, condition: Value, item: Variable) -> str:
+        if not isinstance(condition, Call) or not condition.arguments:
+            return ""
+        if condition.is_short_form:
+            return "other"
+        return self.fill(condition.word.adjective, condition) if condition.arguments[-1] is item else ""
+
+    def _clause(self, condition: Value, item: Variable, plural: bool) -> str:
+        """ "that is faceup" where the item is the subject and no more; otherwise "for which ..."."""
+        marker = "\0"
+        text = self.calling(item, marker, plural=plural).say(condition)
+        if text.startswith(f"{marker} ") and text.count(marker) == 1:
+            return f"that{text[1:]}"
+        return f"for which {self._bracketed(condition, isinstance(condition, Junction))}"
+
+    def _location(self, source: Value) -> str:
+        if not (isinstance(source, Call) and source.word.hidden):
+            return f"among {self.say(source)}"
+        place = source.arguments[0] if source.arguments else None
+        if isinstance(place, Call) and place.word.adjective:
+            return place.word.adjective
+        if isinstance(place, Select) and place.pick == "every":
+            source = replace(source, arguments=(Literal(place.type, 0, f"any {self._described(place, False)}"),))
+        return self.fill(source.word.english, source)
+
+
+def possessive(text: str) -> str:
+    return "your" if text == "you" else f"{text}'s"
+
+
+def starts_with_verb(template: str) -> bool:
+    """Whether a template opens with a subject and a verb that agrees with it."""
+    found = _FIELD.match(template)
+    return bool(found and found[2] and "/" in found[2])
+
+
+def _is_sum(value: Value) -> bool:
+    return isinstance(value, Call) and value.word.pair
+
+
+def _counted(amount: Value, text: str, singular: str, plural: str) -> str:
+    if isinstance(amount, Literal):
+        return f"{text} {singular if abs(amount.value) == 1 else plural}"
+    return f"{plural} equal to {text}"
+
+
+def _conjugated(plain: str, third_person: str, is_plural: bool, mood: str) -> str:
+    verb = plain if is_plural else third_person
+    if mood == "may":
+        return f"may {plain}"
+    if mood == "not":
+        return f"{verb} not" if verb in _AUXILIARIES else f"{'do' if is_plural else 'does'} not {plain}"
+    return verb

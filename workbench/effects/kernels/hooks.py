@@ -1,0 +1,60 @@
+"""What the interpreter needs from a game, and how a game supplies it."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from workbench.effects.kernels import core_handlers
+from workbench.effects.kernels.machine import Programmed, Scriptable
+from workbench.effects.words import ACTION, Vocabulary
+from workbench.kernels.intrinsics import switch
+from workbench.kernels.kernel import implements, per_game
+from workbench.kernels.records import Record
+
+Operands = tuple[int, int, int, int]
+
+
+@per_game
+def answer_query(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+    raise NotImplementedError
+
+
+@per_game
+def carry_out(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+    raise NotImplementedError
+
+
+@per_game
+def gather(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+    raise NotImplementedError
+
+
+@per_game
+def set_property(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+    raise NotImplementedError
+
+
+@per_game
+def may_run(position: Scriptable, rules: Programmed, component: int, script: int) -> bool:
+    """Whether a queued script should still run, now that its turn has come. `bound` tells what it is about."""
+    raise NotImplementedError
+
+
+def link_words(position: type[Record], vocabulary: Vocabulary, *modules: ModuleType) -> None:
+    """Connect each word to the kernel of the same key, found in the modules."""
+    kernels = {name: value for module in (core_handlers, *modules) for name, value in vars(module).items()}
+    tables: dict[Callable[..., int], dict[int, Any]] = {answer_query: {}, carry_out: {}, gather: {}, set_property: {}}
+    for code, word in enumerate(vocabulary.words):
+        stub = carry_out if word.result == ACTION else gather if word.many else answer_query
+        tables[stub][code] = kernels[word.key]
+        if word.layer is not None:
+            tables[set_property][code] = kernels[f"set_{word.key}"]
+    for stub, table in tables.items():
+        implements(stub, position)(_dispatcher(switch(table)))
+
+
+def _dispatcher(call: Callable[..., int]) -> Callable[..., int]:
+    def dispatch(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+        return call(position, rules, word, operands)
+
+    return dispatch
