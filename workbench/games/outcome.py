@@ -17,6 +17,13 @@ class Ending(IntEnum):
     BROKEN = 4  # an effect ran away; never a result
 
 
+class Fault(IntEnum):
+    """Why a game is `BROKEN`."""
+
+    ENDLESS = 1
+    NUMBER_TOO_LARGE = 2
+
+
 @dataclass(frozen=True)
 class Outcomes:
     """Consecutive games of one cell. Each array has a row for each game; `[game, seat]` where it has two axes."""

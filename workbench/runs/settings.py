@@ -14,6 +14,10 @@ class Cell:
     def players(self) -> int:
         return len(self.bots)
 
+    @property
+    def is_random(self) -> bool:
+        return all(bot == "random" for bot in self.bots)
+
 
 @dataclass(frozen=True)
 class Settings:

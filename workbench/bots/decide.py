@@ -1,0 +1,18 @@
+"""One decision by any bot."""
+
+from workbench.bots.bot import Bot, Mind, list_allowed
+from workbench.bots.catalogue import Strategy
+from workbench.bots.greedy import choose_greedily
+from workbench.games.kernels.contract import Position, Rules
+from workbench.kernels.chance import below
+from workbench.kernels.kernel import kernel
+
+
+@kernel
+def decide(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
+    """The real position is used for two things only: listing the moves, and dealing worlds from what the bot knows."""
+    level = mind[1][0]
+    list_allowed(position, rules, bot, level)
+    if bot.strategy == Strategy.RANDOM or level.count == 1:
+        return level.moves[below(bot.chance, level.count)]
+    return choose_greedily(position, rules, bot, mind)

@@ -1,0 +1,21 @@
+"""The `workbench` command. Each command imports what it needs only when it runs, so that `--help` is instant."""
+
+import typer
+
+from workbench.cli.examples import examples
+from workbench.cli.playtest import playtest
+from workbench.cli.terminal import prepare_terminal
+
+app = typer.Typer(
+    help="Balance a tabletop game: bots play it many times, and a report says what they found.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (playtest, examples):
+    app.command()(command)
+
+
+def main() -> None:
+    prepare_terminal()
+    app(prog_name="workbench")

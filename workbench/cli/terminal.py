@@ -1,0 +1,54 @@
+"""What all commands do alike: messages on standard error, and exit statuses."""
+
+import io
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+
+import typer
+
+from workbench.reading.display import printable, render_problems
+from workbench.reading.problems import InputError, Problem
+
+
+class Exit(IntEnum):
+    CHECK_FAILED = 1
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(record.getMessage())
+
+
+def prepare_terminal() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop
+    log = logging.getLogger("workbench")
+    log.addHandler(_Notices())
+    log.setLevel(logging.INFO)
+
+
+def tell(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def warn(warnings: Iterable[Problem]) -> None:
+    for warning in warnings:
+        tell(f"Warning: {warning}")
+
+
+@contextmanager
+def exit_statuses() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        print(render_problems(error.problems), file=sys.stderr)
+        raise typer.Exit(Exit.BAD_INPUT) from None
+    except KeyboardInterrupt:
+        tell("Stopped.")
+        raise typer.Exit(Exit.INTERRUPTED) from None

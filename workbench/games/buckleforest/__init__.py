@@ -1,0 +1,1 @@
+"""Battle for Buckleforest: area control with hidden tokens."""

@@ -1,0 +1,58 @@
+"""A pack in words, for reports."""
+
+from workbench.effects.english import effects_in_english
+from workbench.games.buckleforest.pieces import Piece, Pieces
+from workbench.games.buckleforest.schema import RULINGS, Token
+from workbench.games.description import Component, ComponentGroup, Description
+from workbench.games.schema import ComponentModel
+from workbench.reading.problems import Problem
+
+
+def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
+    content = pieces.content
+    wizards = (_row(each, each.spec.count, each.spec.in_hand, each.spec.strength) for each in pieces.wizards)
+    areas = (_row(each, each.spec.capacity, each.spec.score) for each in pieces.areas)
+    groups = (
+        ComponentGroup("Wizards", ("Tokens", "In hand", "Strength"), tuple(wizards)),
+        ComponentGroup("Neutral tokens", ("Count",), _neutrals(pieces)),
+        ComponentGroup("Areas", ("Capacity", "Score"), tuple(areas)),
+        ComponentGroup("Rules that apply everywhere", (), tuple(map(_row, pieces.rules))),
+    )
+    return Description(
+        title=content.name,
+        credit=content.credit,
+        caveats=(*content.caveats, *(warning.message for warning in warnings)),
+        role_noun="wizard",
+        role_names=tuple(wizard.name for wizard in pieces.wizards),
+        settings=(
+            ("Areas on the table at the start", str(content.setup.areas)),
+            ("An area may be drawn while the table totals less than", str(content.limits.areas_total)),
+            ("Hand limit", str(content.limits.hand)),
+            ("Turns before a game is cut off", f"{content.limits.turns:,}"),
+        ),
+        groups=tuple(group for group in groups if group.components),
+        rulings=tuple(ruling.in_force(content.ruling(ruling.name), content) for ruling in RULINGS),
+    )
+
+
+def _row(piece: Piece[ComponentModel], *numbers: object) -> Component:
+    return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), piece.spec.provenance)
+
+
+def _neutrals(pieces: Pieces) -> tuple[Component, ...]:
+    """A token made per wizard is one row, plus a row for each version that differs from it."""
+    families = {family.id: family for family in pieces.families}
+
+    def is_plain_version(token: Piece[Token]) -> bool:
+        family = families[pieces.versions[token.id].family]
+        return _row(token, token.spec.count).text == _row(family).text and token.spec.count == family.spec.count
+
+    return (
+        *(_row(token, token.spec.count) for token in pieces.neutrals if token.id not in pieces.versions),
+        *(_row(family, f"{family.spec.count} per wizard") for family in pieces.families),
+        *(
+            _row(token, token.spec.count)
+            for token in pieces.neutrals
+            if token.id in pieces.versions and not is_plain_version(token)
+        ),
+    )

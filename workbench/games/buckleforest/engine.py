@@ -1,0 +1,91 @@
+"""Lays a pack out as the record that the kernels read."""
+
+from workbench.effects.instructions import Program
+from workbench.effects.kernels.hooks import link_words
+from workbench.effects.syntax import Call, Effect, Literal, Modify, walk
+from workbench.games.buckleforest.kernels import area_words, player_words, resample, token_words, value, verbs
+from workbench.games.buckleforest.kernels.forecast import Scratch
+from workbench.games.buckleforest.kernels.moves import Sort
+from workbench.games.buckleforest.kernels.records import Count, Position, Rules
+from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
+from workbench.games.buckleforest.language.vocabulary import VOCABULARY
+from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.contract import Engine
+from workbench.kernels.chance import key_of
+from workbench.kernels.records import NONE, allocate
+
+__all__ = ["build_engine", "resample", "value"]  # importing these two registers their kernels
+
+BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
+INDIFFERENCE = 0.01
+
+link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words)
+
+
+def build_engine(pieces: Pieces, program: Program) -> Engine:
+    rules = allocate(Rules)
+    rules.program = program
+    _write_settings(rules, pieces)
+    _write_pieces(rules, pieces)
+    _write_features(rules, pieces)
+    for i in range(2):
+        rules.weights[i].w[:12] = [0.6, 0.4, 0.25, 3.0, 4.0, 1.0, 0.5, 0.5, 0.03, 0.7, 0.9, 0.0]
+    return Engine(
+        rules,
+        Position,
+        Scratch,
+        components=tuple((piece.name, piece.place) for piece in pieces.components),
+        counters={count.name.lower(): () for count in Count},
+        move_tags=tuple(sort.name.lower() for sort in Sort),
+        breadth=BREADTH,
+        indifference=INDIFFERENCE,
+    )
+
+
+def _write_settings(rules: Rules, pieces: Pieces) -> None:
+    content = pieces.content
+    rules.opening_areas = content.setup.areas
+    rules.hand_limit = content.limits.hand
+    rules.area_limit = content.limits.areas_total
+    rules.turn_limit = content.limits.turns
+    rules.reshuffles = content.ruling("spent_tokens") == "reshuffled"
+    rules.rivals_use_powers = content.ruling("rival_token_power") == "placer"
+    rules.all_contend = content.ruling("contenders") == "all"
+    rules.limit_counts_capacity = content.ruling("area_limit_counts") == "capacity"
+    rules.refills = content.ruling("table_refill") == "automatic"
+    rules.tiles_break_ties = content.ruling("final_tie") == "most_areas"
+
+
+def _write_pieces(rules: Rules, pieces: Pieces) -> None:
+    rules.wizard_count, rules.kind_count = len(pieces.wizards), len(pieces.kinds)
+    rules.area_count, rules.rule_count = len(pieces.areas), len(pieces.rules)
+    rules.first_wizard_component = len(pieces.kinds)
+    rules.first_area_component = rules.first_wizard_component + len(pieces.wizards)
+    rules.first_rule_component = rules.first_area_component + len(pieces.areas)
+    numbers = {piece.id: number for number, piece in enumerate((*pieces.kinds, *pieces.families))}
+    for piece in pieces.kinds:
+        kind, version = rules.kinds[numbers[piece.id]], pieces.versions.get(piece.id)
+        kind.count, kind.key, kind.has_text = piece.spec.count, key_of(f"token {piece.id}"), bool(piece.effects)
+        kind.wizard, kind.family = (numbers[version.wizard], numbers[version.family]) if version else (NONE, NONE)
+    for number, wizard in enumerate(pieces.wizards):
+        kind = rules.kinds[number]
+        kind.wizard, kind.in_hand, kind.strength = number, wizard.spec.in_hand, wizard.spec.strength
+    for tile, area in zip(rules.tiles, pieces.areas, strict=False):
+        tile.capacity, tile.score, tile.key = area.spec.capacity, area.spec.score, key_of(f"area {area.id}")
+
+
+def _write_features(rules: Rules, pieces: Pieces) -> None:
+    """Which parts of the language are in use, so that a pack does not pay for the others."""
+    parts = [part for piece in pieces.components for effect in piece.effects for part in walk(effect.body)]
+    layers = {part.target.word.layer for part in parts if isinstance(part, Modify)}
+    rules.has_standing_modifiers = bool(layers & {Layer.IMMUNITY, Layer.STANDING})
+    rules.effects_score = any(isinstance(part, Call) and part.word.key in ("gain", "lose") for part in parts)
+    for number, token in enumerate(pieces.neutrals, start=len(pieces.wizards)):
+        rules.kinds[number].reaches_out = any(map(_reaches_out, token.effects))
+        rules.modifiers_reach_out |= rules.kinds[number].reaches_out
+
+
+def _reaches_out(effect: Effect) -> bool:
+    """Whether standing text mentions any area or place but `here`."""
+    places = (part for part in walk(effect.body) if isinstance(part, Call | Literal) and part.type in (AREA, PLACE))
+    return effect.trigger.code is None and any(places)

@@ -1,0 +1,56 @@
+"""Buckleforest behind the game contract."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from workbench.effects.compiler import compile_program
+from workbench.games.buckleforest.consistency import check_consistency, find_warnings
+from workbench.games.buckleforest.describe import describe
+from workbench.games.buckleforest.expansion import versions
+from workbench.games.buckleforest.language.vocabulary import VOCABULARY
+from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.reading import read_pieces
+from workbench.games.contract import Design, Engine, Game, Referee
+from workbench.games.description import Description
+from workbench.reading.nodes import Mapping
+
+
+class BuckleforestDesign(Design):
+    def __init__(self, pieces: Pieces) -> None:
+        setup = pieces.content.setup
+        self.pieces = pieces
+        self.program = compile_program(pieces.scripted(), VOCABULARY)
+        self.players = range(setup.fewest_players, min(setup.most_players, len(pieces.wizards)) + 1)
+        self.tolerance = pieces.content.tolerance / 100
+        self.roles = tuple(wizard.id for wizard in pieces.wizards)
+        self.warnings = find_warnings(pieces)
+
+    def describe(self) -> Description:
+        return describe(self.pieces, self.warnings)
+
+    @cached_property
+    def _engine(self) -> Engine:
+        from workbench.games.buckleforest.engine import build_engine
+
+        return build_engine(self.pieces, self.program)
+
+    def engine(self) -> Engine:
+        return self._engine
+
+    def referee(self) -> Referee:
+        from workbench.games.buckleforest.referee.referee import BuckleforestReferee
+
+        return BuckleforestReferee(self.pieces, self.players, self.engine().rules)
+
+
+class Buckleforest(Game):
+    def read(self, tree: Mapping) -> Design:
+        pieces = read_pieces(tree)
+        check_consistency(pieces, tree)
+        return BuckleforestDesign(pieces)
+
+    def implied_ids(self, tree: Mapping, section: str) -> Collection[str]:
+        return versions(tree) if section == "tokens" else ()
+
+
+GAME = Buckleforest()

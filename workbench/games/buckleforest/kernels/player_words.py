@@ -1,0 +1,80 @@
+"""The kernels of the words in `language/attributes.py` that concern players."""
+
+from workbench.games.buckleforest.kernels.battle import add_support, player_of
+from workbench.games.buckleforest.kernels.records import Position, Rules
+from workbench.games.buckleforest.limits import LARGEST_HAND
+from workbench.kernels.kernel import kernel
+from workbench.kernels.records import NONE
+
+
+@kernel
+def wizard_player(position: Position, rules: Rules, wizard: int) -> int:
+    return player_of(position, wizard)
+
+
+@kernel
+def points(position: Position, rules: Rules, player: int) -> int:
+    return position.players[player].points
+
+
+@kernel
+def tiles(position: Position, rules: Rules, player: int) -> int:
+    return position.players[player].tiles
+
+
+@kernel
+def hand_limit(position: Position, rules: Rules, player: int) -> int:
+    return position.players[player].hand_limit
+
+
+@kernel
+def set_hand_limit(position: Position, rules: Rules, player: int, value: int) -> None:
+    position.players[player].hand_limit = max(0, min(value, LARGEST_HAND))
+
+
+@kernel
+def instigator(position: Position, rules: Rules) -> int:
+    return position.battle.instigator
+
+
+@kernel
+def winner(position: Position, rules: Rules) -> int:
+    return position.battle.winner
+
+
+@kernel
+def contending(position: Position, rules: Rules, player: int) -> bool:
+    return position.battle.area != NONE and position.players[player].contends
+
+
+@kernel
+def support(position: Position, rules: Rules, player: int, area: int) -> int:
+    return position.players[player].support if area == position.battle.area else 0
+
+
+@kernel
+def set_support(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
+    if area == position.battle.area:
+        add_support(position, player, value - position.players[player].support)
+
+
+@kernel
+def rank(position: Position, rules: Rules, player: int, area: int) -> int:
+    return position.players[player].rank if area == position.battle.area else 0
+
+
+@kernel
+def set_rank(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
+    if area == position.battle.area:
+        position.players[player].rank = value
+
+
+@kernel
+def wins_ties(position: Position, rules: Rules, player: int, area: int) -> bool:
+    return area == position.battle.area and position.players[player].wins_ties
+
+
+@kernel
+def set_wins_ties(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
+    if area == position.battle.area:
+        position.players[player].wins_ties = value != 0

@@ -1,0 +1,1 @@
+"""Positions and moves in the notation of worked examples."""

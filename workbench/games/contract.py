@@ -1,0 +1,101 @@
+"""The game contract: all that the workbench knows of any game. Its compiled half is `kernels/contract.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.games.description import Description
+from workbench.kernels.records import Record
+from workbench.reading.nodes import Mapping, Node
+from workbench.reading.problems import Place, Problem
+
+
+@dataclass(frozen=True)
+class Engine:
+    """A pack made ready for the compiled kernels."""
+
+    rules: Any  # a record
+    position: type[Record]
+    scratch: type[Record]  # working memory for the `value` kernel
+    components: tuple[tuple[str, Place], ...]  # what each number in a position's `suspects` stands for
+    counters: dict[str, tuple[int, ...]]  # name and shape of each statistic in a result, in order
+    move_tags: tuple[str, ...]
+    breadth: int  # how many ways through one turn a bot tries in full, before following only the best-looking
+    indifference: float  # a bot treats differences in value up to this as a toss-up
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One fact of a worked example, with both sides written alike."""
+
+    key: str
+    place: Place
+    expected: str
+    found: str
+
+    @classmethod
+    def of(cls, key: str, place: Place, expected: object, found: object) -> "Comparison":
+        return cls(key, place, _as_yaml(expected), _as_yaml(found))
+
+
+def _as_yaml(fact: object) -> str:
+    if isinstance(fact, dict):
+        return "{" + ", ".join(f"{key}: {_as_yaml(value)}" for key, value in fact.items()) + "}"
+    return "[" + ", ".join(map(_as_yaml, fact)) + "]" if isinstance(fact, list) else str(fact)
+
+
+class Referee(ABC):
+    """Reads and writes one pack's positions and moves in the game's notation."""
+
+    @abstractmethod
+    def start(self, position: Any, seats: Node, given: Node | None) -> None:
+        """Make a new position the one that a worked example begins from. Raises InputError."""
+
+    @abstractmethod
+    def split_turn(self, line: str) -> list[str]:
+        """The names of the moves in a line of notation."""
+
+    @abstractmethod
+    def name_moves(self, position: Any, moves: Sequence[int]) -> list[str]:
+        """A different name for each move on offer."""
+
+    @abstractmethod
+    def is_between_turns(self, position: Any) -> bool:
+        """Whether a line of notation may end here."""
+
+    @abstractmethod
+    def tell(self, position: Any, event: int, details: Sequence[int]) -> str:
+        """One of the game's own journal notes, in words."""
+
+    @abstractmethod
+    def compare(self, position: Any, expected: Mapping) -> list[Comparison]:
+        """Each fact under a worked example's `expect`, beside the truth. Raises InputError."""
+
+
+class Design(ABC):
+    """A pack's content, checked and immutable. Only `engine` and `referee` may import Numba."""
+
+    players: range
+    tolerance: float  # the share of wins by which a seat may be off and still be fair
+    roles: tuple[str, ...]  # ids of what players pick before the game, if anything
+    warnings: tuple[Problem, ...]  # what is allowed but probably not meant
+
+    @abstractmethod
+    def describe(self) -> Description: ...
+
+    @abstractmethod
+    def engine(self) -> Engine: ...
+
+    @abstractmethod
+    def referee(self) -> Referee: ...
+
+
+class Game(ABC):
+    @abstractmethod
+    def read(self, tree: Mapping) -> Design:
+        """Check a resolved pack. Raises InputError with every fault."""
+
+    def implied_ids(self, tree: Mapping, section: str) -> Collection[str]:
+        """Ids that `--set` may name in a section of this unchecked pack, although they are not written there."""
+        return ()

@@ -1,0 +1,25 @@
+"""Says which components broke a game."""
+
+from collections import Counter
+from typing import Any
+
+from workbench.effects.limits import LARGEST_NUMBER
+from workbench.games.contract import Engine
+from workbench.games.outcome import Fault
+from workbench.reading.problems import Problem, quoted
+
+
+def explain_fault(status: Any, engine: Engine, advice: str = "") -> Problem:
+    ring = status.suspects.tolist()
+    latest = ring[(status.effects_run - 1) % len(ring)]
+    place = engine.components[latest][1]
+    if status.fault == Fault.NUMBER_TOO_LARGE:
+        name = quoted(engine.components[latest][0])
+        return Problem(
+            place, f"The effect of {name} made a number beyond {LARGEST_NUMBER:,}. Keep it smaller. {advice}"
+        )
+    runs = Counter(ring[: status.effects_run])
+    # What keeps a loop going has run again and again. Others merely ran before it began.
+    names = [quoted(engine.components[n][0]) for n in sorted(runs) if n == latest or runs[n] > 2]
+    subject = f"The effect of {names[0]} goes" if len(names) == 1 else f"The effects of {' and '.join(names)} go"
+    return Problem(place, f"{subject} on for ever. Add a condition that stops it, or `once_a_turn`. {advice}".strip())

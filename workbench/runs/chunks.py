@@ -1,0 +1,72 @@
+"""Plays a stretch of one cell's games on the calling thread."""
+
+from dataclasses import dataclass
+from math import prod
+from typing import Any
+
+import numpy as np
+
+from workbench.bots.bot import new_mind
+from workbench.bots.catalogue import BOTS
+from workbench.games.contract import Design, Engine
+from workbench.games.faults import explain_fault
+from workbench.games.outcome import Outcomes
+from workbench.kernels.chance import key_of
+from workbench.kernels.records import NONE, allocate, allocate_many
+from workbench.reading.problems import InputError
+from workbench.runs.play import Plan, Row, play_games
+from workbench.runs.settings import Cell, Settings
+
+
+@dataclass(frozen=True)
+class Chunk:
+    cell: int  # its position in the settings
+    first: int
+    games: int
+
+
+def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
+    engine, cell = design.engine(), settings.cells[chunk.cell]
+    position: Any = allocate(engine.position)
+    rows: Any = allocate_many(Row, chunk.games)
+    counters = np.zeros((chunk.games, sum(map(prod, engine.counters.values()))), np.int32)
+    plan = _plan(design, settings, cell)
+    played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
+    if played < chunk.games:
+        game = chunk.first + played + 1
+        again = f"--seed {settings.seed} --players {cell.players} --bots {','.join(cell.bots)} --games {game}"
+        advice = f"It happened in turn {position.status.turns + 1} of game {game}, which `{again}` plays again."
+        raise InputError(explain_fault(position.status, engine, advice))
+    return Outcomes(
+        game=np.arange(chunk.first, chunk.first + chunk.games, dtype=np.int64),
+        ending=rows["ending"],
+        turns=rows["turns"],
+        scores=rows["scores"][:, : cell.players],
+        won=rows["won"][:, : cell.players] != 0,
+        roles=rows["roles"][:, : cell.players],
+        bots=rows["bots"][:, : cell.players],
+        counters=_named(counters, engine),
+    )
+
+
+def _plan(design: Design, settings: Settings, cell: Cell) -> Plan:
+    engine, plan = design.engine(), allocate(Plan)
+    plan.seed = settings.seed
+    plan.seating.players = cell.players
+    plan.seating.remembers = not cell.is_random
+    for seat, name in enumerate(cell.bots):
+        bot = plan.line_up[seat]
+        bot.strategy, bot.breadth, bot.indifference = BOTS[name], engine.breadth, engine.indifference
+        plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
+    if not settings.roles:
+        plan.roles_to_deal = len(design.roles)
+        plan.role_keys[: len(design.roles)] = [key_of(f"role {role}") for role in design.roles]
+    return plan
+
+
+def _named(counters: Any, engine: Engine) -> dict[str, Any]:
+    named, start = {}, 0
+    for name, shape in engine.counters.items():
+        named[name] = counters[:, start : start + prod(shape)].reshape(len(counters), *shape)
+        start += prod(shape)
+    return named

@@ -1,0 +1,91 @@
+"""From the options that a user types to the settings of a run."""
+
+import re
+from collections.abc import Sequence
+
+from workbench.bots.catalogue import BOTS
+from workbench.games.contract import Design
+from workbench.reading import scalars
+from workbench.reading.nodes import Scalar
+from workbench.reading.problems import Place, quoted, refusal
+from workbench.runs.settings import Cell
+
+DEFAULT_SEED = 1
+LARGEST_SEED = 2**63 - 1
+DEFAULT_GAMES = 3_000  # about 1.8 points either side of a win share, which can settle a 3-point tolerance
+MOST_GAMES = 1_000_000_000
+USUAL_PLAYERS = range(2, 5)
+
+_COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,3})\s*)?")
+
+
+def read_roles(design: Design, typed: str | None) -> tuple[str, ...]:
+    if typed is None:
+        return ()
+    place = Place(f"--roles {typed}")
+    if not design.roles:
+        raise refusal(place, "Players of this game do not pick roles. Leave this option out.")
+    noun = design.describe().role_noun
+    roles = tuple(scalars.one_of(Scalar(place, name), design.roles, noun) for name in typed.split(","))
+    if len(set(roles)) < len(roles):
+        raise refusal(place, f"Each player needs a different {noun}.")
+    _check_count(design, len(roles), place)
+    return roles
+
+
+def plan_cells(
+    design: Design, players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
+) -> tuple[Cell, ...]:
+    """A cell for each player count with each line-up that fits it."""
+    line_ups = {_read_line_up(typed): Place(f"--bots {typed}") for typed in bots or BOTS}
+    counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else None
+    if roles and counts != [len(roles)]:
+        raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
+    named = sorted({len(line_up) for line_up in line_ups if len(line_up) > 1})
+    for line_up, place in line_ups.items():
+        if len(line_up) > 1:
+            _check_count(design, len(line_up), place)
+            if counts and len(line_up) not in counts:
+                wanted = " or ".join(map(str, counts))
+                raise refusal(
+                    place, f"This names {len(line_up)} bots for {wanted} players. Name one bot, or one per seat."
+                )
+    cells = [
+        Cell(line_up * count if len(line_up) == 1 else line_up, games)
+        for count in counts
+        or named
+        or [count for count in design.players if count in USUAL_PLAYERS]
+        or design.players[:1]
+        for line_up in line_ups
+        if len(line_up) in (1, count)
+    ]
+    if unplayed := [count for count in counts or () if all(cell.players != count for cell in cells)]:
+        raise refusal(
+            Place(f"--players {players}"),
+            f"No line-up has {unplayed[0]} bots. Add one, name a single bot to fill every seat, or drop that count.",
+        )
+    return tuple(dict.fromkeys(cells))
+
+
+def _read_line_up(typed: str) -> tuple[str, ...]:
+    return tuple(scalars.one_of(Scalar(Place(f"--bots {typed}"), name), BOTS, "bot") for name in typed.split(","))
+
+
+def _read_counts(design: Design, typed: str) -> list[int]:
+    place, counts = Place(f"--players {typed}"), set()
+    for part in typed.split(","):
+        found = _COUNTS.fullmatch(part)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not span:
+            raise refusal(place, f"{quoted(typed)} is not a number of players. Write `3`, `2-4` or `2,4`.")
+        counts |= set(span)
+    for count in counts:
+        _check_count(design, count, place)
+    return sorted(counts)
+
+
+def _check_count(design: Design, count: int, place: Place) -> None:
+    if count not in design.players:
+        fewest, most = design.players[0], design.players[-1]
+        span = f"{fewest} to {most}" if fewest < most else str(fewest)
+        raise refusal(place, f"This pack is for {span} players, not {count}.")

@@ -1,0 +1,87 @@
+"""The compiled loop that plays whole games."""
+
+from enum import IntEnum
+from typing import Annotated, Any
+
+from workbench.bots.bot import Bot, Mind
+from workbench.bots.decide import decide
+from workbench.games.kernels import contract
+from workbench.games.kernels.contract import Position, Rules
+from workbench.games.kernels.status import Result, Seating
+from workbench.games.outcome import MOST_PLAYERS, Ending
+from workbench.kernels.chance import mix, sort_by_key, start_stream
+from workbench.kernels.kernel import kernel
+from workbench.kernels.records import Int8, Int16, Int32, Int64, Length, Record
+
+MOST_ROLES = 64
+
+
+class Purpose(IntEnum):
+    """Each has a stream of chance to itself."""
+
+    ROLES = 0
+    DEAL = 1
+    EFFECTS = 2
+    FIRST_BOT = 3
+
+
+class Plan(Record):
+    """One cell of a playtest, with room for a thread to play it."""
+
+    seed: Int64
+    line_up: Annotated[list[Bot], Length(MOST_PLAYERS)]
+    roles_to_deal: Int16  # 0 if the seating's roles are fixed, or the game has none
+    role_keys: Annotated[list[Int64], Length(MOST_ROLES)]
+    seating: Seating
+    spare_keys: Annotated[list[Int64], Length(MOST_ROLES)]
+    spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
+    result: Result
+
+
+class Row(Record):
+    ending: Int8
+    turns: Int32
+    scores: Annotated[list[Int32], Length(MOST_PLAYERS)]
+    won: Annotated[list[Int8], Length(MOST_PLAYERS)]  # 1 or 0
+    roles: Annotated[list[Int16], Length(MOST_PLAYERS)]
+    bots: Annotated[list[Int8], Length(MOST_PLAYERS)]
+
+
+@kernel
+def play_games(
+    position: Position, rules: Rules, plan: Plan, mind: Mind, first: int, rows: list[Row], counters: Any
+) -> int:
+    """Fill a row for each game from number `first`. Stops at a broken game, and says how many came before it."""
+    for index in range(len(rows)):
+        row = rows[index]
+        _seat_players(plan, first + index, row)
+        contract.set_up(position, rules, plan.seating)
+        while position.status.ending == Ending.PLAYING:
+            bot = plan.line_up[row.bots[position.status.to_move]]
+            contract.apply_move(position, rules, decide(position, rules, bot, mind))
+        if position.status.ending == Ending.BROKEN:
+            return index
+        contract.read_result(position, rules, plan.result)
+        row.ending, row.turns = position.status.ending, position.status.turns
+        for seat in range(plan.seating.players):
+            row.scores[seat], row.won[seat] = plan.result.scores[seat], plan.result.won[seat]
+        for counter in range(counters.shape[1]):
+            counters[index, counter] = plan.result.counters[counter]
+    return len(rows)
+
+
+@kernel
+def _seat_players(plan: Plan, game: int, row: Row) -> None:
+    """Everything about a game follows from the plan and its number."""
+    seed, seating = mix(mix(0, plan.seed), game), plan.seating
+    seating.deal_seed, seating.effect_seed = mix(seed, Purpose.DEAL), mix(seed, Purpose.EFFECTS)
+    for role in range(plan.roles_to_deal):
+        plan.spare_keys[role] = mix(mix(seed, Purpose.ROLES), plan.role_keys[role])
+        plan.spare_roles[role] = role
+    sort_by_key(plan.spare_keys, plan.spare_roles, plan.roles_to_deal)
+    for seat in range(seating.players):
+        if plan.roles_to_deal > 0:
+            seating.roles[seat] = plan.spare_roles[seat]
+        row.roles[seat] = seating.roles[seat]
+        row.bots[seat] = (seat - game) % seating.players
+        start_stream(plan.line_up[row.bots[seat]].chance, mix(seed, Purpose.FIRST_BOT + seat))

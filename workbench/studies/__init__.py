@@ -1,0 +1,1 @@
+"""Whole jobs, from a pack and settings to findings."""

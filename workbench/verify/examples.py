@@ -1,0 +1,91 @@
+"""Worked examples: a position, some turns, and what must be true afterwards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from workbench.effects.limits import LARGEST_NUMBER
+from workbench.games.kernels.status import MOST_FORETOLD
+from workbench.games.match import IllegalTurnError, Match
+from workbench.packs.changes import changes_from
+from workbench.packs.load import load_pack
+from workbench.packs.pack import Pack
+from workbench.reading import scalars
+from workbench.reading.nodes import Node
+from workbench.reading.problems import Place, Problem, Problems, quoted, refusal
+from workbench.reading.schema import Model, Raw, Text, Whole, validate
+from workbench.reading.yaml_reader import read_yaml
+from workbench.reading.yaml_writer import to_yaml
+
+
+class Example(Model):
+    format: Annotated[int, Whole(1, 1)] = 1
+    name: Text
+    pack: Raw
+    set: Raw | None = None
+    seats: Raw
+    given: Raw | None = None
+    chance: tuple[Annotated[int, Whole(1, LARGEST_NUMBER)], ...] = ()
+    moves: tuple[Raw, ...] = ()
+    refused: tuple[Raw, ...] = ()
+    expect: Raw | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    failures: tuple[Problem, ...]
+    story: tuple[str, ...]
+
+
+def run_examples(path: Path) -> list[Verdict]:
+    """Try each example in a file. Raises InputError, with all faults together, if any cannot be tried."""
+    problems, verdicts = Problems(), []
+    packs: dict[tuple[str, str], Pack] = {}
+    with problems.gathering():
+        nodes = scalars.items(read_yaml(path, problems), subject="A file of worked examples")
+        if not nodes:
+            raise refusal(Place(str(path)), "This file has no examples, so there is nothing to check. Add one.")
+        for node in nodes:
+            with problems.gathering():
+                example = validate(Example, node)
+                verdicts.append(_try(example, _pack_of(example, path.parent, packs), node))
+    problems.raise_if_any()
+    return verdicts
+
+
+def _pack_of(example: Example, folder: Path, loaded: dict[tuple[str, str], Pack]) -> Pack:
+    reference = scalars.text(example.pack, subject="`pack`")
+    key = reference, to_yaml(example.set) if example.set else ""
+    if key not in loaded:
+        changes = changes_from(scalars.mapping(example.set, subject="`set`")) if example.set else []
+        loaded[key] = load_pack(reference, changes, relative_to=folder, named_at=example.pack.place)
+    return loaded[key]
+
+
+def _try(example: Example, pack: Pack, node: Node) -> Verdict:
+    if len(example.chance) > MOST_FORETOLD:
+        raise refusal(node.place, f"`chance` can list at most {MOST_FORETOLD} outcomes. Shorten the example.")
+    match = Match(pack.design, example.seats, example.given, example.chance)
+    return Verdict(example.name, tuple(_failures(example, match, node)), tuple(match.story))
+
+
+def _failures(example: Example, match: Match, node: Node) -> Iterator[Problem]:
+    for number, move in enumerate(example.moves, start=1):
+        try:
+            match.play(scalars.text(move, subject="A move"))
+        except IllegalTurnError as error:
+            yield Problem(move.place, f"Move {number} is refused. {error}")
+            return
+    if match.position.journal.foretold_impossible:
+        yield Problem(node.place, "`chance` lists an outcome higher than the roll or pick allowed.")
+    if unused := match.position.journal.foretold_left:
+        yield Problem(node.place, f"The moves left {unused} of the outcomes under `chance` unused.")
+    for move in example.refused:
+        if match.allows(line := scalars.text(move, subject="A move")):
+            yield Problem(move.place, f"{quoted(line)} should be refused, but is allowed.")
+    if example.expect:
+        for fact in match.referee.compare(match.position, scalars.mapping(example.expect, subject="`expect`")):
+            if fact.expected != fact.found:
+                yield Problem(fact.place, f"`{fact.key}` should be {fact.expected}, but is {fact.found}.")
