@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from workbench.effects.words import Vocabulary
 from workbench.games.description import Description
+from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
 from workbench.reading.problems import Place, Problem
@@ -92,6 +94,9 @@ class Design(ABC):
 
 
 class Game(ABC):
+    model: type[PackModel]  # the keys of its packs
+    vocabulary: Vocabulary | None = None  # if its components carry effects
+
     @abstractmethod
     def read(self, tree: Mapping) -> Design:
         """Check a resolved pack. Raises InputError with every fault."""

@@ -1,7 +1,6 @@
 """Flat NumPy records declared as annotated classes, so that their fields are named, documented and type-checked."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
 
 import numpy as np
@@ -30,15 +29,17 @@ class Record:
 
 R = TypeVar("R", bound=Record)
 
+_dtypes: dict[type[Record], np.dtype[Any]] = {}
 _declarations: dict[np.dtype[Any], type[Record]] = {}
 
 
-@cache
-def dtype_of(declaration: type) -> np.dtype[Any]:
-    dtype: np.dtype[Any] = _with_attributes(_layout(declaration))
-    if (twin := _declarations.setdefault(dtype, declaration)) is not declaration:
-        raise TypeError(f"{declaration} has the very fields of {twin}, so kernels could not tell them apart")
-    return dtype
+def dtype_of(declaration: type[Record]) -> np.dtype[Any]:
+    if declaration not in _dtypes:
+        dtype = _with_attributes(_layout(declaration))
+        if (twin := _declarations.setdefault(dtype, declaration)) is not declaration:
+            raise TypeError(f"{declaration} has the very fields of {twin}, so kernels could not tell them apart")
+        _dtypes[declaration] = dtype
+    return _dtypes[declaration]
 
 
 def _layout(hint: Any) -> np.dtype[Any]:

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from workbench.bots.catalogue import BOTS
-from workbench.games.contract import Design
 from workbench.reading import scalars
 from workbench.reading.nodes import Scalar
 from workbench.reading.problems import Place, quoted, refusal
 from workbench.runs.settings import Cell
+
+if TYPE_CHECKING:  # `--help` reads the defaults below, and must not wait for NumPy
+    from workbench.games.contract import Design
 
 DEFAULT_SEED = 1
 LARGEST_SEED = 2**63 - 1
@@ -19,7 +22,7 @@ USUAL_PLAYERS = range(2, 5)
 _COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,3})\s*)?")
 
 
-def read_roles(design: Design, typed: str | None) -> tuple[str, ...]:
+def read_roles(design: "Design", typed: str | None) -> tuple[str, ...]:
     if typed is None:
         return ()
     place = Place(f"--roles {typed}")
@@ -34,7 +37,7 @@ def read_roles(design: Design, typed: str | None) -> tuple[str, ...]:
 
 
 def plan_cells(
-    design: Design, players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
+    design: "Design", players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
 ) -> tuple[Cell, ...]:
     """A cell for each player count with each line-up that fits it."""
     line_ups = {_read_line_up(typed): Place(f"--bots {typed}") for typed in bots or BOTS}
@@ -71,7 +74,7 @@ def _read_line_up(typed: str) -> tuple[str, ...]:
     return tuple(scalars.one_of(Scalar(Place(f"--bots {typed}"), name), BOTS, "bot") for name in typed.split(","))
 
 
-def _read_counts(design: Design, typed: str) -> list[int]:
+def _read_counts(design: "Design", typed: str) -> list[int]:
     place, counts = Place(f"--players {typed}"), set()
     for part in typed.split(","):
         found = _COUNTS.fullmatch(part)
@@ -84,7 +87,7 @@ def _read_counts(design: Design, typed: str) -> list[int]:
     return sorted(counts)
 
 
-def _check_count(design: Design, count: int, place: Place) -> None:
+def _check_count(design: "Design", count: int, place: Place) -> None:
     if count not in design.players:
         fewest, most = design.players[0], design.players[-1]
         span = f"{fewest} to {most}" if fewest < most else str(fewest)

@@ -10,6 +10,7 @@ from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.reading import read_pieces
+from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.reading.nodes import Mapping
@@ -44,6 +45,9 @@ class BuckleforestDesign(Design):
 
 
 class Buckleforest(Game):
+    model = Content
+    vocabulary = VOCABULARY
+
     def read(self, tree: Mapping) -> Design:
         pieces = read_pieces(tree)
         check_consistency(pieces, tree)

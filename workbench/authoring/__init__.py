@@ -1,0 +1,1 @@
+"""Help with writing packs: the JSON Schema, the word reference, starter packs and explanations."""
