@@ -127,7 +127,7 @@ CORE_WORDS = (
     Word("active_player", PLAYER, (), "the active player", "Whose turn it is."),
     Word("next_player", PLAYER, _OF_PLAYER, "the player after {of}", "The next in seat order."),
     Word("previous_player", PLAYER, _OF_PLAYER, "the player before {of}", "The one before in seat order."),
-    Word("seat", NUMBER, _OF_PLAYER, "{of:'s} seat number", "Counts from 1."),
+    Word("seat", NUMBER, _OF_PLAYER, "{of:'s seat number}", "Counts from 1."),
     Word("players", PLAYER, (), "", "In seat order, from the active player.", many=True, hidden=True),
     Word("first_use", CONDITION, (Parameter("line", NUMBER),), "", "Behind `once_a_turn`.", hidden=True),
 )

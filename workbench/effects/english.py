@@ -30,7 +30,10 @@ def effects_in_english(effects: Iterable[Effect]) -> str:
 
 
 def _block(block: Block, wording: Wording) -> str:
-    return "; then ".join(_action(action, wording) for action in block) or "nothing happens"
+    is_standing = any(isinstance(part, Modify) for part in walk(block))
+    return ("; and " if is_standing else "; then ").join(
+        _action(action, wording) for action in block
+    ) or "nothing happens"
 
 
 def _inner(block: Block, wording: Wording) -> str:
@@ -89,7 +92,7 @@ def _may(action: May, wording: Wording) -> str:
         if starts_with_verb(first.word.english) and actors == [action.chooser]:
             return wording.fill(first.word.english, first, "may") + rest
         if not first.word.english.startswith(("{", "the ")):
-            return f"{chooser} may {wording.say(first)}{rest}"
+            return f"{chooser} may {replace(wording, actor=action.chooser).say(first)}{rest}"
     return f"if {chooser} so {'wish' if chooser == 'you' else 'wishes'}, {_inner(action.body, wording)}"
 
 

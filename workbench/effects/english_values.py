@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from workbench.effects.phrases import a_or_an
 from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
-from workbench.effects.words import NUMBER
+from workbench.effects.words import NUMBER, PLAYER
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_POSSESSIVES = {"you": "your", "them": "their"}
+_LONGEST_POSSESSIVE = 3  # words; beyond that "the hand of ..." reads better
 _AUXILIARIES = ("is", "are", "was", "were", "can")
 
 
@@ -17,9 +19,11 @@ class Wording:
 
     called: dict[Variable, str] = field(default_factory=dict)  # in place of their usual English
     plural: frozenset[Variable] = frozenset()
+    actor: Value | None = None  # the subject of the sentence
 
     def calling(self, variable: Variable, english: str, *, plural: bool = False) -> "Wording":
-        return Wording({**self.called, variable: english}, self.plural | {variable} if plural else self.plural)
+        plurals = self.plural | {variable} if plural else self.plural
+        return replace(self, called={**self.called, variable: english}, plural=plurals)
 
     def say(self, value: Value) -> str:
         match value:
@@ -47,17 +51,19 @@ class Wording:
     def fill(self, template: str, call: Call, mood: str = "") -> str:
         """`mood` is "not" or "may", and changes the template's first verb."""
         arguments = {each.name: value for each, value in zip(call.word.parameters, call.arguments, strict=True)}
+        actor = next((arguments[each.name] for each in call.word.parameters if each.acts), self.actor)
+        inner = replace(self, actor=actor)
 
         def one_field(found: re.Match[str]) -> str:
             value, form = arguments[found[1]], found[2]
-            text = self._bracketed(value, call.word.pair and call.type == NUMBER and _is_sum(value))
+            text = inner._bracketed(value, call.word.pair and call.type == NUMBER and _is_sum(value))
             if not form:
                 return text
-            if form == "'s":
-                return possessive(text)
-            first, second = form.split("/")
+            if form.startswith("'s"):
+                return _owned(text, form.removeprefix("'s"))
             if value.type == NUMBER and not call.word.pair:
-                return _counted(value, text, first, second)
+                return _counted(value, text, *form.split("/"))
+            first, second = form.split("/")
             is_plural = text == "you" or value in self.plural
             return f"{text} {_conjugated(first, second, is_plural, mood if found.start() == 0 else '')}"
 
@@ -94,11 +100,14 @@ class Wording:
         if select.pick == "random":
             words.insert(sum(text == "other" for text in adjectives.values()), "random")
         if select.chooser:
-            words.append(f"of {possessive(self.say(select.chooser))} choice")
+            chooser = self.say(select.chooser)
+            words.append(
+                "of " + _owned("them" if select.chooser == self.actor and chooser != "you" else chooser, " choice")
+            )
         words.append(self._location(select.source))
         clauses = [self._clause(part, select.item, plural) for part in select.where if part not in adjectives]
         if measure := select.most or select.least:
-            clauses.append(f"for which {self.say(measure)} is {'highest' if select.most else 'lowest'}")
+            clauses.append(f"{_for_which(select.item)} {self.say(measure)} is {'highest' if select.most else 'lowest'}")
         return " ".join(word for word in (*words, " and ".join(clauses)) if word)
 
     def _adjective(self, condition: Value, item: Variable) -> str:
@@ -114,7 +123,7 @@ class Wording:
         text = self.calling(item, marker, plural=plural).say(condition)
         if text.startswith(f"{marker} ") and text.count(marker) == 1:
             return f"that{text[1:]}"
-        return f"for which {self._bracketed(condition, isinstance(condition, Junction))}"
+        return f"{_for_which(item)} {self._bracketed(condition, isinstance(condition, Junction))}"
 
     def _location(self, source: Value) -> str:
         if not (isinstance(source, Call) and source.word.hidden):
@@ -127,8 +136,14 @@ class Wording:
         return self.fill(source.word.english, source)
 
 
-def possessive(text: str) -> str:
-    return "your" if text == "you" else f"{text}'s"
+def _for_which(item: Variable) -> str:
+    return "for whom" if item.type == PLAYER else "for which"
+
+
+def _owned(owner: str, thing: str) -> str:
+    if thing and len(owner.split()) > _LONGEST_POSSESSIVE:
+        return f"the{thing} of {owner}"
+    return _POSSESSIVES.get(owner, f"{owner}'s") + thing
 
 
 def starts_with_verb(template: str) -> bool:
@@ -141,7 +156,9 @@ def _is_sum(value: Value) -> bool:
     return isinstance(value, Call) and value.word.pair
 
 
-def _counted(amount: Value, text: str, singular: str, plural: str) -> str:
+def _counted(amount: Value, text: str, singular: str, plural: str, just_one: str = "") -> str:
+    if just_one and text == "1":
+        return just_one
     if isinstance(amount, Literal):
         return f"{text} {singular if abs(amount.value) == 1 else plural}"
     return f"{plural} equal to {text}"

@@ -51,8 +51,9 @@ class Parameter:
 class Word:
     """One word of the language. Its kernel is the function named `key`, and `set_<key>` if it has a `layer`.
 
-    In `english`, `{for}` is a parameter, `{for:draw/draws}` adds a verb that agrees with it, `{of:'s}` makes it
-    possessive, and `{amount:token/tokens}` counts a noun.
+    In `english`, `{for}` is a parameter, `{for:draw/draws}` adds a verb that agrees with it, `{of:'s hand}` makes
+    it an owner, and `{amount:token/tokens}` counts a noun (a third form stands for exactly one).
+    `example` is an action that uses the word, needed where its name alone would not do.
     """
 
     name: str
@@ -69,6 +70,7 @@ class Word:
     pair: bool = False  # written as `word: [first, second]`
     by_chance: bool = False
     hidden: bool = False  # for the compiler's use only
+    example: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "key", self.key or self.name)

@@ -28,8 +28,6 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
     _write_settings(rules, pieces)
     _write_pieces(rules, pieces)
     _write_features(rules, pieces)
-    for i in range(2):
-        rules.weights[i].w[:12] = [0.6, 0.4, 0.25, 3.0, 4.0, 1.0, 0.5, 0.5, 0.03, 0.7, 0.9, 0.0]
     return Engine(
         rules,
         Position,

@@ -35,7 +35,7 @@ class Forecast(Record):
 class Scratch(Record):
     forecasts: Annotated[list[Forecast], Length(REMEMBERED)]
     standings: Annotated[list[Real], Length(MOST_SEATS)]
-    weights: Annotated[list[Real], Length(MOST_SEATS)]
+    odds: Annotated[list[Real], Length(MOST_SEATS)]
     trial: Position
 
 

@@ -12,7 +12,7 @@ from workbench.effects.instructions import Program
 from workbench.effects.kernels.machine import Machine
 from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS, MOST_KINDS, MOST_SEATS, MOST_TOKENS
 from workbench.games.kernels.status import Event, Journal, Status
-from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Real, Record
+from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 FIRST_HAND = MOST_AREAS
 DECK = FIRST_HAND + MOST_SEATS
@@ -98,12 +98,7 @@ class Tile(Record):
     key: Int64
 
 
-class W(Record):
-    w: Annotated[list[Real], Length(16)]
-
-
 class Rules(Record):
-    weights: Annotated[list[W], Length(2)]
     wizard_count: Int16  # the first kinds are the wizards' own
     kind_count: Int16
     area_count: Int16

@@ -44,12 +44,12 @@ _PLACES = (
     Word("table", PLACE, (), "the table", "Every area, from the left.", adjective="on the table"),
     Word("deck", PLACE, (), "the deck", "From the top. It may be empty; see `top_of_deck`."),
     Word("discard", PLACE, (), "the discard pile", "From the token discarded first.", key="discard_pile"),
-    Word("hand", PLACE, (Parameter("of", PLAYER, Default.SUBJECT, many=True),), "{of:'s} hand", "A player's hand."),
+    Word("hand", PLACE, (Parameter("of", PLAYER, Default.SUBJECT, many=True),), "{of:'s hand}", "A player's hand."),
     Word(
         "top_of_deck",
         TOKEN,
         (Parameter("amount", NUMBER, "1"),),
-        "the top {amount:token/tokens} of the deck",
+        "the top {amount:token/tokens/token} of the deck",
         "If the deck is short, the discard pile is first shuffled and put under it.",
         many=True,
         needs="moment",
@@ -76,7 +76,7 @@ _OF_TOKENS = (
         "{of:are/is} of the same kind as {token}",
         "The two are copies.",
     ),
-    Word("colour", CONDITION, (_WHO, OF_TOKEN), "{of:are/is} of {player:'s} colour", "It is that wizard's own."),
+    Word("colour", CONDITION, (_WHO, OF_TOKEN), "{of:are/is} of {player:'s colour}", "It is that wizard's own."),
     Word("placed_by", CONDITION, (_WHO, OF_TOKEN), "{of:were/was} placed by {player}", "That player put it there."),
     Word("lies_in", CONDITION, (Parameter("where", PLACE), OF_TOKEN), "{of:are/is} in {where}", "It is there now."),
     Word("placer", PLAYER, (OF_TOKEN,), "the placer of {of}", "Who put it in an area."),
@@ -164,10 +164,10 @@ _OF_AREAS = (
 
 _OF_PLAYERS = (
     Word("wizard_player", PLAYER, (Parameter("wizard", NUMBER),), "{wizard}", "", hidden=True),
-    Word("points", NUMBER, (OF_PLAYER,), "{of:'s} game score", "Points so far."),
+    Word("points", NUMBER, (OF_PLAYER,), "{of:'s game score}", "Points so far."),
     Word("tiles", NUMBER, (OF_PLAYER,), "the number of areas that {of:have/has} won", "Areas won so far."),
     Word(
-        "hand_limit", NUMBER, (OF_PLAYER,), "{of:'s} hand limit", "Lowering it discards nothing.", layer=Layer.STANDING
+        "hand_limit", NUMBER, (OF_PLAYER,), "{of:'s hand limit}", "Lowering it discards nothing.", layer=Layer.STANDING
     ),
     Word("instigator", PLAYER, (), "the instigator", "The active player, in a battle.", needs="battle"),
     Word("winner", PLAYER, (), "the winner", "Of this battle, if anyone won.", needs="result"),
@@ -184,7 +184,7 @@ _OF_PLAYERS = (
         "support",
         NUMBER,
         (OF_PLAYER, _IN_AREA),
-        "{of:'s} support in {in}",
+        "{of:'s support} in {in}",
         "As counted so far; 0 outside that area's battle. Raising it makes the player a contender.",
         layer=Layer.SUPPORT,
     ),
@@ -192,7 +192,7 @@ _OF_PLAYERS = (
         "rank",
         NUMBER,
         (OF_PLAYER, _IN_AREA),
-        "the number that stands in for {of:'s} support in {in}",
+        "the number that stands in for {of:'s support} in {in}",
         "What contenders are compared by. It starts as their support.",
         layer=Layer.VERDICT,
     ),

@@ -69,19 +69,23 @@ def _you(english: str) -> Binding:
 
 
 _ITSELF = (_YOU, _THIS, _HERE)
-_HAPPENS_TO_TOKEN = (
-    _trigger(When.ON_FACEUP, "When placed faceup", *_ITSELF),
-    _trigger(When.ON_TURNED_UP, "When turned up outside a battle", *_ITSELF),
-    _trigger(When.ON_MOVED, "When moved while faceup", *_ITSELF),
-    _trigger(When.ON_DISCARD, "When an effect discards it from an area", *_ITSELF),
-)
+
+
+def _happenings(token: str) -> tuple[Trigger, ...]:
+    return (
+        _trigger(When.ON_FACEUP, f"When {token} is placed faceup", *_ITSELF),
+        _trigger(When.ON_TURNED_UP, f"When {token} is turned up outside a battle", *_ITSELF),
+        _trigger(When.ON_MOVED, f"When {token} is moved while faceup", *_ITSELF),
+        _trigger(When.ON_DISCARD, f"When an effect discards {token} from an area", *_ITSELF),
+    )
+
 
 TOKENS = Host(
     On.TOKEN,
     "token",
     "tokens",
     (
-        *_HAPPENS_TO_TOKEN,
+        *_happenings("this"),
         _trigger(When.ON_PLACE, "When another token is placed here", *_ITSELF, *_PLACED),
         _trigger(When.ON_TURN_START, "At the start of every turn", *_ITSELF),
         _trigger(When.ON_TURN_END, "At the end of every turn", *_ITSELF),
@@ -122,10 +126,7 @@ WIZARDS = Host(
     "wizard",
     "wizards",
     (
-        *(
-            replace(each, english=each.english.replace("When", "For each of its tokens, when"))
-            for each in _HAPPENS_TO_TOKEN
-        ),
+        *_happenings("one of its tokens"),
         _trigger(When.ON_PLACE, "When you place a token", _YOU, _THERE, *_PLACED),
         _trigger(When.ON_TURN_START, "At the start of your turn", _YOU),
         _trigger(When.ON_TURN_END, "At the end of your turn", _YOU),

@@ -56,7 +56,7 @@ _ACTIONS = (
     ),
     _verb(
         "place",
-        "{for:place/places} {token} in {to}, {face}",
+        "{for:place/places} {token} in {to} ({face})",
         "As on a turn, so all that follows a placement happens. Write `face: {choose: face}` to let the player pick.",
         _token("may_move"),
         _area("to", "has_room"),
@@ -103,7 +103,7 @@ _ACTIONS = (
     ),
     _verb(
         "silence",
-        "silence {token} for this battle",
+        "silence {token}",
         "A silenced token's text does nothing, and a wizard's token gives no support.",
         _token("may_silence"),
         needs="battle",
