@@ -2,6 +2,7 @@
 
 import typer
 
+from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
 from workbench.cli.playtest import playtest
 from workbench.cli.terminal import prepare_terminal
@@ -12,7 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (playtest, examples):
+for command in (playtest, examples, check, explain):
     app.command()(command)
 
 

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from workbench.effects.assembler import Assembler, Label
+from workbench.effects.core_words import SYNONYMS
 from workbench.effects.instructions import Op
 from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
 from workbench.effects.words import CONSENT, Type
 from workbench.kernels.records import NONE
 
-_PICKS = {"first": Op.FIRST, "oldest": Op.FIRST, "last": Op.LAST, "newest": Op.LAST, "random": Op.RANDOM}
+_PICKS = {"first": Op.FIRST, "last": Op.LAST, "random": Op.RANDOM}
 _FOLDS = {"total": "plus", "highest": "larger", "lowest": "smaller"}
 
 
@@ -145,7 +146,7 @@ class ValueCompiler:
             if select.chooser:
                 self.ask(items, select.type, amount, select.chooser)
             else:
-                self.code.emit(_PICKS[select.pick], items, amount)
+                self.code.emit(_PICKS[SYNONYMS.get(select.pick, select.pick)], items, amount)
         return items
 
     def _filter(self, items: int, item: Variable, condition: Value) -> None:

@@ -107,7 +107,8 @@ class Wording:
         words.append(self._location(select.source))
         clauses = [self._clause(part, select.item, plural) for part in select.where if part not in adjectives]
         if measure := select.most or select.least:
-            clauses.append(f"{_for_which(select.item)} {self.say(measure)} is {'highest' if select.most else 'lowest'}")
+            extreme = " is highest" if select.most else " is lowest"
+            clauses.append(self._clause(measure, select.item, plural) + extreme)
         return " ".join(word for word in (*words, " and ".join(clauses)) if word)
 
     def _adjective(self, condition: Value, item: Variable) -> str:
@@ -118,11 +119,13 @@ class Wording:
         return self.fill(condition.word.adjective, condition) if condition.arguments[-1] is item else ""
 
     def _clause(self, condition: Value, item: Variable, plural: bool) -> str:
-        """ "that is faceup" where the item is the subject and no more; otherwise "for which ..."."""
+        """A relative clause, with "that" or "whose" where the item opens it and is not named again."""
         marker = "\0"
         text = self.calling(item, marker, plural=plural).say(condition)
-        if text.startswith(f"{marker} ") and text.count(marker) == 1:
-            return f"that{text[1:]}"
+        if text.count(marker) == 1 and not isinstance(condition, Junction):
+            for opening, pronoun in ((f"{marker} ", "that "), (f"{marker}'s ", "whose ")):
+                if text.startswith(opening):
+                    return pronoun + text.removeprefix(opening)
         return f"{_for_which(item)} {self._bracketed(condition, isinstance(condition, Junction))}"
 
     def _location(self, source: Value) -> str:

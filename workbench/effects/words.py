@@ -53,7 +53,8 @@ class Word:
 
     In `english`, `{for}` is a parameter, `{for:draw/draws}` adds a verb that agrees with it, `{of:'s hand}` makes
     it an owner, and `{amount:token/tokens}` counts a noun (a third form stands for exactly one).
-    `example` is an action that uses the word, needed where its name alone would not do.
+    `example` is an action that uses the word, needed where its name alone would not do. In it, KIND stands for
+    some component's id and NUMBER for a numeric property.
     """
 
     name: str

@@ -11,8 +11,19 @@ from workbench.reading.nodes import Node, Scalar, as_key
 
 
 def find_game(name: Node) -> Game:
-    shipped = sorted(file.parent.name for file in Path(__file__).parent.glob("*/game.py"))
-    if isinstance(name, Scalar) and as_key(name.text) in shipped:
-        return cast("Game", import_module(f"{__package__}.{as_key(name.text)}.game").GAME)
+    if isinstance(name, Scalar) and as_key(name.text) in _shipped_names():
+        return _load_shipped(as_key(name.text))
     plug_ins = entry_points(group="workbench.games")
-    return cast("Game", plug_ins[scalars.one_of(name, [*shipped, *plug_ins.names], "game")].load())
+    return cast("Game", plug_ins[scalars.one_of(name, [*_shipped_names(), *plug_ins.names], "game")].load())
+
+
+def shipped_games() -> dict[str, Game]:
+    return {name: _load_shipped(name) for name in _shipped_names()}
+
+
+def _shipped_names() -> list[str]:
+    return sorted(file.parent.name for file in Path(__file__).parent.glob("*/game.py"))
+
+
+def _load_shipped(name: str) -> Game:
+    return cast("Game", import_module(f"{__package__}.{name}.game").GAME)

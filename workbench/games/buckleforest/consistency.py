@@ -38,8 +38,7 @@ def _check_sizes(pieces: Pieces, tree: Mapping, problems: Problems) -> None:
             )
     if not pieces.areas:
         problems.add(place_of(tree, "areas"), "The pack has no areas, so there is nothing to play for. Add one.")
-    brought = sorted(map(pieces.token_count, pieces.wizards), reverse=True)
-    total = pieces.common_token_count + sum(brought[: pieces.content.setup.most_players])
+    _, total = pieces.tokens_in_game(pieces.content.setup.most_players)
     if total > limits.MOST_TOKENS:
         largest = max(pieces.kinds, key=lambda kind: kind.spec.count)
         problems.add(

@@ -29,10 +29,17 @@ def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
             ("An area may be drawn while the table totals less than", str(content.limits.areas_total)),
             ("Hand limit", str(content.limits.hand)),
             ("Turns before a game is cut off", f"{content.limits.turns:,}"),
+            ("Places in all the areas", str(pieces.places)),
+            ("Points in all the areas", str(sum(area.spec.score for area in pieces.areas))),
+            *((f"Tokens with {players} players", _span(*pieces.tokens_in_game(players))) for players in pieces.players),
         ),
         groups=tuple(group for group in groups if group.components),
         rulings=tuple(ruling.in_force(content.ruling(ruling.name), content) for ruling in RULINGS),
     )
+
+
+def _span(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else f"{fewest} to {most}"
 
 
 def _row(piece: Piece[ComponentModel], *numbers: object) -> Component:

@@ -9,6 +9,7 @@ from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
@@ -17,14 +18,13 @@ from workbench.reading.nodes import Mapping
 
 
 class BuckleforestDesign(Design):
-    def __init__(self, pieces: Pieces) -> None:
-        setup = pieces.content.setup
+    def __init__(self, pieces: Pieces, tree: Mapping) -> None:
         self.pieces = pieces
         self.program = compile_program(pieces.scripted(), VOCABULARY)
-        self.players = range(setup.fewest_players, min(setup.most_players, len(pieces.wizards)) + 1)
+        self.players = pieces.players
         self.tolerance = pieces.content.tolerance / 100
         self.roles = tuple(wizard.id for wizard in pieces.wizards)
-        self.warnings = find_warnings(pieces)
+        self.warnings = (*find_warnings(pieces), *dict.fromkeys(design_warnings(pieces, tree)))
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)
@@ -41,7 +41,7 @@ class BuckleforestDesign(Design):
     def referee(self) -> Referee:
         from workbench.games.buckleforest.referee.referee import BuckleforestReferee
 
-        return BuckleforestReferee(self.pieces, self.players, self.engine().rules)
+        return BuckleforestReferee(self.pieces, self.engine().rules)
 
 
 class Buckleforest(Game):
@@ -51,7 +51,7 @@ class Buckleforest(Game):
     def read(self, tree: Mapping) -> Design:
         pieces = read_pieces(tree)
         check_consistency(pieces, tree)
-        return BuckleforestDesign(pieces)
+        return BuckleforestDesign(pieces, tree)
 
     def implied_ids(self, tree: Mapping, section: str) -> Collection[str]:
         return versions(tree) if section == "tokens" else ()

@@ -63,11 +63,23 @@ class Pieces:
             *(Scripted(RULES, rule.effects) for rule in self.rules),
         ]
 
-    def token_count(self, wizard: Piece[Wizard]) -> int:
-        """How many tokens this wizard brings to a game."""
-        made_for_it = (token for token in self.neutrals if (v := self.versions.get(token.id)) and v.wizard == wizard.id)
-        return wizard.spec.count + sum(token.spec.count for token in made_for_it)
+    @property
+    def players(self) -> range:
+        setup = self.content.setup
+        return range(setup.fewest_players, min(setup.most_players, len(self.wizards)) + 1)
 
     @property
-    def common_token_count(self) -> int:
-        return sum(token.spec.count for token in self.neutrals if token.id not in self.versions)
+    def places(self) -> int:
+        return sum(area.spec.capacity for area in self.areas)
+
+    def tokens_in_game(self, players: int) -> tuple[int, int]:
+        """The fewest and the most, since wizards may bring different numbers."""
+        brought = {wizard.id: wizard.spec.count for wizard in self.wizards}
+        common = 0
+        for token in self.neutrals:
+            if version := self.versions.get(token.id):
+                brought[version.wizard] += token.spec.count
+            else:
+                common += token.spec.count
+        counts = sorted(brought.values())
+        return common + sum(counts[:players]), common + sum(counts[-players:])

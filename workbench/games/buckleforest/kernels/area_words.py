@@ -12,8 +12,8 @@ from workbench.kernels.records import NONE
 @kernel
 def areas_in(position: Position, rules: Rules, row: int) -> None:
     if row == Row.TABLE:
-        for column in range(position.row_length):
-            list_item(position, position.row[column])
+        for index in range(position.row_length):
+            list_item(position, position.row[index])
     else:  # in the pack's order, since nobody knows the deck's
         for area in range(rules.area_count):
             for index in range(position.area_deck_length):
@@ -87,14 +87,14 @@ def adjacent(position: Position, rules: Rules, first: int, second: int) -> bool:
 
 @kernel
 def left_of(position: Position, rules: Rules, area: int) -> int:
-    column = position.areas[area].column
-    return position.row[column - 1] if column > 0 else NONE
+    index = position.areas[area].column
+    return position.row[index - 1] if index > 0 else NONE
 
 
 @kernel
 def right_of(position: Position, rules: Rules, area: int) -> int:
-    column = position.areas[area].column
-    return position.row[column + 1] if 0 <= column < position.row_length - 1 else NONE
+    index = position.areas[area].column
+    return position.row[index + 1] if 0 <= index < position.row_length - 1 else NONE
 
 
 @kernel
@@ -123,3 +123,13 @@ def ties(position: Position, rules: Rules, area: int) -> int:
 def set_ties(position: Position, rules: Rules, area: int, value: int) -> None:
     if area == position.battle.area:
         position.battle.ties = value
+
+
+@kernel
+def column(position: Position, rules: Rules, area: int) -> int:
+    return position.areas[area].column + 1
+
+
+@kernel
+def area_marks(position: Position, rules: Rules, area: int) -> int:
+    return position.areas[area].marks

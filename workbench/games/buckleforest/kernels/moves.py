@@ -8,7 +8,7 @@ from enum import IntEnum
 from workbench.effects.kernels.interpreter import DECLINE, answer
 from workbench.games.buckleforest.kernels import knowledge
 from workbench.games.buckleforest.kernels.records import FIRST_HAND, Position, Rules, TurnStep
-from workbench.games.buckleforest.kernels.table import may_place, place_token, reveal_areas
+from workbench.games.buckleforest.kernels.table import allows_face, is_open_to, place_token, reveal_areas
 from workbench.games.buckleforest.kernels.turn import NO_PAUSE, advance
 from workbench.games.buckleforest.kernels.zones import can_draw, draw_tokens, is_area
 from workbench.games.buckleforest.language.nouns import TOKEN
@@ -85,10 +85,11 @@ def _list_placements(position: Position, moves: list[int]) -> int:
         if _first_in_hand(position, kind) == token:
             for column in range(position.row_length):
                 area = position.row[column]
-                moves[count] = pack_move(Sort.PLACE_DOWN, area, kind)
-                count += may_place(position, area, False)
-                moves[count] = pack_move(Sort.PLACE_UP, area, kind)
-                count += may_place(position, area, True)
+                if is_open_to(position, area, position.status.active):
+                    moves[count] = pack_move(Sort.PLACE_DOWN, area, kind)
+                    count += allows_face(position, area, False)
+                    moves[count] = pack_move(Sort.PLACE_UP, area, kind)
+                    count += allows_face(position, area, True)
         token = position.tokens[token].after
     return count
 

@@ -2,6 +2,7 @@
 
 from workbench.games.buckleforest.kernels.battle import add_support, player_of
 from workbench.games.buckleforest.kernels.records import Position, Rules
+from workbench.games.buckleforest.kernels.table import is_open_to
 from workbench.games.buckleforest.limits import LARGEST_HAND
 from workbench.kernels.kernel import kernel
 from workbench.kernels.records import NONE
@@ -43,8 +44,8 @@ def winner(position: Position, rules: Rules) -> int:
 
 
 @kernel
-def contending(position: Position, rules: Rules, player: int) -> bool:
-    return position.battle.area != NONE and position.players[player].contends
+def contending(position: Position, rules: Rules, player: int, area: int) -> bool:
+    return area == position.battle.area and position.players[player].contends
 
 
 @kernel
@@ -78,3 +79,26 @@ def wins_ties(position: Position, rules: Rules, player: int, area: int) -> bool:
 def set_wins_ties(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
     if area == position.battle.area:
         position.players[player].wins_ties = value != 0
+
+
+@kernel
+def set_contending(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
+    if area == position.battle.area:
+        position.players[player].contends = value != 0
+
+
+@kernel
+def player_marks(position: Position, rules: Rules, player: int) -> int:
+    return position.players[player].marks
+
+
+@kernel
+def can_place(position: Position, rules: Rules, player: int, area: int) -> bool:
+    return is_open_to(position, area, player)
+
+
+@kernel
+def set_can_place(position: Position, rules: Rules, player: int, area: int, value: int) -> None:
+    tile = position.areas[area]
+    if tile.column != NONE:
+        tile.closed_to = tile.closed_to & ~(1 << player) if value else tile.closed_to | 1 << player

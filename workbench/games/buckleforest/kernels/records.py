@@ -30,6 +30,7 @@ class TurnStep(IntEnum):
     CHOOSE = 1
     WIND_UP = 2
     REFILL = 3
+    CLOSE_GAME = 4
 
 
 class BattleStep(IntEnum):
@@ -145,9 +146,11 @@ class Zone(Record):
 
 
 class Area(Record):
-    score: Int32  # these three with modifiers applied
+    score: Int32  # these four with modifiers applied
     capacity: Int16
     placing: Int8
+    closed_to: Int8  # a bit for each seat that may not place here
+    marks: Int32
     column: Int8  # its place in the row, or NONE
     called: Flag
 
@@ -157,6 +160,8 @@ class Player(Record):
     tiles: Int16
     wizard: Int16
     hand_limit: Int16
+    marks: Int32
+    skips_turn: Flag
     contends: Flag  # this and the rest, in the present battle
     wins_ties: Flag
     support: Int32
@@ -195,6 +200,7 @@ class Position(Record):
     battle: Battle
     passed: Int8  # a bit for each seat that has passed since anyone did anything else
     goes_again: Flag
+    coming_ending: Int8  # while the texts for the end of the game run
     modifiers_are_stale: Flag
     battle_may_be_due: Flag
     deal_seed: Int64

@@ -15,7 +15,9 @@ from workbench.games.buckleforest.kernels.records import (
     TurnStep,
 )
 from workbench.games.buckleforest.kernels.table import restore_area, reveal_areas
+from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce_everywhere
 from workbench.games.buckleforest.kernels.zones import empty_zone, link, shuffle_into_deck
+from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.limits import MOST_TOKENS
 from workbench.games.kernels import contract
 from workbench.games.kernels.status import Result, Seating, start_status
@@ -43,6 +45,7 @@ def set_up(position: Position, rules: Rules, seating: Seating) -> None:
     position.area_deck_length = rules.area_count
     shuffle_areas(position, rules)
     reveal_areas(position, rules, rules.opening_areas)
+    announce_everywhere(position, rules, When.ON_GAME_START, EVERY_WIZARD)
     play_on(position, rules)
 
 
@@ -65,11 +68,11 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
         empty_zone(position, zone)
     for area in range(rules.area_count):
         restore_area(position, rules, area)
-        position.areas[area].column, position.areas[area].called = NONE, False
+        position.areas[area].column, position.areas[area].called, position.areas[area].marks = NONE, False, 0
     for seat in range(seating.players):
         player = position.players[seat]
-        player.points = player.tiles = player.support = player.rank = 0
-        player.contends = player.wins_ties = False
+        player.points = player.tiles = player.support = player.rank = player.marks = 0
+        player.contends = player.wins_ties = player.skips_turn = False
         player.wizard, player.hand_limit = seating.roles[seat], rules.hand_limit
         for holder in range(seating.players):
             position.memories[seat].hands[holder].length = 0

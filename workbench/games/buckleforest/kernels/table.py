@@ -17,6 +17,7 @@ def restore_area(position: Position, rules: Rules, area: int) -> None:
     position.areas[area].capacity = rules.tiles[area].capacity
     position.areas[area].score = rules.tiles[area].score
     position.areas[area].placing = FaceRule.ANY
+    position.areas[area].closed_to = 0
 
 
 @kernel
@@ -78,8 +79,13 @@ def place_token(position: Position, rules: Rules, token: int, area: int, faceup:
 
 
 @kernel
-def may_place(position: Position, area: int, faceup: bool) -> bool:
+def allows_face(position: Position, area: int, faceup: bool) -> bool:
     return position.areas[area].placing != (FaceRule.DOWN if faceup else FaceRule.UP)
+
+
+@kernel
+def is_open_to(position: Position, area: int, player: int) -> bool:
+    return position.areas[area].closed_to & (1 << player) == 0
 
 
 @kernel

@@ -131,6 +131,15 @@ def area_of(position: Position, rules: Rules, token: int) -> int:
 
 
 @kernel
+def order(position: Position, rules: Rules, token: int) -> int:
+    count = 0
+    if zones.is_area(position.tokens[token].zone):
+        while token != NONE:
+            count, token = count + 1, position.tokens[token].before
+    return count
+
+
+@kernel
 def strength(position: Position, rules: Rules, token: int) -> int:
     if not coloured(position, rules, token):
         return 0

@@ -5,7 +5,7 @@ from workbench.effects.kernels.machine import renew_budget
 from workbench.games.buckleforest.kernels.battle import area_due, begin_battle, continue_battle
 from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules, TurnStep
 from workbench.games.buckleforest.kernels.table import renew_modifiers, reveal_areas
-from workbench.games.buckleforest.kernels.triggers import announce_everywhere
+from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce_everywhere
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.kernels.status import seat_after
 from workbench.games.outcome import Ending
@@ -52,6 +52,8 @@ def _continue_turn(position: Position, rules: Rules) -> None:
     elif position.step == TurnStep.WIND_UP:
         position.step = TurnStep.REFILL
         announce_everywhere(position, rules, When.ON_TURN_END, position.status.active)
+    elif position.step == TurnStep.CLOSE_GAME:
+        position.status.ending = position.coming_ending
     elif rules.refills and position.row_length < rules.opening_areas and position.area_deck_length > 0:
         reveal_areas(position, rules, 1)
     else:
@@ -60,17 +62,33 @@ def _continue_turn(position: Position, rules: Rules) -> None:
 
 @kernel
 def _end_turn(position: Position, rules: Rules) -> None:
-    status = position.status
-    status.turns += 1
-    if position.row_length == 0 and position.area_deck_length == 0:
-        status.ending = Ending.FINISHED
-    elif position.passed == (1 << status.players) - 1:
-        status.ending = Ending.STALLED
-    elif status.turns >= rules.turn_limit:
-        status.ending = Ending.CAPPED
-    elif not position.goes_again:
-        status.active = seat_after(status, status.active, 1)
-    position.goes_again = False
-    position.step = TurnStep.BEGIN
+    position.status.turns += 1
     position.modifiers_are_stale = rules.has_standing_modifiers
     renew_budget(position.machine)
+    position.coming_ending = _ending(position, rules)
+    if position.coming_ending == Ending.PLAYING:
+        position.step = TurnStep.BEGIN
+        _pass_the_turn(position)
+    else:
+        position.step = TurnStep.CLOSE_GAME
+        announce_everywhere(position, rules, When.ON_GAME_END, EVERY_WIZARD)
+
+
+@kernel
+def _ending(position: Position, rules: Rules) -> int:
+    if position.row_length == 0 and position.area_deck_length == 0:
+        return Ending.FINISHED
+    if position.passed == (1 << position.status.players) - 1:
+        return Ending.STALLED
+    return Ending.CAPPED if position.status.turns >= rules.turn_limit else Ending.PLAYING
+
+
+@kernel
+def _pass_the_turn(position: Position) -> None:
+    status = position.status
+    if not position.goes_again:
+        status.active = seat_after(status, status.active, 1)
+    position.goes_again = False
+    while position.players[status.active].skips_turn:
+        position.players[status.active].skips_turn = False
+        status.active = seat_after(status, status.active, 1)

@@ -1,6 +1,7 @@
 """The kernel of each verb in `language/verbs.py`, and of the tests of what it can work on."""
 
-from workbench.effects.kernels.machine import bound
+from workbench.effects.instructions import NO_SCRIPT
+from workbench.effects.kernels.machine import bound, in_range, trigger
 from workbench.effects.words import Slot
 from workbench.games.buckleforest.kernels import battle, knowledge, table, zones
 from workbench.games.buckleforest.kernels.records import (
@@ -125,7 +126,13 @@ def swap(position: Position, rules: Rules, first: int, second: int) -> None:
 
 @kernel
 def allows_face(position: Position, rules: Rules, faceup: int, area: int) -> bool:
-    return table.may_place(position, area, faceup != 0)
+    return table.allows_face(position, area, faceup != 0)
+
+
+@kernel
+def may_place_in(position: Position, rules: Rules, area: int, player: int) -> bool:
+    has_room = position.areas[area].column != NONE and zones.room_in(position, area) > 0
+    return has_room and table.is_open_to(position, area, player)
 
 
 @kernel
@@ -236,3 +243,30 @@ def silence(position: Position, rules: Rules, token: int) -> None:
 @kernel
 def end_battle(position: Position, rules: Rules) -> None:
     position.battle.step = BattleStep.CALLED_OFF
+
+
+@kernel
+def skip_turn(position: Position, rules: Rules, player: int) -> None:
+    position.players[player].skips_turn = True
+
+
+@kernel
+def mark_area(position: Position, rules: Rules, amount: int, area: int) -> None:
+    position.areas[area].marks = max(0, in_range(position.status, position.areas[area].marks + amount))
+
+
+@kernel
+def mark_player(position: Position, rules: Rules, amount: int, player: int) -> None:
+    position.players[player].marks = max(0, in_range(position.status, position.players[player].marks + amount))
+
+
+@kernel
+def may_use_power(position: Position, rules: Rules, token: int) -> bool:
+    piece = position.tokens[token]
+    return piece.faceup and rules.program.components[piece.kind].starts[When.ON_FACEUP] != NO_SCRIPT
+
+
+@kernel
+def use_power(position: Position, rules: Rules, token: int, player: int) -> None:
+    piece = position.tokens[token]
+    trigger(position, rules, piece.kind, When.ON_FACEUP, (player, token, piece.zone, NONE, 0))

@@ -17,12 +17,14 @@ class When(IntEnum):
     AFTER_FACEUP = 6
     ON_TURN_START = 7
     ON_TURN_END = 8
-    ON_BATTLE_START = 9
-    BEFORE_COUNT = 10
-    ON_BATTLE = 11
-    ON_WIN = 12
-    ON_LOSE = 13
-    AFTER_BATTLE = 14
+    ON_GAME_START = 9
+    ON_GAME_END = 10
+    ON_BATTLE_START = 11
+    BEFORE_COUNT = 12
+    ON_BATTLE = 13
+    ON_WIN = 14
+    ON_LOSE = 15
+    AFTER_BATTLE = 16
 
 
 class On(IntEnum):
@@ -89,6 +91,7 @@ TOKENS = Host(
         _trigger(When.ON_PLACE, "When another token is placed here", *_ITSELF, *_PLACED),
         _trigger(When.ON_TURN_START, "At the start of every turn", *_ITSELF),
         _trigger(When.ON_TURN_END, "At the end of every turn", *_ITSELF),
+        _trigger(When.ON_GAME_END, "When the game ends", *_ITSELF),
         _trigger(When.ON_BATTLE_START, "As a battle begins here", *_ITSELF),
         _trigger(When.BEFORE_COUNT, "In a battle here, before support is counted", *_ITSELF),
         _trigger(When.ON_BATTLE, "In a battle here", *_ITSELF),
@@ -111,6 +114,7 @@ AREAS = Host(
         _trigger(When.ON_PLACE, "When a token is placed here", _you("the placer"), _HERE, *_PLACED),
         _trigger(When.ON_TURN_START, "At the start of every turn", _ACTIVE, _HERE),
         _trigger(When.ON_TURN_END, "At the end of every turn", _ACTIVE, _HERE),
+        _trigger(When.ON_GAME_END, "When the game ends", _ACTIVE, _HERE),
         _trigger(When.ON_BATTLE, "As a battle begins here", _INSTIGATOR, _HERE),
         _trigger(When.BEFORE_COUNT, "In a battle here, before support is counted", _INSTIGATOR, _HERE),
         _trigger(When.ON_WIN, "When this area is won", _you("the winner"), _HERE),
@@ -130,6 +134,8 @@ WIZARDS = Host(
         _trigger(When.ON_PLACE, "When you place a token", _YOU, _THERE, *_PLACED),
         _trigger(When.ON_TURN_START, "At the start of your turn", _YOU),
         _trigger(When.ON_TURN_END, "At the end of your turn", _YOU),
+        _trigger(When.ON_GAME_START, "When the game begins", _YOU),
+        _trigger(When.ON_GAME_END, "When the game ends", _YOU),
         _trigger(When.ON_BATTLE_START, "As any battle begins", _YOU, _THERE),
         _trigger(When.BEFORE_COUNT, "In every battle, before support is counted", _YOU, _THERE),
         _trigger(When.ON_BATTLE, "In every battle", _YOU, _THERE),
@@ -152,6 +158,8 @@ RULES = Host(
         ),
         _trigger(When.ON_TURN_START, "At the start of every turn", _ACTIVE),
         _trigger(When.ON_TURN_END, "At the end of every turn", _ACTIVE),
+        _trigger(When.ON_GAME_START, "When the game begins", _ACTIVE),
+        _trigger(When.ON_GAME_END, "When the game ends", _ACTIVE),
         _trigger(When.ON_BATTLE_START, "As any battle begins", _INSTIGATOR, _THERE),
         _trigger(When.BEFORE_COUNT, "In every battle, before support is counted", _INSTIGATOR, _THERE),
         _trigger(When.ON_BATTLE, "In every battle", _INSTIGATOR, _THERE),

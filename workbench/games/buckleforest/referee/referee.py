@@ -22,14 +22,13 @@ from workbench.reading.problems import quoted, refusal
 @dataclass(frozen=True)
 class BuckleforestReferee(Referee):
     pieces: Pieces
-    players: range
     rules: Rules
 
     def start(self, position: Position, seats: Node, given: Node | None) -> None:
         wizards = [wizard.id for wizard in self.pieces.wizards]
         seated = [scalars.one_of(item, wizards, "wizard") for item in scalars.items(seats, subject="`seats`")]
-        if len(seated) not in self.players:
-            raise refusal(seats.place, f"List from {self.players[0]} to {self.players[-1]} wizards, not {len(seated)}.")
+        if len(seated) not in (players := self.pieces.players):
+            raise refusal(seats.place, f"List from {players[0]} to {players[-1]} wizards, not {len(seated)}.")
         if twice := next((wizard for wizard in seated if seated.count(wizard) > 1), None):
             raise refusal(seats.place, f"{quoted(twice)} is seated twice. Each player picks a different wizard.")
         seating = allocate(Seating)

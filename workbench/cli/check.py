@@ -1,0 +1,45 @@
+"""`workbench check` and `workbench explain`: reading a pack without playing it."""
+
+import json
+
+from workbench.cli.options import AsJson, Changes, PackName, open_pack
+from workbench.cli.terminal import exit_statuses
+from workbench.reading.display import printable
+
+JSON_FORMAT = 1
+
+
+def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False) -> None:
+    """Find every mistake in a pack, and warn of designs that cannot work."""
+    with exit_statuses():
+        pack = open_pack(pack_name, changes)
+    warnings = pack.design.warnings
+    if as_json:
+        print(json.dumps({"format": JSON_FORMAT, "warnings": list(map(str, warnings))}, indent=2))
+        return
+    count = {0: "", 1: ", but see the warning above"}.get(
+        len(warnings), f", but see the {len(warnings)} warnings above"
+    )
+    print(printable(f"No errors in {pack_name}{count}."))
+
+
+def explain(pack_name: PackName, changes: Changes = None, as_json: AsJson = False) -> None:
+    """Read a pack back in plain English, to check that it says what you meant."""
+    from rich.console import Console
+
+    from workbench.cli.explanation import print_explanation
+
+    with exit_statuses():
+        pack = open_pack(pack_name, changes)
+    if as_json:
+        description = pack.design.describe()
+        components = [
+            {"group": group.title, "name": each.name, "text": each.text, "origin": each.origin}
+            | {"numbers": dict(zip(group.columns, each.numbers, strict=True))}
+            for group in description.groups
+            for each in group.components
+        ]
+        rulings = {ruling.name: ruling.value for ruling in description.rulings}
+        print(json.dumps({"format": JSON_FORMAT, "components": components, "rulings": rulings}, indent=2))
+    else:
+        print_explanation(pack, Console())

@@ -1,0 +1,56 @@
+"""A pack in English, laid out for a terminal."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from workbench.games.description import ComponentGroup, Description
+from workbench.packs.pack import Pack
+from workbench.reading.display import printable
+
+
+def print_explanation(pack: Pack, console: Console) -> None:
+    description, page = pack.design.describe(), _Page(console)
+    page.line(description.title, style="bold")
+    players = pack.design.players
+    page.line(f"For {players[0]} to {players[-1]} players." if len(players) > 1 else f"For {players[0]} players.")
+    if len(pack.lineage) > 1:
+        page.line(f"Built from {', then '.join(pack.lineage)}.")
+    for paragraph in filter(None, (description.credit, *description.caveats)):
+        page.line(paragraph)
+    for group in description.groups:
+        _print_group(group, page)
+    page.heading("Numbers and totals")
+    for name, value in description.settings:
+        page.line(f"{name}: {value}", indent=2)
+    _print_rulings(description, page)
+
+
+def _print_group(group: ComponentGroup, page: "_Page") -> None:
+    page.heading(f"{group.title} ({len(group.components)})")
+    for component in group.components:
+        numbers = ", ".join(f"{name.lower()} {n}" for name, n in zip(group.columns, component.numbers, strict=True))
+        page.line(f"{component.name} ({numbers})" if numbers else component.name, indent=2, style="bold")
+        page.line(component.text, indent=4)
+        page.line(component.origin, indent=4, style="dim")
+
+
+def _print_rulings(description: Description, page: "_Page") -> None:
+    if description.rulings:
+        page.heading("Rulings in force")
+    for ruling in description.rulings:
+        page.line(f"{ruling.name}: {ruling.value} (or {', '.join(ruling.alternatives)})", indent=2, style="bold")
+        page.line(f"{ruling.question} {ruling.meaning}", indent=4)
+        page.line(ruling.origin, indent=4, style="dim")
+
+
+class _Page:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+
+    def heading(self, text: str) -> None:
+        self.console.print()
+        self.line(text, style="bold underline")
+
+    def line(self, text: str, indent: int = 0, style: str = "") -> None:
+        self.console.print(Padding(Text(printable(text), style), (0, 0, 0, indent), expand=False))
