@@ -63,7 +63,9 @@ def _check_tiles(design, position, zones):
     row, tiles = row_of(position), len(design.pieces.areas)
     left = row + area_deck_of(position)
     _require(len(set(left)) == len(left) and set(left) <= set(range(tiles)), "a tile is in two places, or is no tile")
-    _require(position.players["tiles"][: position.status.players].sum() + len(left) <= tiles, "too many tiles are won")
+    won = position.players["tiles"][: position.status.players].sum()
+    won_but_not_cleared = position.battle.winner != NONE
+    _require(won - won_but_not_cleared + len(left) <= tiles, "too many tiles are won")
     columns = [row.index(area) if area in row else NONE for area in range(tiles)]
     _require(position.areas["column"][:tiles].tolist() == columns, "a tile names the wrong column")
     _require(not any(zones[area] for area in range(FIRST_HAND) if area not in row), "a token lies off the table")
@@ -88,7 +90,9 @@ def _check_sight(position, zones):
     public = [*zones[DISCARD], *zones[REMOVED], *(token for token, is_up in enumerate(faceup) if is_up)]
     _require(all(seen_by[token] == EVERYONE for token in public), "someone cannot see a public token")
     for seat in range(position.status.players):
-        _require(all(seen_by[token] >> seat & 1 for token in zones[FIRST_HAND + seat]), "a hand is hidden from its owner")
+        _require(
+            all(seen_by[token] >> seat & 1 for token in zones[FIRST_HAND + seat]), "a hand is hidden from its owner"
+        )
 
 
 def _check_memories(position, zones, viewers):

@@ -53,7 +53,7 @@ def test_the_packs_ship_with_the_default_rulings_and_turn_limit(pack):
 
 
 @pytest.mark.parametrize(
-    "slip", ["rulings.contenders=all", "tokens.windfall.on_faceup=[draw: 1]", "tokens.blank.count=7"]
+    "slip", ["areas.stones.always=[]", "tokens.windfall.on_faceup=[draw: 1]", "tokens.blank.count=7"]
 )
 def test_an_engine_with_slightly_different_rules_is_caught(slip):
     def play():

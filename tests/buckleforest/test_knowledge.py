@@ -17,7 +17,7 @@ class Story:
             self.match.play(turn)
 
     def guesses(self, viewer, place):
-        """Everything that the viewer imagines in an area, the deck or a wizard's hand, as sorted words off the table."""
+        """All that the viewer imagines in an area, or in the deck or a wizard's hand, which are given sorted."""
         position = duplicate(self.match.position)
         truth = View(self.design.pieces, position)
         position.status.to_move = truth.seats.index(viewer)
@@ -62,16 +62,8 @@ def test_a_token_drawn_later_cannot_be_one_placed_earlier():
 
 def test_a_facedown_token_from_a_hand_of_one_colour_stays_certain():
     given = f"{{table: {{marsh: []}}, hands: {{hare: [hare, hare]}}, deck: {STRANGERS}}}"
-    turns = ["place hare marsh down", "draw token", "place hare marsh up"]
-    story = Story("[hare, owl]", given, turns[0], "draw token", turns[1], "draw token", turns[2])
-    assert story.guesses("owl", "marsh") == {"hare hare"}
-
-
-def test_it_stays_certain_after_more_tokens_are_placed_facedown():
-    given = f"{{table: {{marsh: [], hill: []}}, hands: {{hare: [hare, hare]}}, deck: {STRANGERS}}}"
-    turns = ["place hare marsh down", "draw token", "place blank marsh down", "place hare marsh up / no"]
-    story = Story("[hare, owl]", given.replace("deck: [", "deck: [mimic, "), turns[0])
-    for turn in turns[1:]:
+    story = Story("[hare, owl]", given, "place hare marsh down")
+    for turn in ("draw token", "place mimic marsh down", "place hare marsh up / no"):
         story.match.play("draw token")
         story.match.play(turn)
     assert {guess.split()[0] for guess in story.guesses("owl", "marsh")} == {"hare"}

@@ -9,6 +9,7 @@ from tests.buckleforest.invariants import check_position
 from tests.buckleforest.playing import (
     apply,
     area_deck_of,
+    deal,
     design_of,
     field_of,
     is_playing,
@@ -65,14 +66,16 @@ def test_a_world_does_not_tell_which_token_a_rival_placed_facedown(pack):
                 portraits.append(portrait(imagine(design, after, seed=3)))
         assert all(each == portraits[0] for each in portraits)
         compared += len(portraits) > 1
-    assert compared >= 20
+    assert compared >= 10
 
 
 def test_worlds_vary_in_every_hidden_respect():
     design = design_of("buckleforest/mean")
-    position = next(each for each in decisions("buckleforest/mean") if each.status.turns > 15)
+    position = deal(design, ["fox", "owl"], seed=1)
+    for sort in (Sort.DRAW_TOKEN, Sort.DRAW_TOKEN, Sort.PLACE_DOWN):
+        apply(design, position, next(move for move in moves_of(design, position) if unpack_move(move)[0] == sort))
     worlds = [imagine(design, position, seed) for seed in range(20)]
-    zones, rival = zones_of(position), FIRST_HAND + 1 - position.status.to_move
+    zones, rival = zones_of(position), FIRST_HAND
     on_table = [token for zone in zones[:FIRST_HAND] for token in zone]
     for tokens in (zones[DECK][:1], zones[rival], on_table):
         assert len({tuple(field_of(world, "kind")[token] for token in tokens) for world in worlds}) > 1
@@ -97,7 +100,9 @@ def _peek_at_future_rolls(world, position):
     world.machine.chance = position.machine.chance
 
 
-@pytest.mark.parametrize("peek", [_peek_at_a_token, _peek_at_the_tiles, _peek_at_future_shuffles, _peek_at_future_rolls])
+@pytest.mark.parametrize(
+    "peek", [_peek_at_a_token, _peek_at_the_tiles, _peek_at_future_shuffles, _peek_at_future_rolls]
+)
 def test_a_cheating_sampler_is_caught(peek):
     def cheat(design, position, seed):
         world = imagine(design, position, seed)

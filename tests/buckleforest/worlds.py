@@ -30,13 +30,15 @@ def imagine(design, position, seed):
 
 def portrait(position):
     """All that can affect play from here. A token's number is left out, since no rule can read it."""
-    names = ("kind", "faceup", "placer", "seen_by", "strength", "bans", "silenced")
-    tokens = list(zip(*(field_of(position, name) for name in names), strict=True))
+    seated = (1 << int(position.status.players)) - 1
+    viewers = [seen_by & seated for seen_by in field_of(position, "seen_by")]
+    names = ("kind", "faceup", "placer", "strength", "bans", "silenced")
+    tokens = list(zip(viewers, *(field_of(position, name) for name in names), strict=True))
     return {
         "zones": [[tokens[token] for token in zone] for zone in zones_of(position)],
         "tiles": (row_of(position), area_deck_of(position)),
         "chance": (position.deal_seed, position.shuffles, position.machine.chance.tolist()),
-        "players": position.players.tolist(),
+        "players": position.players[: position.status.players].tolist(),
     }
 
 
@@ -70,5 +72,5 @@ def check_is_faithful(design, position, world):
     assert {token for token, kind in enumerate(kinds) if kind != true_kinds[token]} <= hidden
     assert all(field_of(world, name) == field_of(position, name) for name in ("faceup", "placer", "seen_by"))
     assert (row_of(world), sorted(area_deck_of(world))) == (row_of(position), sorted(area_deck_of(position)))
-    assert world.players.tolist() == position.players.tolist()
+    assert world.players[: world.status.players].tolist() == position.players[: position.status.players].tolist()
     assert moves_of(design, world) == moves_of(design, position)

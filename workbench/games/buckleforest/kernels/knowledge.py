@@ -16,7 +16,7 @@ from workbench.kernels.records import NONE
 
 class Line(IntEnum):
     KNOWN_IN = 0  # detail: its kind
-    UNKNOWN_IN = 1
+    UNKNOWN_IN = 1  # detail: NONE
     OUT = 2  # detail: the token
 
 
@@ -50,6 +50,7 @@ def note_leaving_hand(position: Position, token: int, holder: int) -> None:
             if viewer != holder:
                 _commit_to_ledger(position, viewer, holder)
                 _write(position.memories[viewer].hands[holder], Line.OUT, token)
+                _pin_if_certain(position.memories[viewer].hands[holder])
         position.tokens[token].came_from = holder
     position.tokens[token].seen_by = 1 << holder
 
@@ -73,7 +74,7 @@ def note_entering_hand(position: Position, token: int, holder: int) -> None:
         _lose_track(position, token)
         for viewer in range(position.status.players):
             if not knows(position, viewer, token):
-                _write(position.memories[viewer].hands[holder], Line.UNKNOWN_IN, 0)
+                _write(position.memories[viewer].hands[holder], Line.UNKNOWN_IN, NONE)
 
 
 @kernel
@@ -130,36 +131,83 @@ def _write(ledger: Ledger, what: int, detail: int) -> None:
 
 
 @kernel
+def _pin_if_certain(ledger: Ledger) -> None:
+    """If the last exit was from a hand of one known kind, set it apart with one arrival, safe from later doubts."""
+    exit_line = ledger.length - 1
+    first = _first_candidate(ledger, exit_line)
+    kind, token = ledger.entries[first].detail, ledger.entries[exit_line].detail
+    for line in range(first, exit_line):
+        if ledger.entries[line].what != Line.KNOWN_IN or ledger.entries[line].detail != kind:
+            return
+    ledger.entries[exit_line] = ledger.entries[first]
+    ledger.entries[first + 1].what = Line.OUT
+    ledger.entries[first + 1].detail = token
+
+
+@kernel
 def _settle(ledger: Ledger, token: int, kind: int) -> None:
     """Strike out a token that left, with one arrival that it could have been. A kind of NONE means any."""
-    exit_line, held = 0, 0
-    while exit_line < ledger.length:
-        entry = ledger.entries[exit_line]
-        if entry.what == Line.OUT and entry.detail == token:
-            break
-        held += -1 if entry.what == Line.OUT else 1
-        exit_line += 1
-    if exit_line == ledger.length:
+    exit_line = _latest(ledger, 0, ledger.length, Line.OUT, token)
+    if exit_line == NONE:
         return
-
-    # Look back as far as the last moment when the hand was empty, for the latest match of each sort.
-    known, unknown, line = NONE, NONE, exit_line
-    while held > 0:
-        line -= 1
-        entry = ledger.entries[line]
-        held += 1 if entry.what == Line.OUT else -1
-        if entry.what == Line.KNOWN_IN and kind == NONE:
-            entry.what = Line.UNKNOWN_IN
-        if entry.what == Line.KNOWN_IN and entry.detail == kind:
-            known = max(known, line)
-        elif entry.what == Line.UNKNOWN_IN:
-            unknown = max(unknown, line)
-
-    # If it could have been either, the one that stays is no longer certain, and may be the earlier arrival.
-    if known != NONE and unknown != NONE:
-        ledger.entries[min(known, unknown)].what = Line.UNKNOWN_IN
+    first = _first_candidate(ledger, exit_line)
+    if kind == NONE:
+        _doubt_one_of_each_kind(ledger, first, exit_line)
+    known = _latest(ledger, first, exit_line, Line.KNOWN_IN, kind)
+    unknown = _latest(ledger, first, exit_line, Line.UNKNOWN_IN, NONE)
+    arrival = known
+    if not _surely_held(ledger, first, exit_line, kind):
+        # If it could have been either, the one that stays is no longer certain, and may be the earlier arrival.
+        if known != NONE and unknown != NONE:
+            _doubt(ledger, min(known, unknown))
+        arrival = max(known, unknown)
     _strike(ledger, exit_line)
-    _strike(ledger, max(known, unknown))
+    _strike(ledger, arrival)
+
+
+@kernel
+def _first_candidate(ledger: Ledger, exit_line: int) -> int:
+    """The first arrival since the hand was last empty. No earlier one can be the token that left."""
+    first, held = 0, 0
+    for line in range(exit_line):
+        if held == 0:
+            first = line
+        held += -1 if ledger.entries[line].what == Line.OUT else 1
+    return first
+
+
+@kernel
+def _latest(ledger: Ledger, first: int, end: int, what: int, detail: int) -> int:
+    for line in range(end - 1, first - 1, -1):
+        if ledger.entries[line].what == what and ledger.entries[line].detail == detail:
+            return line
+    return NONE
+
+
+@kernel
+def _surely_held(ledger: Ledger, first: int, end: int, kind: int) -> bool:
+    """Whether a known token of this kind was still in the hand, even if every exit took one."""
+    held = 0
+    for line in range(first, end):
+        entry = ledger.entries[line]
+        if entry.what == Line.OUT:
+            held = max(0, held - 1)
+        elif entry.what == Line.KNOWN_IN and entry.detail == kind:
+            held += 1
+    return held > 0
+
+
+@kernel
+def _doubt_one_of_each_kind(ledger: Ledger, first: int, end: int) -> None:
+    for line in range(first, end):
+        if _latest(ledger, line, end, Line.KNOWN_IN, ledger.entries[line].detail) == line:
+            _doubt(ledger, line)
+
+
+@kernel
+def _doubt(ledger: Ledger, line: int) -> None:
+    ledger.entries[line].what = Line.UNKNOWN_IN
+    ledger.entries[line].detail = NONE
 
 
 @kernel
