@@ -5,10 +5,12 @@ each entry point is one file, named by a hash of all that its code depends on.
 """
 
 import hashlib
+import logging
 import os
 import pickle
 import sys
 import tempfile
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -24,6 +26,7 @@ from platformdirs import user_cache_path
 _PACKAGE = Path(__file__).parent.parent
 _KERNEL_FOLDERS = ("kernels", "effects", "games", "bots")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
+_IMPORTED_AT = time.time()
 
 
 def cache_folder() -> Path:
@@ -50,6 +53,9 @@ def _hash_of(source: Path) -> str:
     digest = hashlib.sha256()
     for file in sorted(source.rglob("*.py")) if source.is_dir() else [source]:
         digest.update(file.read_bytes())
+        if _IMPORTED_AT < file.stat().st_mtime <= time.time():
+            # This process may hold the file's older code, so no other may use what it compiles.
+            digest.update(repr(_IMPORTED_AT).encode())
     return digest.hexdigest()
 
 
@@ -59,8 +65,10 @@ def load(name: str) -> Any | None:
     except OSError:
         return None
     checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-    # Damaged machine code would crash the process, so it is compiled afresh.
-    return pickle.loads(payload) if hashlib.sha256(payload).digest() == checksum else None
+    if hashlib.sha256(payload).digest() != checksum:  # damaged machine code would crash the process
+        logging.getLogger(__name__).warning("%s is damaged, so it will be compiled again.", cache_folder() / name)
+        return None
+    return pickle.loads(payload)
 
 
 def save(name: str, compiled: Any) -> bool:
