@@ -1,0 +1,42 @@
+"""Asking one bot for one move, and playing whole games between bots."""
+
+from functools import cache
+from pathlib import Path
+
+from workbench.bots.bot import Bot, new_mind
+from workbench.bots.catalogue import BOTS
+from workbench.bots.decide import decide
+from workbench.kernels.records import allocate
+from workbench.runs.chunks import Chunk, play_chunk
+from workbench.runs.settings import Cell, Settings
+
+NEWCOMERS = str(Path(__file__).with_name("newcomers.yaml"))
+
+
+@cache
+def _mind_for(design):
+    """Used again and again, as in a playtest, so anything left over from one decision would show in the next."""
+    return new_mind(design.engine())
+
+
+def choose(design, position, seed, name="greedy", forbidden=()):
+    engine, bot = design.engine(), allocate(Bot)
+    bot.strategy, bot.breadth, bot.indifference = BOTS[name], engine.breadth, engine.indifference
+    bot.forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in forbidden)
+    bot.chance.seed = seed
+    return decide(position, engine.rules, bot, _mind_for(design))
+
+
+def play_turn(design, match, seed, **bot):
+    """Let a bot finish the turn, and give its line of notation."""
+    names = []
+    while not names or not match.referee.is_between_turns(match.position):
+        move = choose(design, match.position, seed, **bot)
+        names.append(next(name for name, option in match.options().items() if option == move))
+        match.move(names[-1])
+    return " / ".join(names)
+
+
+def play(design, bots, games, roles=()):
+    settings = Settings(pack="", changes=(), seed=1, roles=roles, cells=(Cell(bots, games),))
+    return play_chunk(design, settings, Chunk(cell=0, first=0, games=games))

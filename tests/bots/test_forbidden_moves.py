@@ -1,0 +1,30 @@
+"""A bot can be forbidden a sort of move, to measure what that sort is worth."""
+
+from random import Random
+
+import pytest
+
+from tests.bots.deciding import choose, play_turn
+from tests.buckleforest.playing import design_of, is_playing, match_from, moves_of, random_game
+from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
+
+each_bot = pytest.mark.parametrize("name", ["random", "greedy"])
+
+
+@each_bot
+@pytest.mark.parametrize("sort", [Sort.PLACE_UP, Sort.PLACE_DOWN, Sort.DRAW_TOKEN], ids=lambda sort: sort.name)
+def test_a_forbidden_move_is_avoided_wherever_there_is_another(name, sort):
+    design, temptations = design_of("buckleforest/advanced"), 0
+    for seed, position in enumerate(random_game(design, 3, Random(1))):
+        moves = moves_of(design, position) if is_playing(position) else []
+        if allowed := [move for move in moves if unpack_move(move)[0] != sort]:
+            assert choose(design, position, seed, name, forbidden=[sort.name.lower()]) in allowed
+            temptations += choose(design, position, seed, name) not in allowed
+    assert temptations > 0
+
+
+@each_bot
+def test_a_forbidden_move_is_made_when_there_is_no_other(name):
+    design = design_of("buckleforest")
+    match = match_from(design, "[fox, owl]", "{table: {marsh: []}, deck: [blank]}")
+    assert play_turn(design, match, seed=1, name=name, forbidden=["draw_token"]) == "draw token"
