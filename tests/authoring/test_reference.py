@@ -1,0 +1,60 @@
+import jsonschema
+import pytest
+import yaml
+
+from tests.commands import ROOT, write
+from workbench.authoring.json_schema import pack_schema
+from workbench.authoring.reference import documented_words, reference_pages
+from workbench.authoring.samples import SAMPLE_ID, sample_of
+from workbench.games.registry import shipped_games
+from workbench.packs.load import load_pack
+from workbench.packs.locate import shipped_packs
+from workbench.reading.yaml_writer import to_yaml
+from workbench.runs.chunks import Chunk, play_chunk
+from workbench.runs.settings import Cell, Settings
+
+GAMES = shipped_games()
+VALIDATORS = {name: jsonschema.Draft7Validator(pack_schema(game)) for name, game in GAMES.items()}
+WORDS = [(name, word) for name, game in GAMES.items() for word in documented_words(game.vocabulary)]
+
+
+@pytest.mark.parametrize(("file", "page"), reference_pages().items(), ids=list(reference_pages()))
+def test_the_reference_is_up_to_date(file, page):
+    assert (ROOT / "docs" / file).read_text(encoding="utf-8") == page, "run `make docs`"
+
+
+@pytest.mark.parametrize(("game", "word"), WORDS, ids=[f"{game}-{word.key}" for game, word in WORDS])
+def test_each_words_example_uses_it_fits_the_schema_and_plays(game, word, tmp_path):
+    sample = sample_of(word, GAMES[game].vocabulary)
+    base = yaml.safe_load(to_yaml(load_pack(game).tree))
+    carrier = next(iter(base[sample.host.section]))
+    effect = yaml.safe_load(sample.text.replace(SAMPLE_ID, str(carrier)))
+    mine = {"extends": game, sample.host.section: {carrier: {sample.trigger.name: [effect]}}}
+    design = load_pack(write(tmp_path / "mine.yaml", yaml.safe_dump(mine))).design
+
+    assert word.name in sample.text
+    VALIDATORS[game].validate(mine)
+    outcomes = play_chunk(design, Settings("", (), 1, (), (Cell(("random",) * 3, 20),)), Chunk(0, 0, 20))
+    assert outcomes.won.any(axis=1).all()
+
+
+@pytest.mark.parametrize("name", shipped_packs())
+def test_shipped_packs_fit_the_schema(name):
+    VALIDATORS[name.partition("/")[0]].validate(yaml.safe_load(to_yaml(load_pack(name).tree)))
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "tokns: {}",
+        "tokens: {mimic: {cont: 1}}",
+        "tokens: {mimic: {count: -1}}",
+        "tokens: {mimic: {on_faceup: [drw: 1]}}",
+        "tokens: {mimic: {on_faceup: [{draw: 1, fro: you}]}}",
+        "tokens: {mimic: {on_faceup: [discard: {choose: token, wher: faceup}]}}",
+        "tokens: {mimic: {always: [{add: 1, to: capacty}]}}",
+        "rulings: {contenders: some}",
+    ],
+)
+def test_the_schema_catches_slips(fault):
+    assert not VALIDATORS["buckleforest"].is_valid(yaml.safe_load(fault))

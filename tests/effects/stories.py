@@ -1,0 +1,20 @@
+"""Short ways to put an effect on a Buckleforest component and see what it does."""
+
+from workbench.games.match import Match
+from workbench.packs.changes import parse_change
+from workbench.packs.load import load_pack
+from workbench.reading.yaml_reader import parse_yaml
+
+
+def pack_with(*changes):
+    return load_pack("buckleforest", [parse_change(change) for change in changes])
+
+
+def start(given, *changes, chance=()):
+    design = pack_with(*changes).design
+    return Match(design, parse_yaml("[fox, owl, gale]", "seats"), parse_yaml(given, "given"), chance)
+
+
+def mismatches(match, expected):
+    facts = match.referee.compare(match.position, parse_yaml(expected, "expect"))
+    return [f"{fact.key} is {fact.found}" for fact in facts if fact.found != fact.expected]
