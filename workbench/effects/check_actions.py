@@ -103,7 +103,10 @@ def _verb(phrase: Phrase, scope: Scope) -> Action:
     parameter = next((parameter for parameter in phrase.word.parameters if parameter.acts), None)
     if parameter is None or parameter.name not in phrase.arguments:
         return check_call(phrase, scope)
-    actor = check_argument(phrase, parameter, scope)
+    try:
+        actor = check_argument(phrase, parameter, scope)
+    except InputError:
+        return check_call(phrase, scope)  # raises this fault together with any others
     if not (actor.many or asks(actor) or uses_chance(actor)):
         return check_call(phrase, replace(scope, chooser=actor), {parameter.name: actor})
     each = Variable(PLAYER, "that player")

@@ -1,6 +1,7 @@
 """The row of areas, and putting tokens in them."""
 
 from workbench.effects.kernels.machine import in_range
+from workbench.games.buckleforest.kernels.knowledge import learn
 from workbench.games.buckleforest.kernels.records import Count, Happening, Position, Rules
 from workbench.games.buckleforest.kernels.triggers import announce, queue_modifiers, queue_own_text
 from workbench.games.buckleforest.kernels.zones import discard_all, relocate, set_face
@@ -68,6 +69,7 @@ def place_token(position: Position, rules: Rules, token: int, area: int, faceup:
     position.tokens[token].placer = placer
     position.tokens[token].faceup = False
     put_in_area(position, rules, token, area)
+    learn(position, token, 1 << placer)
     position.counts[Count.FACEUP_PLACEMENTS if faceup else Count.FACEDOWN_PLACEMENTS] += 1
     about = (placer, area, token, int(faceup))
     if faceup:

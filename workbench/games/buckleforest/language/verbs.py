@@ -1,5 +1,7 @@
 """What Buckleforest's effects can do."""
 
+import re
+
 from workbench.effects.words import ACTION, CONDITION, NUMBER, PLAYER, Default, Parameter, Word
 from workbench.games.buckleforest.language.nouns import AREA, FACE, TOKEN
 
@@ -8,7 +10,7 @@ _AMOUNT = Parameter("amount", NUMBER, "1")
 
 def _verb(example: str, english: str, doc: str, *parameters: Parameter, needs: str = "", key: str = "") -> Word:
     """The example starts with the verb's name."""
-    name = example.lstrip("{").partition(":")[0]
+    name = re.findall(r"\w+", example)[0]
     return Word(name, ACTION, parameters, english, doc, key, needs=needs, example=example)
 
 
@@ -107,7 +109,7 @@ _ACTIONS = (
         _for(),
     ),
     _verb(
-        "use_power: {choose: token, in: here, where: other}",
+        "use_power: {choose: token, in: here, where: coloured}",
         "{for:use/uses} the text that {token} has for being placed faceup",
         "The `on_faceup` of a faceup token runs where it lies, as if that player had just placed it.",
         _token("may_use_power"),
@@ -164,7 +166,7 @@ _ACTIONS = (
         needs="battle",
     ),
     _verb(
-        "end_battle",
+        "[end_battle, discard: this]",
         "the battle ends with no winner, and the area stays",
         "Its tokens stay, faceup. If the area is still full it is fought over again, so take a token out too.",
         needs="count",
