@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from workbench.games.buckleforest import limits
-from workbench.games.buckleforest.pieces import Piece, Pieces
+from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS
+from workbench.games.pieces import Piece
 from workbench.games.schema import ComponentModel, check_ruling_notes
 from workbench.reading.nodes import Mapping, place_of
-from workbench.reading.problems import Problem, Problems, quoted
+from workbench.reading.problems import Problems, quoted
 
 
 def check_consistency(pieces: Pieces, tree: Mapping) -> None:
@@ -66,13 +67,3 @@ def _check_wizards(pieces: Pieces, tree: Mapping, problems: Problems) -> None:
             )
         if wizard.spec.in_hand > content.limits.hand:
             problems.add(place_of(tree, "limits", "hand"), f"{starts}, but the limit is {content.limits.hand}. {fix}")
-
-
-def find_warnings(pieces: Pieces) -> tuple[Problem, ...]:
-    return tuple(
-        Problem(
-            piece.place, f"{quoted(piece.name)} has `text` but no effect yet, so it is played as if it did nothing."
-        )
-        for piece in (*pieces.kinds, *pieces.areas, *pieces.rules)
-        if piece.spec.text and not piece.effects
-    )

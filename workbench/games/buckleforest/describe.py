@@ -1,22 +1,21 @@
 """A pack in words, for reports."""
 
-from workbench.effects.english import effects_in_english
-from workbench.games.buckleforest.pieces import Piece, Pieces
+from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS, Token
 from workbench.games.description import Component, ComponentGroup, Description
-from workbench.games.schema import ComponentModel
+from workbench.games.pieces import Piece, described
 from workbench.reading.problems import Problem
 
 
 def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
     content = pieces.content
-    wizards = (_row(each, each.spec.count, each.spec.in_hand, each.spec.strength) for each in pieces.wizards)
-    areas = (_row(each, each.spec.capacity, each.spec.score) for each in pieces.areas)
+    wizards = (described(each, each.spec.count, each.spec.in_hand, each.spec.strength) for each in pieces.wizards)
+    areas = (described(each, each.spec.capacity, each.spec.score) for each in pieces.areas)
     groups = (
         ComponentGroup("Wizards", ("Tokens", "In hand", "Strength"), tuple(wizards)),
         ComponentGroup("Neutral tokens", ("Count",), _neutrals(pieces)),
         ComponentGroup("Areas", ("Capacity", "Score"), tuple(areas)),
-        ComponentGroup("Rules that apply everywhere", (), tuple(map(_row, pieces.rules))),
+        ComponentGroup("Rules that apply everywhere", (), tuple(map(described, pieces.rules))),
     )
     return Description(
         title=content.name,
@@ -42,23 +41,21 @@ def _span(fewest: int, most: int) -> str:
     return str(most) if fewest == most else f"{fewest} to {most}"
 
 
-def _row(piece: Piece[ComponentModel], *numbers: object) -> Component:
-    return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), piece.spec.provenance)
-
-
 def _neutrals(pieces: Pieces) -> tuple[Component, ...]:
     """A token made per wizard is one row, plus a row for each version that differs from it."""
     families = {family.id: family for family in pieces.families}
 
     def is_plain_version(token: Piece[Token]) -> bool:
         family = families[pieces.versions[token.id].family]
-        return _row(token, token.spec.count).text == _row(family).text and token.spec.count == family.spec.count
+        return (
+            described(token, token.spec.count).text == described(family).text and token.spec.count == family.spec.count
+        )
 
     return (
-        *(_row(token, token.spec.count) for token in pieces.neutrals if token.id not in pieces.versions),
-        *(_row(family, f"{family.spec.count} per wizard") for family in pieces.families),
+        *(described(token, token.spec.count) for token in pieces.neutrals if token.id not in pieces.versions),
+        *(described(family, f"{family.spec.count} per wizard") for family in pieces.families),
         *(
-            _row(token, token.spec.count)
+            described(token, token.spec.count)
             for token in pieces.neutrals
             if token.id in pieces.versions and not is_plain_version(token)
         ),

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from workbench.games.pieces import entries
 from workbench.reading import scalars
-from workbench.reading.nodes import Entry, Mapping, Scalar, as_id, as_key
+from workbench.reading.nodes import Entry, Mapping, Scalar, as_key
 from workbench.reading.problems import InputError
 
 
@@ -12,12 +13,6 @@ from workbench.reading.problems import InputError
 class Version:
     family: str
     wizard: str
-
-
-def entries(tree: Mapping, section: str) -> dict[str, Entry]:
-    """A section's entries by id, or none if it is malformed, which the schema reports."""
-    found = tree.get(section)
-    return {as_id(key): entry for key, entry in found.entries.items()} if isinstance(found, Mapping) else {}
 
 
 def versions(tree: Mapping) -> dict[str, Version]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from workbench.effects.compiler import compile_program
-from workbench.games.buckleforest.consistency import check_consistency, find_warnings
+from workbench.games.buckleforest.consistency import check_consistency
 from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
@@ -14,6 +14,7 @@ from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
+from workbench.games.pieces import unplayed_texts
 from workbench.reading.nodes import Mapping
 
 
@@ -24,7 +25,10 @@ class BuckleforestDesign(Design):
         self.players = pieces.players
         self.tolerance = pieces.content.tolerance / 100
         self.roles = tuple(wizard.id for wizard in pieces.wizards)
-        self.warnings = (*find_warnings(pieces), *dict.fromkeys(design_warnings(pieces, tree)))
+        self.warnings = (
+            *unplayed_texts((*pieces.kinds, *pieces.areas, *pieces.rules)),
+            *dict.fromkeys(design_warnings(pieces, tree)),
+        )
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)

@@ -1,7 +1,6 @@
 """A checked pack's components, numbered as the kernels know them."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from workbench.effects.compiler import Scripted
 from workbench.effects.syntax import Effect
@@ -9,19 +8,8 @@ from workbench.effects.words import Slot
 from workbench.games.buckleforest.expansion import Version
 from workbench.games.buckleforest.language.triggers import AREAS, RULES, TOKENS, WIZARDS
 from workbench.games.buckleforest.schema import Area, Content, Rule, Token, Wizard
+from workbench.games.pieces import Piece
 from workbench.games.schema import ComponentModel
-from workbench.reading.problems import Place
-
-C = TypeVar("C", bound=ComponentModel, covariant=True)
-
-
-@dataclass(frozen=True)
-class Piece(Generic[C]):
-    id: str
-    name: str
-    place: Place
-    spec: C
-    effects: tuple[Effect, ...]
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,14 @@
 """Compares a position with what a worked example expects."""
 
-from collections.abc import Callable
-
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Rules
 from workbench.games.buckleforest.kernels.set_up import is_ahead
 from workbench.games.buckleforest.referee.facts import FactReader, Lying, without_placers
 from workbench.games.buckleforest.referee.view import View
 from workbench.games.contract import Comparison
+from workbench.games.facts import Facts, Pair, compare_facts, endings
 from workbench.games.outcome import Ending
 from workbench.reading import scalars
-from workbench.reading.nodes import Mapping, Node
-
-Pair = tuple[object, object]  # expected, found
+from workbench.reading.nodes import Mapping
 
 
 def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:
@@ -20,8 +17,7 @@ def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:
     is_over = position.status.ending != Ending.PLAYING
     winners = [wizard for seat, wizard in enumerate(view.seats) if is_over and is_ahead(position, rules, seat)]
     area_deck = [view.area(area) for area in position.area_deck[: position.area_deck_length]][::-1]
-    endings = [ending.name.lower() for ending in Ending if ending != Ending.BROKEN]
-    facts: dict[str, Callable[[Node], Pair]] = {
+    facts: Facts = {
         "active": lambda node: (
             read.wizard(node),
             read.wizard(node) if is_over else view.wizard(position.status.active),
@@ -38,11 +34,10 @@ def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:
         "scores": lambda node: (read.scores(node), {wizard: player.points for wizard, player in players.items()}),
         "tiles": lambda node: (read.tiles(node), {wizard: player.tiles for wizard, player in players.items()}),
         "knows": lambda node: _knowledge(view, read.knows(node)),
-        "ending": lambda node: (scalars.one_of(node, endings, "ending"), endings[position.status.ending]),
+        "ending": lambda node: endings(node, position.status.ending),
         "winners": lambda node: ([read.wizard(item) for item in scalars.items(node)], winners),
     }
-    keys = {scalars.one_of(entry.key, facts, "key of `expect`"): entry for entry in expected.entries.values()}
-    return [Comparison.of(key, entry.key.place, *facts[key](entry.value)) for key, entry in keys.items()]
+    return compare_facts(facts, expected)
 
 
 def _tables(view: View, expected: dict[str, list[Lying]]) -> Pair:

@@ -1,0 +1,78 @@
+"""A pack's components with their effects, read and described alike in every game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from workbench.effects.check_actions import check_effects
+from workbench.effects.english import effects_in_english
+from workbench.effects.syntax import Effect, Value
+from workbench.effects.words import Vocabulary
+from workbench.games.description import Component
+from workbench.games.schema import ComponentModel
+from workbench.reading.nodes import Entry, Mapping, Scalar, as_id
+from workbench.reading.problems import Place, Problem, Problems, quoted
+
+C = TypeVar("C", bound=ComponentModel, covariant=True)
+
+Effects = dict[tuple[str, str], tuple[Effect, ...]]  # by section and id
+
+
+@dataclass(frozen=True)
+class Piece(Generic[C]):
+    id: str
+    name: str
+    place: Place
+    spec: C
+    effects: tuple[Effect, ...]
+
+
+def entries(tree: Mapping, section: str) -> dict[str, Entry]:
+    """A section's entries by id, or none if it is malformed, which the schema reports."""
+    found = tree.get(section)
+    return {as_id(key): entry for key, entry in found.entries.items()} if isinstance(found, Mapping) else {}
+
+
+def name_of(entry: Entry) -> str:
+    name = entry.value.get("name") if isinstance(entry.value, Mapping) else None
+    if isinstance(name, Scalar) and name.text.strip():
+        return name.text
+    typed = entry.key.text
+    return typed.replace("-", " ").replace("_", " ").title() if typed.islower() and typed.isascii() else typed
+
+
+def read_effects(
+    tree: Mapping, vocabulary: Vocabulary, meanings: Iterable[tuple[str, Value]], problems: Problems
+) -> Effects:
+    """`meanings` says what each component's id stands for in an effect. One id may have several."""
+    ids: dict[str, tuple[Value, ...]] = {}
+    for id_, meaning in meanings:
+        ids[id_] = (*ids.get(id_, ()), meaning)
+    effects = {}
+    for host in vocabulary.hosts:
+        for piece_id, entry in entries(tree, host.section).items():
+            if isinstance(entry.value, Mapping):
+                with problems.gathering():
+                    effects[host.section, piece_id] = check_effects(entry.value, host, vocabulary, ids)
+    return effects
+
+
+def pieces_in(tree: Mapping, section: str, specs: dict[str, C], effects: Effects) -> tuple[Piece[C], ...]:
+    return tuple(
+        Piece(piece_id, name_of(entry), entry.key.place, specs[piece_id], effects[section, piece_id])
+        for piece_id, entry in entries(tree, section).items()
+    )
+
+
+def described(piece: Piece[ComponentModel], *numbers: object) -> Component:
+    return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), piece.spec.provenance)
+
+
+def unplayed_texts(pieces: Iterable[Piece[ComponentModel]]) -> tuple[Problem, ...]:
+    return tuple(
+        Problem(
+            piece.place, f"{quoted(piece.name)} has `text` but no effect yet, so it is played as if it did nothing."
+        )
+        for piece in pieces
+        if piece.spec.text and not piece.effects
+    )
