@@ -67,6 +67,7 @@ def outcomes(scores, ending=Ending.FINISHED, turns=10, roles=-1, bots=None, won=
         won=scores == scores.max(axis=1, keepdims=True) if won is None else np.array(won, bool),
         roles=np.full(scores.shape, roles, np.int16),
         bots=np.full(scores.shape, np.arange(players) if bots is None else bots, np.int8),
+        fingerprints=np.arange(games, dtype=np.int64),
         counters={},
     )
 

@@ -8,6 +8,7 @@ from typing import Any
 from workbench.effects.words import Vocabulary
 from workbench.games.description import Description
 from workbench.games.schema import PackModel
+from workbench.games.measures import Question
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
 from workbench.reading.problems import Place, Problem
@@ -50,6 +51,8 @@ def _as_yaml(fact: object) -> str:
 class Referee(ABC):
     """Reads and writes one pack's positions and moves in the game's notation."""
 
+    unwritten_move = ""  # the name of a move that a line may leave off its end, such as stopping early
+
     @abstractmethod
     def start(self, position: Any, seats: Node, given: Node | None) -> None:
         """Make a new position the one that a worked example begins from. Raises InputError."""
@@ -85,6 +88,10 @@ class Design(ABC):
 
     @abstractmethod
     def describe(self) -> Description: ...
+
+    def questions(self, players: int) -> tuple[Question, ...]:
+        """The game's own sections of a report. Only the rows of their measures may depend on `players`."""
+        return ()
 
     @abstractmethod
     def engine(self) -> Engine: ...

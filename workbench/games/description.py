@@ -38,3 +38,4 @@ class Description:
     settings: tuple[tuple[str, str], ...]  # the game's other numbers, such as ("Hand limit", "10")
     groups: tuple[ComponentGroup, ...]
     rulings: tuple[RulingInForce, ...]
+    has_deal: bool = True  # if chance does not set each game up afresh, bots may play the same one over and over

@@ -50,6 +50,8 @@ class Match:
                 if number > 0 and self.referee.is_between_turns(self.position):
                     raise IllegalTurnError(f"The turn is over before {quoted(name)}, so that is one answer too many.")
                 story += self.move(name)
+            if self.referee.unwritten_move in self.options():
+                story += self.move(self.referee.unwritten_move)
             if not self.referee.is_between_turns(self.position):
                 raise IllegalTurnError(f"The turn needs another answer. {suggestion('', self.options())}")
         except IllegalTurnError:

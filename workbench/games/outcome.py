@@ -35,4 +35,5 @@ class Outcomes:
     won: NDArray[np.bool_]  # several seats in a shared win; none if nobody won
     roles: NDArray[np.int16]  # index into the description's role names; -1 in a game without roles
     bots: NDArray[np.int8]  # index into the cell's line-up
+    fingerprints: NDArray[np.int64]  # a hash of the moves and the scores, by which repeated games are known
     counters: dict[str, NDArray[np.int32]]  # the game's own statistics

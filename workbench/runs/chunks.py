@@ -45,6 +45,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
         won=rows["won"][:, : cell.players] != 0,
         roles=rows["roles"][:, : cell.players],
         bots=rows["bots"][:, : cell.players],
+        fingerprints=rows["fingerprint"],
         counters=_named(counters, engine),
     )
 

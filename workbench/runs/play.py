@@ -41,6 +41,7 @@ class Plan(Record):
 class Row(Record):
     ending: Int8
     turns: Int32
+    fingerprint: Int64
     scores: Annotated[list[Int32], Length(MOST_PLAYERS)]
     won: Annotated[list[Int8], Length(MOST_PLAYERS)]  # 1 or 0
     roles: Annotated[list[Int16], Length(MOST_PLAYERS)]
@@ -56,15 +57,20 @@ def play_games(
         row = rows[index]
         _seat_players(plan, first + index, row)
         contract.set_up(position, rules, plan.seating)
+        fingerprint = 0
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
-            contract.apply_move(position, rules, decide(position, rules, bot, mind))
+            move = decide(position, rules, bot, mind)
+            contract.apply_move(position, rules, move)
+            fingerprint = mix(fingerprint, move)
         if position.status.ending == Ending.BROKEN:
             return index
         contract.read_result(position, rules, plan.result)
         row.ending, row.turns = position.status.ending, position.status.turns
         for seat in range(plan.seating.players):
             row.scores[seat], row.won[seat] = plan.result.scores[seat], plan.result.won[seat]
+            fingerprint = mix(fingerprint, row.scores[seat])
+        row.fingerprint = fingerprint
         for counter in range(counters.shape[1]):
             counters[index, counter] = plan.result.counters[counter]
     return len(rows)

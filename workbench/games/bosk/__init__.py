@@ -1,0 +1,1 @@
+"""Bosk, by Daryl Andrews and Erica Bouyouris."""

@@ -1,0 +1,53 @@
+"""Bosk behind the game contract."""
+
+from functools import cached_property
+
+from workbench.effects.compiler import compile_program
+from workbench.games.bosk.consistency import find_warnings
+from workbench.games.bosk.describe import describe
+from workbench.games.bosk.language.vocabulary import VOCABULARY
+from workbench.games.bosk.pieces import Pieces
+from workbench.games.bosk.questions import questions
+from workbench.games.bosk.reading import read_pieces
+from workbench.games.contract import Design, Engine, Game, Referee
+from workbench.games.description import Description
+from workbench.games.measures import Question
+from workbench.reading.nodes import Mapping
+
+
+class BoskDesign(Design):
+    def __init__(self, pieces: Pieces) -> None:
+        self.pieces = pieces
+        self.program = compile_program(pieces.scripted(), VOCABULARY)
+        self.players = range(min(pieces.grids), max(pieces.grids) + 1)
+        self.tolerance = pieces.content.tolerance / 100
+        self.roles = ()
+        self.warnings = find_warnings(pieces)
+
+    def describe(self) -> Description:
+        return describe(self.pieces, self.warnings)
+
+    def questions(self, players: int) -> tuple[Question, ...]:
+        return questions(self.pieces, players)
+
+    @cached_property
+    def _engine(self) -> Engine:
+        from workbench.games.bosk.engine import build_engine
+
+        return build_engine(self.pieces, self.program)
+
+    def engine(self) -> Engine:
+        return self._engine
+
+    def referee(self) -> Referee:
+        from workbench.games.bosk.referee.referee import BoskReferee
+
+        return BoskReferee(self.pieces, self.players, self.engine().rules)
+
+
+class Bosk(Game):
+    def read(self, tree: Mapping) -> Design:
+        return BoskDesign(read_pieces(tree))
+
+
+GAME = Bosk()

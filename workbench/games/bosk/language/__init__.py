@@ -1,0 +1,1 @@
+"""The nouns, verbs and triggers that Bosk adds to the effect language."""

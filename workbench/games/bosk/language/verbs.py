@@ -1,0 +1,37 @@
+"""What Bosk's effects can do."""
+
+from workbench.effects.words import ACTION, NUMBER, PLAYER, Default, Parameter, Word
+from workbench.games.bosk.language.nouns import SQUARE
+
+_AMOUNT = Parameter("amount", NUMBER, "1")
+_FOR = Parameter("for", PLAYER, Default.SUBJECT, many=True, acts=True)
+_ON = Parameter("on", SQUARE, Default.SUBJECT, many=True, fits=("squirrel_free", "on"))
+
+VERBS = (
+    Word("gain", ACTION, (_AMOUNT, _FOR), "{for:score/scores} {amount:point/points}", "Added to the score at once."),
+    Word("lose", ACTION, (_AMOUNT, _FOR), "{for:lose/loses} {amount:point/points}", "A score can fall below 0."),
+    Word(
+        "lay",
+        ACTION,
+        (_ON, _FOR),
+        "{for:lay/lays} a leaf on {on}",
+        "From the supply, if there is one. It costs nothing, is no part of a path and sets off no trigger. "
+        "Only a squirrel stops it.",
+    ),
+    Word(
+        "clear",
+        ACTION,
+        (_ON,),
+        "return the leaves on {on} to their owners",
+        "The whole pile goes back to the supplies, unless a squirrel is on it.",
+    ),
+    Word(
+        "take_leaves",
+        ACTION,
+        (_AMOUNT,),
+        "the path gets {amount:more leaf/more leaves}",
+        "From the active player's supply into their hand, whatever the tree's `most_leaves`. "
+        "A negative number puts some back. It does nothing for a squirrel.",
+        needs="path",
+    ),
+)

@@ -1,0 +1,37 @@
+"""A checked pack's components, numbered as the kernels know them."""
+
+from dataclasses import dataclass
+
+from workbench.effects.compiler import Scripted
+from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
+from workbench.games.bosk.maps import Grid
+from workbench.games.bosk.schema import Content, Rule, Terrain, Tile, Tree
+from workbench.games.pieces import Piece
+from workbench.games.schema import ComponentModel
+
+
+@dataclass(frozen=True)
+class Pieces:
+    content: Content
+    terrains: tuple[Piece[Terrain], ...]
+    trees: tuple[Piece[Tree], ...]
+    tiles: tuple[Piece[Tile], ...]
+    rules: tuple[Piece[Rule], ...]
+    grids: dict[int, Grid]  # by the number of players
+
+    @property
+    def components(self) -> tuple[Piece[ComponentModel], ...]:
+        return (*self.terrains, *self.trees, *self.tiles, *self.rules)
+
+    def scripted(self) -> list[Scripted]:
+        hosted = ((TERRAINS, self.terrains), (TREES, self.trees), (TILES, self.tiles), (RULES, self.rules))
+        return [Scripted(host, piece.effects) for host, pieces in hosted for piece in pieces]
+
+    @property
+    def own_trees(self) -> tuple[Piece[Tree], ...]:
+        """One player's trees, with an item for each copy."""
+        return tuple(tree for tree in self.trees for _ in range(tree.spec.count))
+
+    @property
+    def own_tiles(self) -> tuple[Piece[Tile], ...]:
+        return tuple(tile for tile in self.tiles for _ in range(tile.spec.count))

@@ -1,0 +1,1 @@
+"""Bosk in its notation: moves, and the facts of worked examples."""
