@@ -27,6 +27,13 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
         "margin": asdict(cell.margin),
         "first_to_last": asdict(cell.first_to_last),
         "turns": asdict(cell.turns),
+        "distinct_games": cell.variety.distinct,
+        "games_checked_for_repeats": cell.variety.checked,
+        "effective_games": cell.games * cell.variety.worth,
+        "measures": {
+            key: {figure.row: asdict(figure.estimate) | {"games": figure.games} for figure in figures}
+            for key, figures in cell.measures.items()
+        },
         "digest": cell.tally.digest,
     }
 

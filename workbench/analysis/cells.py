@@ -7,7 +7,9 @@ from workbench.analysis.closeness import Closeness, closeness, relative_margin
 from workbench.analysis.edges import Edge, Standard, measure_edge
 from workbench.analysis.estimates import Estimate, mean, proportion, share
 from workbench.analysis.line_ups import authority, line_up_name
+from workbench.analysis.measures import Figure
 from workbench.analysis.tally import WHOLE_WIN, Tally
+from workbench.analysis.variety import Variety
 from workbench.games.outcome import Ending
 
 
@@ -28,31 +30,44 @@ class CellFigures:
     shared_wins: Estimate
     turns: Estimate
     unfinished: Estimate  # the share of games that stalled or were capped
+    variety: Variety
+    measures: dict[str, tuple[Figure, ...]]  # the game's own, by key
 
 
-def measure_cell(tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard) -> CellFigures:
+def measure_cell(
+    tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard, has_deal: bool
+) -> CellFigures:
+    variety = tally.fingerprints.variety(has_deal)
+    worth = variety.worth
     role_wins = {name: tally.role_wins[role] for role, name in enumerate(role_names)}
-    margin = mean(tally.margins.sums, least=0.0)
-    winning_score = mean(tally.winning_scores)
+    margin = mean(tally.margins.sums, least=0.0, worth=worth)
+    winning_score = mean(tally.winning_scores, worth=worth)
     relative = relative_margin(margin, winning_score)
     return CellFigures(
         tally=tally,
         players=tally.cell.players,
         line_up=line_up_name(tally.cell),
         games=tally.games,
-        seats=tuple(measure_edge(seat_names[seat], wins, tally, standard) for seat, wins in enumerate(tally.seat_wins)),
-        roles=tuple(measure_edge(name, wins, tally, standard) for name, wins in role_wins.items() if wins.count),
+        seats=tuple(
+            measure_edge(seat_names[seat], wins, tally, standard, variety) for seat, wins in enumerate(tally.seat_wins)
+        ),
+        roles=tuple(
+            measure_edge(name, wins, tally, standard, variety) for name, wins in role_wins.items() if wins.count
+        ),
         bot_shares={
-            bot: share(wins, WHOLE_WIN).divided_by(tally.cell.bots.count(bot)) for bot, wins in tally.bot_wins.items()
+            bot: share(wins, WHOLE_WIN, worth=worth).divided_by(tally.cell.bots.count(bot))
+            for bot, wins in tally.bot_wins.items()
         },
         margin=margin,
-        first_to_last=mean(tally.first_to_last.sums, least=0.0),
+        first_to_last=mean(tally.first_to_last.sums, least=0.0, worth=worth),
         winning_score=winning_score,
         relative_margin=relative,
-        closeness=closeness(relative, tally.games),
-        shared_wins=proportion(tally.shared_wins, tally.games),
-        turns=mean(tally.turns.sums, least=0.0),
-        unfinished=proportion(tally.games - tally.endings[Ending.FINISHED], tally.games),
+        closeness=closeness(relative, round(tally.games * worth)),
+        shared_wins=proportion(tally.shared_wins * worth, tally.games * worth),
+        turns=mean(tally.turns.sums, least=0.0, worth=worth),
+        unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
+        variety=variety,
+        measures={key: measure.figures(worth) for key, measure in tally.measures.items()},
     )
 
 

@@ -8,6 +8,7 @@ from workbench.analysis.estimates import RISK, Estimate, share
 from workbench.analysis.line_ups import can_show_balance
 from workbench.analysis.settling import games_to_settle, games_to_show_even
 from workbench.analysis.tally import WHOLE_WIN, Tally
+from workbench.analysis.variety import Variety
 
 
 class Verdict(StrEnum):
@@ -54,18 +55,18 @@ class Edge:
     games_to_show_even: int | None  # likewise
 
 
-def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard) -> Edge:
+def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
     even = 1 / tally.cell.players
-    won = share(wins, WHOLE_WIN)
+    won = share(wins, WHOLE_WIN, RISK, variety.worth)
     advantage = won.minus(even)
     verdict = verdict_on(advantage, standard.tolerance)
     # Bonferroni's correction holds although cells share their deals and seats their games.
-    corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons).minus(even)
+    corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons, variety.worth).minus(even)
     reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
     to_settle = to_show_even = None
-    if verdict is Verdict.UNCLEAR:
+    if verdict is Verdict.UNCLEAR and not variety.is_low:  # more of the same few games would settle nothing
         # A few games may show no scatter at all, so plan for at least that of an even share.
-        variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / wins.count
+        variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / (wins.count * variety.worth)
         to_show_even = games_to_show_even(variance, tally.games, standard.tolerance)
         to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
     return Edge(name, wins.count, won, advantage, verdict, reading, to_settle, to_show_even)

@@ -45,27 +45,31 @@ def proportion(hits: float, games: float, risk: float = RISK) -> Estimate:
     return Estimate(hits / games, low, high)
 
 
-def share(parts: Sums, whole: int, risk: float = RISK) -> Estimate:
+def share(parts: Sums, whole: int, risk: float = RISK, worth: float = 1.0) -> Estimate:
     """The mean share of a prize of `whole` parts, which a game may split.
 
     Split prizes vary less than whole ones, so they count as more games (Korn and Graubard's effective sample size).
+    `worth` is what each game counts for, which is less than 1 if games repeat.
     """
     value = parts.total / (parts.count * whole)
     all_or_nothing_scatter = parts.count * value * (1 - value)
     games = parts.count * (all_or_nothing_scatter + CAUTIOUS_SCATTER) / (parts.scatter / whole**2 + CAUTIOUS_SCATTER)
+    if worth < 1:
+        games = max(games * worth, 1)
     interval = proportion(value * games, games, risk)
     return Estimate(value, interval.low, interval.high)
 
 
-def mean(sums: Sums, least: float = -math.inf) -> Estimate:
+def mean(sums: Sums, least: float = -math.inf, worth: float = 1.0) -> Estimate:
     """Student's t interval, for a quantity that is never below `least`."""
     size = max(abs(sums.mean), 1.0)
-    if sums.count == 1:
+    games = sums.count * worth
+    if games < 2:
         reach = ONE_GAME_REACH * size
     elif sums.scatter == 0:
         # Games that all agree leave room for some that do not. Suppose those differ by the figure's own size.
-        reach = proportion(0, sums.count).high * size
+        reach = proportion(0, games).high * size
     else:
-        error = math.sqrt(sums.scatter / (sums.count - 1) / sums.count)
-        reach = float(stdtrit(sums.count - 1, 1 - RISK / 2)) * error
+        error = math.sqrt(sums.scatter / sums.count / (games - 1))
+        reach = float(stdtrit(games - 1, 1 - RISK / 2)) * error
     return Estimate(sums.mean, max(sums.mean - reach, least), sums.mean + reach)

@@ -10,6 +10,7 @@ from workbench.analysis.findings.bots import bot_finding
 from workbench.analysis.findings.endings import ending_finding
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.scores import score_finding
+from workbench.analysis.findings.variety import variety_finding
 from workbench.analysis.tally import Tally
 from workbench.games.description import Description
 from workbench.games.outcome import MOST_PLAYERS
@@ -39,13 +40,17 @@ def analyse(
     dealt_roles = () if settings.roles else description.role_names
     # Seats and roles are one family, so that the findings as a whole raise a false alarm in at most 1 run in 20.
     standard = Standard(tolerance, comparisons=sum(tally.cell.players + len(dealt_roles) for tally in tallies))
-    cells = tuple(measure_cell(tally, _seat_names(settings), dealt_roles, standard) for tally in tallies)
+    cells = tuple(
+        measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
+    )
 
     noun = description.role_noun
     findings = [seat_finding(cells, tolerance, noun if settings.roles else ""), score_finding(cells)]
     if description.role_names:
         findings.append(role_finding(cells, tolerance, noun) if dealt_roles else fixed_role_finding(noun))
     findings.append(ending_finding(cells))
+    if not description.has_deal:
+        findings.append(variety_finding(cells))
     if about_bots := bot_finding(cells):
         findings.append(about_bots)
     return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in _ranked(findings)})
@@ -62,5 +67,5 @@ def _ranked(findings: Sequence[Finding]) -> list[Finding]:
 def _seat_names(settings: Settings) -> list[str]:
     names = [f"seat {seat + 1}" for seat in range(MOST_PLAYERS)]
     for seat, role in enumerate(settings.roles):
-        names[seat] += f" as “{role}”"
+        names[seat] += f" as {role}"
     return names

@@ -2,11 +2,15 @@
 
 import hashlib
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.analysis.counts import Histogram, Sums
+from workbench.analysis.measures import MeasureTally
+from workbench.analysis.variety import Fingerprints
+from workbench.games.measures import Question
 from workbench.games.outcome import MOST_PLAYERS, Ending, Outcomes
 from workbench.runs.settings import Cell
 
@@ -18,8 +22,11 @@ ENDINGS = (Ending.FINISHED, Ending.STALLED, Ending.CAPPED)
 class Tally:
     """Takes one cell's games in order. No two seats in a game have the same role."""
 
-    def __init__(self, cell: Cell, role_count: int) -> None:
+    def __init__(self, cell: Cell, role_count: int, questions: Sequence[Question] = ()) -> None:
         self.cell = cell
+        self.questions = questions
+        self.measures = {each.key: MeasureTally(each) for question in questions for each in question.measures}
+        self.fingerprints = Fingerprints()
         self.games = 0
         self.endings = dict.fromkeys(ENDINGS, 0)
         self.seat_wins = [Sums() for _ in cell.bots]
@@ -48,6 +55,9 @@ class Tally:
         self._add_wins(outcomes)
         self._add_scores(outcomes.scores.astype(np.int64))
         self.turns.add(outcomes.turns.astype(np.int64))
+        self.fingerprints.add(outcomes.fingerprints)
+        for measure in self.measures.values():
+            measure.add(outcomes)
         self._hash.update(_portable_rows(outcomes))
 
     def _add_wins(self, outcomes: Outcomes) -> None:

@@ -21,6 +21,14 @@ READING_LABELS = {
     Reading.UNFAIR: "unfair",
 }
 
+# The same for all of a cell's seats, by the one that is furthest out.
+SEATS_ARE = READING_LABELS | {
+    Reading.WEAK_TEST: "even (weak test)",
+    Reading.UNKNOWN: "not settled",
+    Reading.SUSPECT: "perhaps uneven",
+    Reading.REAL_EDGE: "uneven",
+}
+
 
 def percent(share: float) -> str:
     """Never rounds something that happened down to none, or something that failed once up to all."""
@@ -35,6 +43,18 @@ def percent_range(share: Estimate) -> str:
 
 def number_range(number: Estimate) -> str:
     return f"{number.value:z,.1f} ({number.low:z,.1f} to {number.high:z,.1f})"
+
+
+def fine_range(number: Estimate) -> str:
+    """With a second decimal, where one would hide the interval."""
+    if number.high - number.low >= 0.2:
+        return number_range(number)
+    return f"{number.value:z,.2f} ({number.low:z,.2f} to {number.high:z,.2f})"
+
+
+def distinct_games(cell: CellFigures) -> str:
+    variety = cell.variety
+    return f"{variety.distinct:,}" + (f" of the first {variety.checked:,}" if variety.checked < cell.games else "")
 
 
 def points(share: float) -> str:

@@ -88,6 +88,8 @@ def _print_json(analysis: "Analysis", folder: Path, report: Path | None) -> None
         "format": JSON_FORMAT,
         "run": str(folder.resolve()),
         "report": str(report.resolve()) if report else None,
+        "credit": analysis.description.credit,
+        "caveats": list(analysis.description.caveats),
         "findings": list(analysis.findings),
         "cells": cells_as_json(analysis),
     }

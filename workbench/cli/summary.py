@@ -11,7 +11,7 @@ from workbench.analysis.findings.finding import Finding
 from workbench.analysis.playtest import Analysis
 from workbench.reading.display import printable
 
-HEADINGS = ("Players", "Bots", "Games", "Seat 1 wins", "Worst seat")
+FIRST_SEAT = "Seat 1 wins"
 
 
 def print_summary(analysis: Analysis, console: Console) -> None:
@@ -19,18 +19,27 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(_paragraph(finding))
-    columns = (Column(heading, overflow="fold", no_wrap=heading == "Seat 1 wins") for heading in HEADINGS)
+    rows = [_row(cell, analysis.description.has_deal) for cell in in_reading_order(analysis.cells)]
+    columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for cell in in_reading_order(analysis.cells):
-        table.add_row(*(Text(printable(text)) for text in _row(cell)))
+    for row in rows:
+        table.add_row(*(Text(printable(text)) for text in row.values()))
     console.print(table)
-    console.print(Text(wording.HOW_TO_READ, style="dim"))
+    for note in (wording.HOW_TO_READ, *analysis.description.caveats, analysis.description.credit):
+        if note:
+            console.print(Text(printable(note), style="dim"))
 
 
 def _paragraph(finding: Finding) -> Text:
     return Text.assemble((printable(finding.headline), "bold"), *(f" {printable(said)}" for said in finding.evidence))
 
 
-def _row(cell: CellFigures) -> tuple[str, ...]:
-    worst = wording.READING_LABELS[max(seat.reading for seat in cell.seats)]
-    return str(cell.players), cell.line_up, f"{cell.games:,}", wording.percent_range(cell.seats[0].share), worst
+def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
+    return {
+        "Players": str(cell.players),
+        "Bots": cell.line_up,
+        "Games": f"{cell.games:,}",
+        **({} if has_deal else {"Distinct": wording.distinct_games(cell)}),
+        FIRST_SEAT: wording.percent_range(cell.seats[0].share),
+        "Seats are": wording.SEATS_ARE[max(seat.reading for seat in cell.seats)],
+    }

@@ -7,8 +7,8 @@ from typing import Any
 
 from workbench.effects.words import Vocabulary
 from workbench.games.description import Description
-from workbench.games.schema import PackModel
 from workbench.games.measures import Question
+from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
 from workbench.reading.problems import Place, Problem

@@ -1,13 +1,13 @@
 """Charts with a panel for each player count, and tables with a row for each cell."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order
 from workbench.analysis.counts import Histogram
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.line_ups import authority, is_mixed
-from workbench.report.charts import LOOKS, Dot, Series, distribution_chart, share_chart, shared_bins
+from workbench.report.charts import LOOKS, Dot, Series, distribution_chart, dot_chart, shared_bins
 from workbench.report.page import Panel, Table
 
 Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
@@ -24,11 +24,15 @@ def share_panels(
     reach = SPAN_PADDING * max(tolerance, *(max(-gap.low, gap.high) for gap in gaps))
     panels = []
     for players, group in by_player_count(shown).items():
-        series = [_series(cell, cells) for cell in group]
-        dots = [Dot(own, *share) for own, cell in zip(series, group, strict=True) for share in shares_in(cell)]
+        series = [series_of(cell, cells) for cell in group]
+        dots = [
+            Dot(own, row, share, wording.percent_range(share), remark)
+            for own, cell in zip(series, group, strict=True)
+            for row, share, remark in shares_in(cell)
+        ]
         rows = list(dict.fromkeys(dot.row for dot in dots))
         even = 1 / players
-        chart = share_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance)
+        chart = dot_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance)
         panels.append(Panel(f"{players} players", [own.legend_entry for own in series], chart))
     return panels
 
@@ -39,14 +43,14 @@ def distribution_panels(
     bins = shared_bins([histogram_of(cell) for cell in cells])
     panels = []
     for players, group in by_player_count(cells).items():
-        outlines = [(_series(cell, cells), histogram_of(cell)) for cell in group]
+        outlines = [(series_of(cell, cells), histogram_of(cell)) for cell in group]
         legend = [series.legend_entry for series, _ in outlines]
         panels.append(Panel(f"{players} players", legend, distribution_chart(outlines, bins, axis_title)))
     return panels
 
 
 def cell_table(
-    title: str, cells: Sequence[CellFigures], columns: dict[str, Callable[[CellFigures], str]], is_open: bool = False
+    title: str, cells: Sequence[CellFigures], columns: Mapping[str, Callable[[CellFigures], str]], is_open: bool = False
 ) -> Table:
     rows = [(*cell_heading(cell), *(show(cell) for show in columns.values())) for cell in in_reading_order(cells)]
     return Table(title, (*CELL_COLUMNS, *columns), rows, is_open)
@@ -64,7 +68,7 @@ def full_range(histogram: Histogram) -> str:
     return f"{histogram.lowest:,} to {histogram.highest:,}"
 
 
-def _series(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
+def series_of(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
     """A level of bot keeps its look throughout the page. Mixed line-ups, which differ by panel, take the next ones."""
     ranked = sorted(cells, key=lambda other: authority(other.tally.cell), reverse=True)
     uniform = [other.line_up for other in ranked if not is_mixed(other.tally.cell)]

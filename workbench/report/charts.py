@@ -51,22 +51,31 @@ class Series:
 class Dot:
     series: Series
     row: str
-    share: Estimate
+    estimate: Estimate
+    text: str  # the same in words
     remark: str
 
 
-def share_chart(
-    rows: Sequence[str], dots: Sequence[Dot], span: tuple[float, float], even: float | None, tolerance: float = 0.0
+def dot_chart(
+    rows: Sequence[str],
+    dots: Sequence[Dot],
+    span: tuple[float, float],
+    even: float | None,
+    tolerance: float = 0.0,
+    unit: str = "",
 ) -> Figure:
-    """Dots with intervals, a row for each thing measured, and a line at `even` inside a band of `tolerance`."""
+    """Dots with intervals, a row for each thing measured, and a line at `even` inside a band of `tolerance`.
+
+    Without a `unit`, the figures are shares.
+    """
     every_series = list(dict.fromkeys(dot.series for dot in dots))
     traces = []
     for place, series in enumerate(every_series):
         own = [dot for dot in dots if dot.series == series]
         offset = (place - (len(every_series) - 1) / 2) / (len(every_series) + 1.5)
         traces.append(_dot_trace(series, own, [rows.index(dot.row) + offset for dot in own]))
-    layout = _layout(height=36 + len(rows) * (18 + 11 * len(every_series)))
-    layout["xaxis"] |= {"range": list(span), "tickformat": ".1~%", "showgrid": True}
+    layout = base_layout(height=(56 if unit else 36) + len(rows) * (18 + 11 * len(every_series)))
+    layout["xaxis"] |= {"range": list(span), "showgrid": True} | (_axis_title(unit) if unit else {"tickformat": ".1~%"})
     layout["yaxis"] |= {
         "range": [len(rows) - 0.5, -0.5],
         "tickvals": list(range(len(rows))),
@@ -86,18 +95,18 @@ def _dot_trace(series: Series, dots: Sequence[Dot], heights: list[float]) -> dic
     return {
         "type": "scatter",
         "mode": "markers",
-        "x": [dot.share.value for dot in dots],
+        "x": [dot.estimate.value for dot in dots],
         "y": heights,
         "error_x": {
-            "array": [dot.share.high - dot.share.value for dot in dots],
-            "arrayminus": [dot.share.value - dot.share.low for dot in dots],
+            "array": [dot.estimate.high - dot.estimate.value for dot in dots],
+            "arrayminus": [dot.estimate.value - dot.estimate.low for dot in dots],
             "color": series.look.colour,
             "width": 0,
         },
         "marker": {"color": series.look.colour, "symbol": series.look.symbol, "size": 8},
         "cliponaxis": False,
         "hoverinfo": "text",
-        "hovertext": [_hover(dot.row, wording.percent_range(dot.share), series.name, dot.remark) for dot in dots],
+        "hovertext": [hover_text(dot.row, dot.text, series.name, dot.remark) for dot in dots],
     }
 
 
@@ -113,8 +122,8 @@ def distribution_chart(histograms: Sequence[tuple[Series, Histogram]], bins: ran
     """Outlines of histograms laid over each other, the first one filled."""
     traces = [_outline_trace(series, histogram, bins) for series, histogram in histograms]
     traces[0] |= {"fill": "tozeroy", "fillcolor": _faint(histograms[0][0].look.colour)}
-    layout = _layout(height=180)
-    layout["xaxis"] |= {"title": {"text": _escaped(axis_title), "standoff": 6, "font": {"size": 12}}}
+    layout = base_layout(height=180)
+    layout["xaxis"] |= _axis_title(axis_title)
     layout["yaxis"] |= {"tickformat": ".1~%", "rangemode": "tozero", "showgrid": True, "nticks": 4}
     return {"data": traces, "layout": layout}
 
@@ -124,7 +133,7 @@ def _outline_trace(series: Series, histogram: Histogram, bins: range) -> dict[st
     shares = [counts[start] / histogram.sums.count for start in bins]
     names = [f"{start:,}" if bins.step == 1 else f"{start:,} to {start + bins.step - 1:,}" for start in bins]
     hovers = [
-        _hover(f"{name}: {wording.percent(share)}", series.name) for name, share in zip(names, shares, strict=True)
+        hover_text(f"{name}: {wording.percent(share)}", series.name) for name, share in zip(names, shares, strict=True)
     ]
     # A point at each outer edge closes the outline.
     return {
@@ -138,7 +147,7 @@ def _outline_trace(series: Series, histogram: Histogram, bins: range) -> dict[st
     }
 
 
-def _layout(height: int) -> dict[str, Any]:
+def base_layout(height: int) -> dict[str, Any]:
     # Fixed ranges leave a finger free to scroll the page.
     axis = {"fixedrange": True, "automargin": True, "zeroline": False, "showgrid": False, "gridcolor": GRID}
     return {
@@ -154,6 +163,10 @@ def _layout(height: int) -> dict[str, Any]:
     }
 
 
+def _axis_title(text: str) -> dict[str, Any]:
+    return {"title": {"text": _escaped(text), "standoff": 6, "font": {"size": 12}}}
+
+
 def _faint(colour: str) -> str:
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return f"rgba({red}, {green}, {blue}, 0.14)"
@@ -163,7 +176,7 @@ def _label(text: str) -> str:
     return _escaped(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…")
 
 
-def _hover(*lines: str) -> str:
+def hover_text(*lines: str) -> str:
     return "<br>".join(_escaped(part) for line in lines for part in textwrap.wrap(line, HOVER_WIDTH))
 
 

@@ -58,7 +58,7 @@ Piece = Paragraph | Table | Charts
 class Section:
     anchor: str
     question: str
-    answer: str
+    answer: str  # a paragraph for each line
     pieces: list[Piece]
 
 

@@ -6,7 +6,8 @@ from workbench.analysis import wording
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.playtest import Analysis
 from workbench.report.page import KeyPoint, Page, Section, write_page
-from workbench.report.sections.setup import pack_section, run_section
+from workbench.report.sections.questions import question_sections
+from workbench.report.sections.setup import pack_section, run_section, variety_section
 from workbench.report.sections.spread import ending_section, score_section
 from workbench.report.sections.wins import bot_section, role_section, seat_section
 
@@ -39,7 +40,7 @@ def write_report(analysis: Analysis, path: Path) -> None:
         title=analysis.description.title,
         subtitle=_subtitle(analysis),
         key_points=[_key_point(finding) for finding in analysis.answers.values()],
-        notes=[wording.HOW_TO_READ, BOTS_ARE_NOT_PEOPLE, *analysis.description.caveats],
+        notes=[*analysis.description.caveats, wording.HOW_TO_READ, BOTS_ARE_NOT_PEOPLE],
         sections=_sections(analysis),
     )
     write_page(page, path)
@@ -59,4 +60,6 @@ def _key_point(finding: Finding) -> KeyPoint:
 
 def _sections(analysis: Analysis) -> list[Section]:
     answered = [build(analysis) for topic, build in SECTIONS.items() if topic in analysis.answers]
-    return [*answered, pack_section(analysis.description, analysis.settings), run_section(analysis)]
+    variety = [variety_section(analysis)] if Topic.VARIETY in analysis.answers else []
+    set_up = [pack_section(analysis.description, analysis.settings), run_section(analysis)]
+    return [*answered, *question_sections(analysis.cells), *variety, *set_up]

@@ -15,7 +15,7 @@ def run_playtest(
     pack: Pack, settings: Settings, folder: Path, jobs: int, on_played: Callable[[Cell, int], None] = lambda *_: None
 ) -> Analysis:
     design = pack.design
-    tallies = [Tally(cell, len(design.roles)) for cell in settings.cells]
+    tallies = [Tally(cell, len(design.roles), design.questions(cell.players)) for cell in settings.cells]
     writer = RunWriter(folder, pack, settings)
     try:
         for chunk, outcomes in play_run(design, settings, jobs):

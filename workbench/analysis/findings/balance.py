@@ -29,7 +29,6 @@ class Subject:
     topic: Topic
     noun: str
     edges: Callable[[CellFigures], tuple[Edge, ...]]
-    title: str  # a pattern for naming one of them in a sentence
     too_high: str
     too_low: str
     tolerance: float
@@ -54,7 +53,7 @@ class Case:
 
 def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str) -> Finding:
     """`fixed_role_noun` is empty unless each seat kept one role throughout."""
-    subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "{}", "is favoured", "is handicapped", tolerance)
+    subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "is favoured", "is handicapped", tolerance)
     finding = _finding(subject, cells)
     if not fixed_role_noun:
         return finding
@@ -63,7 +62,7 @@ def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun
 
 
 def role_finding(cells: Sequence[CellFigures], tolerance: float, noun: str) -> Finding:
-    subject = Subject(Topic.ROLES, noun, lambda cell: cell.roles, "“{}”", "is too strong", "is too weak", tolerance)
+    subject = Subject(Topic.ROLES, noun, lambda cell: cell.roles, "is too strong", "is too weak", tolerance)
     return _finding(subject, cells)
 
 
@@ -85,7 +84,7 @@ def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
     known = {(case.cell.players, case.edge.name, case.is_ahead) for case in alarms}
     for case in others:
         if case.edge.reading.is_alarm and (case.cell.players, case.edge.name, case.is_ahead) not in known:
-            said.append(f"Other bots give a different picture. {_figures(subject, case)}")
+            said.append(f"Other bots give a different picture. {_figures(case)}")
             weight = min(weight, Weight.OPEN)
             break
     return Finding(subject.topic, weight, said[0], tuple(said[1:]))
@@ -111,7 +110,7 @@ def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
     worst = alarms[0]
     bots = wording.line_ups(next(iter(groups.values())))
     yield wording.sentence(f"{first} ({bots})")
-    yield _figures(subject, worst)
+    yield _figures(worst)
     yield _against_tolerance(subject, worst.edge)
     if rest:
         more = f"; the report's table lists {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
@@ -119,15 +118,15 @@ def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
 
 
 def _claim(subject: Subject, case: Case) -> str:
-    name = subject.title.format(case.edge.name)
+    name = case.edge.name
     if case.edge.reading is Reading.UNFAIR:
         return f"{name} {subject.too_high if case.is_ahead else subject.too_low}"
     return f"{name} wins {'more' if case.is_ahead else 'less'} than its share"
 
 
-def _figures(subject: Subject, case: Case) -> str:
+def _figures(case: Case) -> str:
     return (
-        f"In {wording.sample(case.cell, case.edge.games)}, {subject.title.format(case.edge.name)} won "
+        f"In {wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
         f"{wording.percent_range(case.edge.share)}, which is {wording.points(case.edge.advantage.value)} "
         f"{'above' if case.is_ahead else 'below'} an even share."
     )
@@ -152,7 +151,7 @@ def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool
         if opens and reading is Reading.UNKNOWN:
             yield _widest_possible(cases)
         elif opens:
-            yield _figures(subject, cases[0])
+            yield _figures(cases[0])
             yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
         if reading is Reading.UNKNOWN:
             yield _how_to_find_out([case.edge for case in cases if case.edge.reading is reading])
@@ -173,7 +172,7 @@ def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures
 
 def _widest_possible(cases: Sequence[Case]) -> str:
     widest = max(max(-case.edge.advantage.low, case.edge.advantage.high) for case in cases)
-    return f"None is shown to be ahead or behind, but a gap of up to {wording.points(widest)} is not ruled out."
+    return f"One could still be up to {wording.points(widest)} from an even share."
 
 
 def _how_to_settle(edge: Edge) -> str:
@@ -186,7 +185,4 @@ def _how_to_find_out(edges: Sequence[Edge]) -> str:
     needs = [edge.games_to_show_even for edge in edges if edge.games_to_show_even is not None]
     if len(needs) < len(edges):
         return OUT_OF_REACH
-    return (
-        f"If all are even, about {wording.games(max(needs))} should show it. "
-        "A gap near the tolerance takes far more, and one right at it is never settled."
-    )
+    return f"Try --games {max(needs)}, which should settle it if all are even."

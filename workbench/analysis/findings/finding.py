@@ -10,6 +10,7 @@ class Topic(StrEnum):
     ROLES = "roles"
     ENDINGS = "endings"
     BOTS = "bots"
+    VARIETY = "variety"
 
 
 class Weight(IntEnum):

@@ -29,7 +29,7 @@ def score_finding(cells: Sequence[CellFigures]) -> Finding:
 
 def _why_unjudged(cells: Sequence[CellFigures]) -> str:
     where = f"with {wording.player_counts(cells)}"
-    if all(cell.games >= FEWEST_GAMES and cell.relative_margin is None for cell in cells):
+    if all(cell.games * cell.variety.worth >= FEWEST_GAMES and cell.relative_margin is None for cell in cells):
         return f"Winning scores {where} are too near zero, or below it, to judge the margins against."
     return f"There are too few games to tell whether games are close {where}."
 

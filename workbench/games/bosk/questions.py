@@ -115,7 +115,7 @@ def _seasons(players: int) -> Question:
                 "How often summer's leader and summer's loser win",
                 "Share of the games in which one player alone had the most, or the fewest, points after summer.",
                 ("summer leader", "summer loser"),
-                lambda games: (extremes(games) & games.won[:, np.newaxis]).any(axis=2),
+                lambda games: (extremes(games) & games.won[:, np.newaxis]).sum(axis=2),
                 among=lambda games: extremes(games).sum(axis=2) == 1,
                 even=1 / players,
                 summary="summer's leader went on to win {0} of games, and its loser {1}",

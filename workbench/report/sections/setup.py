@@ -1,6 +1,8 @@
 """What was played, and how."""
 
 from workbench.analysis import wording
+from workbench.analysis.cells import CellFigures
+from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
 from workbench.games.description import ComponentGroup, Description, RulingInForce
 from workbench.report.cell_pieces import cell_table
@@ -32,12 +34,27 @@ def pack_section(description: Description, settings: Settings) -> Section:
     return Section("pack", "Which rules were played?", f"The pack {settings.pack}, {state}.", pieces)
 
 
+def variety_section(analysis: Analysis) -> Section:
+    finding = analysis.answers[Topic.VARIETY]
+    columns = {"Distinct": wording.distinct_games, "Count in the ranges as": _effective_games}
+    pieces: list[Piece] = [
+        Paragraph(" ".join(finding.evidence)),
+        Paragraph("Two games are the same if all their moves and scores are. A repeat adds no evidence."),
+        cell_table("Distinct games", analysis.cells, columns, is_open=True),
+    ]
+    return Section(Topic.VARIETY, "Were the games different from each other?", finding.headline, pieces)
+
+
+def _effective_games(cell: CellFigures) -> str:
+    return f"{cell.games * cell.variety.worth:,.0f}"
+
+
 def run_section(analysis: Analysis) -> Section:
     total = sum(cell.games for cell in analysis.cells)
     pieces: list[Piece] = [
         Paragraph(
             "The same pack, options and seed always give the same games, and so the same fingerprints. "
-            "Line-ups replay the same deals, so each is measured apart. "
+            "Each line-up of bots is measured apart. "
             "The findings rest on the most skilled evenly matched bots at each player count. Tied winners split a win."
         ),
         cell_table("Games played", analysis.cells, {"Fingerprint": lambda cell: cell.tally.digest[:DIGEST_SHOWN]}),
