@@ -9,6 +9,8 @@ from typing import Any
 from workbench.effects.core_words import COMPARISONS, FORMS
 from workbench.effects.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
 from workbench.games.contract import Game
+from workbench.sheets.sections import sections_of
+from workbench.sheets.source import KEYS, column_roles
 
 Schema = dict[str, Any]
 
@@ -24,9 +26,28 @@ def pack_schema(game: Game) -> Schema:
         for field in model.get("properties", {}).values():
             _loosen(field)
     schema["properties"]["extends"] = {"type": "string", "description": "The pack that this one starts from."}
+    schema["properties"]["sheets"] = _sheets(game)
     if game.vocabulary:
         _add_effects(schema, game.vocabulary)
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
+
+
+def _sheets(game: Game) -> Schema:
+    names = {"anyOf": [_NAME_OR_NUMBER, {"type": "array", "items": _NAME_OR_NUMBER}]}
+    sections = {}
+    for key, section in sections_of(game).items():
+        columns = _mapping(dict.fromkeys(column_roles(section), _NAME_OR_NUMBER))
+        types = {
+            "file": {"type": "string"},
+            "sheet": _NAME_OR_NUMBER,
+            "columns": columns,
+            "unused": names,
+            "new": names,
+        }
+        settings = _mapping({name: {"description": doc, **types[name]} for name, doc in KEYS.items()})
+        source = [{"type": "string"}, settings | {"required": ["file"]}]
+        sections[key] = {"anyOf": [*source, {"type": "array", "items": {"anyOf": source}}]}
+    return {"description": "Spreadsheets that give the names and numbers of components.", **_mapping(sections)}
 
 
 def _loosen(field: Schema) -> None:

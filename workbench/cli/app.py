@@ -4,6 +4,7 @@ import typer
 
 from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
+from workbench.cli.new import new
 from workbench.cli.playtest import playtest
 from workbench.cli.terminal import prepare_terminal
 
@@ -13,7 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (playtest, examples, check, explain):
+for command in (new, playtest, examples, check, explain):
     app.command()(command)
 
 

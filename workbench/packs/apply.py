@@ -7,7 +7,7 @@ from workbench.packs.merge import ENTRY_DEPTH, SECTION_DEPTH, component_ids, is_
 from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key
 from workbench.reading.problems import InputError, Problems, quoted, refusal, suggestion
 
-FIXED_KEYS = ("extends", "format", "game")
+FIXED_KEYS = ("extends", "format", "game", "sheets")
 
 ImpliedIds = Callable[[Mapping, str], Collection[str]]
 

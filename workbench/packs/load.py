@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
+from workbench.games.contract import Design, Game
 from workbench.games.registry import find_game
 from workbench.packs.apply import apply_changes
 from workbench.packs.changes import Change
@@ -14,6 +15,7 @@ from workbench.packs.pack import Pack
 from workbench.reading import scalars
 from workbench.reading.nodes import Entry, Mapping, Node, Scalar, as_key
 from workbench.reading.problems import InputError, Place, Problem, Problems, quoted, refusal, suggestion
+from workbench.sheets.join import join_sheets
 
 
 def load_pack(
@@ -26,14 +28,29 @@ def load_pack(
     problems = Problems()
     with problems.gathering():
         layers = read_lineage(reference, relative_to, named_at, problems)
-        game_name = _game_name(layers, problems)
-        tree = _resolve(layers, problems)
-        game = find_game(game_name)
-        tree = apply_changes(tree, changes, game.implied_ids, problems)
-        design = game.read(tree)
-        if not problems.found:
-            return Pack(reference, tree, design, tuple(layer.file.name for layer in layers))
+        return build_pack(reference, layers, changes, problems)
     raise InputError(*sorted(problems.found, key=_reading_order))
+
+
+def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], problems: Problems) -> Pack:
+    """The pack that the layers make. Raises its faults together with any already in `problems`."""
+    with problems.gathering():
+        game = find_game(_game_name(layers, problems))
+        tree, notes = _resolve(layers, game, problems)
+        tree = apply_changes(tree, changes, game.implied_ids, problems)
+        design = _read_design(game, tree, problems)
+        if not problems.found:
+            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes)
+    raise InputError(*sorted(problems.found, key=_reading_order))
+
+
+def _read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
+    """A cell that its sheet has already refused is not reported a second time."""
+    refused = {problem.place for problem in problems.found if problem.place and problem.place.cell}
+    try:
+        return game.read(tree)
+    except InputError as error:
+        raise InputError(*(problem for problem in error.problems if problem.place not in refused)) from None
 
 
 def _game_name(layers: list[Layer], problems: Problems) -> Node:
@@ -65,12 +82,18 @@ def _no_game(tree: Mapping) -> InputError:
     )
 
 
-def _resolve(layers: list[Layer], problems: Problems) -> Mapping:
-    tree = _without(layers[0].tree, "format")
-    for layer in layers[1:]:
-        tree = merge(tree, _without(layer.tree, "format", "extends", "game"), problems)
+def _resolve(layers: list[Layer], game: Game, problems: Problems) -> tuple[Mapping, tuple[str, ...]]:
+    tree = Mapping(layers[0].tree.place, {})
+    notes: list[str] = []
+    for layer in layers:
+        own, read = join_sheets(layer.tree, layer.file.path.parent, tree, game, problems)
+        notes += read
+        if layer is layers[0]:
+            tree = _without(own, "format")
+        else:
+            tree = merge(tree, _without(own, "format", "extends", "game"), problems)
     version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
-    return Mapping(tree.place, {"format": version, **tree.entries})
+    return Mapping(tree.place, {"format": version, **tree.entries}), tuple(notes)
 
 
 def _without(tree: Mapping, *keys: str) -> Mapping:

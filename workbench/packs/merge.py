@@ -26,7 +26,7 @@ def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0) -> 
         inherited = base.entries.get(key)
         if inherited is None:
             with problems.gathering():
-                if depth == SECTION_DEPTH:
+                if depth == SECTION_DEPTH and not entry.key.place.cell:  # a sheet has checked its own names
                     _check_new_entry(entry, base)
                 entries[key] = entry
         elif depth == SECTION_DEPTH and is_removal(entry.value) and isinstance(inherited.value, Mapping):

@@ -12,3 +12,4 @@ class Pack:
     tree: Mapping  # with `extends` and every change applied, so it can be written out as a pack of its own
     design: Design
     lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
+    notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not

@@ -17,8 +17,11 @@ class Place:
     line: int | None = None
     column: int | None = None
     line_text: str = ""
+    cell: str = ""  # in a spreadsheet, as in `B4`; the line is then its row
 
     def __str__(self) -> str:
+        if self.cell:
+            return f"{self.source}, row {self.line}, cell {self.cell}"
         return ":".join(str(part) for part in (self.source, self.line, self.column) if part is not None)
 
 

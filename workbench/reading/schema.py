@@ -114,7 +114,12 @@ def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
     for name, field in fields.items():
         if field.is_required() and group.get(name) is None and as_key(name) not in misspelt:
             subject = setting.subject[:1].upper() + setting.subject[1:]
-            problems.add(setting.place, f"{subject} needs `{name}`. Add a line that starts `{name}:`.")
+            fix = (
+                f"Fill it in, in a column headed `{name}`"
+                if setting.place.cell
+                else f"Add a line that starts `{name}:`"
+            )
+            problems.add(setting.place, f"{subject} needs `{name}`. {fix}.")
     problems.raise_if_any()
     return _build(model, values, group, setting)
 

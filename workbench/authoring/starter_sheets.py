@@ -1,0 +1,50 @@
+"""The part of a new pack that reads the designer's spreadsheet."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.authoring import starter_text
+from workbench.games.contract import Game
+from workbench.reading.nodes import Mapping
+from workbench.reading.problems import Problems, refusal
+from workbench.sheets.choose import match_sections
+from workbench.sheets.components import Component
+from workbench.sheets.files import read_grids
+from workbench.sheets.join import Joiner
+from workbench.sheets.reading import Reading
+from workbench.sheets.sections import TEXT, sections_of
+from workbench.sheets.source import NOTHING_STATED
+
+
+@dataclass(frozen=True)
+class SheetStart:
+    text: str
+    readings: tuple[Reading, ...]
+    unread: tuple[str, ...]  # a note on each sheet that was left out
+    unscripted: tuple[Component, ...]
+
+
+def start_from_sheet(path: Path, written_as: str, game: Game, base: Mapping) -> SheetStart:
+    sections = sections_of(game)
+    if not sections:
+        raise refusal(None, "This game has no components that a sheet could list. Leave out --from.")
+    chosen, unread = match_sections(read_grids(path), sections.values(), base)
+    entries, stubs, readings, unscripted = [], [], [], []
+    for key, section in sections.items():
+        if grid := chosen.get(key):
+            # Faults in cells are left for the check of the whole pack, which reports them with all the others.
+            reading = Joiner(section, Mapping(base.place, {}), base, game, Problems()).read(grid, NOTHING_STATED)
+            sheet = grid.title if grid.in_workbook else None
+            entries.append(starter_text.sheet_entry(section, written_as, sheet, reading.lookalikes))
+            readings.append(reading)
+            if waiting := [each for each in reading.components if _is_unscripted(each, reading, base)]:
+                stubs.append(starter_text.stubs(section, waiting))
+                unscripted += waiting
+    return SheetStart(starter_text.sheets(entries) + "".join(stubs), tuple(readings), tuple(unread), tuple(unscripted))
+
+
+def _is_unscripted(component: Component, reading: Reading, base: Mapping) -> bool:
+    section = base.get(reading.section.key)
+    inherited = section.get(component.id) if isinstance(section, Mapping) else None
+    has_effect = isinstance(inherited, Mapping) and any(map(inherited.get, reading.section.triggers))
+    return TEXT in component.facts and bool(reading.section.triggers) and not has_effect

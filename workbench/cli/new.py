@@ -1,0 +1,124 @@
+"""`workbench new`."""
+
+import re
+import shlex
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli.terminal import exit_statuses
+from workbench.reading.display import printable
+from workbench.reading.problems import quoted
+
+if TYPE_CHECKING:
+    from workbench.authoring.starter import Starter
+    from workbench.authoring.starter_sheets import SheetStart
+    from workbench.sheets.reading import Reading
+
+DEFAULT_BASE = "buckleforest/advanced"
+LONGEST_PROSE_SHOWN = 70
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The new pack's name, and that of its folder.")],
+    extends: Annotated[str, typer.Option(metavar="PACK", help="The pack to start from.")] = DEFAULT_BASE,
+    sheet: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="SHEET", help="A CSV file or .xlsx workbook to take names and numbers from."),
+    ] = None,
+) -> None:
+    """Start a pack of your own, with a worked example."""
+    with exit_statuses():
+        from workbench.authoring.starter import plan_starter, write_starter
+
+        starter = plan_starter(name, extends, sheet)
+        write_starter(starter)
+    if starter.sheet:
+        for reading in starter.sheet.readings:
+            _print_table(reading, starter)
+        _say(*starter.pack.notes, *starter.sheet.unread, "")
+        _print_warnings(starter.sheet)
+    _print_next_steps(starter)
+
+
+def _say(*lines: str) -> None:
+    print(*map(printable, lines), sep="\n")
+
+
+def _print_table(reading: "Reading", starter: "Starter") -> None:
+    """The values come from the checked pack, so they are the ones that will be played."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from workbench.reading.nodes import Mapping, Scalar
+
+    section, layout = reading.section, reading.layout
+    shown = [name for name in section.settings if name in section.required or name in layout.used.values()]
+    shown.sort(key=lambda name: (name != "name", name == "text"))
+    table = Table(*(Column(name, overflow="fold") for name in ("row", "id", *shown)), box=box.SIMPLE_HEAD)
+    played = starter.pack.tree.get(section.key)
+    for component in reading.components:
+        settings = played.get(component.id) if isinstance(played, Mapping) else None
+        values = ["(off)"]
+        if isinstance(settings, Mapping):
+            values = [_brief(value.text) if isinstance(value := settings.get(name), Scalar) else "" for name in shown]
+        table.add_row(*(Text(printable(text)) for text in (str(component.rows[0].number), component.id, *values)))
+    _say(f"{section.nouns[0].capitalize()}, from {layout.header.source}")
+    Console().print(table)
+
+
+def _brief(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= LONGEST_PROSE_SHOWN else f"{line[:LONGEST_PROSE_SHOWN]}..."
+
+
+def _print_warnings(sheet: "SheetStart") -> None:
+    for reading in sheet.readings:
+        for component in reading.components:
+            if meant := reading.lookalikes.get(component.id):
+                _say(
+                    f"CHECK THE SPELLING: {component.key.place}: {quoted(component.key.text)} is taken as new, with no "
+                    f"effect. Did you mean `{meant}`? Then correct the cell, and take it out of `new` in the pack.",
+                    "",
+                )
+    if sheet.unscripted:
+        warning = (
+            "NOT YET SCRIPTED: these have rules in words but no effect, and are played as if they did nothing. "
+            "The pack has a stub for each."
+        )
+        lines = (
+            f"  {each.facts.get('name', each.key).text}: {_brief(each.facts['text'].text)}" for each in sheet.unscripted
+        )
+        _say(*textwrap.wrap(warning, 80), *lines, "")
+
+
+def _print_next_steps(starter: "Starter") -> None:
+    from workbench.authoring.starter import EXAMPLES_FILE, PACK_FILE
+
+    folder = starter.folder
+    steps = {
+        f"check {_as_argument(folder)}": "find mistakes",
+        f"explain {_as_argument(folder)}": "read it back in English",
+        f"examples {_as_argument(folder / EXAMPLES_FILE)}": "try the worked example",
+        f"playtest {_as_argument(folder)}": "have bots play it",
+    }
+    if EXAMPLES_FILE not in starter.files:
+        del steps[f"examples {_as_argument(folder / EXAMPLES_FILE)}"]
+    width = max(map(len, steps))
+    _say(
+        f"Made the folder {folder}, with {', '.join(starter.files)}.",
+        f"Edit {folder / PACK_FILE}, then:",
+        *(f"  workbench {command:{width}}   # {purpose}" for command, purpose in steps.items()),
+    )
+
+
+def _as_argument(path: Path) -> str:
+    """As it can be pasted into a shell. Double quotes are preferred, since Windows knows no others."""
+    text = f"./{path.as_posix()}" if str(path).startswith("-") else path.as_posix()
+    if re.fullmatch(r"[\w./-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'[$`!"\\]', text) else f'"{text}"'
