@@ -37,7 +37,7 @@ def _sheets(game: Game) -> Schema:
     sections = {}
     for key, section in sections_of(game).items():
         columns = _mapping(dict.fromkeys(column_roles(section), _NAME_OR_NUMBER))
-        types = {
+        types: dict[str, Schema] = {
             "file": {"type": "string"},
             "sheet": _NAME_OR_NUMBER,
             "columns": columns,

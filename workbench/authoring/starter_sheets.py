@@ -37,14 +37,11 @@ def start_from_sheet(path: Path, written_as: str, game: Game, base: Mapping) -> 
             sheet = grid.title if grid.in_workbook else None
             entries.append(starter_text.sheet_entry(section, written_as, sheet, reading.lookalikes))
             readings.append(reading)
-            if waiting := [each for each in reading.components if _is_unscripted(each, reading, base)]:
+            if waiting := [each for each in reading.components if _is_unscripted(each, reading)]:
                 stubs.append(starter_text.stubs(section, waiting))
                 unscripted += waiting
     return SheetStart(starter_text.sheets(entries) + "".join(stubs), tuple(readings), tuple(unread), tuple(unscripted))
 
 
-def _is_unscripted(component: Component, reading: Reading, base: Mapping) -> bool:
-    section = base.get(reading.section.key)
-    inherited = section.get(component.id) if isinstance(section, Mapping) else None
-    has_effect = isinstance(inherited, Mapping) and any(map(inherited.get, reading.section.triggers))
-    return TEXT in component.facts and bool(reading.section.triggers) and not has_effect
+def _is_unscripted(component: Component, reading: Reading) -> bool:
+    return TEXT in component.facts and bool(reading.section.triggers) and component.id not in reading.scripted

@@ -10,7 +10,7 @@ from workbench.sheets.layout import Layout
 from workbench.sheets.sections import Section
 from workbench.sheets.words import TOTAL, plain
 
-LOOKS_LIKE_A_REMARK = re.compile(r"^(#\s|//|\*|--|==)|:(\s|$)|(\S+\s+){5}")
+LOOKS_LIKE_A_REMARK = re.compile(r"^(#\s|//|\*|--|==|__|``)|:(\s|$)|(\S+\s+){5}")
 
 
 def component_rows(
@@ -55,24 +55,26 @@ def _reason_to_skip(row: Row, layout: Layout, section: Section, above: list[Row]
     if len(row.cells) > 1 and len({cell.merged_from or (row.number, at) for at, cell in row.cells.items()}) == 1:
         return "a heading across the table"
     labels = [name] if name.text else row.cells.values()
-    if any(_is_total(cell.text, section) for cell in labels):
+    has_prose = bool(name.text) and any(row[column].text for column in layout.prose)
+    if any(_is_total(cell.text, section) for cell in labels) and (not has_prose or _adds_up(row, layout, above)):
         return "totals"
     if not row.cells.keys() & layout.used.keys():
         return "nothing in the columns used"
-    if not name.text and len(above) > 1 and row is layout.body[-1] and _adds_up(row, layout, above):
+    if not name.text and row is layout.body[-1] and _adds_up(row, layout, above):
         return "totals"
     return ""
 
 
 def _is_total(label: str, section: Section) -> bool:
-    return bool(TOTAL.fullmatch(plain(label).removesuffix(f" {section.nouns[0]}")))
+    return bool(TOTAL.fullmatch(plain(label).replace(section.nouns[0], "cards")))
 
 
 def _adds_up(row: Row, layout: Layout, above: list[Row]) -> bool:
     def total(column: int) -> str:
         return str(sum(int(text) for each in above if re.fullmatch(r"-?[0-9]{1,9}", text := each[column].text)))
 
-    return all(row[column].text == total(column) for column in row.cells.keys() & layout.used.keys())
+    columns = row.cells.keys() & set(layout.settings.values()) - {layout.key}
+    return len(above) > 1 and bool(columns) and all(row[column].text == total(column) for column in columns)
 
 
 def _may_be_a_remark(row: Row, previous: Row, layout: Layout) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from workbench.reading.nodes import Mapping, as_key
+from workbench.reading.nodes import Mapping, Node, as_key
 from workbench.reading.problems import InputError, Place, quoted, refusal, suggestion
-from workbench.sheets.grid import Grid
+from workbench.sheets.grid import Grid, Row
 from workbench.sheets.layout import find_header, no_header
 from workbench.sheets.sections import COUNT, Section
 from workbench.sheets.source import Source
-from workbench.sheets.words import COMMON_HEADINGS, ID_HEADINGS, NAME_HEADINGS, plain, plain_heading
+from workbench.sheets.words import COMMON_HEADINGS, ID_HEADINGS, NAME_HEADINGS, QUANTITY_HEADINGS, plain, plain_heading
 
 
 def choose_grid(grids: tuple[Grid, ...], section: Section, source: Source) -> tuple[Grid, list[str]]:
@@ -98,15 +98,26 @@ def _fit(grid: Grid, section: Section, pack: Mapping) -> _Fit | None:
         return None
     headings = {plain_heading(cell.text) for cell in header.cells.values()}
     own = {name for name in section.numbers if name != COUNT and plain(name) in headings}
-    existing = pack.get(section.key)
-    names = {as_key(cell.text) for row in grid.rows if row.number > header.number for cell in row.cells.values()}
-    known = len(names & existing.entries.keys()) if isinstance(existing, Mapping) else 0
+    is_complete = set(section.required) <= {*own, COUNT}
+    known = _known_names(grid, header, pack.get(section.key))
+    # Any deck of cards may have a column such as `Strength` or `Score`, so one alone settles nothing.
+    is_telling = is_complete or known or section.is_named_in(grid.title)
+    is_a_deck = bool(headings & set(QUANTITY_HEADINGS))
     return _Fit(
-        own_columns=len(own),
+        own_columns=len(own) if is_telling or (own & set(section.required) and not is_a_deck) else 0,
         is_titled=section.is_named_in(grid.title),
-        # One name in a long list is chance: any game may have a card called Fox.
-        known_names=known if known * 3 >= len(grid.rows) - grid.rows.index(header) - 1 else 0,
-        is_complete=set(section.required) <= {*own, COUNT},
+        known_names=known,
+        is_complete=is_complete,
         has_count=COUNT in section.settings,
         common_columns=len(headings & COMMON_HEADINGS - {*ID_HEADINGS, *NAME_HEADINGS}),
     )
+
+
+def _known_names(grid: Grid, header: Row, existing: Node | None) -> int:
+    """How many rows name a component that the pack has. One in a long list is chance, and counts for nothing."""
+    ids = existing.entries.keys() if isinstance(existing, Mapping) else ()
+    body = grid.rows[grid.rows.index(header) + 1 :]
+    names = (*ID_HEADINGS, *NAME_HEADINGS)
+    columns = [column for column, cell in header.cells.items() if plain_heading(cell.text) in names] or header.cells
+    known = sum(any(as_key(row[column].text) in ids for column in columns) for row in body)
+    return known if known * 2 > len(body) else 0

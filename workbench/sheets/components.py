@@ -12,7 +12,9 @@ from workbench.sheets.layout import Layout
 from workbench.sheets.limits import LONGEST_NAME, MOST_COMPONENTS, MOST_ROWS
 from workbench.sheets.sections import COUNT, NAME, TEXT, Section
 
+# How a CSV file has a plain 6 if its column was formatted: `6,00` or `6.00E+00`.
 WHOLE_WITH_DECIMAL_COMMA = re.compile(r"([+-]?[0-9]+),00?")
+SCIENTIFIC = re.compile(r"[+-]?[0-9](\.[0-9]{1,15})?[eE]\+0?[0-9]")
 
 
 @dataclass(frozen=True)
@@ -145,8 +147,12 @@ def _copies(rows: list[Row], layout: Layout, section: Section, problems: Problem
 
 
 def _written(row: Row, column: int, is_number: bool) -> Scalar:
-    whole = WHOLE_WITH_DECIMAL_COMMA.fullmatch(row[column].text) if is_number else None
-    return Scalar(row.place(column), whole[1]) if whole else row.scalar(column)
+    text = row[column].text
+    if is_number and (whole := WHOLE_WITH_DECIMAL_COMMA.fullmatch(text)):
+        text = whole[1]
+    elif is_number and SCIENTIFIC.fullmatch(text):
+        text = f"{float(text):.15g}"
+    return Scalar(row.place(column), text)
 
 
 def _subject(row: Row, column: int, layout: Layout) -> str:

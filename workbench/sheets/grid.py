@@ -24,7 +24,7 @@ class Cell:
 
     @classmethod
     def of(cls, typed: str) -> "Cell":
-        text = INVISIBLE.sub("", typed).replace("\r\n", "\n").replace("\r", "\n").strip()
+        text = re.sub(r"\r\n?", "\n", INVISIBLE.sub("", typed)).replace("\N{NO-BREAK SPACE}", " ").strip()
         if FORMULA_ERROR.fullmatch(text):
             return cls(text, f"This cell shows the error {quoted(text)}. Mend its formula, or type the value.")
         if len(text) > LONGEST_CELL:

@@ -14,6 +14,7 @@ from workbench.sheets.components import Component, id_text, read_components
 from workbench.sheets.files import read_grids
 from workbench.sheets.grid import Grid
 from workbench.sheets.layout import read_layout
+from workbench.sheets.limits import MOST_COMPONENTS
 from workbench.sheets.lookalikes import lookalike, spellings
 from workbench.sheets.reading import Reading
 from workbench.sheets.sections import COUNT, NAME, Section, sections_of
@@ -84,6 +85,10 @@ class Joiner:
         self.problems = problems
         self.written = _group(tree.get(section.key), tree, f"`{section.key}`")
         self.inherited = _group(inherited.get(section.key), tree, f"`{section.key}`")
+        if len(self.written.entries) > MOST_COMPONENTS:  # each is compared with every new row
+            raise refusal(
+                self.written.place, f"This section passes the limit of {MOST_COMPONENTS} entries. Take some out."
+            )
         implied = [each for pack in (inherited, tree) for each in game.implied_ids(pack, section.key)]
         self.implied = set(implied)
         self.known = {*map(as_id, (*self.written.entries, *self.inherited.entries)), *implied}
@@ -107,12 +112,12 @@ class Joiner:
     def read(self, grid: Grid, source: Source) -> Reading:
         layout = read_layout(grid, self.section, source)
         faults = len(self.problems.found)
-        rows, skipped = component_rows(layout, self.section, self.known, self.problems)
+        declared = {as_id(id_text(name.text)): name for name in source.new}
+        rows, skipped = component_rows(layout, self.section, {*self.known, *declared}, self.problems)
         components = read_components(rows, layout, self.section, self.problems)
         if not components and len(self.problems.found) == faults:
             raise refusal(layout.header.place(layout.key), "There are no rows under these headings. Add some.")
         ids = [component.id for component in components]
-        declared = {as_id(id_text(name.text)): name for name in source.new}
         for each, name in declared.items():
             if each not in ids:
                 self.problems.add(
@@ -130,12 +135,21 @@ class Joiner:
                 each for each in components if self.inherited.get(each.id) is None and each.id not in self.implied
             ),
             lookalikes=alike,
+            scripted=frozenset(filter(self._inherits_effect, ids)),
             absent=tuple(each for each in map(as_id, kept) if each not in ids),
         )
 
     def joined(self) -> Mapping:
         rest = {key: entry for key, entry in self.written.entries.items() if key not in self.from_sheets}
         return Mapping(self.written.place, self.entries | rest)
+
+    def _inherits_effect(self, component_id: str) -> bool:
+        """Whether all that the component does was written for another pack, perhaps for other words."""
+        inherited, written = (
+            isinstance(settings := group.get(component_id), Mapping) and any(map(settings.get, self.section.triggers))
+            for group in (self.inherited, self.written)
+        )
+        return inherited and not written
 
     def _misspelt(self, component: Component, meant: str, reading: Reading) -> str:
         name_column = reading.layout.settings.get(NAME, reading.layout.key)

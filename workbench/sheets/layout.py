@@ -14,7 +14,8 @@ from workbench.sheets.source import ID, NOTHING_STATED, Source
 from workbench.sheets.words import plain, plain_heading
 
 SERIAL_NUMBER = re.compile(r"#?\s*[0-9]*")
-SENTENCE = re.compile(r"[^\W\d]\S*\s+\S+\s+\S|[^\W\d]\s+[+-]?\d+\.$")
+WORD = re.compile(r"[^\W\d]{3}")
+SENTENCE = re.compile(r"^(?=.*[^\W\d])\S+\s+(\S+\s+\S|\S+[.!]$)", re.DOTALL)
 MISSPELT_HEADING = 0.8  # how alike it is to the right one
 
 
@@ -77,14 +78,14 @@ def read_layout(grid: Grid, section: Section, source: Source = NOTHING_STATED) -
         found[NAME] = [column for column in found[NAME] if plain(headings[column]) == NAME] or found[NAME]
     unknown = {column: text for column, text in free.items() if not _role(text, roles)}
     prose = found.pop(TEXT, [])
-    if TEXT in section.settings and not prose:
-        prose = [column for column, text in unknown.items() if _may_hold_rules(column, text, body)]
+    if TEXT in section.settings and TEXT not in stated:
+        silent = tuple(row for row in body if not any(row[column].text for column in prose))
+        prose = sorted(prose + [column for column, text in unknown.items() if _may_hold_rules(column, text, silent)])
     _check_headings(header, found, unknown, section)
 
     settings = {role: columns[0] for role, columns in found.items()}
     key = settings.pop(ID, None)
-    is_serial = key is not None and ID not in stated and all(SERIAL_NUMBER.fullmatch(row[key].text) for row in body)
-    if key is None or is_serial:
+    if key is None or (ID not in stated and _is_serial(key, body)):
         key = settings.get(NAME, key)
     if key is None:
         raise no_header(grid, section)
@@ -148,7 +149,16 @@ def _check_one_role_each(stated: dict[str, int], source: Source) -> None:
 
 def _may_hold_rules(column: int, heading: str, body: tuple[Row, ...]) -> bool:
     """Rules under an unusual heading must not go unread, or their components would be played as blanks."""
-    return not words.NOT_RULES.search(plain(heading)) and any(SENTENCE.search(row[column].text) for row in body)
+    if words.NOT_RULES.search(plain(heading)):
+        return False
+    pattern = WORD if words.MAYBE_RULES.search(plain(heading)) else SENTENCE
+    return any(pattern.search(row[column].text) for row in body)
+
+
+def _is_serial(column: int, body: tuple[Row, ...]) -> bool:
+    """Ids that only number the rows would join nothing. A few, such as that of a row of totals, may be words."""
+    ids = [row[column].text for row in body]
+    return sum(bool(SERIAL_NUMBER.fullmatch(each)) for each in ids) * 2 > len(ids)
 
 
 def _check_headings(header: Row, found: dict[str, list[int]], unknown: dict[int, str], section: Section) -> None:

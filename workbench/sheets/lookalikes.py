@@ -12,6 +12,7 @@ from workbench.sheets.words import plain
 ALIKE = 0.75
 ALIKE_IF_SHORT = 0.66  # one wrong letter in three
 SHORT = 3
+LONGEST_COMPARED = 40
 
 
 def spellings(components: Mapping, section: Section) -> Iterator[tuple[str, str]]:
@@ -28,17 +29,18 @@ def lookalike(component: Component, known: dict[str, str], section: Section) -> 
         if not (core := _core(written.text, section)):
             continue
         # `Trap 1` and `Trap 2` are a series, not a slip.
-        others = [other for other in known if other == core or _without_digits(other) != _without_digits(core)]
+        series = _without_digits(core)
+        others = [other for other in known if other == core or _without_digits(other) != series]
         if nearest := get_close_matches(core, others, 1, ALIKE_IF_SHORT if len(core) <= SHORT else ALIKE):
             return known[nearest[0]]
-        if unnumbered := [other for other in known if other == _without_digits(core)]:
-            return known[unnumbered[0]]
+        if series in known:  # `Trap 2` beside a plain `Trap` may well be meant as a copy of it
+            return known[series]
     return None
 
 
 def _core(name: str, section: Section) -> str:
     """`The Ford` and `Ford area` are both `ford`."""
-    return " ".join(word for word in plain(name).split() if word not in ("the", *section.nouns))
+    return " ".join(word for word in plain(name).split() if word not in ("the", *section.nouns))[:LONGEST_COMPARED]
 
 
 def _without_digits(core: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workbench.reading.problems import quoted
 from workbench.sheets.components import Component
 from workbench.sheets.layout import Layout
-from workbench.sheets.sections import COUNT, Section
+from workbench.sheets.sections import COUNT, TEXT, Section
 
 MOST_LISTED = 20
 
@@ -19,6 +19,7 @@ class Reading:
     skipped: dict[int, str]  # why, by row
     new: tuple[Component, ...]  # in no pack that this one extends
     lookalikes: dict[str, str]  # ids of new components, each with the one that it resembles
+    scripted: frozenset[str]  # ids that inherit their effects
     absent: tuple[str, ...]  # inherited ids with no row
 
     @property
@@ -50,12 +51,14 @@ class Reading:
             each.rows[0].place(column).cell
             for each in every
             for name, column in layout.settings.items()
-            if name in numbers and name not in each.facts
+            if name in numbers and name not in each.facts and not each.is_off
         )
         yield "blank cells, which keep the pack's own number", blanks
         yield "repeated rows, added up", (quoted(each.key.text) for each in every if len(each.rows) > 1)
         yield "switched off by a 0", (quoted(each.key.text) for each in every if each.is_off)
         yield "new in this pack", (quoted(each.key.text) for each in self.new if not each.is_off)
+        retold = (each for each in every if each.id in self.scripted and TEXT in each.facts and not each.is_off)
+        yield "played by the inherited effect, whatever the text says", (quoted(each.key.text) for each in retold)
         yield "not in the sheet, but inherited and still played", map(quoted, self.absent)
 
 

@@ -17,7 +17,11 @@ COMMON_HEADINGS = frozenset((*ID_HEADINGS, *NAME_HEADINGS, *QUANTITY_HEADINGS, *
 
 # Sentences under any other heading may be rules.
 NOT_RULES = re.compile(r"\b(flavou?r|lore|quote|notes?|comments?|remarks?|art|artist|image|picture|icon|file|url)\b")
-TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( (of )?(cards|copies|count|qty|quantity|all))?")
+MAYBE_RULES = re.compile(r"\b(effects?|ability|powers?|rules?|text|actions?|special|does|when)\b")
+TOTAL = re.compile(
+    r"(grand |sub ?|deck |cards )?(total[se]?|totaal|sum|summe|somme|gesamt)"
+    r"( (of |in )?(cards|copies|count|qty|quantity|deck|all))*|all cards|deck size"
+)
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,107 @@
+import datetime
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.sheets.desk import content, counts, edit_workbook, faults, load, workbook, write
+from workbench.reading.problems import InputError
+
+SHEETS = "{tokens: g.xlsx}"
+
+
+def save_quantity(value):
+    workbook(Tokens=[["Name", "Qty"], ["Mimic", value]]).save("g.xlsx")
+
+
+def test_sheets_are_found_by_name_or_by_having_headings():
+    places = [["My areas"], [], [None, "Name", "Capacity", "Score"], [None, "Pit", 4.0, 2.9999999999999996]]
+    workbook(Ideas=[["More owls"]], Tokens=[["Name", "Qty"], [4, "2"]], Places=places).save("g.xlsx")
+    pack = load("{tokens: g.xlsx, areas: {file: g.xlsx, sheet: places}}")
+    assert (counts(pack)["4"], content(pack).areas["pit"].capacity, content(pack).areas["pit"].score) == (2, 4, 3)
+    assert "g.xlsx: not read for `tokens`: `Ideas`, `Places`." in pack.notes
+    assert "Say which sheet holds the areas" in faults(load, "{areas: g.xlsx}")[0]
+    assert "no sheet `Plcaes`. Did you mean `Places`?" in faults(load, "{areas: {file: g.xlsx, sheet: Plcaes}}")[0]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        (datetime.date(2024, 3, 10), "This cell holds a date or time, `2024-03-10`."),
+        ("#REF!", "This cell shows the error `#REF!`."),
+        ("=1+2", "This cell holds a formula with no saved result."),
+        (True, "`Qty` of `Mimic` must be a whole number from 0 to 600, not `TRUE`."),
+    ],
+)
+def test_a_cell_that_is_no_number_is_named(value, message):
+    save_quantity(value)
+    [fault] = faults(load, SHEETS)
+    assert fault.startswith(f"g.xlsx, sheet Tokens, row 2, cell B2: {message}")
+
+
+def test_a_formula_gives_its_saved_result_unless_that_is_a_placeholder():
+    save_quantity("=1+2")
+    edit_workbook("g.xlsx", b"</f>", b"</f><v>3</v>")
+    assert counts(load(SHEETS))["mimic"] == 3
+    edit_workbook("g.xlsx", b"<v>3</v>", b"<v>0</v>")
+    assert "formula with no saved result" in faults(load, SHEETS)[0]
+    edit_workbook("g.xlsx", b'fullCalcOnLoad="1"', b"")
+    assert counts(load(SHEETS))["mimic"] == 0
+
+
+def test_faults_in_unused_columns_and_other_sheets_do_not_matter():
+    book = workbook(
+        Tokens=[["Name", "Qty", "Added", "Share"], ["Mimic", 2, datetime.date(2024, 1, 1), "=B2/9"]], Log=[]
+    )
+    book["Log"]["XFD1048576"] = "far away"
+    book.save("g.xlsx")
+    assert counts(load(SHEETS))["mimic"] == 2
+    assert "passes the limit of 5,000 rows" in faults(load, "{tokens: {file: g.xlsx, sheet: Log}}")[0]
+
+
+def test_merged_and_hidden_cells():
+    rows = [["Areas"], ["Name", "Capacity", "Score", "Qty"], ["Small ones"], ["Pit", 3, 2, 1], ["Cave", None, 5, 1]]
+    book = workbook(Areas=rows)
+    for cells in ("A1:D1", "A3:D3", "B4:B5"):
+        book["Areas"].merge_cells(cells)
+    book["Areas"].row_dimensions[5].hidden = True
+    book.save("g.xlsx")
+    pack = load("{areas: g.xlsx}")
+    assert (content(pack).areas["cave"].capacity, content(pack).areas["cave"].score) == (3, 5)
+    assert "g.xlsx, sheet Areas: rows not used: 1 (above the headings), 3 (a heading across the table)." in pack.notes
+    assert "g.xlsx, sheet Areas: hidden rows, read like the others: 5." in pack.notes
+    edit_workbook("g.xlsx", b"B4:B5", b"D4:XFD1048576")
+    assert "cell D5: This cell under `Qty` is merged with another" in faults(load, "{areas: g.xlsx}")[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("g.xls", b"\xd0\xcf\x11\xe0", "cannot read .xls files. In Excel, choose File > Save As"),
+        ("g.ods", b"PK\x03\x04", "cannot read .ods files. In LibreOffice"),
+        ("g.numbers", b"PK\x03\x04", "In Numbers, choose File > Export To"),
+        ("g.xlsx", b"\xd0\xcf\x11\xe0", "This workbook has a password, or is an old .xls."),
+        ("g.xlsx", b"PK\x03\x04 and no more", "This workbook is damaged"),
+    ],
+)
+def test_other_formats_get_a_way_forward(name, data, message):
+    write(name, data)
+    assert message in faults(load, f"{{tokens: {name}}}")[0]
+
+
+def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
+    save_quantity(1)
+    edit_workbook("g.xlsx", b"<sheetData>", b"<sheetData>" + b" " * 11_000_000)
+    assert "10 MB of cells once unpacked" in faults(load, SHEETS)[0]
+
+
+def test_a_damaged_workbook_is_refused_or_read_correctly():
+    save_quantity(2)
+    sound, chance = Path("g.xlsx").read_bytes(), random.Random(1)
+    for _ in range(25):
+        damaged = bytearray(sound)
+        damaged[chance.randrange(len(sound))] ^= 0xFF
+        write("g.xlsx", bytes(damaged))
+        with suppress(InputError):
+            assert counts(load(SHEETS))["mimic"] == 2
