@@ -83,6 +83,7 @@ def test_a_bad_quantity_is_refused_once_naming_its_cell(value):
         ("Name\n" + "Acorn\n" * 5000, "This sheet passes the limit of 5,000 rows and 200 columns."),
         ("Name\n" + "".join(f"n{n}\n" for n in range(501)), "cell A502: Here the sheet passes the limit of 500 names."),
         ("x" * 1_000_001, "over the limit of 1,000,000 bytes"),
+        ("Name,Qty\n" + "x" * 9_999, "passes the limit of 100 characters"),
     ],
     ids=lambda value: value[:25],
 )

@@ -10,7 +10,7 @@ from workbench.sheets.layout import Layout
 from workbench.sheets.sections import Section
 from workbench.sheets.words import TOTAL, plain
 
-LOOKS_LIKE_A_REMARK = re.compile(r"^(#\s|//|\*|--|==|__|``)|:(\s|$)|(\S+\s+){5}")
+LOOKS_LIKE_A_REMARK = re.compile(r"^(#\s|//|\*|--|==|__|``)|:(\s|$)|^(\S+\s+){5}")
 
 
 def component_rows(
