@@ -2,9 +2,8 @@
 
 from itertools import groupby
 
+from workbench.bots.catalogue import Strategy, skill_of
 from workbench.runs.settings import Cell
-
-BOTS_BY_SKILL = ("random", "greedy", "search")
 
 
 def is_mixed(cell: Cell) -> bool:
@@ -20,9 +19,9 @@ def can_show_balance(cell: Cell) -> bool:
     return not is_random(cell) and not is_mixed(cell)
 
 
-def authority(cell: Cell) -> tuple[bool, list[tuple[int, int]]]:
+def authority(cell: Cell) -> tuple[bool, list[tuple[Strategy, int]]]:
     """A sort key that is highest for the line-up that findings should rest on."""
-    return can_show_balance(cell), sorted(_skill(bot) for bot in cell.bots)
+    return can_show_balance(cell), sorted(skill_of(bot) for bot in cell.bots)
 
 
 def line_up_name(cell: Cell) -> str:
@@ -31,8 +30,3 @@ def line_up_name(cell: Cell) -> str:
         return cell.bots[0]
     runs = [(bot, len(list(seats))) for bot, seats in groupby(cell.bots)]
     return " v ".join(bot if seats == 1 else f"{seats} {bot}" for bot, seats in runs)
-
-
-def _skill(bot: str) -> tuple[int, int]:
-    kind, _, iterations = bot.partition(":")
-    return BOTS_BY_SKILL.index(kind), int(iterations or 0)

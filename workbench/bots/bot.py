@@ -15,6 +15,7 @@ DEEPEST = 16  # decisions in one turn at which a bot can branch
 class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
+    iterations: Int32
     breadth: Int32
     indifference: Real
     chance: Stream

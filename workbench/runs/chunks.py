@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.bots.bot import new_mind
-from workbench.bots.catalogue import BOTS
+from workbench.bots.catalogue import skill_of
 from workbench.games.contract import Design, Engine
 from workbench.games.faults import explain_fault
 from workbench.games.outcome import Outcomes
@@ -57,7 +57,8 @@ def _plan(design: Design, settings: Settings, cell: Cell) -> Plan:
     plan.seating.remembers = not cell.is_random
     for seat, name in enumerate(cell.bots):
         bot = plan.line_up[seat]
-        bot.strategy, bot.breadth, bot.indifference = BOTS[name], engine.breadth, engine.indifference
+        bot.strategy, bot.iterations = skill_of(name)
+        bot.breadth, bot.indifference = engine.breadth, engine.indifference
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
     if not settings.roles:
         plan.roles_to_deal = len(design.roles)

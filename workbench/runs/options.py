@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from workbench.bots.catalogue import BOTS
+from workbench.bots.catalogue import read_bot
 from workbench.reading import scalars
 from workbench.reading.nodes import Scalar
 from workbench.reading.problems import Place, quoted, refusal
@@ -40,7 +40,7 @@ def plan_cells(
     design: "Design", players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
 ) -> tuple[Cell, ...]:
     """A cell for each player count with each line-up that fits it."""
-    line_ups = {_read_line_up(typed): Place(f"--bots {typed}") for typed in bots or BOTS}
+    line_ups = {_read_line_up(typed): Place(f"--bots {typed}") for typed in bots or ("random", "greedy")}
     counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else None
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
@@ -71,7 +71,7 @@ def plan_cells(
 
 
 def _read_line_up(typed: str) -> tuple[str, ...]:
-    return tuple(scalars.one_of(Scalar(Place(f"--bots {typed}"), name), BOTS, "bot") for name in typed.split(","))
+    return tuple(read_bot(name, Place(f"--bots {typed}")) for name in typed.split(","))
 
 
 def _read_counts(design: "Design", typed: str) -> list[int]:
