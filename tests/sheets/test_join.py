@@ -52,6 +52,11 @@ def test_a_code_for_an_id_does_not_hide_a_known_name():
     assert counts(load_csv(sheet, options="columns: {id: Name}"))["mimic"] == 2
 
 
+def test_numbers_are_ids_when_the_pack_uses_them_so():
+    tokens = content(load_csv("ID,Name,Qty\n1,Acorn,2", yaml="tokens: {1: {on_faceup: [draw: 1]}}")).tokens
+    assert (tokens["1"].name, tokens["1"].count) == ("Acorn", 2)
+
+
 def test_areas_are_changed_added_and_switched_off():
     sheet = "Area,Capacity,Score,Qty\nHill,2,,\nMarsh,7,6,0\nPit,3,-1,1\nCave,,,0"
     pack = load_csv(sheet, "areas", yaml="areas: {cave: {on_win: [draw: 1]}}")

@@ -110,7 +110,7 @@ class Joiner:
         return reading
 
     def read(self, grid: Grid, source: Source) -> Reading:
-        layout = read_layout(grid, self.section, source)
+        layout = read_layout(grid, self.section, source, self.known)
         faults = len(self.problems.found)
         declared = {as_id(id_text(name.text)): name for name in source.new}
         rows, skipped = component_rows(layout, self.section, {*self.known, *declared}, self.problems)

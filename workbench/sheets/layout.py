@@ -1,6 +1,7 @@
 """Finds a sheet's row of headings, and what each column is."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -53,7 +54,8 @@ def find_header(grid: Grid, section: Section, source: Source = NOTHING_STATED) -
     return best
 
 
-def read_layout(grid: Grid, section: Section, source: Source = NOTHING_STATED) -> Layout:
+def read_layout(grid: Grid, section: Section, source: Source, known: Collection[str]) -> Layout:
+    """`known` holds the ids that the pack already has."""
     if grid.fault:
         raise InputError(grid.fault)
     header = find_header(grid, section, source)
@@ -85,7 +87,7 @@ def read_layout(grid: Grid, section: Section, source: Source = NOTHING_STATED) -
 
     settings = {role: columns[0] for role, columns in found.items()}
     key = settings.pop(ID, None)
-    if key is None or (ID not in stated and _is_serial(key, body)):
+    if key is None or (ID not in stated and _is_serial(key, body, known)):
         key = settings.get(NAME, key)
     if key is None:
         raise no_header(grid, section)
@@ -155,9 +157,11 @@ def _may_hold_rules(column: int, heading: str, body: tuple[Row, ...]) -> bool:
     return any(pattern.search(row[column].text) for row in body)
 
 
-def _is_serial(column: int, body: tuple[Row, ...]) -> bool:
+def _is_serial(column: int, body: tuple[Row, ...], known: Collection[str]) -> bool:
     """Ids that only number the rows would join nothing. A few, such as that of a row of totals, may be words."""
     ids = [row[column].text for row in body]
+    if any(SERIAL_NUMBER.fullmatch(each) and each in known for each in ids):
+        return False
     return sum(bool(SERIAL_NUMBER.fullmatch(each)) for each in ids) * 2 > len(ids)
 
 
