@@ -17,3 +17,8 @@ settings.load_profile("seeded")
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+def pytest_collection_modifyitems(items):
+    """The cache test has to be what compiles each game, so it goes first."""
+    items.sort(key=lambda item: item.path.name != "test_cache_between_games.py")

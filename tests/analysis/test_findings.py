@@ -33,7 +33,7 @@ def test_fair_games_raise_a_false_alarm_in_at_most_one_run_in_twenty(games):
     [
         ({"seat_edge": 0.1}, "Seat 1 is favoured with 4 players (greedy bots)."),
         ({"seat_edge": -0.1}, "Seat 1 is handicapped with 4 players (greedy bots)."),
-        ({"role_edge": 0.1}, "“ada” is too strong with 4 players (greedy bots)."),
+        ({"role_edge": 0.1}, "ada is too strong with 4 players (greedy bots)."),
         ({"seat_edge": 0.1, "stalls": 0.3}, "Many games never reach a proper end with 4 players."),
         ({"lead": 15}, "Games are lopsided with 4 players (greedy bots)."),
     ],
@@ -94,7 +94,7 @@ def test_an_edge_seen_only_by_lesser_bots_is_mentioned_but_does_not_lead():
 
 def test_fixed_roles_get_no_verdict_of_their_own():
     analysis = analysis_of(simulated_tally(uniform("greedy", 2, 3000), seat_edge=0.1), roles=("bo", "cy"))
-    assert analysis.findings[0].startswith("Seat 1 as “bo” is favoured")
+    assert analysis.findings[0].startswith("Seat 1 as bo is favoured")
     assert "not the seat alone" in analysis.findings[0]
     assert "cannot tell" in analysis.answers[Topic.ROLES].headline
     assert cells_as_json(analysis)[0]["roles"] == {}

@@ -20,7 +20,7 @@ from workbench.kernels.records import allocate
 __all__ = ["build_engine", "set_up", "value"]  # importing these two registers their kernels
 
 BREADTH = 32  # every tree with every tile, and then the first steps of a path
-INDIFFERENCE = 0.1  # points; the only source of variety between greedy bots
+INDIFFERENCE = 0.25  # points; the only source of variety between greedy bots
 
 _FIXED_LISTS = ("all_terrains", "squares_in", "all_trees", "all_tiles", "any_placing")
 

@@ -9,6 +9,7 @@ from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
+from workbench.games.bosk.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.measures import Question
@@ -46,6 +47,9 @@ class BoskDesign(Design):
 
 
 class Bosk(Game):
+    model = Content
+    vocabulary = VOCABULARY
+
     def read(self, tree: Mapping) -> Design:
         return BoskDesign(read_pieces(tree))
 

@@ -1,8 +1,9 @@
 """The keys of a Bosk pack."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 from workbench.games.bosk import limits
 from workbench.games.bosk.language.nouns import WINDS, Placing
@@ -53,6 +54,10 @@ class _TreeValue(FieldKind):
         if isinstance(node, Scalar) and as_key(node.text) == "any":
             return ANY_TREE
         return scalars.whole_number(node, 0, limits.LARGEST_VALUE, subject=f"{subject}, unless it is `any`,")
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        value = core_schema.int_schema(ge=ANY_TREE, le=limits.LARGEST_VALUE)
+        return core_schema.union_schema([value, core_schema.literal_schema(["any"])])
 
 
 _Value = Annotated[int, Whole(0, limits.LARGEST_VALUE)]

@@ -18,15 +18,16 @@ from workbench.kernels.records import Int64, Length, Real, Record
 PARTS = 4  # of a point of strength, in a key
 STRENGTH_BITS = 11
 STRONGEST = (1 << STRENGTH_BITS) - 1
-_SITUATION_BITS = 16
+_TURN_BITS = 7
+_SMALL_BITS = 3
 _KEPT = 1 << 12
 
-# The guesswork. Doubt is in points of strength, and grows with the root of the rounds left.
+# Set by matches between bots. Doubt is in points of strength, and grows with the root of the rounds left.
 LEAST_DOUBT = 0.05
-TRAIL_DOUBT = 0.8
-TERRAIN_DOUBT = 1.0
+TRAIL_DOUBT = 0.4
+TERRAIN_DOUBT = 1.4
 TRAIL_ENTRY = 0.12  # the chance in each round that an absent player comes onto a trail
-TERRAIN_ENTRY = 0.03  # likewise a terrain that none of their trees is expected to reach
+TERRAIN_ENTRY = 0.055  # likewise a terrain that none of their trees is expected to reach
 FOOTHOLD = 0.4  # the strength, in doubts, at which a player is as likely as not to be shut out of a terrain
 
 
@@ -51,7 +52,9 @@ class Scratch(Record):
 def expected_lead(scratch: Scratch, strengths: int, situation: tuple[int, int, int, int], pays: list[int]) -> float:
     """The points by which the player can expect to beat the average rival here. `strengths` is packed."""
     turns_left, contest, players, player = situation
-    key = strengths << _SITUATION_BITS | turns_left << 8 | contest << 6 | players << 3 | player
+    key = strengths << _TURN_BITS | turns_left
+    for small_number in (contest, players, player):
+        key = key << _SMALL_BITS | small_number
     answer = scratch.answers[mix(key, 0) & (_KEPT - 1)]
     if answer.key != key:
         answer.key = key

@@ -12,9 +12,13 @@ from workbench.games.outcome import Ending
 from workbench.kernels.kernel import implements, inlined, kernel
 
 WIN_WORTH = 10.0
-LEAF_WORTH = 0.3  # in points, of a leaf on an unused tile
-LEAF_IN_HAND_WORTH = 0.3
-SQUIRREL_WORTH = 0.8
+LEAF_WORTH = 0.45  # in points, of a leaf on an unused tile
+LEAF_IN_HAND_WORTH = 0.35
+SQUIRREL_WORTH = 1.2
+
+# Spring's forecasts are rough, so bots should take small differences between them less seriously. Trusted in full,
+# they lead to the same few openings, and the luck of those would pass for the advantage of a seat.
+TRUST_IN_SPRING = 1 / 3
 
 
 @implements(contract.value)
@@ -27,7 +31,7 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
         worth += _trails(position, rules, player, trees - position.planted, scratch)
     if not position.is_winter_scored:
         worth += _terrains(position, rules, player, trees - position.shed, scratch) + _unplayed(position, rules, player)
-    return worth
+    return worth if position.round_number > 0 else worth * TRUST_IN_SPRING
 
 
 @inlined

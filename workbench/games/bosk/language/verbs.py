@@ -8,8 +8,22 @@ _FOR = Parameter("for", PLAYER, Default.SUBJECT, many=True, acts=True)
 _ON = Parameter("on", SQUARE, Default.SUBJECT, many=True, fits=("squirrel_free", "on"))
 
 VERBS = (
-    Word("gain", ACTION, (_AMOUNT, _FOR), "{for:score/scores} {amount:point/points}", "Added to the score at once."),
-    Word("lose", ACTION, (_AMOUNT, _FOR), "{for:lose/loses} {amount:point/points}", "A score can fall below 0."),
+    Word(
+        "gain",
+        ACTION,
+        (_AMOUNT, _FOR),
+        "{for:score/scores} {amount:point/points}",
+        "Added to the score at once.",
+        example="gain: 2",
+    ),
+    Word(
+        "lose",
+        ACTION,
+        (_AMOUNT, _FOR),
+        "{for:lose/loses} {amount:point/points}",
+        "A score can fall below 0.",
+        example="lose: 2",
+    ),
     Word(
         "lay",
         ACTION,
@@ -17,6 +31,7 @@ VERBS = (
         "{for:lay/lays} a leaf on {on}",
         "From the supply, if there is one. It costs nothing, is no part of a path and sets off no trigger. "
         "Only a squirrel stops it.",
+        example="lay: {choose: square, where: empty}",
     ),
     Word(
         "clear",
@@ -24,6 +39,7 @@ VERBS = (
         (_ON,),
         "return the leaves on {on} to their owners",
         "The whole pile goes back to the supplies, unless a squirrel is on it.",
+        example="clear: the_square",
     ),
     Word(
         "take_leaves",
@@ -33,5 +49,6 @@ VERBS = (
         "From the active player's supply into their hand, whatever the tree's `most_leaves`. "
         "A negative number puts some back. It does nothing for a squirrel.",
         needs="path",
+        example="take_leaves: 2",
     ),
 )
