@@ -33,7 +33,7 @@ def test_fair_games_raise_a_false_alarm_in_at_most_one_run_in_twenty(games):
     [
         ({"seat_edge": 0.1}, "Seat 1 is favoured with 4 players (greedy bots)."),
         ({"seat_edge": -0.1}, "Seat 1 is handicapped with 4 players (greedy bots)."),
-        ({"role_edge": 0.1}, "ada is too strong with 4 players (greedy bots)."),
+        ({"role_edge": 0.1}, "Ada is too strong with 4 players (greedy bots)."),
         ({"seat_edge": 0.1, "stalls": 0.3}, "Many games never reach a proper end with 4 players."),
         ({"lead": 15}, "Games are lopsided with 4 players (greedy bots)."),
     ],

@@ -40,6 +40,7 @@ def test_one_game_repeated_among_many_distinct_ones_is_caught():
 def test_distinct_games_count_in_full():
     analysis = seat_one_wins(range(3000))
     assert analysis.findings[0].startswith("Seat 1 is favoured")
+    assert "depends much on the style of play" in analysis.findings[0]
     assert analysis.answers[Topic.VARIETY].headline == "The bots never played the same game twice."
 
 

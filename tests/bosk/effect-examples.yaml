@@ -65,7 +65,7 @@
   set: {terrains.ridge.on_leaf: [may: {lay: {choose: square, where: [empty, adjacent]}}]}
   seats: 2
   moves: [plant 1 c1, plant 1 c2, wind east, shed c2 2 d2 / d1 / e2 / no]
-  refused: [shed c1 2 d2, shed c1 2 d2 / f2]
+  refused: [shed c1 2 d1, shed c1 2 d1 / f2]
   expect:
     tops: ["...2....", "...22...", "........", "........", "........", "........", "........", "........"]
 

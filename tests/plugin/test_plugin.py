@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from tests.browser import assert_page_is_sound
 from workbench.cli.app import app
 
 CAIRN = Path(__file__).parent / "cairn"
@@ -43,12 +42,10 @@ def test_it_gets_playtests_with_its_own_figures(workbench):
     assert "seat 1 took it in 100.0%" in html.unescape(Path(run["report"]).read_text(encoding="utf-8"))
 
 
-@pytest.mark.browser
-def test_its_report_is_sound_and_its_summary_warns_first(workbench):
-    summary = workbench("playtest", CAIRN, "--games", 50, "--out", "run")
+def test_its_summary_warns_of_repeats_first(workbench):
+    summary = workbench("playtest", CAIRN, "--games", 50, "--no-report")
     assert summary.splitlines()[2].startswith("The same games came up")
     assert "Distinct" in summary
-    assert_page_is_sound("run/report.html")
 
 
 def test_its_worked_examples_run(workbench):

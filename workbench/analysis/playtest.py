@@ -45,7 +45,10 @@ def analyse(
     )
 
     noun = description.role_noun
-    findings = [seat_finding(cells, tolerance, noun if settings.roles else ""), score_finding(cells)]
+    findings = [
+        seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal),
+        score_finding(cells),
+    ]
     if description.role_names:
         findings.append(role_finding(cells, tolerance, noun) if dealt_roles else fixed_role_finding(noun))
     findings.append(ending_finding(cells))

@@ -13,7 +13,8 @@ from workbench.report.page import Figure, LegendEntry
 HEIGHT = 320
 MAP_WIDTH = 270  # pixels that the map can count on, even on a phone
 LARGEST_DISC = 0.85  # of a square's side
-HEAT = [[0, "#e8843c"], [0.5, "#b3261e"], [1, "#3d0a1e"]]
+HOTTEST = "#3d0a1e"
+HEAT = [[0, "#e8843c"], [0.5, "#b3261e"], [1, HOTTEST]]
 # Paul Tol's light palette, paled so that discs stand out. Borders and the hover text repeat what the colours say.
 GROUND = ("#dfe8a0", "#d5d5d5", "#a5dcc8", "#b9dcf7", "#ffd6de", "#f8cdb8", "#c9cf9f", "#f7eec0", "#c6cdee", "#e3cbe6")
 
@@ -26,9 +27,10 @@ class Spot:
     lines: tuple[str, ...]  # its hover text
 
 
-def region_legend(board: Board) -> list[LegendEntry]:
+def board_legend(board: Board, hottest: str) -> list[LegendEntry]:
     shown = sorted({region for row in board.grid for region in row})
-    return [LegendEntry(board.regions[region], _colour(region), "█") for region in shown]
+    regions = (LegendEntry(board.regions[region], _colour(region), "█") for region in shown)
+    return [*regions, LegendEntry(f"A full disc is {hottest}", HOTTEST, "●")]
 
 
 def board_chart(board: Board, spots: Sequence[Spot], hottest: float) -> Figure:

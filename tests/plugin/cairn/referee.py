@@ -33,5 +33,5 @@ class CairnReferee(Referee):
         return ""
 
     def compare(self, position, expected):
-        facts = {"stones": lambda node: (scalars.whole_number(node, 0, self.rules.stones), position.stones_left)}
+        facts = {"stones": lambda node: (scalars.whole_number(node, 0, int(self.rules.stones)), position.stones_left)}
         return compare_facts(facts, expected)

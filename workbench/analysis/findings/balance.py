@@ -12,6 +12,10 @@ from workbench.analysis.settling import ROUND_NUMBERS
 
 MOST_NAMED = 3  # further edges listed in a sentence; the report's tables have them all
 OUT_OF_REACH = f"Even {wording.games(ROUND_NUMBERS[-1])} may not settle it against this tolerance."
+ONE_STYLE = (
+    "In a game with no deal, how the seats fare depends much on the style of play, and the ranges do not allow for "
+    "that. Check it at a table before changing the game."
+)
 
 WEIGHTS = {
     Reading.UNFAIR: Weight.PROBLEM,
@@ -51,10 +55,12 @@ class Case:
         return self.edge.reading, round(abs(self.edge.advantage.value), 9), self.is_ahead
 
 
-def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str) -> Finding:
+def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str, has_deal: bool) -> Finding:
     """`fixed_role_noun` is empty unless each seat kept one role throughout."""
     subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "is favoured", "is handicapped", tolerance)
     finding = _finding(subject, cells)
+    if not has_deal:
+        finding = replace(finding, evidence=(*finding.evidence, ONE_STYLE))
     if not fixed_role_noun:
         return finding
     caution = f"Each seat kept its {fixed_role_noun}, so this describes the two together, not the seat alone."

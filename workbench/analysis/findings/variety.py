@@ -6,10 +6,7 @@ from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 
-ONE_STYLE = (
-    "Nothing is dealt in this game, so variety comes from the bots choosing among moves that they rate about the same. "
-    "They still have one style of play, and an edge found here may belong to that style."
-)
+SOURCE = "Nothing is dealt in this game, so variety comes from the bots picking among moves that they rate alike."
 
 
 def variety_finding(cells: Sequence[CellFigures]) -> Finding:
@@ -18,7 +15,7 @@ def variety_finding(cells: Sequence[CellFigures]) -> Finding:
     if not repetitive:
         are_all_new = all(cell.variety.distinct == cell.variety.checked for cell in cells)
         headline = "The bots never played the same game twice." if are_all_new else "Most games were different."
-        evidence = (ONE_STYLE,) if are_all_new else (_figures(worst), ONE_STYLE)
+        evidence = (SOURCE,) if are_all_new else (_figures(worst), SOURCE)
         if are_all_new and any(cell.variety.checked < cell.games for cell in cells):
             headline = "The bots never played the same game twice among those checked."
         return Finding(Topic.VARIETY, Weight.BACKGROUND, headline, evidence)

@@ -52,7 +52,7 @@ def _autumn_leader(players: int) -> Question:
                 PLACES[:players],
                 wins_by_place,
                 even=even,
-                summary="the leader of autumn won {0} of games",
+                summary=f"the leader of autumn won {{0}} of games, where an even share is {even:.0%}",
             ),
             Measure("autumn_leader", "Which spring seat leads autumn", "Share of games.", seats, leads, even=even),
             Measure(
@@ -156,7 +156,7 @@ def _ground(pieces: Pieces, players: int) -> Question:
             Measure(
                 "losers_trees",
                 "Where the other players plant",
-                "Share of games in which any one given loser had a tree on each crossing.",
+                "Share of games in which a losing player had a tree on each crossing, averaged over the losers.",
                 tuple(map(square_name, numbers)),
                 lambda games: planted(games, ~games.won),
                 per=players - 1,
@@ -170,7 +170,7 @@ def _ground(pieces: Pieces, players: int) -> Question:
                 lambda games: games.counters["heights"][:, :rows, :columns].reshape(len(games.won), -1),
                 unit="Leaves",
                 board=Board(regions, grid, tuple(squares)),
-                summary="the highest pile was on {highest} leaves",
+                summary="piles were highest on {highest} leaves on average",
             ),
         ),
     )
@@ -204,7 +204,7 @@ def _terrains(pieces: Pieces, players: int) -> Question:
                 names,
                 lambda games: games.counters["covered"][:, mapped],
                 unit="Leaves covered",
-                summary="rival leaves were covered most in {highest} a game, and least in {lowest}",
+                summary="the terrain with most rival leaves covered was {highest} a game, and the one with fewest was {lowest}",
             ),
         ),
     )
@@ -230,7 +230,7 @@ def _tiles(pieces: Pieces, players: int) -> Question:
         lambda games: np.where(played_in(games) > 0, played_in(games), rounds.stop).sum(axis=1),
         unit="Round",
         per=players,
-        summary="the average round of play ran from {lowest}, to {highest}",
+        summary="the earliest tile by its average round was {lowest}, and the latest was {highest}",
     )
     by_round = Measure(
         "squirrel_rounds",

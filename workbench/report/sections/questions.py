@@ -7,13 +7,13 @@ from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order, leading
 from workbench.analysis.measures import Figure
 from workbench.games.measures import Board, Measure, Question
-from workbench.report.boards import Spot, board_chart, region_legend
+from workbench.report.boards import Spot, board_chart, board_legend
 from workbench.report.cell_pieces import series_of
 from workbench.report.charts import Dot, dot_chart
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 
 PADDING = 0.06  # of a chart's span, at each end
-PICKED = "The highest and lowest are picked from many figures, so a neighbour whose range overlaps may be the true one."
+PICKED = "The highest and lowest are picked from many figures, so a near rival may be the true one."
 
 
 def question_sections(cells: Sequence[CellFigures]) -> list[Section]:
@@ -31,7 +31,7 @@ def _section(question: Question, cells: Sequence[CellFigures]) -> Section:
     for measure in question.measures:
         measured = [cell for cell in (leading(cells) if measure.board else cells) if cell.measures.get(measure.key)]
         if measured:
-            chart = _maps(measure, measured) if measure.board else _dots(measure, measured, cells)
+            chart = _maps(question, measure, measured) if measure.board else _dots(measure, measured, cells)
             pieces += [chart, _table(measure, measured)]
     answers = [answer for cell in leading(cells) if (answer := _answer(question, cell))]
     return Section(question.anchor, question.question, "\n".join(answers), pieces)
@@ -78,7 +78,9 @@ def _dots(measure: Measure, cells: Sequence[CellFigures], all_cells: Sequence[Ce
     return Charts(measure.title, measure.caption + line, panels)
 
 
-def _maps(measure: Measure, cells: Sequence[CellFigures]) -> Charts:
+def _maps(question: Question, measure: Measure, cells: Sequence[CellFigures]) -> Charts:
+    """A question's maps in the same unit share a scale, so that they can be compared."""
+    alike = [each.key for each in question.measures if each.board and each.unit == measure.unit]
     panels = []
     for cell in cells:
         own, figures = cell.tally.measures[measure.key].measure, cell.measures[measure.key]
@@ -87,10 +89,10 @@ def _maps(measure: Measure, cells: Sequence[CellFigures]) -> Charts:
         for figure in figures:
             lines = (f"{figure.row}: {_text(own, figure)}", _regions_at(own.board, *places[figure.row]))
             spots.append(Spot(*places[figure.row], figure.estimate.value, lines))
-        hottest = max(spot.heat for spot in spots)
+        hottest = max(figure.estimate.value for key in alike for figure in cell.measures.get(key, ()))
         scale = f"{hottest:.1f} {own.unit.lower()}" if own.unit else wording.percent(hottest)
-        title = f"{cell.players} players, {wording.line_ups([cell])}; largest disc {scale}"
-        panels.append(Panel(title, region_legend(own.board), board_chart(own.board, spots, hottest)))
+        title, legend = f"{cell.players} players, {wording.line_ups([cell])}", board_legend(own.board, scale)
+        panels.append(Panel(title, legend, board_chart(own.board, spots, hottest)))
     return Charts(measure.title, f"{measure.caption} A larger, darker disc is more. North is at the top.", panels)
 
 

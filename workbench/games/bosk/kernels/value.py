@@ -19,6 +19,7 @@ SQUIRREL_WORTH = 1.2
 # Spring's forecasts are rough, so bots should take small differences between them less seriously. Trusted in full,
 # they lead to the same few openings, and the luck of those would pass for the advantage of a seat.
 TRUST_IN_SPRING = 1 / 3
+TRUST_WITHOUT_WIND = 0.3  # in winter's forecast, beside summer's; more than this loses games
 
 
 @implements(contract.value)
@@ -30,8 +31,11 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
     if not position.is_summer_scored:
         worth += _trails(position, rules, player, trees - position.planted, scratch)
     if not position.is_winter_scored:
-        worth += _terrains(position, rules, player, trees - position.shed, scratch) + _unplayed(position, rules, player)
-    return worth if position.round_number > 0 else worth * TRUST_IN_SPRING
+        winter = _terrains(position, rules, player, trees - position.shed, scratch)
+        if position.round_number == 0:
+            return TRUST_IN_SPRING * (worth + TRUST_WITHOUT_WIND * winter)
+        worth += winter + _unplayed(position, rules, player)
+    return worth
 
 
 @inlined
@@ -80,8 +84,6 @@ def _packed(parts: int, seat: int) -> int:
 @kernel
 def _unplayed(position: Position, rules: Rules, player: int) -> float:
     """Without this a bot would spend its largest tile first, however few of the leaves it could lay."""
-    if position.round_number == 0:
-        return 0.0
     leaves = squirrels = 0
     # The last turn should use the best tile left, since a spare one is worth nothing.
     for own in range(rules.tile_count if position.players[player].trees_shed < rules.tree_count else 0):
