@@ -4,9 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from workbench.games.match import Match
+from workbench.kernels.records import NONE
 from workbench.packs.load import load_pack
-from workbench.reading.nodes import Scalar
-from workbench.reading.problems import Place
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 
@@ -20,7 +19,7 @@ def design_of(pack):
 
 
 def new_match(design, players):
-    return Match(design, Scalar(Place("test"), str(players)))
+    return Match(design, [NONE] * players)
 
 
 def moves_at_random(match, random):

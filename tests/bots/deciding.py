@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from workbench.bots.bot import Bot, new_mind
-from workbench.bots.catalogue import BOTS
+from workbench.bots.bot import Bot, equip, new_mind
 from workbench.bots.decide import decide
 from workbench.kernels.records import allocate
 from workbench.runs.chunks import Chunk, play_chunk
@@ -21,7 +20,7 @@ def _mind_for(design):
 
 def choose(design, position, seed, name="greedy", forbidden=()):
     engine, bot = design.engine(), allocate(Bot)
-    bot.strategy, bot.breadth, bot.indifference = BOTS[name], engine.breadth, engine.indifference
+    equip(bot, name, engine)
     bot.forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in forbidden)
     bot.chance.seed = seed
     return decide(position, engine.rules, bot, _mind_for(design))

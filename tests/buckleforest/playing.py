@@ -10,6 +10,7 @@ from workbench.games.kernels import contract
 from workbench.games.kernels.status import Seating
 from workbench.games.match import Match
 from workbench.games.outcome import Ending
+from workbench.games.seats import read_seats
 from workbench.kernels.records import NONE, allocate
 from workbench.packs.changes import parse_change
 from workbench.packs.load import load_pack
@@ -23,7 +24,7 @@ def design_of(pack, *changes):
 
 def match_from(design, seats, given=None):
     """Both are YAML, as in a worked example."""
-    return Match(design, parse_yaml(seats, "seats"), given and parse_yaml(given, "given"))
+    return Match(design, read_seats(design, parse_yaml(seats, "seats")), given and parse_yaml(given, "given"))
 
 
 def deal(design, seats, seed):

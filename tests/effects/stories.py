@@ -11,8 +11,9 @@ def pack_with(*changes):
 
 
 def start(given, *changes, chance=()):
+    """Fox, owl and gale sit in that order."""
     design = pack_with(*changes).design
-    return Match(design, parse_yaml("[fox, owl, gale]", "seats"), parse_yaml(given, "given"), chance)
+    return Match(design, [0, 1, 2], parse_yaml(given, "given"), chance)
 
 
 def mismatches(match, expected):

@@ -65,7 +65,7 @@ def test_a_faulty_effect_is_explained(trigger, effect, message):
 
 
 def test_with_no_area_to_assume_one_must_be_named():
-    with pytest.raises(InputError, match="`choose` needs a place under `in:`. There is none to assume here"):
+    with pytest.raises(InputError, match=r"`choose` needs a place under `in:`\. There is none to assume here"):
         pack_with("wizards.fox.on_turn_start={discard: {choose: token}}")
 
 

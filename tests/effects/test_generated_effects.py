@@ -13,7 +13,6 @@ from workbench.games.match import Match
 from workbench.packs.changes import parse_change
 from workbench.packs.load import load_pack
 from workbench.reading.problems import InputError
-from workbench.reading.yaml_reader import parse_yaml
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 
@@ -35,13 +34,13 @@ def random_pack(random):
 
 
 def play_checked(design, random):
-    match = Match(design, parse_yaml("[fox, gale, owl]", "seats"))
+    match = Match(design, [0, 2, 1])
     for _ in range(DECISIONS_CHECKED):
         check_position(design, match.position)
         if not (options := match.options()):
             break
         match.move(random.choice(list(options)))
-    for bots, games in ((("random",) * 4, 30), (("greedy", "random"), 1)):
+    for bots, games in ((("random",) * 4, 30), (("search:20", "greedy"), 1)):
         outcomes = play_chunk(design, Settings("", (), 1, (), (Cell(bots, games),)), Chunk(0, 0, games))
         assert outcomes.won.any(axis=1).all()
 

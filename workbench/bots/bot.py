@@ -1,7 +1,10 @@
 """A bot at the table, and what all bots share."""
 
+from math import log2
 from typing import Annotated, Any
 
+from workbench.bots.catalogue import DEFAULT_ITERATIONS, skill_of
+from workbench.bots.tree import Tree
 from workbench.games.contract import Engine
 from workbench.games.kernels import contract
 from workbench.games.kernels.contract import MOST_MOVES, Position, Rules
@@ -10,15 +13,19 @@ from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
+DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
 
 
 class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
     iterations: Int32
+    horizon: Int32  # these four are explained in `Engine`
+    doubt: Real
     breadth: Int32
     indifference: Real
     chance: Stream
+    iterations_done: Int64  # for benchmarks
 
 
 class Level(Record):
@@ -30,13 +37,21 @@ class Level(Record):
     moves: Annotated[list[Int32], Length(MOST_MOVES)]
 
 
-# Working memory for one thread: a position and a level for each depth, and the game's own scratch.
-Mind = tuple[list[Position], list[Level], Any]
+# Working memory for one thread: a position and a level for each depth, the game's own scratch, and a tree.
+Mind = tuple[list[Position], list[Level], Any, Tree]
+
+
+def equip(bot: Bot, name: str, engine: Engine) -> None:
+    bot.strategy, bot.iterations = skill_of(name)
+    bot.breadth, bot.indifference, bot.doubt = engine.breadth, engine.indifference, engine.doubt
+    # More worlds soon stop helping, so a larger budget also looks further.
+    doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
+    bot.horizon = max(1, round(engine.horizon * (1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR)))
 
 
 def new_mind(engine: Engine) -> Mind:
     worlds: Any = allocate_many(engine.position, DEEPEST + 2)
-    return worlds, allocate_many(Level, DEEPEST + 1), allocate(engine.scratch)
+    return worlds, allocate_many(Level, DEEPEST + 1), allocate(engine.scratch), allocate(Tree)
 
 
 @kernel
@@ -50,3 +65,9 @@ def list_allowed(position: Position, rules: Rules, bot: Bot, level: Level) -> No
                 level.moves[allowed] = level.moves[index]
                 allowed += 1
         level.count = allowed if allowed > 0 else level.count
+
+
+@kernel
+def deal_world(world: Position, position: Position, rules: Rules, chance: Stream, decision_key: int) -> None:
+    contract.resample(world, position, rules, chance)
+    world.status.decision_key = decision_key

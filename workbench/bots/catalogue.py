@@ -6,7 +6,7 @@ from workbench.reading import scalars
 from workbench.reading.nodes import Scalar
 from workbench.reading.problems import Place, refusal
 
-DEFAULT_ITERATIONS = 400
+DEFAULT_ITERATIONS = 200
 MOST_ITERATIONS = 1_000_000
 
 

@@ -1,10 +1,10 @@
 """The greedy bot: in one world that it could be in, it tries its whole turn every way, and keeps the best."""
 
-from workbench.bots.bot import DEEPEST, Bot, Level, Mind, list_allowed
+from workbench.bots.bot import DEEPEST, Bot, Level, Mind, deal_world, list_allowed
 from workbench.games.kernels import contract
 from workbench.games.kernels.contract import Position, Rules
 from workbench.games.outcome import Ending
-from workbench.kernels.chance import below
+from workbench.kernels.chance import below, next_number
 from workbench.kernels.kernel import kernel
 
 WORST = -1e18
@@ -17,28 +17,35 @@ _SPARE = DEEPEST + 1
 @kernel
 def choose_greedily(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
     """Pick among the moves in the mind's first level."""
-    worlds, levels, _ = mind
-    contract.resample(worlds[0], position, rules, bot.chance)
+    worlds, levels = mind[0], mind[1]
+    deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
     root = levels[0]
-    root.allowance = bot.breadth // root.count
     best_move, best_value = 0, WORST
     for index in range(root.count):
-        contract.copy_position(worlds[1], worlds[0])
-        contract.apply_move(worlds[1], rules, root.moves[index])
-        value = _best_ending(rules, bot, mind) + bot.indifference * below(bot.chance, _JITTER_STEPS) / _JITTER_STEPS
+        value = value_of_turn(rules, bot, mind, root.moves[index])
         if value > best_value:
             best_move, best_value = root.moves[index], value
     return best_move
 
 
 @kernel
+def value_of_turn(rules: Rules, bot: Bot, mind: Mind, move: int) -> float:
+    """Of the best turn that goes on with this move in the mind's first world, with a little noise to break ties."""
+    worlds, root = mind[0], mind[1][0]
+    root.allowance = bot.breadth // root.count
+    contract.copy_position(worlds[1], worlds[0])
+    contract.apply_move(worlds[1], rules, move)
+    return _best_ending(rules, bot, mind) + bot.indifference * below(bot.chance, _JITTER_STEPS) / _JITTER_STEPS
+
+
+@kernel
 def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
     """The value of the best way to finish the turn from `worlds[1]`. Kernels cannot recurse, so depths are kept."""
-    worlds, levels, _ = mind
+    worlds, levels = mind[0], mind[1]
     best, depth = WORST, 1
     while True:
         if not _reach_branch(rules, bot, mind, depth):
-            best = max(best, _judge(worlds[depth], rules, worlds[0].status.to_move, mind))
+            best = max(best, judge(worlds[depth], rules, worlds[0].status.to_move, mind))
             depth -= 1
         while depth > 0 and levels[depth].tried == levels[depth].count:
             depth -= 1
@@ -54,7 +61,7 @@ def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
 @kernel
 def _reach_branch(rules: Rules, bot: Bot, mind: Mind, depth: int) -> bool:
     """Play on to a choice of our own that we can afford to try every way. False if the turn ends first."""
-    worlds, levels, _ = mind
+    worlds, levels = mind[0], mind[1]
     world, level, start = worlds[depth], levels[depth], worlds[0].status
     for _ in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != start.turns:
@@ -71,6 +78,16 @@ def _reach_branch(rules: Rules, bot: Bot, mind: Mind, depth: int) -> bool:
 
 
 @kernel
+def finish_turn(world: Position, rules: Rules, turn: int, level: Level, mind: Mind) -> None:
+    """Play out what is left of a turn, taking each move at a glance."""
+    for _ in range(LONGEST_LINE):
+        if world.status.ending != Ending.PLAYING or world.status.turns != turn:
+            return
+        level.count = contract.list_moves(world, rules, level.moves)
+        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, mind))
+
+
+@kernel
 def _best_at_a_glance(world: Position, rules: Rules, level: Level, mind: Mind) -> int:
     """The move after which things look best for whoever is deciding."""
     trial = mind[0][_SPARE]
@@ -78,12 +95,12 @@ def _best_at_a_glance(world: Position, rules: Rules, level: Level, mind: Mind) -
     for index in range(level.count if level.count > 1 else 0):
         contract.copy_position(trial, world)
         contract.apply_move(trial, rules, level.moves[index])
-        value = _judge(trial, rules, world.status.to_move, mind)
+        value = judge(trial, rules, world.status.to_move, mind)
         if value > best_value:
             best_move, best_value = level.moves[index], value
     return best_move
 
 
 @kernel
-def _judge(world: Position, rules: Rules, player: int, mind: Mind) -> float:
+def judge(world: Position, rules: Rules, player: int, mind: Mind) -> float:
     return RUNAWAY if world.status.ending == Ending.BROKEN else contract.value(world, rules, player, mind[2])

@@ -15,8 +15,9 @@ def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False)
         pack = open_pack(pack_name, changes)
     warnings = pack.design.warnings
     if as_json:
-        print(json.dumps({"format": JSON_FORMAT, "warnings": list(map(str, warnings))}, indent=2))
+        print(json.dumps({"format": JSON_FORMAT, "notes": pack.notes, "warnings": list(map(str, warnings))}, indent=2))
         return
+    print(*map(printable, pack.notes), sep="\n", end="\n" if pack.notes else "")
     count = {0: "", 1: ", but see the warning above"}.get(
         len(warnings), f", but see the {len(warnings)} warnings above"
     )

@@ -16,7 +16,7 @@ def print_explanation(pack: Pack, console: Console) -> None:
     page.line(f"For {players[0]} to {players[-1]} players." if len(players) > 1 else f"For {players[0]} players.")
     if len(pack.lineage) > 1:
         page.line(f"Built from {', then '.join(pack.lineage)}.")
-    for paragraph in filter(None, (description.credit, *description.caveats)):
+    for paragraph in filter(None, (*pack.notes, description.credit, *description.caveats)):
         page.line(paragraph)
     for group in description.groups:
         _print_group(group, page)

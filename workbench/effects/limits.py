@@ -9,3 +9,4 @@ MOST_TRIGGERS = 24
 MOST_LAYERS = 8
 STACK_SIZE = 8_192  # numbers held by running and waiting effects
 STEP_BUDGET = 2_000_000  # instructions in one turn
+QUESTION_STEPS = 5_000  # charged for each choice, since bots think long over those

@@ -11,7 +11,7 @@ from workbench.games.measures import Question
 from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
-from workbench.reading.problems import Place, Problem
+from workbench.reading.problems import Place, Problem, refusal
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Engine:
     move_tags: tuple[str, ...]
     breadth: int  # how many ways through one turn a bot tries in full, before following only the best-looking
     indifference: float  # a bot treats differences in value up to this as a toss-up
+    doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
+    horizon: int = 2  # turns that the default search looks at, its own included
 
 
 @dataclass(frozen=True)
@@ -51,11 +53,12 @@ def _as_yaml(fact: object) -> str:
 class Referee(ABC):
     """Reads and writes one pack's positions and moves in the game's notation."""
 
+    separator = " / "  # between the moves of one turn
     unwritten_move = ""  # the name of a move that a line may leave off its end, such as stopping early
 
-    @abstractmethod
-    def start(self, position: Any, seats: Node, given: Node | None) -> None:
-        """Make a new position the one that a worked example begins from. Raises InputError."""
+    def arrange(self, position: Any, seating: Any, given: Node) -> None:
+        """Make a new position the one under a worked example's `given`, and play on to its first decision."""
+        raise refusal(given.place, "Examples of this game start from its set-up. Reach this position with `moves`.")
 
     @abstractmethod
     def split_turn(self, line: str) -> list[str]:

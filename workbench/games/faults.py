@@ -6,7 +6,11 @@ from typing import Any
 from workbench.effects.limits import LARGEST_NUMBER
 from workbench.games.contract import Engine
 from workbench.games.outcome import Fault
-from workbench.reading.problems import Problem, quoted
+from workbench.reading.problems import InputError, Problem, quoted
+
+
+class RunawayError(InputError):
+    """An effect broke a game, so the pack is at fault."""
 
 
 def explain_fault(status: Any, engine: Engine, advice: str = "") -> Problem:

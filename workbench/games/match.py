@@ -8,13 +8,13 @@ import numpy as np
 
 from workbench.effects.limits import MOST_TRIGGERS
 from workbench.games.contract import Design
-from workbench.games.faults import explain_fault
+from workbench.games.faults import RunawayError, explain_fault
 from workbench.games.kernels import contract
-from workbench.games.kernels.status import JOURNAL_SIZE, Event
+from workbench.games.kernels.status import JOURNAL_SIZE, Event, Seating, seed_game
 from workbench.games.outcome import Ending
 from workbench.kernels.records import allocate, duplicate
 from workbench.reading.nodes import Node, as_id
-from workbench.reading.problems import InputError, quoted, suggestion
+from workbench.reading.problems import quoted, suggestion
 
 
 class IllegalTurnError(Exception):
@@ -22,7 +22,9 @@ class IllegalTurnError(Exception):
 
 
 class Match:
-    def __init__(self, design: Design, seats: Node, given: Node | None = None, chance: Sequence[int] = ()) -> None:
+    def __init__(
+        self, design: Design, roles: Sequence[int], given: Node | None = None, chance: Sequence[int] = (), seed: int = 0
+    ) -> None:
         """`chance` fixes the outcomes of the first rolls and random picks, each counted from 1."""
         self.engine = design.engine()
         self.referee = design.referee()
@@ -31,7 +33,14 @@ class Match:
         journal = self.position.journal
         journal.is_on, journal.foretold_left = True, len(chance)
         journal.foretold[: len(chance)] = [outcome - 1 for outcome in reversed(chance)]
-        self.referee.start(self.position, seats, given)
+        seating = allocate(Seating)
+        seating.players, seating.remembers = len(roles), True
+        seating.roles[: len(roles)] = roles
+        seed_game(seating, seed)
+        if given is None:
+            contract.set_up(self.position, self.engine.rules, seating)
+        else:
+            self.referee.arrange(self.position, seating, given)
         self._refuse_if_broken()
 
     def options(self) -> dict[str, int]:
@@ -44,20 +53,20 @@ class Match:
 
     def play(self, line: str) -> None:
         """Play a whole turn, or raise IllegalTurnError and leave the position as it was."""
-        before, story = duplicate(self.position), [line]
+        before, told = duplicate(self.position), len(self.story)
+        self.story.append(line)
         try:
             for number, name in enumerate(self.referee.split_turn(line)):
                 if number > 0 and self.referee.is_between_turns(self.position):
                     raise IllegalTurnError(f"The turn is over before {quoted(name)}, so that is one answer too many.")
-                story += self.move(name)
+                self.move(name)
             if self.referee.unwritten_move in self.options():
-                story += self.move(self.referee.unwritten_move)
+                self.move(self.referee.unwritten_move)
             if not self.referee.is_between_turns(self.position):
                 raise IllegalTurnError(f"The turn needs another answer. {suggestion('', self.options())}")
         except IllegalTurnError:
-            self.position = before
+            self.position, self.story = before, self.story[:told]
             raise
-        self.story += story
 
     def allows(self, line: str) -> bool:
         trial = copy(self)
@@ -68,8 +77,8 @@ class Match:
             return False
         return True
 
-    def move(self, name: str) -> list[str]:
-        """Make one move, and tell what came of it."""
+    def move(self, name: str) -> None:
+        """Make one move, and add what came of it to the story."""
         options = self.options()
         if not options:
             raise IllegalTurnError("The game is over.")
@@ -78,13 +87,13 @@ class Match:
             raise IllegalTurnError(f"{quoted(name)} is not possible now. {suggestion(name, options)}")
         self.position.journal.written = 0
         contract.apply_move(self.position, self.engine.rules, move)
-        self._refuse_if_broken()
         notes = self.position.journal.notes[: min(self.position.journal.written, JOURNAL_SIZE)]
-        return [f"  {told}" for note in notes if (told := self._tell(note.event, note.details.tolist()))]
+        self.story += [f"  {told}" for note in notes if (told := self._tell(note.event, note.details.tolist()))]
+        self._refuse_if_broken()
 
     def _refuse_if_broken(self) -> None:
         if self.position.status.ending == Ending.BROKEN:
-            raise InputError(explain_fault(self.position.status, self.engine))
+            raise RunawayError(explain_fault(self.position.status, self.engine))
 
     def _tell(self, event: int, details: list[int]) -> str:
         if event == Event.EFFECT:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Generic, TypeVar
 
 from workbench.effects.check_actions import check_effects
@@ -25,6 +26,7 @@ class Piece(Generic[C]):
     place: Place
     spec: C
     effects: tuple[Effect, ...]
+    is_changed: bool  # by some pack other than the one that says where it comes from
 
 
 def entries(tree: Mapping, section: str) -> dict[str, Entry]:
@@ -59,13 +61,24 @@ def read_effects(
 
 def pieces_in(tree: Mapping, section: str, specs: dict[str, C], effects: Effects) -> tuple[Piece[C], ...]:
     return tuple(
-        Piece(piece_id, name_of(entry), entry.key.place, specs[piece_id], effects[section, piece_id])
+        Piece(
+            piece_id, name_of(entry), entry.key.place, specs[piece_id], effects[section, piece_id], _is_changed(entry)
+        )
         for piece_id, entry in entries(tree, section).items()
     )
 
 
+def _is_changed(entry: Entry) -> bool:
+    facts = entry.value.entries if isinstance(entry.value, Mapping) else {}
+    if "origin" not in facts:
+        return False
+    home = PurePath(facts["origin"].value.place.source).parent
+    return any(PurePath(fact.value.place.source).parent != home for fact in facts.values())
+
+
 def described(piece: Piece[ComponentModel], *numbers: object) -> Component:
-    return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), piece.spec.provenance)
+    origin = piece.spec.provenance + (" You have changed it." if piece.is_changed else "")
+    return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), origin)
 
 
 def unplayed_texts(pieces: Iterable[Piece[ComponentModel]]) -> tuple[Problem, ...]:

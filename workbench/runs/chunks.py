@@ -6,15 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.bots.bot import new_mind
-from workbench.bots.catalogue import skill_of
+from workbench.bots.bot import equip, new_mind
 from workbench.games.contract import Design, Engine
-from workbench.games.faults import explain_fault
+from workbench.games.faults import RunawayError, explain_fault
 from workbench.games.outcome import Outcomes
 from workbench.kernels.chance import key_of
 from workbench.kernels.records import NONE, allocate, allocate_many
-from workbench.reading.problems import InputError
-from workbench.runs.play import Plan, Row, play_games
+from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
 
 
@@ -23,6 +21,17 @@ class Chunk:
     cell: int  # its position in the settings
     first: int
     games: int
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    seed: int
+    roles: tuple[int, ...]
+    moves: tuple[int, ...]
+
+
+class BrokenGameError(RunawayError):
+    game: PlayedGame | None = None  # unless it was too long to record
 
 
 def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
@@ -36,7 +45,11 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
         game = chunk.first + played + 1
         again = f"--seed {settings.seed} --players {cell.players} --bots {','.join(cell.bots)} --games {game}"
         advice = f"It happened in turn {position.status.turns + 1} of game {game}, which `{again}` plays again."
-        raise InputError(explain_fault(position.status, engine, advice))
+        error = BrokenGameError(explain_fault(position.status, engine, advice))
+        if plan.moves_made <= MOST_RECORDED:
+            roles, moves = plan.seating.roles[: cell.players], plan.moves[: plan.moves_made]
+            error.game = PlayedGame(int(plan.game_seed), tuple(map(int, roles)), tuple(map(int, moves)))
+        raise error
     return Outcomes(
         game=np.arange(chunk.first, chunk.first + chunk.games, dtype=np.int64),
         ending=rows["ending"],
@@ -56,9 +69,7 @@ def _plan(design: Design, settings: Settings, cell: Cell) -> Plan:
     plan.seating.players = cell.players
     plan.seating.remembers = not cell.is_random
     for seat, name in enumerate(cell.bots):
-        bot = plan.line_up[seat]
-        bot.strategy, bot.iterations = skill_of(name)
-        bot.breadth, bot.indifference = engine.breadth, engine.indifference
+        equip(plan.line_up[seat], name, engine)
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
     if not settings.roles:
         plan.roles_to_deal = len(design.roles)

@@ -1,28 +1,19 @@
 """The compiled loop that plays whole games."""
 
-from enum import IntEnum
 from typing import Annotated, Any
 
 from workbench.bots.bot import Bot, Mind
 from workbench.bots.decide import decide
 from workbench.games.kernels import contract
 from workbench.games.kernels.contract import Position, Rules
-from workbench.games.kernels.status import Result, Seating
+from workbench.games.kernels.status import Purpose, Result, Seating, seed_game
 from workbench.games.outcome import MOST_PLAYERS, Ending
 from workbench.kernels.chance import mix, sort_by_key, start_stream
 from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Int8, Int16, Int32, Int64, Length, Record
 
 MOST_ROLES = 64
-
-
-class Purpose(IntEnum):
-    """Each has a stream of chance to itself."""
-
-    ROLES = 0
-    DEAL = 1
-    EFFECTS = 2
-    FIRST_BOT = 3
+MOST_RECORDED = 8_192
 
 
 class Plan(Record):
@@ -36,6 +27,9 @@ class Plan(Record):
     spare_keys: Annotated[list[Int64], Length(MOST_ROLES)]
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
+    game_seed: Int64  # this and the moves are of the latest game, so that a broken one can be saved
+    moves_made: Int64
+    moves: Annotated[list[Int32], Length(MOST_RECORDED)]
 
 
 class Row(Record):
@@ -57,12 +51,14 @@ def play_games(
         row = rows[index]
         _seat_players(plan, first + index, row)
         contract.set_up(position, rules, plan.seating)
-        fingerprint = 0
+        fingerprint = plan.moves_made = 0
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
             move = decide(position, rules, bot, mind)
             contract.apply_move(position, rules, move)
             fingerprint = mix(fingerprint, move)
+            plan.moves[plan.moves_made & (MOST_RECORDED - 1)] = move
+            plan.moves_made += 1
         if position.status.ending == Ending.BROKEN:
             return index
         contract.read_result(position, rules, plan.result)
@@ -80,7 +76,8 @@ def play_games(
 def _seat_players(plan: Plan, game: int, row: Row) -> None:
     """Everything about a game follows from the plan and its number."""
     seed, seating = mix(mix(0, plan.seed), game), plan.seating
-    seating.deal_seed, seating.effect_seed = mix(seed, Purpose.DEAL), mix(seed, Purpose.EFFECTS)
+    plan.game_seed = seed
+    seed_game(seating, seed)
     for role in range(plan.roles_to_deal):
         plan.spare_keys[role] = mix(mix(seed, Purpose.ROLES), plan.role_keys[role])
         plan.spare_roles[role] = role

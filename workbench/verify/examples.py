@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Annotated
 
 from workbench.effects.limits import LARGEST_NUMBER
+from workbench.games.faults import RunawayError
 from workbench.games.kernels.status import MOST_FORETOLD
 from workbench.games.match import IllegalTurnError, Match
+from workbench.games.seats import read_seats
 from workbench.packs.changes import changes_from
 from workbench.packs.load import load_pack
 from workbench.packs.pack import Pack
@@ -17,6 +19,7 @@ from workbench.reading.problems import Place, Problem, Problems, quoted, refusal
 from workbench.reading.schema import Model, Raw, Text, Whole, validate
 from workbench.reading.yaml_reader import read_yaml
 from workbench.reading.yaml_writer import to_yaml
+from workbench.runs.options import LARGEST_SEED
 
 
 class Example(Model):
@@ -26,6 +29,7 @@ class Example(Model):
     set: Raw | None = None
     seats: Raw
     given: Raw | None = None
+    seed: Annotated[int, Whole(0, LARGEST_SEED)] = 0
     chance: tuple[Annotated[int, Whole(1, LARGEST_NUMBER)], ...] = ()
     moves: tuple[Raw, ...] = ()
     refused: tuple[Raw, ...] = ()
@@ -67,7 +71,7 @@ def _pack_of(example: Example, folder: Path, loaded: dict[tuple[str, str], Pack]
 def _try(example: Example, pack: Pack, node: Node) -> Verdict:
     if len(example.chance) > MOST_FORETOLD:
         raise refusal(node.place, f"`chance` can list at most {MOST_FORETOLD} outcomes. Shorten the example.")
-    match = Match(pack.design, example.seats, example.given, example.chance)
+    match = Match(pack.design, read_seats(pack.design, example.seats), example.given, example.chance, example.seed)
     return Verdict(example.name, tuple(_failures(example, match, node)), tuple(match.story))
 
 
@@ -77,6 +81,9 @@ def _failures(example: Example, match: Match, node: Node) -> Iterator[Problem]:
             match.play(scalars.text(move, subject="A move"))
         except IllegalTurnError as error:
             yield Problem(move.place, f"Move {number} is refused. {error}")
+            return
+        except RunawayError as error:
+            yield Problem(move.place, f"Move {number} breaks the game. {error}")
             return
     if match.position.journal.foretold_impossible:
         yield Problem(node.place, "`chance` lists an outcome higher than the roll or pick allowed.")

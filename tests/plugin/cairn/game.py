@@ -45,7 +45,7 @@ class CairnDesign(Design):
     def referee(self):
         from cairn.referee import CairnReferee
 
-        return CairnReferee(self.engine().rules, self.players)
+        return CairnReferee(self.engine().rules)
 
 
 class Cairn(Game):

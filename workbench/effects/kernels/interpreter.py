@@ -12,7 +12,7 @@ from workbench.effects.kernels.machine import (
     break_game,
     list_item,
 )
-from workbench.effects.limits import MOST_TRIGGERS, STACK_SIZE, STEP_BUDGET
+from workbench.effects.limits import MOST_TRIGGERS, QUESTION_STEPS, STACK_SIZE, STEP_BUDGET
 from workbench.games.kernels.status import Event, note, note_suspect
 from workbench.games.outcome import Ending, Fault
 from workbench.kernels.kernel import inlined, kernel
@@ -59,6 +59,7 @@ def answer(machine: Machine, rules: Programmed, option: int) -> None:
     """Answer the open question with an option's position among them, or with DECLINE."""
     instruction = rules.program.instructions[machine.stack[machine.frame + Header.ADDRESS]]
     machine.question.is_open = False
+    machine.steps += QUESTION_STEPS
     if option == DECLINE:
         machine.stack[machine.frame + Header.ADDRESS] = instruction.jump
     else:

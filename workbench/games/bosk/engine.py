@@ -21,6 +21,8 @@ __all__ = ["build_engine", "set_up", "value"]  # importing these two registers t
 
 BREADTH = 32  # every tree with every tile, and then the first steps of a path
 INDIFFERENCE = 0.25  # points; the only source of variety between greedy bots
+DOUBT = 0.6
+HORIZON = 6  # the value already allows for the next few turns, so a shorter look gains little
 
 _FIXED_LISTS = ("all_terrains", "squares_in", "all_trees", "all_tiles", "any_placing")
 
@@ -44,6 +46,8 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         move_tags=tuple(sort.name.lower() for sort in Sort),
         breadth=BREADTH,
         indifference=INDIFFERENCE,
+        doubt=DOUBT,
+        horizon=HORIZON,
     )
 
 

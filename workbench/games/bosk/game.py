@@ -43,7 +43,7 @@ class BoskDesign(Design):
     def referee(self) -> Referee:
         from workbench.games.bosk.referee.referee import BoskReferee
 
-        return BoskReferee(self.pieces, self.players, self.engine().rules)
+        return BoskReferee(self.pieces, self.engine().rules)
 
 
 class Bosk(Game):

@@ -68,7 +68,8 @@ def resample(world: Position, position: Position, rules: Rules, chance: Stream) 
 def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> float:
     """How good the position is for the player, roughly in points ahead. It is asked in mid-turn and at the end too.
 
-    `scratch` is the game's to use, but what is left there from another world must not change the answer.
+    `scratch` is the game's to use, but what was left there under another `status.decision_key` must not change the
+    answer. A won game should be worth more than one turn can otherwise gain, but of the same order.
     """
     raise NotImplementedError
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from workbench.games.outcome import MOST_PLAYERS, Ending
-from workbench.kernels.chance import Stream, below
+from workbench.kernels.chance import Stream, below, mix
 from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
@@ -21,8 +21,18 @@ class Status(Record):
     active: Int8  # whose turn it is
     to_move: Int8  # who makes the next decision, which may be in another's turn
     turns: Int32  # completed
+    decision_key: Int64  # set by a bot: the same in all the worlds that it deals for one decision, and in no other
     effects_run: Int32
     suspects: Annotated[list[Int16], Length(SUSPECTS)]  # a ring of the components whose effects ran last
+
+
+class Purpose(IntEnum):
+    """Each has a stream of chance to itself."""
+
+    ROLES = 0
+    DEAL = 1
+    EFFECTS = 2
+    FIRST_BOT = 3
 
 
 class Seating(Record):
@@ -64,13 +74,18 @@ class Journal(Record):
 
 
 @kernel
+def seed_game(seating: Seating, seed: int) -> None:
+    seating.deal_seed, seating.effect_seed = mix(seed, Purpose.DEAL), mix(seed, Purpose.EFFECTS)
+
+
+@kernel
 def start_status(status: Status, players: int) -> None:
     status.ending = Ending.PLAYING
     status.fault = 0
     status.players = players
     status.active = status.to_move = 0
     status.turns = 0
-    status.effects_run = 0
+    status.effects_run = status.decision_key = 0
 
 
 @kernel

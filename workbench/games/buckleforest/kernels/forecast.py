@@ -41,8 +41,8 @@ class Scratch(Record):
 
 @kernel
 def surroundings_key(position: Position, rules: Rules) -> int:
-    """A hash of the world, and of the faceup tokens whose text may reach beyond their area."""
-    key = position.deal_seed
+    """A hash of the decision being weighed, and of the faceup tokens whose text may reach beyond their area."""
+    key = position.status.decision_key
     if rules.modifiers_reach_out:
         for token in range(position.token_count):
             piece = position.tokens[token]

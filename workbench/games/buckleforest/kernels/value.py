@@ -14,7 +14,7 @@ from workbench.kernels.kernel import implements, kernel
 from workbench.kernels.records import NONE
 
 # In points:
-WINNING = 1e7
+WINNING = 15.0  # more than a turn can otherwise gain, yet not so much that one lucky world swamps a search
 OWN_TOKEN = 1.0
 TOKEN_WITH_TEXT = 0.4  # a neutral that does something, or any token in a rival's hand
 OTHER_TOKEN = 0.25
@@ -53,7 +53,7 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
 
 @kernel
 def _lead(position: Position, player: int, scratch: Scratch) -> float:
-    total, best = 0.0, -WINNING
+    total, best = 0.0, scratch.standings[seat_after(position.status, player, 1)]
     for seat in range(position.status.players):
         if seat != player:
             total += scratch.standings[seat]

@@ -10,13 +10,10 @@ from workbench.games.buckleforest.referee.facts import FactReader
 from workbench.games.buckleforest.referee.given import arrange
 from workbench.games.buckleforest.referee.view import View
 from workbench.games.contract import Comparison, Referee
-from workbench.games.kernels import contract
 from workbench.games.kernels.status import Seating
 from workbench.games.outcome import Ending
-from workbench.kernels.records import allocate
 from workbench.reading import scalars
 from workbench.reading.nodes import Mapping, Node
-from workbench.reading.problems import quoted, refusal
 
 
 @dataclass(frozen=True)
@@ -24,21 +21,11 @@ class BuckleforestReferee(Referee):
     pieces: Pieces
     rules: Rules
 
-    def start(self, position: Position, seats: Node, given: Node | None) -> None:
-        wizards = [wizard.id for wizard in self.pieces.wizards]
-        seated = [scalars.one_of(item, wizards, "wizard") for item in scalars.items(seats, subject="`seats`")]
-        if len(seated) not in (players := self.pieces.players):
-            raise refusal(seats.place, f"List from {players[0]} to {players[-1]} wizards, not {len(seated)}.")
-        if twice := next((wizard for wizard in seated if seated.count(wizard) > 1), None):
-            raise refusal(seats.place, f"{quoted(twice)} is seated twice. Each player picks a different wizard.")
-        seating = allocate(Seating)
-        seating.players, seating.remembers = len(seated), True
-        seating.roles[: len(seated)] = [wizards.index(wizard) for wizard in seated]
-        if given is None:
-            contract.set_up(position, self.rules, seating)
-        else:
-            facts = scalars.mapping(given, subject="`given`")
-            arrange(position, self.rules, seating, facts, FactReader(self.pieces, seated))
+    def arrange(self, position: Position, seating: Seating, given: Node) -> None:
+        seats = [self.pieces.wizards[role].id for role in seating.roles[: seating.players]]
+        arrange(
+            position, self.rules, seating, scalars.mapping(given, subject="`given`"), FactReader(self.pieces, seats)
+        )
 
     def split_turn(self, line: str) -> list[str]:
         return [part.strip() for part in line.split("/")]

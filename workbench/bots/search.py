@@ -1,0 +1,155 @@
+"""The search bot: information-set Monte Carlo tree search, guided by the game's value of a position.
+
+1. The moves that begin the best-looking whole turns become candidates.
+2. An iteration deals a new world, makes a candidate, and follows the tree for a few turns. Each player takes the move
+   that promised them most when first tried, corrected by how it has turned out, with a bonus for being little tried.
+3. The value at that horizon is fed back along the path. Random playouts would be slower, and say less.
+4. All candidates face the same worlds, and after each round the worse half is dropped (sequential halving).
+"""
+
+from math import sqrt
+
+from workbench.bots.bot import Bot, Mind, deal_world
+from workbench.bots.greedy import WORST, finish_turn, judge, value_of_turn
+from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES, Step, Tree, child_key, plant, slot_for
+from workbench.games.kernels import contract
+from workbench.games.kernels.contract import Position, Rules
+from workbench.games.outcome import Ending
+from workbench.kernels.chance import mix, next_number, start_stream
+from workbench.kernels.kernel import kernel
+
+CANDIDATES_PER_ROOT_ITERATION = 0.4  # times the square root of the iterations
+TRUST_IN_FIRST_LOOK = 0.3  # its weight beside the average at the horizon
+VISITS_TO_BELIEVE = 2.0  # after this many, half of a move's average surprise counts
+CURIOSITY = 0.02  # in units of the game's `doubt`
+
+
+@kernel
+def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
+    """Pick among the moves in the mind's first level."""
+    worlds, _, _, tree = mind
+    root_key = next_number(bot.chance)
+    deal_world(worlds[0], position, rules, bot.chance, root_key)
+    alive = _pick_candidates(rules, bot, mind)
+    iterations_left, worlds_dealt = bot.iterations, 0
+    while alive > 1 and iterations_left >= alive:
+        for _ in range(max(1, iterations_left // (alive * _halvings(alive)))):
+            worlds_dealt += 1
+            for index in range(alive):
+                candidate = tree.candidates[index]
+                start_stream(tree.chance, mix(root_key, -worlds_dealt))
+                deal_world(worlds[0], position, rules, tree.chance, root_key)
+                candidate.total += _iterate(rules, bot, mind, root_key, candidate.move)
+                candidate.merit = candidate.total / worlds_dealt + TRUST_IN_FIRST_LOOK * candidate.first_look
+            iterations_left -= alive
+        _sort_candidates(tree, alive)
+        alive = (alive + 1) // 2
+    bot.iterations_done += bot.iterations - iterations_left
+    return tree.candidates[0].move
+
+
+@kernel
+def _halvings(candidates: int) -> int:
+    halvings = 1
+    while 1 << halvings < candidates:
+        halvings += 1
+    return halvings
+
+
+@kernel
+def _pick_candidates(rules: Rules, bot: Bot, mind: Mind) -> int:
+    _, levels, _, tree = mind
+    wanted = min(MOST_CANDIDATES, max(2, int(sqrt(bot.iterations) * CANDIDATES_PER_ROOT_ITERATION)))
+    count = 0
+    for index in range(levels[0].count):
+        move = levels[0].moves[index]
+        first_look = value_of_turn(rules, bot, mind, move)
+        if count < wanted or first_look > tree.candidates[count - 1].merit:
+            count = min(count + 1, wanted)
+            last = tree.candidates[count - 1]
+            last.move, last.first_look, last.merit, last.total = move, first_look, first_look, 0.0
+            _sort_candidates(tree, count)
+    while tree.candidates[count - 1].merit < tree.candidates[0].merit - bot.doubt:
+        count -= 1
+    return count
+
+
+@kernel
+def _sort_candidates(tree: Tree, count: int) -> None:
+    """Best first. The slot after the last is spare."""
+    candidates = tree.candidates
+    for filled in range(1, count):
+        candidates[MOST_CANDIDATES], gap = candidates[filled], filled
+        while gap > 0 and candidates[gap - 1].merit < candidates[MOST_CANDIDATES].merit:
+            candidates[gap] = candidates[gap - 1]
+            gap -= 1
+        candidates[gap] = candidates[MOST_CANDIDATES]
+
+
+@kernel
+def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> float:
+    """Play the mind's first world to the horizon, and give its value there to the player now deciding."""
+    worlds, _, _, tree = mind
+    world = worlds[0]
+    searcher, horizon = world.status.to_move, world.status.turns + bot.horizon
+    contract.apply_move(world, rules, move)
+    key, depth = child_key(root_key, move), 0
+    while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:
+        step = tree.path[depth]
+        step.parent_key, step.player = key, world.status.to_move
+        contract.apply_move(world, rules, _select(rules, bot, mind, step))
+        key = step.key
+        depth += 1
+    for player in range(world.status.players):
+        tree.values[player] = WORST
+    for index in range(depth):
+        step = tree.path[index]
+        _learn(tree, step, _value_at_horizon(rules, mind, step.player) - step.expected)
+    return _value_at_horizon(rules, mind, searcher)
+
+
+@kernel
+def _value_at_horizon(rules: Rules, mind: Mind, player: int) -> float:
+    worlds, _, _, tree = mind
+    if tree.values[player] == WORST:
+        tree.values[player] = judge(worlds[0], rules, player, mind)
+    return tree.values[player]
+
+
+@kernel
+def _select(rules: Rules, bot: Bot, mind: Mind, step: Step) -> int:
+    """Only the moves open in this world compete. One that the tree has not met gets a first look."""
+    worlds, levels, _, tree = mind
+    world, trial, level = worlds[0], worlds[1], levels[1]
+    before = judge(world, rules, step.player, mind)
+    parent = slot_for(tree, step.parent_key)
+    visits = parent.onward_visits if parent.key == step.parent_key else 0
+    usual_surprise = parent.onward_surprise / visits if visits > 0 else 0.0
+    best_move, best_score = 0, WORST
+    for index in range(contract.list_moves(world, rules, level.moves)):
+        move = level.moves[index]
+        key = child_key(step.parent_key, move)
+        node = slot_for(tree, key)
+        if node.key != key:
+            contract.copy_position(trial, world)
+            contract.apply_move(trial, rules, move)
+            finish_turn(trial, rules, world.status.turns, levels[2], mind)
+            plant(node, key, judge(trial, rules, step.player, mind) - before)
+        learnt = (node.surprise - node.visits * usual_surprise) / (node.visits + VISITS_TO_BELIEVE)
+        score = node.promise + learnt + CURIOSITY * bot.doubt * sqrt(sqrt(visits) / (1 + node.visits))
+        if index == 0 or score > best_score:
+            best_move, best_score = move, score
+            step.key, step.expected = key, before + node.promise
+    return best_move
+
+
+@kernel
+def _learn(tree: Tree, step: Step, surprise: float) -> None:
+    node, parent = slot_for(tree, step.key), slot_for(tree, step.parent_key)
+    if node.key == step.key:  # or another node has since taken its slot
+        node.visits += 1
+        node.surprise += surprise
+    if parent.key != step.parent_key:
+        plant(parent, step.parent_key, 0.0)
+    parent.onward_visits += 1
+    parent.onward_surprise += surprise
