@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: report test lint bench docs pins
+.PHONY: report test lint bench strength docs pins
 
 report: .venv/.product
 	$(BIN)/workbench playtest buckleforest
@@ -18,6 +18,9 @@ lint: .venv/.dev
 
 bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py
+
+strength: .venv/.product
+	$(BIN)/python benchmarks/strength.py
 
 # The pages of docs/ that are generated from the word definitions.
 docs: .venv/.product

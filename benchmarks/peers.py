@@ -1,8 +1,13 @@
 """OpenSpiel's C++ games, as yardsticks. They are different games, so they gauge the machine, not the same work."""
 
+import random
+import subprocess
+import sys
 import time
 
 import pyspiel
+
+PEER_ITERATIONS = 200  # for each decision, as our default search has
 
 
 def random_moves_per_second(name: str, seconds: float) -> float:
@@ -16,3 +21,32 @@ def random_moves_per_second(name: str, seconds: float) -> float:
         moves += state.move_number()
         seed += 1
     return moves / elapsed
+
+
+def search_iterations_per_second(seconds: float) -> float:
+    """In a process of its own, since this bot can crash the one that it runs in."""
+    command = [sys.executable, __file__, str(seconds)]
+    return float(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
+
+
+def _time_search(seconds: float) -> float:
+    """Over whole games, counting only decisions that have more than one option."""
+    game, chance = pyspiel.load_game("hearts(pass_cards=False)"), random.Random(1)
+    policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
+    bot = pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), 2.0, PEER_ITERATIONS, -1, policy, False, False)
+    iterations, spent = 0, 0.0
+    while spent < seconds:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node() or len(state.legal_actions()) == 1:
+                state.apply_action(chance.choice(state.legal_actions()))
+                continue
+            start = time.perf_counter()
+            state.apply_action(bot.step(state))
+            spent += time.perf_counter() - start
+            iterations += PEER_ITERATIONS
+    return iterations / spent
+
+
+if __name__ == "__main__":
+    print(_time_search(float(sys.argv[1])))

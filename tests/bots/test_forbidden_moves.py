@@ -8,7 +8,7 @@ from tests.bots.deciding import choose, play_turn
 from tests.buckleforest.playing import design_of, is_playing, match_from, moves_of, random_game
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 
-each_bot = pytest.mark.parametrize("name", ["random", "greedy"])
+each_bot = pytest.mark.parametrize("name", ["random", "greedy", "search:30"])
 
 
 @each_bot

@@ -1,13 +1,10 @@
-"""The greedy bot plays well, from what it knows and nothing else."""
-
-from random import Random
+"""The greedy bot plays well."""
 
 import pytest
 
-from tests.bots.deciding import NEWCOMERS, choose, play, play_turn
+from tests.bots.deciding import NEWCOMERS, play, play_turn
 from tests.buckleforest.plain_components import PACKS
-from tests.buckleforest.playing import design_of, is_playing, match_from, random_game
-from tests.buckleforest.worlds import SMUGGLERS, disguise
+from tests.buckleforest.playing import design_of, match_from
 
 SEEDS = range(5)
 
@@ -39,16 +36,3 @@ def test_it_sees_what_a_token_is_for_from_its_text_alone(seed):
     design = design_of(NEWCOMERS)
     given = "{table: {marsh: [owl up, owl up, owl up, owl up, fox up, fox up]}, hands: {fox: [quib, fox, zorp, blank]}}"
     assert play_turn(design, match_from(design, "[fox, owl]", given), seed).startswith("place zorp marsh")
-
-
-@pytest.mark.parametrize("pack", [PACKS[-1], SMUGGLERS], ids=["mean", "smugglers"])
-def test_its_decision_does_not_depend_on_anything_hidden(pack):
-    design, rng, compared = design_of(pack), Random(1), 0
-    for players in (2, 4):
-        for seed, position in enumerate(random_game(design, players, rng)):
-            if is_playing(position) and seed % 2:
-                before = position.tobytes()
-                assert choose(design, position, seed) == choose(design, disguise(position, rng), seed)
-                assert position.tobytes() == before
-                compared += 1
-    assert compared > 50

@@ -20,8 +20,9 @@ class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
     iterations: Int32
-    horizon: Int32  # these four are explained in `Engine`
+    horizon: Int32  # these five are explained in `Engine`
     doubt: Real
+    curiosity: Real
     breadth: Int32
     indifference: Real
     chance: Stream
@@ -43,7 +44,8 @@ Mind = tuple[list[Position], list[Level], Any, Tree]
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.breadth, bot.indifference, bot.doubt = engine.breadth, engine.indifference, engine.doubt
+    bot.breadth, bot.indifference = engine.breadth, engine.indifference
+    bot.doubt, bot.curiosity = engine.doubt, engine.curiosity
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
     bot.horizon = max(1, round(engine.horizon * (1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR)))

@@ -21,7 +21,6 @@ from workbench.kernels.kernel import kernel
 CANDIDATES_PER_ROOT_ITERATION = 0.4  # times the square root of the iterations
 TRUST_IN_FIRST_LOOK = 0.3  # its weight beside the average at the horizon
 VISITS_TO_BELIEVE = 2.0  # after this many, half of a move's average surprise counts
-CURIOSITY = 0.02  # in units of the game's `doubt`
 
 
 @kernel
@@ -136,7 +135,7 @@ def _select(rules: Rules, bot: Bot, mind: Mind, step: Step) -> int:
             finish_turn(trial, rules, world.status.turns, levels[2], mind)
             plant(node, key, judge(trial, rules, step.player, mind) - before)
         learnt = (node.surprise - node.visits * usual_surprise) / (node.visits + VISITS_TO_BELIEVE)
-        score = node.promise + learnt + CURIOSITY * bot.doubt * sqrt(sqrt(visits) / (1 + node.visits))
+        score = node.promise + learnt + bot.curiosity * sqrt(sqrt(visits) / (1 + node.visits))
         if index == 0 or score > best_score:
             best_move, best_score = move, score
             step.key, step.expected = key, before + node.promise

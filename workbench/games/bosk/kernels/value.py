@@ -34,7 +34,9 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
         winter = _terrains(position, rules, player, trees - position.shed, scratch)
         if position.round_number == 0:
             return TRUST_IN_SPRING * (worth + TRUST_WITHOUT_WIND * winter)
-        worth += winter + _unplayed(position, rules, player)
+        worth += winter
+        for seat in range(position.status.players):
+            worth += _unplayed(position, rules, seat) * (1 if seat == player else -1 / (position.status.players - 1))
     return worth
 
 

@@ -1,0 +1,28 @@
+"""The search bot sees further than greedy. `make strength` measures by how much, over many more games."""
+
+import pytest
+
+from tests.bots.deciding import play, play_turn
+from tests.buckleforest.playing import design_of, match_from
+
+
+@pytest.mark.parametrize(("pack", "games"), [("buckleforest/advanced", 120), ("bosk", 20)])
+def test_it_outscores_greedy(pack, games):
+    outcomes = play(design_of(pack), ("search", "greedy"), games)
+    shares = outcomes.won / outcomes.won.sum(axis=1, keepdims=True)
+    assert shares[outcomes.bots == 0].mean() > 0.55
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_foresees_a_reply_that_greedy_walks_into(seed):
+    """A fox in the oak looks best, but brings it to three tokens with hare's, who then calls it and wins the tie."""
+    design = design_of("buckleforest")
+    given = "{table: {great-oak: [blank up], spring: []}, hands: {fox: [fox], hare: [hare]}, area_deck: [hill]}"
+    assert "great-oak" in play_turn(design, match_from(design, "[fox, hare]", given), seed)
+    assert "great-oak" not in play_turn(design, match_from(design, "[fox, hare]", given), seed, name="search")
+
+
+@pytest.mark.parametrize("bot", ["search:1", "search:3", "search:5000"])
+def test_any_budget_plays_a_whole_game(bot):
+    design = design_of("buckleforest", "limits.turns=12")
+    assert play(design, (bot, "random"), games=1).turns.tolist() == [12]

@@ -1,0 +1,75 @@
+"""Effects that never end stop the run, are named, and leave a game to go through."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.commands import workbench, write
+
+pytestmark = pytest.mark.usefixtures("in_empty_folder")
+
+PING_PONG = """
+    extends: buckleforest
+    tokens:
+      ping:
+        count: 9
+        on_turned_up: [turn_down: this, turn_up: {every: token, in: table}]
+      pong:
+        count: 9
+        on_turned_up: [turn_down: this, turn_up: {every: token, in: table}]
+"""
+BOUNCE = """
+    extends: buckleforest
+    areas:
+      hill: {on_place: [{place: placed, to: marsh, face: down}]}
+      marsh: {on_place: [{place: placed, to: hill, face: down}]}
+"""
+NAGGING = """
+    extends: buckleforest
+    areas:
+      hill: {on_battle: [may: {gain: 0}, end_battle]}
+"""
+SPINNING = """
+    extends: buckleforest
+    tokens:
+      blank: {on_faceup: {repeat: 1000000, do: {repeat: 1000000, do: {gain: 0}}}}
+"""
+SWELLING = """
+    extends: buckleforest
+    tokens:
+      blank: {on_faceup: [gain: 2, {repeat: 30, do: {gain: points}}]}
+"""
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy", "search:20"])
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [
+        (PING_PONG, r"The effects? of `P[io]ng`( and `Pong`)? go(es)? on for ever"),
+        (BOUNCE, r"The effects of `Hill` and `Marsh` go on for ever\. Add a condition that stops it"),
+        (NAGGING, r"The effect of `Hill` goes on for ever"),
+        (SPINNING, r"The effect of `Blank` goes on for ever"),
+        (SWELLING, r"The effect of `Blank` made a number beyond 1,000,000"),
+    ],
+    ids=["tokens", "areas", "questions", "loop", "number"],
+)
+def test_a_runaway_is_named_and_never_counted(pack, message, bot):
+    result = workbench("playtest", write("mine.yaml", pack), "--players", 3, "--bots", bot, "--out", "run", "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert re.search(rf"mine\.yaml:\d+:\d+: {message}", result.stderr)
+    assert not list(Path("run").glob("*.parquet"))
+
+
+def test_the_saved_game_fails_again_and_tells_what_happened():
+    options = ("--set", "setup.areas=10", "--bots", "greedy", "--out", "run")
+    result = workbench("playtest", write("mine.yaml", BOUNCE), *options)
+    (saved,) = re.findall(r"`workbench examples (\S+)`", result.stderr)
+    again = workbench("examples", saved)
+    assert again.exit_code == 1
+    assert "breaks the game" in again.stdout
+    assert "The effects of `Hill` and `Marsh` go on for ever" in again.stdout
+    assert "goes from hill to marsh" in again.stdout
+
+    write("mine.yaml", "extends: buckleforest")
+    assert workbench("examples", saved).stdout == "The example holds.\n"
