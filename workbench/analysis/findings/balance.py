@@ -131,8 +131,9 @@ def _claim(subject: Subject, case: Case) -> str:
 
 
 def _figures(case: Case) -> str:
+    its = "its " if case.edge.games < case.cell.games else ""  # a role sits some games out
     return (
-        f"In {wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
+        f"In {its}{wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
         f"{wording.percent_range(case.edge.share)}, which is {wording.points(case.edge.advantage.value)} "
         f"{'above' if case.is_ahead else 'below'} an even share."
     )

@@ -204,7 +204,7 @@ def _terrains(pieces: Pieces, players: int) -> Question:
                 names,
                 lambda games: games.counters["covered"][:, mapped],
                 unit="Leaves covered",
-                summary="the terrain with most rival leaves covered was {highest} a game, and the one with fewest was {lowest}",
+                summary="the terrain most fought over was {highest} leaves covered a game; the least was {lowest}",
             ),
         ),
     )

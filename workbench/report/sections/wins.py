@@ -92,7 +92,7 @@ def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
 def _how_to_read(readings: set[Reading], comparisons: int) -> str:
     """Explain each way in which the chart could seem to disagree with the findings."""
     notes = [
-        f"This report makes {comparisons} comparisons, so a bar may well miss the line by luck. "
+        f"This report makes {comparisons} comparisons, so luck alone may well put a bar clear of the upright line. "
         "The verdicts allow for that, and call a gap real only when the evidence is stronger."
     ]
     if Reading.WEAK_TEST in readings:
