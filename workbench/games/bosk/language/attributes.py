@@ -144,7 +144,7 @@ _OF_TREES = (
         (Parameter("id", TREE_KIND), OF_TREE),
         "{of:are/is} a {id}",
         "It has this id.",
-        example="{gain: 1, if: {tree_kind: KIND}}",
+        example="{gain: 1, if: {tree_kind: KIND, of: this}}",
     ),
     Word("tree_owner", PLAYER, (OF_TREE,), "the owner of {of}", "Whose tree it is."),
     Word(
@@ -185,7 +185,7 @@ _OF_TILES = (
         (Parameter("id", TILE_KIND), OF_TILE),
         "{of:are/is} a {id}",
         "It has this id.",
-        example="{gain: 1, if: {tile_kind: KIND}}",
+        example="{gain: 1, if: {tile_kind: KIND, of: this}}",
     ),
     Word("tile_owner", PLAYER, (OF_TILE,), "the owner of {of}", "Whose tile it is."),
     Word("played", CONDITION, (OF_TILE,), "{of:are/is} played", "In this turn or an earlier one.", adjective="played"),
