@@ -76,7 +76,7 @@ def test_random_play_never_shows_balance():
 def test_unequal_bots_never_show_balance_and_are_compared():
     answers = analysis_of(simulated_tally(Cell(("random", "greedy"), 20_000), skill=20)).answers
     assert "unequal bots cannot show" in answers[Topic.SEATS].headline
-    assert answers[Topic.BOTS].headline.startswith("The greedy bot comes out on top")
+    assert answers[Topic.BOTS].headline == "Better play wins: with 2 players, greedy beats random."
 
 
 def test_the_most_skilled_equal_bots_lead():

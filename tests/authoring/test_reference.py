@@ -15,7 +15,7 @@ from workbench.runs.settings import Cell, Settings
 
 GAMES = shipped_games()
 VALIDATORS = {name: jsonschema.Draft7Validator(pack_schema(game)) for name, game in GAMES.items()}
-WORDS = [(name, word) for name, game in GAMES.items() for word in documented_words(game.vocabulary)]
+WORDS = [(name, word) for name, game in GAMES.items() if game.vocabulary for word in documented_words(game.vocabulary)]
 
 
 @pytest.mark.parametrize(("file", "page"), reference_pages().items(), ids=list(reference_pages()))

@@ -146,7 +146,10 @@ def test_like_tokens_in_different_hands_are_told_apart():
 
 
 def test_modifiers_set_then_add_then_multiply_whatever_their_order():
-    changes = ("tokens.blank.always={multiply: score, by: 3}", "tokens.windfall.always=[{add: 1, to: score}, {set: score, to: 4}]")
+    changes = (
+        "tokens.blank.always={multiply: score, by: 3}",
+        "tokens.windfall.always=[{add: 1, to: score}, {set: score, to: 4}]",
+    )
     match = start("{table: {clearing: [blank up, windfall up], hill: []}, hands: {fox: [fox]}}", *changes)
     match.play("place fox clearing down")
     assert not mismatches(match, "scores: {fox: 15, owl: 0, gale: 0}")

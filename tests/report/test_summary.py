@@ -13,12 +13,12 @@ def printed(analysis):
     return console.file.getvalue()
 
 
-def test_summary_has_every_finding_and_one_line_for_each_cell():
+def test_summary_has_every_finding_and_one_line_for_each_cell_of_equal_bots():
     analysis = full_run()
     text = printed(analysis)
     assert all(finding in " ".join(text.split()) for finding in analysis.findings)
     table = text[text.rindex("─") + 1 : text.index("Figures in brackets")]
-    assert len(table.strip().splitlines()) == 15
+    assert len(table.strip().splitlines()) == 10
 
 
 def test_pack_text_is_neither_markup_nor_escapes():

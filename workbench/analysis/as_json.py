@@ -21,6 +21,8 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
         "games": cell.games,
         "endings": {ending.name.lower(): count for ending, count in cell.tally.endings.items()},
         "seats": [_judged(seat.share, seat) for seat in cell.seats],
+        "outright_wins": [asdict(wins) for wins in cell.outright_wins],
+        "draws": asdict(cell.shared_wins),
         "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
         "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles},
         "first_player_advantage": _judged(first_seat.advantage, first_seat),

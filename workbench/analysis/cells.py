@@ -1,16 +1,18 @@
 """The figures of one cell. Cells replay the same deals, so no figure pools them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.analysis.closeness import Closeness, closeness, relative_margin
 from workbench.analysis.edges import Edge, Standard, measure_edge
 from workbench.analysis.estimates import Estimate, mean, proportion, share
-from workbench.analysis.line_ups import authority, line_up_name
+from workbench.analysis.line_ups import authority, can_show_balance, is_random, line_up_name
 from workbench.analysis.measures import Figure
 from workbench.analysis.tally import WHOLE_WIN, Tally
 from workbench.analysis.variety import Variety
 from workbench.games.outcome import Ending
+
+CROSS_CHECK_BELOW = 0.5  # of the games that less skilled bots played
 
 
 @dataclass(frozen=True)
@@ -27,17 +29,20 @@ class CellFigures:
     winning_score: Estimate
     relative_margin: Estimate | None
     closeness: Closeness | None
-    shared_wins: Estimate
+    shared_wins: Estimate  # games without a single winner
+    outright_wins: tuple[Estimate, ...]  # by seat
     turns: Estimate
     unfinished: Estimate  # the share of games that stalled or were capped
     variety: Variety
     measures: dict[str, tuple[Figure, ...]]  # the game's own, by key
+    is_cross_check: bool = False
 
 
 def measure_cell(
     tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard, has_deal: bool
 ) -> CellFigures:
-    variety = tally.fingerprints.variety(has_deal)
+    # Random bots leave every move to chance, which is as good as a deal.
+    variety = tally.fingerprints.variety(has_deal or is_random(tally.cell))
     worth = variety.worth
     role_wins = {name: tally.role_wins[role] for role, name in enumerate(role_names)}
     margin = mean(tally.margins.sums, least=0.0, worth=worth)
@@ -64,6 +69,7 @@ def measure_cell(
         relative_margin=relative,
         closeness=closeness(relative, round(tally.games * worth)),
         shared_wins=proportion(tally.shared_wins * worth, tally.games * worth),
+        outright_wins=tuple(proportion(wins * worth, tally.games * worth) for wins in tally.outright_wins),
         turns=mean(tally.turns.sums, least=0.0, worth=worth),
         unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
         variety=variety,
@@ -71,9 +77,28 @@ def measure_cell(
     )
 
 
+def mark_cross_checks(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
+    """A small cell of skilled bots checks a large one of lesser bots, and does not speak in its place.
+
+    Only the numbers of games decide this, because picking a cell by its result would bias the findings.
+    """
+    tests = [cell for cell in cells if can_show_balance(cell.tally.cell)]
+
+    def is_cross_check(cell: CellFigures) -> bool:
+        return can_show_balance(cell.tally.cell) and any(
+            other.players == cell.players
+            and authority(other.tally.cell) < authority(cell.tally.cell)
+            and cell.games < CROSS_CHECK_BELOW * other.games
+            for other in tests
+        )
+
+    return tuple(replace(cell, is_cross_check=is_cross_check(cell)) for cell in cells)
+
+
 def by_player_count(cells: Sequence[CellFigures]) -> dict[int, list[CellFigures]]:
     """Fewest players first, and within each count the best test of the game first."""
     ranked = sorted(cells, key=lambda cell: authority(cell.tally.cell), reverse=True)
+    ranked.sort(key=lambda cell: (not can_show_balance(cell.tally.cell), cell.is_cross_check))
     counts = sorted({cell.players for cell in cells})
     return {players: [cell for cell in ranked if cell.players == players] for players in counts}
 

@@ -51,6 +51,7 @@ class Edge:
     advantage: Estimate  # the share minus 1/players
     verdict: Verdict
     reading: Reading
+    sure_sign: int  # 1 or -1 if it is ahead or behind even after the correction; otherwise 0
     games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
     games_to_show_even: int | None  # likewise
 
@@ -69,7 +70,8 @@ def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variet
         variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / (wins.count * variety.worth)
         to_show_even = games_to_show_even(variance, tally.games, standard.tolerance)
         to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
-    return Edge(name, wins.count, won, advantage, verdict, reading, to_settle, to_show_even)
+    sure_sign = (corrected.low > 0) - (corrected.high < 0)
+    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, to_show_even)
 
 
 def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:

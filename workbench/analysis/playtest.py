@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from workbench.analysis.cells import CellFigures, measure_cell
+from workbench.analysis.cells import CellFigures, mark_cross_checks, measure_cell
 from workbench.analysis.edges import Standard
 from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.analysis.findings.bots import bot_finding
+from workbench.analysis.findings.draws import draw_finding
 from workbench.analysis.findings.endings import ending_finding
 from workbench.analysis.findings.finding import Finding, Topic, Weight
-from workbench.analysis.findings.scores import score_finding
+from workbench.analysis.findings.reversals import reversal_finding
+from workbench.analysis.findings.scores import payoff_finding, score_finding
 from workbench.analysis.findings.variety import variety_finding
+from workbench.analysis.line_ups import is_random
 from workbench.analysis.tally import Tally
-from workbench.games.description import Description
+from workbench.games.description import Description, Scores
 from workbench.games.outcome import MOST_PLAYERS
 from workbench.runs.settings import Settings
 
@@ -43,16 +46,19 @@ def analyse(
     cells = tuple(
         measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
     )
+    cells = mark_cross_checks(cells)
 
     noun = description.role_noun
-    findings = [seat_finding(cells, tolerance, noun if settings.roles else ""), score_finding(cells)]
+    findings = [seat_finding(cells, tolerance, noun if settings.roles else "")]
+    if description.scores is not Scores.NONE:
+        findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
     if description.role_names:
         findings.append(role_finding(cells, tolerance, noun) if dealt_roles else fixed_role_finding(noun))
     findings.append(ending_finding(cells))
-    if not description.has_deal:
-        findings.append(variety_finding(cells))
-    if about_bots := bot_finding(cells):
-        findings.append(about_bots)
+    if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
+        findings.append(variety_finding(choosing))
+    findings += filter(None, (reversal_finding(cells), draw_finding(cells)))
+    findings.append(bot_finding(cells, tolerance, description.bots))
     return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in _ranked(findings)})
 
 

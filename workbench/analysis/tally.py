@@ -33,6 +33,7 @@ class Tally:
         self.role_wins = [Sums() for _ in range(role_count)]  # over the games in which the role played
         self.bot_wins = {bot: Sums() for bot in cell.bots}  # all of a bot's seats together
         self.shared_wins = 0
+        self.outright_wins = [0 for _ in cell.bots]
         self.scores = Histogram()
         self.winning_scores = Sums()
         self.margins = Histogram()
@@ -68,6 +69,7 @@ class Tally:
         self.shared_wins += int(np.count_nonzero(ways > 1))
         for seat, wins in enumerate(self.seat_wins):
             wins.add(parts[:, seat])
+            self.outright_wins[seat] += int(np.count_nonzero(parts[:, seat] == WHOLE_WIN))
         for role, wins in enumerate(self.role_wins):
             wins.add(parts[outcomes.roles == role])
         for bot, wins in self.bot_wins.items():

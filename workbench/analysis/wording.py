@@ -89,6 +89,10 @@ def line_ups(cells: Sequence[CellFigures]) -> str:
     return f"{listed(dict.fromkeys(cell.line_up for cell in cells))} bots"
 
 
+def labelled_line_up(cell: CellFigures) -> str:
+    return f"{cell.line_up} (cross-check)" if cell.is_cross_check else cell.line_up
+
+
 def sample(cell: CellFigures, played: int) -> str:
     """Such as "3,000 games between 2 greedy bots"."""
     bots = listed(f"{cell.tally.cell.bots.count(bot)} {bot}" for bot in cell.bot_shares)

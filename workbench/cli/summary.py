@@ -6,8 +6,10 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, in_reading_order
+from workbench.analysis.cells import CellFigures, in_reading_order, leading
+from workbench.analysis.edges import Reading
 from workbench.analysis.findings.finding import Finding
+from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.playtest import Analysis
 from workbench.reading.display import printable
 
@@ -19,7 +21,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(_paragraph(finding))
-    rows = [_row(cell, analysis.description.has_deal) for cell in in_reading_order(analysis.cells)]
+    rows = [_row(cell, analysis.description.has_deal) for cell in _listed(analysis)]
     columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for row in rows:
@@ -30,16 +32,24 @@ def print_summary(analysis: Analysis, console: Console) -> None:
             console.print(Text(printable(note), style="dim"))
 
 
+def _listed(analysis: Analysis) -> list[CellFigures]:
+    """Unequal bots say little about seats, and the finding on skill has their figures."""
+    leads = leading(analysis.cells)
+    return [cell for cell in in_reading_order(analysis.cells) if cell in leads or not is_mixed(cell.tally.cell)]
+
+
 def _paragraph(finding: Finding) -> Text:
     return Text.assemble((printable(finding.headline), "bold"), *(f" {printable(said)}" for said in finding.evidence))
 
 
 def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
+    reading = max(seat.reading for seat in cell.seats)
+    is_mute = cell.is_cross_check and reading is Reading.UNKNOWN
     return {
         "Players": str(cell.players),
         "Bots": cell.line_up,
         "Games": f"{cell.games:,}",
         **({} if has_deal else {"Distinct": wording.distinct_games(cell)}),
         FIRST_SEAT: wording.percent_range(cell.seats[0].share),
-        "Seats are": wording.SEATS_ARE[max(seat.reading for seat in cell.seats)],
+        "Seats are": "(cross-check only)" if is_mute else wording.SEATS_ARE[reading],
     }

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.effects.words import Vocabulary
-from workbench.games.description import Description
+from workbench.games.description import BOT_LEVELS, Description
 from workbench.games.measures import Question
+from workbench.games.outcome import Outcomes
 from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
@@ -85,6 +86,11 @@ class Design(ABC):
     tolerance: float  # the share of wins by which a seat may be off and still be fair
     roles: tuple[str, ...]  # ids of what players pick before the game, if anything
     warnings: tuple[Problem, ...]  # what is allowed but probably not meant
+    bots: tuple[str, ...] = BOT_LEVELS  # the levels that can play it, weakest first
+
+    def why_no_bot(self, level: str) -> str:
+        """A sentence on a level that is not among `bots`."""
+        return f"This game has no `{level}` bot."
 
     @abstractmethod
     def describe(self) -> Description: ...
@@ -100,9 +106,22 @@ class Design(ABC):
     def referee(self) -> Referee: ...
 
 
+class SelfPlayingDesign(Design):
+    """A game that brings its own rules and bots. Its `engine` and `referee` raise InputError."""
+
+    @abstractmethod
+    def play(self, iterations: Sequence[int], seed: int, numbers: range) -> Outcomes:
+        """`iterations` has the search budget of each bot in the line-up, 0 for random play.
+
+        Game i turns the line-up i seats along, and depends on nothing but the seed and i. Threads may call at once.
+        """
+
+
 class Game(ABC):
     model: type[PackModel]  # the keys of its packs
     vocabulary: Vocabulary | None = None  # if its components carry effects
+    shorthand_key = ""  # if set, `GAME:TEXT` names a pack that has just this key, with TEXT as its value
+    why_no_changes = ""  # if set, the reason that `--set` is refused
 
     @abstractmethod
     def read(self, tree: Mapping) -> Design:

@@ -1,6 +1,15 @@
 """What a game tells the reader about a pack. Plain data, so that pages need know no game."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+BOT_LEVELS = ("random", "greedy", "search")
+
+
+class Scores(Enum):
+    POINTS = auto()  # gathered from zero, so that a lead can be judged against the winning score
+    PAYOFFS = auto()  # on a scale of the game's own, such as chips won and lost
+    NONE = auto()  # the game is only won, lost or drawn
 
 
 @dataclass(frozen=True)
@@ -39,3 +48,6 @@ class Description:
     groups: tuple[ComponentGroup, ...]
     rulings: tuple[RulingInForce, ...]
     has_deal: bool = True  # if chance does not set each game up afresh, bots may play the same one over and over
+    scores: Scores = Scores.POINTS
+    first_seat_starts: bool = True
+    bots: tuple[str, ...] = BOT_LEVELS  # those that advice may suggest

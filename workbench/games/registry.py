@@ -17,6 +17,10 @@ def find_game(name: Node) -> Game:
     return cast("Game", plug_ins[scalars.one_of(name, [*_shipped_names(), *plug_ins.names], "game")].load())
 
 
+def shipped_game(name: str) -> Game | None:
+    return _load_shipped(name) if name in _shipped_names() else None
+
+
 def shipped_games() -> dict[str, Game]:
     return {name: _load_shipped(name) for name in _shipped_names()}
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from workbench.games.registry import shipped_game
 from workbench.packs.locate import PackFile, locate
 from workbench.reading import scalars
-from workbench.reading.nodes import Mapping, Node, Sequence
+from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence
 from workbench.reading.problems import InputError, Place, Problem, Problems, refusal
 from workbench.reading.yaml_reader import read_yaml
 
@@ -24,10 +25,23 @@ class Layer:
 
 def read_lineage(reference: str, relative_to: Path | None, named_at: Place | None, problems: Problems) -> list[Layer]:
     """The layers, base first. Faults that leave them usable go into `problems`; the rest are raised."""
-    layers = [_read_layer(locate(reference, relative_to, named_at), problems)]
+    layers = [_shorthand_layer(reference, named_at) or _read_layer(locate(reference, relative_to, named_at), problems)]
     while (extends := layers[-1].tree.get("extends")) is not None:
-        layers.append(_read_layer(_parent(extends, [layer.file for layer in layers]), problems))
+        shorthand = _shorthand_layer(extends.text, extends.place) if isinstance(extends, Scalar) else None
+        layers.append(shorthand or _read_layer(_parent(extends, [layer.file for layer in layers]), problems))
     return layers[::-1]
+
+
+def _shorthand_layer(reference: str, named_at: Place | None) -> Layer | None:
+    """The pack that `GAME:TEXT` stands for, if that game has such a shorthand. It has no file."""
+    name, colon, text = reference.strip().partition(":")
+    game = shipped_game(name.casefold()) if colon else None
+    if game is None or not game.shorthand_key:
+        return None
+    place = named_at or Place(reference)
+    settings = {"game": name.casefold(), game.shorthand_key: text}
+    entries = {key: Entry(Scalar(place, key), Scalar(place, value)) for key, value in settings.items()}
+    return Layer(PackFile(reference, Path()), Mapping(place, entries))
 
 
 def _read_layer(file: PackFile, problems: Problems) -> Layer:

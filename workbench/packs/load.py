@@ -36,6 +36,8 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
     """The pack that the layers make. Raises its faults together with any already in `problems`."""
     with problems.gathering():
         game = find_game(_game_name(layers, problems))
+        if changes and game.why_no_changes:
+            raise refusal(changes[0].place, game.why_no_changes)
         tree, notes = _resolve(layers, game, problems)
         tree = apply_changes(tree, changes, game.implied_ids, problems)
         design = _read_design(game, tree, problems)

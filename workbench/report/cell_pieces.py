@@ -57,7 +57,7 @@ def cell_table(
 
 
 def cell_heading(cell: CellFigures) -> tuple[str, ...]:
-    return str(cell.players), cell.line_up, f"{cell.games:,}"
+    return str(cell.players), wording.labelled_line_up(cell), f"{cell.games:,}"
 
 
 def usual_range(histogram: Histogram) -> str:
@@ -74,4 +74,4 @@ def series_of(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
     uniform = [other.line_up for other in ranked if not is_mixed(other.tally.cell)]
     here = [other.line_up for other in ranked if other.players == cell.players]
     place = list(dict.fromkeys(uniform + here)).index(cell.line_up)
-    return Series(f"{cell.line_up}, {wording.games(cell.games)}", LOOKS[place % len(LOOKS)])
+    return Series(f"{wording.labelled_line_up(cell)}, {wording.games(cell.games)}", LOOKS[place % len(LOOKS)])

@@ -6,21 +6,26 @@ from workbench.analysis import wording
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.playtest import Analysis
 from workbench.report.page import KeyPoint, Page, Section, write_page
+from workbench.report.sections.draws import draw_section
 from workbench.report.sections.questions import question_sections
 from workbench.report.sections.setup import pack_section, run_section, variety_section
+from workbench.report.sections.skill import ladder_section, reversal_section
 from workbench.report.sections.spread import ending_section, score_section
-from workbench.report.sections.wins import bot_section, role_section, seat_section
+from workbench.report.sections.wins import role_section, seat_section
 
 SECTIONS = {
+    Topic.REVERSALS: reversal_section,
     Topic.SEATS: seat_section,
+    Topic.DRAWS: draw_section,
     Topic.SCORES: score_section,
     Topic.ROLES: role_section,
     Topic.ENDINGS: ending_section,
-    Topic.BOTS: bot_section,
+    Topic.BOTS: ladder_section,
 }
 
 LABELS_AND_TONES = {
     Weight.UNDERMINES: ("Read first", "bad"),
+    Weight.REVERSES: ("Depends on skill", "bad"),
     Weight.PROBLEM: ("Problem", "bad"),
     Weight.WARNING: ("Watch", "doubtful"),
     Weight.OPEN: ("Not settled", "plain"),

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.bots.bot import new_mind
 from workbench.bots.catalogue import skill_of
-from workbench.games.contract import Design, Engine
+from workbench.games.contract import Design, Engine, SelfPlayingDesign
 from workbench.games.faults import explain_fault
 from workbench.games.outcome import Outcomes
 from workbench.kernels.chance import key_of
@@ -26,6 +26,9 @@ class Chunk:
 
 
 def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
+    if isinstance(design, SelfPlayingDesign):
+        iterations = [skill_of(bot)[1] for bot in settings.cells[chunk.cell].bots]
+        return design.play(iterations, settings.seed, range(chunk.first, chunk.first + chunk.games))
     engine, cell = design.engine(), settings.cells[chunk.cell]
     position: Any = allocate(engine.position)
     rows: Any = allocate_many(Row, chunk.games)

@@ -40,7 +40,7 @@ def plan_cells(
     design: "Design", players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
 ) -> tuple[Cell, ...]:
     """A cell for each player count with each line-up that fits it."""
-    line_ups = {_read_line_up(typed): Place(f"--bots {typed}") for typed in bots or ("random", "greedy")}
+    line_ups = {_read_line_up(design, typed): Place(f"--bots {typed}") for typed in bots or design.bots[:2]}
     counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else None
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
@@ -70,8 +70,13 @@ def plan_cells(
     return tuple(dict.fromkeys(cells))
 
 
-def _read_line_up(typed: str) -> tuple[str, ...]:
-    return tuple(read_bot(name, Place(f"--bots {typed}")) for name in typed.split(","))
+def _read_line_up(design: "Design", typed: str) -> tuple[str, ...]:
+    place = Place(f"--bots {typed}")
+    line_up = tuple(read_bot(name, place) for name in typed.split(","))
+    for level in (bot.partition(":")[0] for bot in line_up):
+        if level not in design.bots:
+            raise refusal(place, f"{design.why_no_bot(level)} Use {' or '.join(map(quoted, design.bots))}.")
+    return line_up
 
 
 def _read_counts(design: "Design", typed: str) -> list[int]:

@@ -46,6 +46,10 @@ class Case:
         return self.edge.advantage.value > 0
 
     @property
+    def claim(self) -> tuple[int, str, bool]:
+        return self.cell.players, self.edge.name, self.is_ahead
+
+    @property
     def gravity(self) -> tuple[Reading, float, bool]:
         # Rounded, so that of two seats that mirror each other the one ahead is named.
         return self.edge.reading, round(abs(self.edge.advantage.value), 9), self.is_ahead
@@ -73,21 +77,30 @@ def fixed_role_finding(noun: str) -> Finding:
 
 def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
     leads = leading(cells)
-    cases = _cases(subject, leads)
+    cases = _with_cross_checks(subject, _cases(subject, leads), cells)
     alarms = [case for case in cases if case.edge.reading.is_alarm]
-    quiet = [cell for cell in leads if all(alarm.cell is not cell for alarm in alarms)]
+    quiet = [cell for cell in leads if not any(edge.reading.is_alarm for edge in subject.edges(cell))]
     said = [*_alarm_sentences(subject, alarms), *_quiet_sentences(subject, quiet, opens=not alarms)]
     weight = WEIGHTS[cases[0].edge.reading]
 
     # Lesser bots never overrule the leading ones, but an edge that only they show must not go unmentioned.
     others = _cases(subject, [cell for cell in cells if cell not in leads])
-    known = {(case.cell.players, case.edge.name, case.is_ahead) for case in alarms}
+    known = {case.claim for case in alarms}
     for case in others:
-        if case.edge.reading.is_alarm and (case.cell.players, case.edge.name, case.is_ahead) not in known:
+        if case.edge.reading.is_alarm and case.claim not in known:
             said.append(f"Other bots give a different picture. {_figures(case)}")
             weight = min(weight, Weight.OPEN)
             break
     return Finding(subject.topic, weight, said[0], tuple(said[1:]))
+
+
+def _with_cross_checks(subject: Subject, cases: Sequence[Case], cells: Sequence[CellFigures]) -> list[Case]:
+    """A cross-check counts where it raises a graver alarm than the leading cell does. Its silence says nothing."""
+    kept = {case.claim: case for case in cases}
+    for case in _cases(subject, [cell for cell in cells if cell.is_cross_check]):
+        if case.edge.reading.is_alarm and (case.claim not in kept or case.edge.reading > kept[case.claim].edge.reading):
+            kept[case.claim] = case
+    return sorted(kept.values(), key=lambda case: case.gravity, reverse=True)
 
 
 def _cases(subject: Subject, cells: Sequence[CellFigures]) -> list[Case]:

@@ -11,17 +11,20 @@ class Topic(StrEnum):
     ENDINGS = "endings"
     BOTS = "bots"
     VARIETY = "variety"
+    REVERSALS = "reversals"
+    DRAWS = "draws"
 
 
 class Weight(IntEnum):
     """Most important first."""
 
     UNDERMINES = 0  # casts doubt on every other finding
-    PROBLEM = 1
-    WARNING = 2
-    OPEN = 3
-    SOUND = 4
-    BACKGROUND = 5
+    REVERSES = 1  # another finding holds at one level of skill, and its opposite at another
+    PROBLEM = 2
+    WARNING = 3
+    OPEN = 4
+    SOUND = 5
+    BACKGROUND = 6
 
 
 @dataclass(frozen=True)

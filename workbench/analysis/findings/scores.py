@@ -7,6 +7,8 @@ from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.closeness import FEWEST_GAMES, Closeness
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 
+NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
+
 
 def score_finding(cells: Sequence[CellFigures]) -> Finding:
     leads = leading(cells)
@@ -25,6 +27,15 @@ def score_finding(cells: Sequence[CellFigures]) -> Finding:
     else:
         weight = Weight.OPEN if unjudged or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
     return Finding(Topic.SCORES, weight, f"Games are {claims} ({wording.line_ups(judged)}).", tuple(evidence))
+
+
+def payoff_finding(cells: Sequence[CellFigures]) -> Finding:
+    cell = leading(cells)[0]
+    headline = (
+        f"In {wording.sample(cell, cell.games)}, the best score was {wording.number_range(cell.first_to_last)} "
+        "above the worst on average."
+    )
+    return Finding(Topic.SCORES, Weight.BACKGROUND, headline, (NO_YARDSTICK,))
 
 
 def _why_unjudged(cells: Sequence[CellFigures]) -> str:

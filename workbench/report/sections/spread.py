@@ -4,7 +4,9 @@ from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.closeness import CLOSE_BELOW, LOPSIDED_FROM
 from workbench.analysis.findings.finding import Topic
+from workbench.analysis.findings.scores import NO_YARDSTICK
 from workbench.analysis.playtest import Analysis
+from workbench.games.description import Scores
 from workbench.games.outcome import Ending
 from workbench.report.cell_pieces import cell_table, distribution_panels, full_range, usual_range
 from workbench.report.page import Charts, Paragraph, Piece, Section
@@ -13,12 +15,14 @@ TAILS = "The rarest extremes are left off."
 
 
 def score_section(analysis: Analysis) -> Section:
-    cells = analysis.cells
+    cells, is_judged = analysis.cells, analysis.description.scores is Scores.POINTS
     pieces: list[Piece] = [
         Paragraph(
             f"Games count as close when the winner's average lead is under {CLOSE_BELOW:.0%} of the average winning "
             f"score, as lopsided from {LOPSIDED_FROM:.0%}, and as fairly close in between. These are rules of thumb: "
             "a game with a few big prizes has wide margins even when it is tense."
+            if is_judged
+            else NO_YARDSTICK
         ),
         Charts(
             "The winner's lead over the runner-up",
@@ -30,9 +34,9 @@ def score_section(analysis: Analysis) -> Section:
             cells,
             {
                 "Average lead": lambda cell: wording.number_range(cell.margin),
-                "As a share of the winning score": _relative_margin,
+                **({"As a share of the winning score": _relative_margin} if is_judged else {}),
                 "Shared wins": lambda cell: wording.percent_range(cell.shared_wins),
-                "Verdict": lambda cell: cell.closeness or "cannot tell",
+                **({"Verdict": lambda cell: cell.closeness or "cannot tell"} if is_judged else {}),
             },
         ),
         Charts(
@@ -56,7 +60,8 @@ def score_section(analysis: Analysis) -> Section:
             },
         ),
     ]
-    return Section(Topic.SCORES, "Are games close?", analysis.answers[Topic.SCORES].headline, pieces)
+    question = "Are games close?" if is_judged else "How far apart are the scores?"
+    return Section(Topic.SCORES, question, analysis.answers[Topic.SCORES].headline, pieces)
 
 
 def ending_section(analysis: Analysis) -> Section:

@@ -1,4 +1,4 @@
-"""Who wins: by seat, by role and by bot."""
+"""Who wins: by seat and by role."""
 
 from collections.abc import Callable
 
@@ -6,17 +6,17 @@ from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, in_reading_order
 from workbench.analysis.edges import Edge, Reading, Verdict
 from workbench.analysis.findings.finding import Topic
-from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.settling import ROUND_NUMBERS
-from workbench.report.cell_pieces import CELL_COLUMNS, Share, cell_heading, share_panels
+from workbench.report.cell_pieces import Share, share_panels
 from workbench.report.page import Charts, Paragraph, Piece, Section, Table
 
 
 def seat_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.SEATS]
     pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
-    pieces += _edge_pieces(analysis, "seat", lambda cell: cell.seats, "Seat 1 moves first.")
+    remark = "Seat 1 moves first." if analysis.description.first_seat_starts else "Who moves first varies."
+    pieces += _edge_pieces(analysis, "seat", lambda cell: cell.seats, remark)
     return Section(Topic.SEATS, "Is a seat favoured?", finding.headline, pieces)
 
 
@@ -27,27 +27,6 @@ def role_section(analysis: Analysis) -> Section:
         remark = f"Each {noun} is dealt to seats at random, and measured over the games it played in."
         pieces += _edge_pieces(analysis, noun, lambda cell: cell.roles, remark)
     return Section(Topic.ROLES, f"Is any {noun} too strong?", finding.headline, pieces)
-
-
-def bot_section(analysis: Analysis) -> Section:
-    finding = analysis.answers[Topic.BOTS]
-    pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
-    rows = [
-        (*cell_heading(cell), bot, wording.percent_range(share))
-        for cell in in_reading_order(analysis.cells)
-        for bot, share, _ in _bot_shares(cell)
-    ]
-    if rows:
-        caption = "Bots take turns in every seat. The upright line is an even share."
-        pieces += [
-            Charts("Share of wins for each seat a bot held", caption, share_panels(analysis.cells, _bot_shares, 0.0)),
-            Table("The numbers for each bot", (*CELL_COLUMNS, "Bot", "Share of wins per seat"), rows),
-        ]
-    return Section(Topic.BOTS, "How well did the bots play?", finding.headline, pieces)
-
-
-def _bot_shares(cell: CellFigures) -> list[Share]:
-    return [(bot, share, "") for bot, share in cell.bot_shares.items()] if is_mixed(cell.tally.cell) else []
 
 
 def _edge_pieces(
@@ -79,7 +58,7 @@ def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
         to_settle = f"over {ROUND_NUMBERS[-1]:,}" if edge.verdict is Verdict.UNCLEAR else ""
     return (
         str(cell.players),
-        cell.line_up,
+        wording.labelled_line_up(cell),
         edge.name,
         f"{edge.games:,}",
         wording.percent_range(edge.share),

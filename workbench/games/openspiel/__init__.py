@@ -1,0 +1,1 @@
+"""Turn-based games from OpenSpiel, played by its own rules and bots."""

@@ -1,0 +1,116 @@
+"""One OpenSpiel game behind the game contract."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.games.contract import Engine, Referee, SelfPlayingDesign
+from workbench.games.description import Description
+from workbench.games.openspiel.describe import describe
+from workbench.games.openspiel.messages import Listing, Played, RefusedError, Survey
+from workbench.games.openspiel.processes import ask
+from workbench.games.openspiel.schema import FRACTION_SCALE, OpenSpielPack
+from workbench.games.outcome import MOST_PLAYERS, Ending, Outcomes
+from workbench.reading.problems import InputError, Place, quoted, refusal
+
+SECONDS_TO_LOOK = 60  # only a guard against parameters that make a game enormous
+SAME_RETURN = 1e-9  # sums of fractions that should tie may differ in their last digits
+
+
+class OpenSpielDesign(SelfPlayingDesign):
+    def __init__(self, pack: OpenSpielPack, place: Place) -> None:
+        self.pack, self.place = pack, place
+        try:
+            self.listing: Listing = ask("look_up", pack.openspiel, MOST_PLAYERS, seconds=SECONDS_TO_LOOK)
+            self.surveys = self._survey()
+        except RefusedError as error:
+            raise self._refusal(str(error)) from None
+        self.players = range(min(self.surveys), max(self.surveys) + 1)
+        self.tolerance = pack.tolerance / 100
+        self.roles = self.warnings = ()
+        self.bots = ("random",) if self._why_no_search else ("random", "search")
+        has_fractions = pack.fractional_returns or any(survey.has_fractions for survey in self.surveys.values())
+        self.scale = FRACTION_SCALE if has_fractions else 1
+
+    def _survey(self) -> dict[int, Survey]:
+        """Not every count that a game declares works: its Chinese checkers cannot seat five."""
+        surveys, failures = {}, []
+        for players in self.listing.player_counts:
+            try:
+                surveys[players] = ask(
+                    "survey", self.pack.openspiel, players, self.pack.turn_limit, seconds=SECONDS_TO_LOOK
+                )
+            except RefusedError as error:
+                failures.append(error)
+        if not surveys:
+            raise failures[0]
+        return surveys
+
+    @cached_property
+    def _why_no_search(self) -> str:
+        try:
+            ask("try_search", self.surveys[min(self.surveys)].table, seconds=SECONDS_TO_LOOK)
+        except RefusedError as error:
+            return f"OpenSpiel's search failed a trial on this game. {error}"
+        return ""
+
+    def why_no_bot(self, level: str) -> str:
+        if level == "search":
+            return self._why_no_search
+        return f"OpenSpiel has no `{level}` bot, because its games cannot say how good a position looks."
+
+    def describe(self) -> Description:
+        return describe(self)
+
+    def engine(self) -> Engine:
+        raise self._no_positions()
+
+    def referee(self) -> Referee:
+        raise self._no_positions()
+
+    def play(self, iterations: Sequence[int], seed: int, numbers: range) -> Outcomes:
+        players = len(iterations)
+        if players not in self.surveys:
+            raise self._refusal(f"It does not work with {players} players. Choose others with `--players`.")
+        try:
+            games: list[Played] = ask("play_games", self.surveys[players].table, iterations, seed, numbers)
+        except RefusedError as error:
+            advice = " Its search may not suit this game: try `--bots random`." if any(iterations) else ""
+            where = f"It failed in games {numbers.start + 1:,} to {numbers.stop:,} with {players} players."
+            raise self._refusal(f"{where} {error}{advice}") from None
+        game = np.array(numbers, np.int64)
+        returns = np.array([played.returns for played in games]).reshape(len(games), players)
+        return Outcomes(
+            game=game,
+            ending=np.array([Ending.FINISHED if played.is_finished else Ending.CAPPED for played in games], np.int8),
+            turns=np.array([played.turns for played in games], np.int32),
+            scores=self._scores(returns),
+            won=returns >= returns.max(axis=1, keepdims=True) - SAME_RETURN,
+            roles=np.full(returns.shape, -1, np.int16),
+            bots=((np.arange(players) - game[:, np.newaxis]) % players).astype(np.int8),
+            fingerprints=np.array([played.fingerprint for played in games], np.int64),
+            counters={},
+        )
+
+    def _scores(self, returns: NDArray[np.float64]) -> NDArray[np.int32]:
+        scores = np.rint(returns * self.scale)
+        if not (np.abs(scores) <= np.iinfo(np.int32).max).all():
+            raise self._refusal("Its returns are too large to count. Choose parameters with smaller stakes.")
+        if self.scale == 1 and (np.abs(scores - returns) > SAME_RETURN).any():
+            raise self._refusal(
+                "It paid a fraction, after only whole numbers in its trial games. To count in thousandths, play a "
+                f"YAML file with the lines `extends: openspiel:{self.pack.openspiel}` and `fractional_returns: yes`."
+            )
+        return scores.astype(np.int32)
+
+    def _refusal(self, reason: str) -> InputError:
+        return refusal(self.place, f"Cannot play {quoted(self.pack.openspiel)}. {reason}")
+
+    def _no_positions(self) -> InputError:
+        return refusal(
+            self.place,
+            "The workbench cannot set up or look into a position of an OpenSpiel game, which this needs. "
+            "Use `workbench playtest` with it.",
+        )
