@@ -49,7 +49,7 @@ def analyse(
     cells = mark_cross_checks(cells)
 
     noun = description.role_noun
-    findings = [seat_finding(cells, tolerance, noun if settings.roles else "")]
+    findings = [seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal)]
     if description.scores is not Scores.NONE:
         findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
     if description.role_names:

@@ -53,8 +53,9 @@ def new_state(written: str, chance: Random) -> Any:
 def awaits_player(state: Any, chance: Random) -> bool:
     """Play out whatever chance decides next, and say whether the game goes on."""
     while state.is_chance_node():
-        outcomes, weights = zip(*state.chance_outcomes(), strict=True)
-        state.apply_action(chance.choices(outcomes, weights)[0])
+        # Hearts lists every direction of passing as an outcome, even when told that there is no passing.
+        weights, legal = dict(state.chance_outcomes()), state.legal_actions()
+        state.apply_action(chance.choices(legal, [weights[outcome] for outcome in legal])[0])
     return not state.is_terminal()
 
 

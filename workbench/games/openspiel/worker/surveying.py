@@ -17,6 +17,7 @@ FEWEST_GAMES, MOST_GAMES, MOVES = 6, 200, 1_000
 GAMES_REPLAYED = 3
 OPENINGS, OPENING_TURNS = 32, 40
 GAMES_RESAMPLED, TURNS_RESAMPLED = 4, 100
+GAMES_PLAYED_OUT = 2
 TRIAL_ITERATIONS, TRIAL_TURNS = 4, 4
 
 
@@ -55,11 +56,13 @@ def try_search(table: Table) -> None:
     if hides_information(load(table.game)):
         for number in range(GAMES_RESAMPLED):
             for state in islice(_decisions(table.game, Random(number)), TURNS_RESAMPLED):
-                _check_resampling(state, number)
+                world = _checked_world(state, number)
+                if number < GAMES_PLAYED_OUT:
+                    _play_out(world, Random(number), table.turn_limit)
     play_game(replace(table, turn_limit=TRIAL_TURNS), [TRIAL_ITERATIONS] * len(table.seats), Random(0))
 
 
-def _check_resampling(state: Any, seed: int) -> None:
+def _checked_world(state: Any, seed: int) -> Any:
     try:
         world, again = resample(state, Random(seed)), resample(state, Random(seed))
     except pyspiel.SpielError:
@@ -68,6 +71,16 @@ def _check_resampling(state: Any, seed: int) -> None:
         raise RefusedError("What the game imagines for a bot contradicts what that bot has seen.")
     if str(world) != str(again):
         raise RefusedError("The game imagines hidden things without a seed, so a run could not be repeated.")
+    return world
+
+
+def _play_out(world: Any, chance: Random, turn_limit: int) -> None:
+    for _ in range(turn_limit):
+        if not awaits_player(world, chance):
+            return
+        if not (moves := world.legal_actions()):
+            raise RefusedError("What the game imagines for a bot cannot be played to the end.")
+        world.apply_action(chance.choice(moves))
 
 
 def _decisions(written: str, chance: Random) -> Iterator[Any]:
