@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from workbench.games.contract import Engine, Referee, SelfPlayingDesign
 from workbench.games.description import Description
 from workbench.games.openspiel.describe import describe
-from workbench.games.openspiel.messages import Listing, Played, RefusedError, Survey
+from workbench.games.openspiel.messages import Listing, Played, RefusedError, Survey, Table
 from workbench.games.openspiel.processes import ask
 from workbench.games.openspiel.schema import FRACTION_SCALE, OpenSpielPack
 from workbench.games.outcome import MOST_PLAYERS, Ending, Outcomes
 from workbench.reading.problems import InputError, Place, quoted, refusal
 
 SECONDS_TO_LOOK = 60  # only a guard against parameters that make a game enormous
+COUNTS_SURVEYED = 3
 SAME_RETURN = 1e-9  # sums of fractions that should tie may differ in their last digits
 
 
@@ -24,29 +25,41 @@ class OpenSpielDesign(SelfPlayingDesign):
         self.pack, self.place = pack, place
         try:
             self.listing: Listing = ask("look_up", pack.openspiel, MOST_PLAYERS, seconds=SECONDS_TO_LOOK)
-            self.surveys = self._survey()
+            self.surveys = self._first_surveys()
         except RefusedError as error:
             raise self._refusal(str(error)) from None
-        self.players = range(min(self.surveys), max(self.surveys) + 1)
+        self._tables = {players: survey.table for players, survey in self.surveys.items()}
+        self.players = range(min(self.surveys), max(self.listing.player_counts) + 1)
         self.tolerance = pack.tolerance / 100
         self.roles = self.warnings = ()
         self.bots = ("random",) if self._why_no_search else ("random", "search")
         has_fractions = pack.fractional_returns or any(survey.has_fractions for survey in self.surveys.values())
         self.scale = FRACTION_SCALE if has_fractions else 1
 
-    def _survey(self) -> dict[int, Survey]:
-        """Not every count that a game declares works: its Chinese checkers cannot seat five."""
+    def _first_surveys(self) -> dict[int, Survey]:
+        """Those of the smallest tables that work. Larger ones can be slow, and wait until they are played."""
         surveys, failures = {}, []
-        for players in self.listing.player_counts:
+        for players in self.listing.player_counts[:COUNTS_SURVEYED]:
             try:
-                surveys[players] = ask(
-                    "survey", self.pack.openspiel, players, self.pack.turn_limit, seconds=SECONDS_TO_LOOK
-                )
+                surveys[players] = self._survey(players)
             except RefusedError as error:
                 failures.append(error)
         if not surveys:
             raise failures[0]
         return surveys
+
+    def _survey(self, players: int) -> Survey:
+        survey: Survey = ask("survey", self.pack.openspiel, players, self.pack.turn_limit, seconds=SECONDS_TO_LOOK)
+        return survey
+
+    def _table(self, players: int) -> Table:
+        """Not every count that a game declares works: its Chinese checkers cannot seat five."""
+        if players not in self._tables:
+            try:
+                self._tables[players] = self._survey(players).table
+            except RefusedError as error:
+                raise self._refusal(f"It does not work with {players} players. {error}") from None
+        return self._tables[players]
 
     @cached_property
     def _why_no_search(self) -> str:
@@ -72,10 +85,9 @@ class OpenSpielDesign(SelfPlayingDesign):
 
     def play(self, iterations: Sequence[int], seed: int, numbers: range) -> Outcomes:
         players = len(iterations)
-        if players not in self.surveys:
-            raise self._refusal(f"It does not work with {players} players. Choose others with `--players`.")
+        table = self._table(players)
         try:
-            games: list[Played] = ask("play_games", self.surveys[players].table, iterations, seed, numbers)
+            games: list[Played] = ask("play_games", table, iterations, seed, numbers)
         except RefusedError as error:
             advice = " Its search may not suit this game: try `--bots random`." if any(iterations) else ""
             where = f"It failed in games {numbers.start + 1:,} to {numbers.stop:,} with {players} players."

@@ -22,9 +22,8 @@ class OpenSpiel(Game):
     def read(self, tree: Mapping) -> Design:
         pack, place = validate(OpenSpielPack, tree), place_of(tree, self.shorthand_key)
         if find_spec("pyspiel") is None:
-            raise refusal(
-                place, 'OpenSpiel is not installed. Add it with `pip install "tabletop-workbench[openspiel]"`.'
-            )
+            advice = 'In the folder of the workbench, run `pip install ".[openspiel]"`.'
+            raise refusal(place, f"This needs the optional extra `openspiel`, which is not installed. {advice}")
         # OpenSpiel would take a space after a comma for part of the next parameter's name.
         written = re.sub(r"\s*([(),=])\s*", r"\1", pack.openspiel.strip())
         return OpenSpielDesign(pack.model_copy(update={"openspiel": written}), place)

@@ -15,7 +15,7 @@ from workbench.games.openspiel.worker.playing import awaits_player, load, new_st
 # Budgets are in games and moves, never time, so that every machine comes to the same view.
 FEWEST_GAMES, MOST_GAMES, MOVES = 6, 200, 1_000
 GAMES_REPLAYED = 3
-OPENINGS, OPENING_TURNS = 32, 40
+OPENINGS, OPENING_TURNS = 24, 40
 GAMES_RESAMPLED, TURNS_RESAMPLED = 4, 100
 GAMES_PLAYED_OUT = 2
 TRIAL_ITERATIONS, TRIAL_TURNS = 4, 4
