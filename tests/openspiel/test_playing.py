@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from tests.commands import workbench_json, write
+from tests.commands import workbench, workbench_json, write
 from workbench.games.openspiel.messages import RefusedError
 from workbench.games.openspiel.processes import ask
 from workbench.games.outcome import Ending
@@ -94,6 +94,11 @@ def test_long_games_are_capped(tmp_path):
     played = design.play([0, 0], 1, range(40))
     assert set(played.ending) == {Ending.FINISHED, Ending.CAPPED}
     assert set(played.turns[played.ending == Ending.CAPPED]) == {15}
+
+
+def test_a_new_pack_can_extend_a_game(tmp_path):
+    assert workbench("new", tmp_path / "mine", "--extends", "openspiel:nim").exit_code == 0
+    assert load_pack(str(tmp_path / "mine")).design.players == range(2, 3)
 
 
 class Crash:

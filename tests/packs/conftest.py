@@ -46,6 +46,8 @@ class Toy(Model):
 
 
 class ToyGame:
+    why_no_changes = ""
+
     def read(self, tree):
         return validate(Toy, tree)
 

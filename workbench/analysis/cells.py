@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from workbench.analysis.closeness import Closeness, closeness, relative_margin
 from workbench.analysis.edges import Edge, Standard, measure_edge
 from workbench.analysis.estimates import Estimate, mean, proportion, share
-from workbench.analysis.line_ups import authority, can_show_balance, is_random, line_up_name
+from workbench.analysis.line_ups import authority, can_show_balance, is_mixed, is_random, line_up_name
 from workbench.analysis.measures import Figure
 from workbench.analysis.tally import WHOLE_WIN, Tally
 from workbench.analysis.variety import Variety
@@ -105,6 +105,12 @@ def by_player_count(cells: Sequence[CellFigures]) -> dict[int, list[CellFigures]
 
 def in_reading_order(cells: Sequence[CellFigures]) -> list[CellFigures]:
     return [cell for group in by_player_count(cells).values() for cell in group]
+
+
+def telling_of_seats(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    """In reading order, without unequal bots where there are equal ones: a gap in skill drowns that between seats."""
+    leads = leading(cells)
+    return [cell for cell in in_reading_order(cells) if cell in leads or not is_mixed(cell.tally.cell)]
 
 
 def leading(cells: Sequence[CellFigures]) -> list[CellFigures]:

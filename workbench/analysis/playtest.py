@@ -57,7 +57,9 @@ def analyse(
     findings.append(ending_finding(cells))
     if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
         findings.append(variety_finding(choosing))
-    findings += filter(None, (reversal_finding(cells), draw_finding(cells)))
+    if about_draws := draw_finding(cells):
+        findings[0] = replace(findings[0], evidence=(*findings[0].evidence, "A draw counts as a split win here."))
+    findings += filter(None, (reversal_finding(cells), about_draws))
     findings.append(bot_finding(cells, tolerance, description.bots))
     return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in _ranked(findings)})
 

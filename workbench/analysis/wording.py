@@ -95,5 +95,6 @@ def labelled_line_up(cell: CellFigures) -> str:
 
 def sample(cell: CellFigures, played: int) -> str:
     """Such as "3,000 games between 2 greedy bots"."""
-    bots = listed(f"{cell.tally.cell.bots.count(bot)} {bot}" for bot in cell.bot_shares)
-    return f"{games(played)} between {bots} bots"
+    counts = {bot: cell.tally.cell.bots.count(bot) for bot in cell.bot_shares}
+    bots = listed(f"a {bot} bot" if count == 1 else f"{count} {bot} bots" for bot, count in counts.items())
+    return f"{games(played)} between {bots}"

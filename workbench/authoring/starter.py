@@ -47,7 +47,7 @@ def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
     game = find_game(game_name)
     layers = read_lineage(extends, None, named_at, Problems())
     parent = layers[-1].file
-    is_shipped = parent.name in locate.shipped_packs()
+    is_shipped = parent.name in locate.shipped_packs() or not parent.path.is_file()  # a shorthand has no file
     templates = locate.CONTENT / as_id(scalars.text(game_name)) / "starter"
 
     sheet = start_from_sheet(sheet_path, _path_from(folder, sheet_path), game, base.tree) if sheet_path else None

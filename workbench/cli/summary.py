@@ -6,10 +6,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, in_reading_order, leading
+from workbench.analysis.cells import CellFigures, telling_of_seats
 from workbench.analysis.edges import Reading
 from workbench.analysis.findings.finding import Finding
-from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.playtest import Analysis
 from workbench.reading.display import printable
 
@@ -21,7 +20,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(_paragraph(finding))
-    rows = [_row(cell, analysis.description.has_deal) for cell in _listed(analysis)]
+    rows = [_row(cell, analysis.description.has_deal) for cell in telling_of_seats(analysis.cells)]
     columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for row in rows:
@@ -30,12 +29,6 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for note in (wording.HOW_TO_READ, *analysis.description.caveats, analysis.description.credit):
         if note:
             console.print(Text(printable(note), style="dim"))
-
-
-def _listed(analysis: Analysis) -> list[CellFigures]:
-    """Unequal bots say little about seats, and the finding on skill has their figures."""
-    leads = leading(analysis.cells)
-    return [cell for cell in in_reading_order(analysis.cells) if cell in leads or not is_mixed(cell.tally.cell)]
 
 
 def _paragraph(finding: Finding) -> Text:

@@ -86,7 +86,10 @@ def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
     cases = _with_cross_checks(subject, _cases(subject, leads), cells)
     alarms = [case for case in cases if case.edge.reading.is_alarm]
     quiet = [cell for cell in leads if not any(edge.reading.is_alarm for edge in subject.edges(cell))]
-    said = [*_alarm_sentences(subject, alarms), *_quiet_sentences(subject, quiet, opens=not alarms)]
+    said = list(_alarm_sentences(subject, alarms))
+    if {case.cell.players for case in alarms} & {cell.players for cell in quiet}:
+        said.append("Simpler bots do not always show the same.")
+    said += _quiet_sentences(subject, quiet, opens=not alarms)
     weight = WEIGHTS[cases[0].edge.reading]
 
     # Lesser bots never overrule the leading ones, but an edge that only they show must not go unmentioned.

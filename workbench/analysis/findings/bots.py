@@ -17,7 +17,7 @@ CLAIMS = {
     Step.UNKNOWN: "there are too few games to rank {stronger} against {weaker}",
 }
 REMARKS = {
-    Step.DOWN: "The bot that should be better misjudges this game, so be wary of findings that rest on it.",
+    Step.DOWN: "The bot that should be better may misjudge this game, so be wary of findings that rest on it.",
     Step.LEVEL: "Where bots are level, either luck decides the game or the extra thought finds nothing to use.",
 }
 

@@ -41,7 +41,8 @@ def _caveats(design: "OpenSpielDesign", scores: Scores, first_seat_starts: bool)
     else:
         yield (
             "A score here is what OpenSpiel pays a player at the end, and the highest wins. "
-            "A seat may win often and still lose more than it gains. Partners share their wins."
+            "Winning more often is not the same as scoring more, and search bots play for the score. "
+            "Partners share their wins."
         )
     if design.scale != 1:
         yield (

@@ -26,7 +26,7 @@ def ladder_section(analysis: Analysis) -> Section:
             "The first-named bot's share of wins for each seat it held. Bots take turns in every seat. "
             "The upright line is an even share: the further right of it, the more skill counts."
         )
-        columns = (*CELL_COLUMNS, "Rung", "Cleverer bot wins, per seat", "Simpler bot wins, per seat", "Verdict")
+        columns = (*CELL_COLUMNS, "Cleverer bot wins, per seat", "Simpler bot wins, per seat", "Verdict")
         pieces += [
             Charts("The skill ladder", caption, panels),
             Paragraph(" ".join(LEVELS[level] for level in analysis.description.bots)),
@@ -56,7 +56,7 @@ def _panel(rungs: list[Rung]) -> Panel:
         share = rung.cell.bot_shares[rung.stronger]
         dots.append(Dot(series[name], _name(rung), share, wording.percent_range(share), f"Verdict: {rung.step}"))
     rows = list(dict.fromkeys(dot.row for dot in reversed(dots)))  # the top rung at the top
-    chart = dot_chart(rows, dots, (0, 1), 1 / players)
+    chart = dot_chart(rows, dots, (0, 1.02), 1 / players)
     return Panel(f"{players} players", [each.legend_entry for each in series.values()], chart)
 
 
@@ -65,8 +65,8 @@ def _name(rung: Rung) -> str:
 
 
 def _rung_row(rung: Rung) -> tuple[str, ...]:
-    shares = (wording.percent_range(rung.cell.bot_shares[bot]) for bot in (rung.stronger, rung.weaker))
-    return *cell_heading(rung.cell), _name(rung), *shares, rung.step
+    shares = (f"{bot}: {wording.percent_range(rung.cell.bot_shares[bot])}" for bot in (rung.stronger, rung.weaker))
+    return *cell_heading(rung.cell), *shares, rung.step
 
 
 def _reversal_row(reversal: Reversal) -> tuple[str, ...]:

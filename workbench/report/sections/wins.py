@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, in_reading_order
+from workbench.analysis.cells import CellFigures, in_reading_order, telling_of_seats
 from workbench.analysis.edges import Edge, Reading, Verdict
 from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
@@ -37,7 +37,9 @@ def _edge_pieces(
         f"{remark} The upright line is an even share, and the grey band is the tolerance, "
         f"{wording.points(tolerance)} either way. The bar through each mark is the range the true share is likely in."
     )
-    panels = share_panels(analysis.cells, lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance)
+    panels = share_panels(
+        telling_of_seats(analysis.cells), lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance
+    )
     measured = [(cell, edge) for cell in in_reading_order(analysis.cells) for edge in edges_in(cell)]
     columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Points from even", "Verdict")
     return [

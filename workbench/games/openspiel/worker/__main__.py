@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import signal
 import sys
 from collections.abc import Callable
@@ -37,8 +38,15 @@ def _answer(job: str, arguments: tuple[object, ...]) -> object:
     except RefusedError as error:
         return error
     except Exception as error:  # C++ exceptions arrive as many types
-        complaint = " ".join(word for word in str(error).split() if "open_spiel/" not in word)
-        return RefusedError(f"OpenSpiel says: {complaint[:LONGEST_COMPLAINT].rstrip('.')}.")
+        return RefusedError(_in_plain_words(str(error)))
+
+
+def _in_plain_words(complaint: str) -> str:
+    if bound := re.search(r":\d+ (\w+?)_? ([<>=!]=? -?\d+)$", complaint, re.MULTILINE):
+        return f"OpenSpiel requires `{bound[1]} {bound[2]}`."
+    if re.search(r"open_spiel/|::|CHECK", complaint) or not complaint:
+        return "It fails one of OpenSpiel's own checks. Look for a parameter that is missing or out of range."
+    return f"OpenSpiel says: {' '.join(complaint.split())[:LONGEST_COMPLAINT].rstrip('.')}."
 
 
 def _jobs() -> dict[str, Callable[..., Any]]:

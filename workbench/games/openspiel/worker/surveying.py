@@ -16,9 +16,8 @@ from workbench.games.openspiel.worker.playing import awaits_player, load, new_st
 FEWEST_GAMES, MOST_GAMES, MOVES = 6, 200, 1_000
 GAMES_REPLAYED = 3
 OPENINGS, OPENING_TURNS = 24, 40
-GAMES_RESAMPLED, TURNS_RESAMPLED = 4, 100
-GAMES_PLAYED_OUT = 2
-TRIAL_ITERATIONS, TRIAL_TURNS = 4, 4
+GAMES_RESAMPLED, TURNS_RESAMPLED, RESAMPLED_EVERY = 2, 100, 3
+TRIAL_ITERATIONS, TRIAL_TURNS = 3, 3
 
 
 def survey(written: str, players: int, turn_limit: int) -> Survey:
@@ -55,10 +54,8 @@ def try_search(table: Table) -> None:
     """Raises, or crashes, if OpenSpiel's search cannot be trusted with this game."""
     if hides_information(load(table.game)):
         for number in range(GAMES_RESAMPLED):
-            for state in islice(_decisions(table.game, Random(number)), TURNS_RESAMPLED):
-                world = _checked_world(state, number)
-                if number < GAMES_PLAYED_OUT:
-                    _play_out(world, Random(number), table.turn_limit)
+            for state in islice(_decisions(table.game, Random(number)), 0, TURNS_RESAMPLED, RESAMPLED_EVERY):
+                _play_out(_checked_world(state, number), Random(number), table.turn_limit)
     play_game(replace(table, turn_limit=TRIAL_TURNS), [TRIAL_ITERATIONS] * len(table.seats), Random(0))
 
 
