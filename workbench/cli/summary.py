@@ -6,7 +6,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, in_reading_order
+from workbench.analysis.cells import CellFigures, telling_of_seats
+from workbench.analysis.edges import Reading
 from workbench.analysis.findings.finding import Finding
 from workbench.analysis.playtest import Analysis
 from workbench.reading.display import printable
@@ -19,7 +20,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(_paragraph(finding))
-    rows = [_row(cell, analysis.description.has_deal) for cell in in_reading_order(analysis.cells)]
+    rows = [_row(cell, analysis.description.has_deal) for cell in telling_of_seats(analysis.cells)]
     columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for row in rows:
@@ -35,11 +36,13 @@ def _paragraph(finding: Finding) -> Text:
 
 
 def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
+    reading = max(seat.reading for seat in cell.seats)
+    is_mute = cell.is_cross_check and reading is Reading.UNKNOWN
     return {
         "Players": str(cell.players),
         "Bots": cell.line_up,
         "Games": f"{cell.games:,}",
         **({} if has_deal else {"Distinct": wording.distinct_games(cell)}),
         FIRST_SEAT: wording.percent_range(cell.seats[0].share),
-        "Seats are": wording.SEATS_ARE[max(seat.reading for seat in cell.seats)],
+        "Seats are": "(cross-check only)" if is_mute else wording.SEATS_ARE[reading],
     }

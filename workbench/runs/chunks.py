@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from workbench.bots.bot import equip, new_mind
-from workbench.games.contract import Design, Engine
+from workbench.bots.catalogue import skill_of
+from workbench.games.contract import Design, Engine, SelfPlayingDesign
 from workbench.games.faults import RunawayError, explain_fault
 from workbench.games.outcome import Outcomes
 from workbench.kernels.chance import key_of
@@ -35,6 +36,9 @@ class BrokenGameError(RunawayError):
 
 
 def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
+    if isinstance(design, SelfPlayingDesign):
+        iterations = [skill_of(bot)[1] for bot in settings.cells[chunk.cell].bots]
+        return design.play(iterations, settings.seed, range(chunk.first, chunk.first + chunk.games))
     engine, cell = design.engine(), settings.cells[chunk.cell]
     position: Any = allocate(engine.position)
     rows: Any = allocate_many(Row, chunk.games)
