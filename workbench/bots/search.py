@@ -93,7 +93,9 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
     searcher, horizon = world.status.to_move, world.status.turns + bot.horizon
     contract.apply_move(world, rules, move)
     key, depth = child_key(root_key, move), 0
-    while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:
+    while world.status.ending == Ending.PLAYING and depth < LONGEST_PATH:
+        if world.status.turns >= horizon and not world.status.is_mid_round:
+            break
         step = tree.path[depth]
         step.parent_key, step.player = key, world.status.to_move
         contract.apply_move(world, rules, _select(rules, bot, mind, step))

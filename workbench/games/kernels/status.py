@@ -20,6 +20,7 @@ class Status(Record):
     players: Int8
     active: Int8  # whose turn it is
     to_move: Int8  # who makes the next decision, which may be in another's turn
+    is_mid_round: Flag  # values now would favour those who have had their turn, so a search looks further
     turns: Int32  # completed
     decision_key: Int64  # set by a bot: the same in all the worlds that it deals for one decision, and in no other
     effects_run: Int32
@@ -85,6 +86,7 @@ def start_status(status: Status, players: int) -> None:
     status.players = players
     status.active = status.to_move = 0
     status.turns = 0
+    status.is_mid_round = False
     status.effects_run = status.decision_key = 0
 
 
