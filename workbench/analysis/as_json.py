@@ -7,10 +7,12 @@ from workbench.analysis.cells import CellFigures
 from workbench.analysis.edges import Edge
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.playtest import Analysis
+from workbench.analysis.precision import is_precise
 
 
 def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
-    return [_cell(cell) for cell in analysis.cells]
+    has_deal = analysis.description.has_deal
+    return [_cell(cell) | {"precision_reached": is_precise(cell.tally, has_deal)} for cell in analysis.cells]
 
 
 def _cell(cell: CellFigures) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from workbench.analysis.edges import Standard
 from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.analysis.findings.bots import bot_finding
 from workbench.analysis.findings.endings import ending_finding
+from workbench.analysis.findings.extent import partial_finding, precision_finding
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.scores import score_finding
 from workbench.analysis.findings.variety import variety_finding
@@ -26,6 +27,7 @@ class Analysis:
     standard: Standard
     cells: tuple[CellFigures, ...]  # in the order of the tallies
     answers: dict[Topic, Finding]  # most important first
+    is_partial: bool = False  # the run was stopped early
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -33,13 +35,18 @@ class Analysis:
 
 
 def analyse(
-    tallies: Sequence[Tally], description: Description, settings: Settings, tolerance: float = DEFAULT_TOLERANCE
+    tallies: Sequence[Tally],
+    description: Description,
+    settings: Settings,
+    tolerance: float = DEFAULT_TOLERANCE,
+    is_partial: bool = False,
 ) -> Analysis:
     if not tallies or not all(tally.games for tally in tallies):
         raise ValueError("An analysis needs at least one cell, and at least one game in each.")
     dealt_roles = () if settings.roles else description.role_names
     # Seats and roles are one family, so that the findings as a whole raise a false alarm in at most 1 run in 20.
-    standard = Standard(tolerance, comparisons=sum(tally.cell.players + len(dealt_roles) for tally in tallies))
+    # Cells yet to be played count too, so that a cell reads the same early as it will at the end.
+    standard = Standard(tolerance, comparisons=sum(cell.players + len(dealt_roles) for cell in settings.cells))
     cells = tuple(
         measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
     )
@@ -53,7 +60,12 @@ def analyse(
         findings.append(variety_finding(cells))
     if about_bots := bot_finding(cells):
         findings.append(about_bots)
-    return Analysis(description, settings, standard, cells, {finding.topic: finding for finding in _ranked(findings)})
+    if is_partial:
+        findings.insert(0, partial_finding(cells, settings, description.has_deal))
+    elif about_precision := precision_finding(cells, description.has_deal):
+        findings.append(about_precision)
+    answers = {finding.topic: finding for finding in _ranked(findings)}
+    return Analysis(description, settings, standard, cells, answers, is_partial)
 
 
 def _ranked(findings: Sequence[Finding]) -> list[Finding]:

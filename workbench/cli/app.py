@@ -1,12 +1,17 @@
 """The `workbench` command. Each command imports what it needs only when it runs, so that `--help` is instant."""
 
+import os
+import sys
+from contextlib import suppress
+
 import typer
 
 from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
 from workbench.cli.new import new
 from workbench.cli.playtest import playtest
-from workbench.cli.terminal import prepare_terminal
+from workbench.cli.report import report
+from workbench.cli.terminal import Exit, prepare_terminal
 
 app = typer.Typer(
     help="Balance a tabletop game: bots play it many times, and a report says what they found.",
@@ -14,10 +19,19 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, playtest, examples, check, explain):
+for command in (new, playtest, report, examples, check, explain):
     app.command()(command)
 
 
 def main() -> None:
     prepare_terminal()
-    app(prog_name="workbench")
+    try:
+        app(prog_name="workbench")
+    except SystemExit as ending:
+        if ending.code != Exit.INTERRUPTED:
+            raise
+        # Python would wait for the games under way, and one between strong bots can take minutes.
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(Exit.INTERRUPTED)

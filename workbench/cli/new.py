@@ -1,14 +1,12 @@
 """`workbench new`."""
 
-import re
-import shlex
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.terminal import exit_statuses
+from workbench.cli.terminal import as_argument, exit_statuses
 from workbench.reading.display import printable
 from workbench.reading.problems import quoted
 
@@ -101,24 +99,16 @@ def _print_next_steps(starter: "Starter") -> None:
 
     folder = starter.folder
     steps = {
-        f"check {_as_argument(folder)}": "find mistakes",
-        f"explain {_as_argument(folder)}": "read it back in English",
-        f"examples {_as_argument(folder / EXAMPLES_FILE)}": "try the worked example",
-        f"playtest {_as_argument(folder)}": "have bots play it",
+        f"check {as_argument(folder)}": "find mistakes",
+        f"explain {as_argument(folder)}": "read it back in English",
+        f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example",
+        f"playtest {as_argument(folder)}": "have bots play it",
     }
     if EXAMPLES_FILE not in starter.files:
-        del steps[f"examples {_as_argument(folder / EXAMPLES_FILE)}"]
+        del steps[f"examples {as_argument(folder / EXAMPLES_FILE)}"]
     width = max(map(len, steps))
     _say(
         f"Made the folder {folder}, with {', '.join(starter.files)}.",
         f"Edit {folder / PACK_FILE}, then:",
         *(f"  workbench {command:{width}}   # {purpose}" for command, purpose in steps.items()),
     )
-
-
-def _as_argument(path: Path) -> str:
-    """As it can be pasted into a shell. Double quotes are preferred, since Windows knows no others."""
-    text = f"./{path.as_posix()}" if str(path).startswith("-") else path.as_posix()
-    if re.fullmatch(r"[\w./-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'[$`!"\\]', text) else f'"{text}"'

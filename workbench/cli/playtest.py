@@ -1,21 +1,25 @@
 """`workbench playtest`."""
 
-import json
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.options import AsJson, Changes, PackName, open_pack
-from workbench.cli.terminal import exit_statuses
-from workbench.reading.display import printable
-from workbench.runs.options import DEFAULT_GAMES, DEFAULT_SEED, LARGEST_SEED, MOST_GAMES, plan_cells, read_roles
-from workbench.runs.settings import Settings
+from workbench.cli.results import how_to_resume, show_results
+from workbench.cli.terminal import Exit, exit_statuses, tell
+from workbench.reading.problems import InputError, Place, Problem, refusal
+from workbench.runs.options import DEFAULT_GAMES, DEFAULT_SEED, LARGEST_SEED, MOST_GAMES
+from workbench.runs.settings import Options
 
 if TYPE_CHECKING:
     from workbench.analysis.playtest import Analysis
+    from workbench.packs.pack import Pack
+    from workbench.runs.stored import StoredRun
 
-JSON_FORMAT = 1
 MOST_JOBS = 1_024
 
 
@@ -31,8 +35,19 @@ def playtest(
         ),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Games for each player count and line-up.")
-    ] = DEFAULT_GAMES,
+        int | None,
+        typer.Option(
+            min=1,
+            max=MOST_GAMES,
+            metavar="N",
+            help="Games for each player count and line-up. With --precision, the most to play.",
+            show_default=f"{DEFAULT_GAMES:,}",
+        ),
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(metavar="POINTS", help="Play until each seat's wins are known to this many points either side."),
+    ] = None,
     changes: Changes = None,
     roles: Annotated[
         str | None,
@@ -41,65 +56,103 @@ def playtest(
         ),
     ] = None,
     seed: Annotated[
-        int, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="The same seed plays the same games.")
-    ] = DEFAULT_SEED,
+        int | None,
+        typer.Option(
+            min=0,
+            max=LARGEST_SEED,
+            metavar="N",
+            help="The same seed plays the same games.",
+            show_default=str(DEFAULT_SEED),
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Threads to play on.", show_default="all cores"),
     ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The run's folder.", show_default="a new one in reports/")
     ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")] = False,
     no_report: Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a pack many times, and report on its balance."""
-    with exit_statuses():
-        pack = open_pack(pack_name, changes)
-        fixed_roles = read_roles(pack.design, roles)
-        cells = plan_cells(pack.design, players, bots or (), games, fixed_roles)
-        settings = Settings(pack_name, tuple(changes or ()), seed, fixed_roles, cells)
+    options = Options(players, tuple(bots) if bots else None, games, precision, roles, seed)
+    with exit_statuses(), ExitStack() as held:
+        from workbench.runs.folder import holds_run
 
+        if resume and out is None:
+            raise refusal(Place("--resume"), "Name the folder of the run to finish, with `--out`.")
+        if jobs and cluster is not None:
+            tell("--jobs has no effect with --cluster: the workers' own threads play.")
+        if resume and out and holds_run(out):
+            run, pack = _reopen(out, pack_name, changes or (), options, held)
+        else:
+            run, pack = _begin(out, pack_name, changes or (), options, held)
+            if resume:  # it may have been killed before it stored anything
+                tell(f"There is no run in {out} to resume, so one is starting with the options given.")
+        analysis = _finish(run, pack, jobs, cluster)
+        show_results(analysis, run.folder, with_page=not no_report, as_json=as_json)
+        if analysis.is_partial:
+            tell(f"Stopped, so these results are partial. {how_to_resume(pack_name, run.folder)}")
+            raise typer.Exit(Exit.INTERRUPTED)
+
+
+def _begin(
+    out: Path | None, pack_name: str, changes: Sequence[str], options: Options, held: ExitStack
+) -> tuple["StoredRun", "Pack"]:
+    from workbench.runs.folder import locked, make_folder
+    from workbench.runs.request import plan_run
+    from workbench.runs.store import begin_run
+
+    pack = open_pack(pack_name, changes)
+    settings = plan_run(pack, changes, options)
+    folder = make_folder(out, pack_name)
+    held.enter_context(locked(folder))
+    return begin_run(folder, pack, settings), pack
+
+
+def _reopen(
+    folder: Path, pack_name: str, changes: Sequence[str], options: Options, held: ExitStack
+) -> tuple["StoredRun", "Pack"]:
+    from workbench.runs.folder import locked
+    from workbench.runs.request import check_same_run
+    from workbench.runs.stored import open_run
+
+    held.enter_context(locked(folder))
+    run = open_run(folder)
+    is_own_copy = os.path.realpath(pack_name) == os.path.realpath(run.pack.name)  # which has the changes in it
+    changes = changes or run.settings.changes
+    pack = open_pack(pack_name, () if is_own_copy and tuple(changes) == run.settings.changes else changes)
+    check_same_run(run, pack, changes, options)
+    return run, pack
+
+
+def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | None) -> "Analysis":
+    from workbench.runs.folder import clear_work
+    from workbench.runs.stopping import Setback
+    from workbench.studies.interrupted import Interrupted
+    from workbench.studies.reopen import analyse_stored
+
+    if run.is_finished:
+        analysis = analyse_stored(run)
+        clear_work(run.folder)  # which a kill at the last moment leaves behind
+        tell("This run is already finished, so no games were played.")
+        return analysis
+    try:
         from workbench.cli.progress import progress_bar
-        from workbench.runs.schedule import available_cores
-        from workbench.runs.store import claim_folder
-        from workbench.studies.playtest import run_playtest
+        from workbench.studies.playtest import play_out
 
-        folder = claim_folder(out, pack_name)
-        with progress_bar(settings) as advance:
-            analysis = run_playtest(pack, settings, folder, jobs or available_cores(), advance)
-        report = None if no_report else _write_page(analysis, folder)
-        (_print_json if as_json else _print_sentences)(analysis, folder, report)
-
-
-def _write_page(analysis: "Analysis", folder: Path) -> Path:
-    from workbench.report.playtest_page import write_report
-    from workbench.runs.store import REPORT_FILE, writing_to
-
-    with writing_to(folder):
-        write_report(analysis, folder / REPORT_FILE)
-    return folder / REPORT_FILE
-
-
-def _print_json(analysis: "Analysis", folder: Path, report: Path | None) -> None:
-    from workbench.analysis.as_json import cells_as_json
-
-    document = {
-        "format": JSON_FORMAT,
-        "run": str(folder.resolve()),
-        "report": str(report.resolve()) if report else None,
-        "credit": analysis.description.credit,
-        "caveats": list(analysis.description.caveats),
-        "findings": list(analysis.findings),
-        "cells": cells_as_json(analysis),
-    }
-    print(json.dumps(document, indent=2, allow_nan=False))
-
-
-def _print_sentences(analysis: "Analysis", folder: Path, report: Path | None) -> None:
-    from rich.console import Console
-
-    from workbench.cli.summary import print_summary
-
-    print_summary(analysis, Console())
-    print(printable(f"Open the report in a browser: {report}" if report else f"The games are stored in {folder}"))
+        with progress_bar(run.settings) as watch:
+            return play_out(run, pack, jobs, cluster, watch)
+    except Setback as setback:
+        advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
+        raise InputError(*setback.problems, Problem(None, advice)) from None
+    except Interrupted as interruption:
+        return interruption.analysis
+    except KeyboardInterrupt:
+        tell(how_to_resume(pack.name, run.folder))
+        raise

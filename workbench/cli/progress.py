@@ -1,30 +1,74 @@
-"""The progress bar."""
+"""The progress bar, and a first word on each cell as soon as it is complete."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import mul
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
 
+from workbench.analysis import wording
+from workbench.analysis.cells import CellFigures
+from workbench.analysis.findings.endings import MANY_FROM
+from workbench.analysis.line_ups import is_mixed
+from workbench.bots.catalogue import Strategy, skill_of
+from workbench.reading.display import printable
+from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
+from workbench.studies.playtest import Watcher
+from workbench.studies.tallying import RunTally
 
-# A game between thinking bots takes about this many times as long as a random one, and moves the bar that much more.
-THINKING_COST = 50
+# Roughly how long each bot takes, so that slow games move the bar further. For `search`, it is for each iteration.
+COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4}
 
 
 @contextmanager
-def progress_bar(settings: Settings) -> Iterator[Callable[[Cell, int], None]]:
-    """Gives a function to call as games finish. Off a terminal, only the finished bar is printed."""
-    total = sum(cell.games for cell in settings.cells)
-    columns = (TextColumn("Playing"), BarColumn(), TextColumn(f"{{task.fields[games]:,}} of {total:,} games"))
-    with Progress(*columns, TimeElapsedColumn(), console=Console(stderr=True), redirect_stdout=False) as progress:
-        task = progress.add_task("", total=sum(_work(cell, cell.games) for cell in settings.cells), games=0)
+def progress_bar(settings: Settings) -> Iterator[Watcher]:
+    """Off a terminal, only the last state of the bar is printed."""
+    cells, announced = settings.cells, set()
+    costs = [_cost(cell) for cell in cells]
+    columns = (TextColumn("Playing"), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+    progress = Progress(*columns, console=Console(stderr=True), redirect_stdout=False, refresh_per_second=4)
+    task = progress.add_task("")
 
-        def advance(cell: Cell, games: int) -> None:
-            progress.update(task, advance=_work(cell, games), games=progress.tasks[0].fields["games"] + games)
+    def watch(tally: RunTally, number: int) -> None:
+        progress.start()  # only now, so that a run that is refused shows no bar
+        played = tally.games
+        expected = [
+            games if is_complete else next_look(cell, games)
+            for cell, games, is_complete in zip(cells, played, tally.complete, strict=True)
+        ]
+        about = "about " if any(cell.precision for cell in cells) and not all(tally.complete) else ""
+        progress.update(
+            task,
+            description=f"{sum(played):,} of {about}{sum(expected):,} games",
+            completed=sum(map(mul, costs, played)),
+            total=sum(map(mul, costs, expected)),
+        )
+        if tally.complete[number] and not cells[number].is_random and number not in announced:
+            announced.add(number)
+            progress.console.print(Text(printable(_early_line(tally.figures(number)))), soft_wrap=True)
 
-        yield advance
+    try:
+        yield watch
+    finally:
+        if progress.live.is_started:
+            progress.stop()
 
 
-def _work(cell: Cell, games: int) -> int:
-    return games if cell.is_random else games * THINKING_COST
+def _early_line(cell: CellFigures) -> str:
+    """It speaks for these bots alone, in the words of the final table, since better bots may yet find otherwise."""
+    opening = f"So far: in {wording.sample(cell, cell.games)}"
+    if is_mixed(cell.tally.cell):
+        shares = (f"each {bot} seat won {wording.percent_range(share)}" for bot, share in cell.bot_shares.items())
+        return f"{opening}, {wording.listed(shares)}."
+    seat = max(cell.seats, key=lambda seat: (seat.reading, round(abs(seat.advantage.value), 9), seat.share.value))
+    line = f"{opening}, {seat.name} won {wording.percent_range(seat.share)}."
+    if cell.variety.is_low or cell.unfinished.value >= MANY_FROM:
+        return f"{line} Many games {'were repeats' if cell.variety.is_low else 'did not finish'}, so do not rely on it."
+    return f"{line} With these bots, the seats are {wording.SEATS_ARE[seat.reading]}."
+
+
+def _cost(cell: Cell) -> int:
+    return sum(COSTS[strategy] * max(iterations, 1) for strategy, iterations in map(skill_of, cell.bots))

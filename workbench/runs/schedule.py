@@ -1,48 +1,78 @@
-"""Spreads a run's games over threads, and hands the results back in order."""
+"""Spreads a run's games over threads or a cluster, and hands the results back in order."""
 
-import os
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from typing import Any
 
-from workbench.games.contract import Design
+from workbench.bots.catalogue import Strategy, skill_of
 from workbench.games.outcome import Outcomes
-from workbench.runs.chunks import Chunk, play_chunk
-from workbench.runs.settings import Settings
+from workbench.packs.pack import Pack
+from workbench.runs.chunks import Chunk
+from workbench.runs.cluster import Cluster
+from workbench.runs.looks import next_look
+from workbench.runs.settings import Cell, Settings
+from workbench.runs.workforce import Threads, Workforce, available_cores
 
-# A chunk should take a good deal longer than handing it over, yet end soon after Ctrl-C.
-RANDOM_GAMES_PER_CHUNK = 2_000
-THOUGHTFUL_GAMES_PER_CHUNK = 50
-CHUNKS_AHEAD_PER_THREAD = 4
+# A chunk should take a good deal longer than handing it over, yet leave no thread idle for long at the end.
+# Sizes follow the clock, which is safe because no result depends on them.
+SECONDS_PER_CHUNK = 0.15
+FIRST_CHUNK = {Strategy.RANDOM: 200, Strategy.GREEDY: 8, Strategy.SEARCH: 1}
+LARGEST_CHUNK = 4_000  # bounds memory
+FASTEST_GROWTH = 20  # a few quick games may be a fluke
+CHUNKS_AHEAD_PER_THREAD = 3
 
 
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def hire(jobs: int | None = None, cluster: str | None = None) -> closing[Workforce]:
+    """One workforce can play many runs, of any packs."""
+    return closing(Threads(jobs or available_cores()) if cluster is None else Cluster(cluster))
 
 
-def play_run(design: Design, settings: Settings, jobs: int) -> Iterator[tuple[Chunk, Outcomes]]:
-    """Only a few chunks are played ahead of the reader, so memory does not grow with the number of games."""
-    play_chunk(design, settings, Chunk(0, 0, 0))  # compile on this thread, where Ctrl-C can interrupt it
-    waiting: deque[tuple[Chunk, Future[Outcomes]]] = deque()
-    pool = ThreadPoolExecutor(jobs)
+def play_run(
+    pack: Pack,
+    settings: Settings,
+    workforce: Workforce,
+    already_played: Sequence[int] = (),
+    is_done: Callable[[int], bool] = lambda cell: False,
+) -> Generator[tuple[Chunk, Outcomes], None, None]:
+    """Only a few chunks are played ahead of the reader, so memory does not grow with the number of games.
+
+    No chunk spans a look. Once `is_done` says so of a cell, whatever was played ahead in it is dropped, faults too.
+    """
+    sizes = [_first_size(cell) for cell in settings.cells]
+    waiting: deque[tuple[Chunk, Any]] = deque()
+
+    def chunks() -> Iterator[Chunk]:
+        for number, cell in enumerate(settings.cells):
+            first = already_played[number] if already_played else 0
+            while first < cell.games and not is_done(number):
+                games = min(sizes[number], next_look(cell, first) - first)
+                yield Chunk(number, first, games)
+                first += games
+
+    unplayed = chunks()
     try:
-        for chunk in _chunks(settings):
-            waiting.append((chunk, pool.submit(play_chunk, design, settings, chunk)))
-            if len(waiting) > CHUNKS_AHEAD_PER_THREAD * jobs:
-                yield _oldest(waiting)
-        while waiting:
-            yield _oldest(waiting)
+        while True:
+            while len(waiting) < CHUNKS_AHEAD_PER_THREAD * workforce.threads and (chunk := next(unplayed, None)):
+                waiting.append((chunk, workforce.submit(pack, settings, chunk)))
+            if not waiting:
+                return
+            chunk, ticket = waiting.popleft()
+            outcomes, seconds = workforce.collect(ticket)
+            sizes[chunk.cell] = _next_size(chunk.games, seconds)
+            yield chunk, outcomes
+            while waiting and is_done(waiting[0][0].cell):
+                waiting.popleft()[1].cancel()
     finally:
-        pool.shutdown(cancel_futures=True)
+        for _, ticket in waiting:
+            with suppress(Exception):  # the cluster may be what went wrong
+                ticket.cancel()
 
 
-def _oldest(waiting: deque[tuple[Chunk, Future[Outcomes]]]) -> tuple[Chunk, Outcomes]:
-    chunk, future = waiting.popleft()
-    return chunk, future.result()
+def _first_size(cell: Cell) -> int:
+    return min(FIRST_CHUNK[skill_of(bot)[0]] for bot in cell.bots)
 
 
-def _chunks(settings: Settings) -> Iterator[Chunk]:
-    for number, cell in enumerate(settings.cells):
-        size = RANDOM_GAMES_PER_CHUNK if cell.is_random else THOUGHTFUL_GAMES_PER_CHUNK
-        for first in range(0, cell.games, size):
-            yield Chunk(number, first, min(size, cell.games - first))
+def _next_size(games: int, seconds: float) -> int:
+    growth = SECONDS_PER_CHUNK / max(seconds, SECONDS_PER_CHUNK / FASTEST_GROWTH)
+    return max(1, min(round(games * growth), LARGEST_CHUNK))

@@ -1,6 +1,6 @@
 """What a playtest is asked to play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -8,7 +8,8 @@ class Cell:
     """One player count with one line-up."""
 
     bots: tuple[str, ...]  # one for each seat; game i turns the line-up i seats along
-    games: int
+    games: int  # with a precision, the most that may be played
+    precision: float | None = None  # the points either side of each seat's share at which to stop
 
     @property
     def players(self) -> int:
@@ -20,9 +21,22 @@ class Cell:
 
 
 @dataclass(frozen=True)
+class Options:
+    """The options that decide which games are played, named as on the command line. None if left out."""
+
+    players: str | None = None
+    bots: tuple[str, ...] | None = None
+    games: int | None = None
+    precision: float | None = None
+    roles: str | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
 class Settings:
     pack: str  # as the user named it
     changes: tuple[str, ...]  # each `--set`, as typed
     seed: int
     roles: tuple[str, ...]  # in seat order if the user fixed them; otherwise empty, and dealt anew each game
     cells: tuple[Cell, ...]
+    options: Options = field(default_factory=Options)  # kept so that `--resume` can tell what contradicts them

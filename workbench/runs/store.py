@@ -1,112 +1,144 @@
-"""A run's folder: the resolved pack, the settings and one row for each game."""
+"""Writes a run so that it can be resumed whenever it stops.
 
-import json
-import re
+Each chunk goes into the journal, which survives a kill, and into the Parquet file, which does not until it is closed.
+A resumed run fills the Parquet file again from the journal. So finishing takes no time, however long the run.
+"""
+
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import asdict
-from datetime import datetime
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from importlib.metadata import version
-from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from workbench.games.outcome import Outcomes
 from workbench.packs.pack import Pack
-from workbench.reading.problems import Place, refusal
+from workbench.reading.problems import Place, Problem
 from workbench.reading.yaml_writer import to_yaml
+from workbench.runs import folder as files
+from workbench.runs.code_version import code_version
+from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER
 from workbench.runs.game_table import as_table
+from workbench.runs.journal import Journal
+from workbench.runs.record import RunRecord, digest_of
 from workbench.runs.settings import Settings
+from workbench.runs.stopping import Setback
+from workbench.runs.stored import StoredRun
 
-RUN_FORMAT = 1
-PACK_FILE, SETTINGS_FILE, GAMES_FILE, REPORT_FILE = "pack.yaml", "run.json", "games.parquet", "report.html"
-DEFAULT_PARENT = Path("reports")
 BYTES_PER_ROW_GROUP = 8_000_000
+BYTES_PER_TABLE = 10_000  # beyond its values, which counts when slow bots bring one game at a time
+OWNER_KEY = b"workbench_run"  # in the Parquet file's metadata
 
 
-@contextmanager
-def writing_to(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise refusal(Place(str(folder)), f"Cannot write here: {cause}. Name another folder with `--out`.") from None
+def begin_run(folder: Path, pack: Pack, settings: Settings) -> StoredRun:
+    """Store what is to be played. From here on, `--resume` needs no other option."""
+    text, work = to_yaml(pack.tree), folder / WORK_FOLDER
+    record = RunRecord(version("tabletop-workbench"), code_version(), digest_of(text), settings)
+    with files.writing_to(folder):
+        files.check_vacant(folder)
+        work.mkdir(exist_ok=True)
+        files.write_whole(work / PACK_FILE, text, work)
+        files.write_whole(work / SETTINGS_FILE, record.as_json(), work)
+    return StoredRun(folder, record, pack, is_finished=False)
 
 
-def claim_folder(out: Path | None, pack_name: str) -> Path:
-    """The folder for a new run. Nothing that is already on disk is ever overwritten."""
-    with writing_to(out or DEFAULT_PARENT):
-        if out is None:
-            return _new_default_folder(pack_name)
-        out.mkdir(parents=True, exist_ok=True)
-        for name in (SETTINGS_FILE, GAMES_FILE, PACK_FILE, REPORT_FILE):
-            if (out / name).exists():
-                raise refusal(
-                    Place(f"--out {out}"),
-                    f"This folder already has a {name}, which the run would overwrite. Name another folder.",
-                )
-        return out
-
-
-def _new_default_folder(pack_name: str) -> Path:
-    DEFAULT_PARENT.mkdir(exist_ok=True)
-    words = re.findall(r"\w+", "-".join(Path(pack_name).with_suffix("").parts[-2:]) if Path(pack_name).name else "")
-    stem = "-".join([f"{datetime.now():%Y-%m-%d-%H%M%S}", *words])[:80]
-    for number in count(1):
-        folder = DEFAULT_PARENT / (stem if number == 1 else f"{stem}-{number}")
-        with suppress(FileExistsError):
-            folder.mkdir()
-            break
-    return folder
+def discard_run(run: StoredRun) -> None:
+    files.clear_work(run.folder)
+    with suppress(OSError):
+        run.folder.rmdir()
 
 
 class RunWriter:
-    """Writes a run as its games arrive. `run.json` comes last, so a folder that has one is complete."""
+    """Adds to an unfinished run. `run.json` comes last, so a folder that has one is complete."""
 
-    def __init__(self, folder: Path, pack: Pack, settings: Settings) -> None:
-        self.folder, self.pack, self.settings = folder, pack, settings
-        self._draft = folder / f"{GAMES_FILE}.unfinished"
-        self._writer: Any = None
+    def __init__(self, run: StoredRun) -> None:
+        self.run, self._work = run, run.folder / WORK_FOLDER
+        self._owner = digest_of(run.record.as_json()).encode()
+        self._sink: BinaryIO | None = None
+        self._parquet: Any = None
         self._waiting: list[Any] = []
         self._waiting_bytes = 0
+        with self._writing():
+            self._pack_text = (self._work / PACK_FILE).read_text(encoding="utf-8")
+            self._check_names_are_free()
+            self._journal = Journal(self._work / JOURNAL_FILE)
+
+    def take_over(self) -> Iterator[tuple[int, Outcomes]]:
+        """The games stored so far. All must be taken before any is added."""
+        for cell, outcomes in self.run.games():
+            self._queue(self._table(cell, outcomes))
+            yield cell, outcomes
 
     def add(self, cell: int, outcomes: Outcomes) -> None:
-        self._waiting.append(as_table(cell, self.settings.cells[cell], outcomes, self.pack.design.roles))
-        self._waiting_bytes += self._waiting[-1].nbytes
-        if self._waiting_bytes >= BYTES_PER_ROW_GROUP:
-            self._flush()
+        table = self._table(cell, outcomes)
+        with self._writing():
+            self._journal.add(table)
+        self._queue(table)
 
     def finish(self, digests: list[str]) -> None:
-        self._flush()
-        record = {
-            "format": RUN_FORMAT,
-            "workbench": version("tabletop-workbench"),
-            "settings": asdict(self.settings),
-            "digests": digests,
-        }
-        with writing_to(self.folder):
-            self._writer.close()
-            self._draft.replace(self.folder / GAMES_FILE)
-            (self.folder / PACK_FILE).write_text(to_yaml(self.pack.tree), encoding="utf-8")
-            (self.folder / SETTINGS_FILE).write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
+        folder, record = self.run.folder, replace(self.run.record, digests=tuple(digests))
+        with self._writing():
+            self._flush()
+            self._parquet.close()
+            assert self._sink
+            self._sink.close()
+            self._journal.close()
+            self._check_names_are_free()
+            if files.is_our_report(folder / REPORT_FILE):
+                (folder / REPORT_FILE).unlink()  # it was made from some of the games only
+            files.publish(self._work / GAMES_FILE, folder / GAMES_FILE)
+            files.write_whole(folder / PACK_FILE, self._pack_text, self._work)
+            files.write_whole(folder / SETTINGS_FILE, record.as_json(), self._work)
+        files.clear_work(folder)
 
-    def abandon(self) -> None:
-        """Leave no half-written run behind."""
+    def close(self) -> None:
+        """An unfinished Parquet file is of no use, and the disk may be full."""
+        for part in filter(None, (self._parquet, self._sink, self._journal)):
+            with suppress(OSError, ValueError, pa.ArrowException):
+                part.close()
+        if self._parquet:
+            self._parquet.is_open = False  # or Arrow tries again, noisily, when it is collected
         with suppress(OSError):
-            if self._writer:
-                self._writer.close()
-        with suppress(OSError):
-            self._draft.unlink(missing_ok=True)
-            self.folder.rmdir()
+            (self._work / GAMES_FILE).unlink()
+
+    def _table(self, cell: int, outcomes: Outcomes) -> Any:
+        return as_table(cell, self.run.settings.cells[cell], outcomes, self.run.pack.design.roles)
+
+    def _queue(self, table: Any) -> None:
+        self._waiting.append(table)
+        self._waiting_bytes += table.get_total_buffer_size() + BYTES_PER_TABLE
+        if self._waiting_bytes >= BYTES_PER_ROW_GROUP:
+            with self._writing():
+                self._flush()
 
     def _flush(self) -> None:
-        if self._waiting:
-            with writing_to(self.folder):
-                self._writer = self._writer or pq.ParquetWriter(
-                    self._draft, self._waiting[0].schema, compression="zstd"
-                )
-                self._writer.write_table(pa.concat_tables(self._waiting))
-            self._waiting, self._waiting_bytes = [], 0
+        if not self._waiting:
+            return
+        if self._parquet is None:
+            schema = self._waiting[0].schema.with_metadata({OWNER_KEY: self._owner})
+            self._sink = (self._work / GAMES_FILE).open("wb")
+            self._parquet = pq.ParquetWriter(self._sink, schema, compression="zstd", write_page_checksum=True)
+        self._parquet.write_table(pa.concat_tables(self._waiting))
+        self._waiting, self._waiting_bytes = [], 0
+
+    def _check_names_are_free(self) -> None:
+        """A kill while finishing can leave the run's own files in place. Any others were put there since it began."""
+        for name in (GAMES_FILE, PACK_FILE, SETTINGS_FILE):
+            path = self.run.folder / name
+            if os.path.lexists(path) and not self._is_own(path):
+                message = "This file is not the run's own, and finishing the run would overwrite it. Move it first."
+                raise Setback(Problem(Place(str(path)), message))
+
+    def _is_own(self, path: Path) -> bool:
+        with suppress(OSError, ValueError, pa.ArrowException), path.open("rb") as file:
+            if path.name == GAMES_FILE:
+                return bool((pq.read_schema(file).metadata or {}).get(OWNER_KEY) == self._owner)
+            return path.name == PACK_FILE and file.read() == self._pack_text.encode()
+        return False
+
+    def _writing(self) -> AbstractContextManager[None]:
+        return files.writing_to(self.run.folder, "The games stored so far are safe.")

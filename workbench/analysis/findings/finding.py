@@ -11,6 +11,7 @@ class Topic(StrEnum):
     ENDINGS = "endings"
     BOTS = "bots"
     VARIETY = "variety"
+    RUN = "run"
 
 
 class Weight(IntEnum):

@@ -1,0 +1,159 @@
+"""Plays chunks on a Dask cluster. Dask itself plays a chunk again if its worker dies."""
+
+import logging
+import pickle
+import time
+import warnings
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+from workbench.games.contract import Design
+from workbench.games.registry import find_game
+from workbench.packs.pack import Pack
+from workbench.reading.problems import InputError, Place, Problem, refusal
+from workbench.runs.chunks import Chunk
+from workbench.runs.code_version import code_version
+from workbench.runs.settings import Settings
+from workbench.runs.stopping import Setback
+from workbench.runs.workforce import Timed, Workforce, play_timed
+
+SECONDS_TO_ANSWER = 8.0
+SECONDS_WITHOUT_WORKERS = 30.0
+SECONDS_TO_FETCH = 60.0
+SECONDS_BETWEEN_CHECKS = 0.5
+
+SAME_EVERYWHERE = "Install the same workbench, Python and Dask on every machine, then restart the cluster."
+
+
+class Cluster(Workforce):
+    def __init__(self, address: str) -> None:
+        self._place = Place(f"--cluster {address}")
+        self._client = _connect(address, self._place)
+        self._errand = _errand(code_version())
+        self._parcel: tuple[Pack, bytes] | None = None
+        try:
+            with self._plain_errors():
+                self._await_workers()
+                self._check_workers()
+        except BaseException as error:
+            self.close()
+            if isinstance(error, Setback):  # nothing has been played, so there is nothing to come back to
+                raise InputError(*error.problems) from None
+            raise
+
+    def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Any:
+        if self._parcel is None or self._parcel[0] is not pack:
+            self._parcel = pack, zlib.compress(pickle.dumps(pack.tree))  # so workers need none of the user's files
+        order = pickle.dumps((self._parcel[1], settings, chunk))
+        with self._plain_errors():
+            return self._client.submit(self._errand, order, pure=False)
+
+    def collect(self, ticket: Any) -> Timed:
+        from distributed import wait
+
+        with self._plain_errors():
+            while True:
+                with suppress(TimeoutError):
+                    wait([ticket], timeout=SECONDS_BETWEEN_CHECKS)
+                    answer: Timed | str = ticket.result(timeout=SECONDS_TO_FETCH)
+                    break
+                self._await_workers()
+        if isinstance(answer, str):
+            raise self._setback(f"A worker that has just joined {answer}. {SAME_EVERYWHERE}")
+        return answer
+
+    def close(self) -> None:
+        with suppress(Exception):  # a cluster that has gone cannot be taken leave of
+            self._client.close(timeout=1)
+
+    def _await_workers(self) -> None:
+        deadline, has_said = time.monotonic() + SECONDS_WITHOUT_WORKERS, False
+        while not (threads := self._client.sync(self._client.scheduler.ncores, callback_timeout=SECONDS_TO_ANSWER)):
+            if time.monotonic() > deadline:
+                raise self._setback("This cluster has no workers. Start some with `dask worker ADDRESS`.")
+            if not has_said:
+                notice = f"The cluster has no workers. Waiting up to {SECONDS_WITHOUT_WORKERS:g} seconds for one."
+                logging.getLogger(__name__).warning(notice)
+                has_said = True
+            time.sleep(SECONDS_BETWEEN_CHECKS)
+        self.threads = sum(threads.values())
+
+    def _check_workers(self) -> None:
+        """A worker that does not answer here is still checked with each chunk that it takes."""
+        with suppress(TimeoutError):
+            answers = self._client.run(self._errand, None, on_error="ignore", callback_timeout=SECONDS_TO_ANSWER)
+            for worker, complaint in answers.items():
+                if complaint:
+                    raise self._setback(f"The worker at {worker} {complaint}. {SAME_EVERYWHERE}")
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        from distributed import KilledWorker
+
+        try:
+            yield
+        except InputError:
+            raise
+        except KilledWorker:
+            raise self._setback("Workers keep dying while they play. Their logs should say why.") from None
+        except (Exception, CancelledError) as error:  # Dask has no one class for what can go wrong
+            if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+                raise self._setback("The cluster has stopped answering. Check that it is still running.") from None
+            raise self._setback(f"The cluster could not play: {error!r}. {SAME_EVERYWHERE}") from None
+
+    def _setback(self, message: str) -> Setback:
+        return Setback(Problem(self._place, message))
+
+
+def _connect(address: str, place: Place) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        advice = "Clusters need Dask. Install it with `pip install 'tabletop-workbench[cluster]'`."
+        raise refusal(place, advice) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks for what we say plainly
+    example = "Give the address that `dask scheduler` printed, such as `tcp://127.0.0.1:8786`."
+    if not address.strip():
+        raise refusal(place, example)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # its table of library versions; ours is the check that counts
+            return Client(address, timeout=SECONDS_TO_ANSWER, set_as_default=False)
+    except OSError:
+        raise refusal(place, f"No Dask scheduler answers there. Check that it is running. {example}") from None
+    except Exception as error:
+        raise refusal(place, f"Cannot use this address ({error}). {example}") from None
+
+
+def _errand(version: str) -> Callable[[bytes | None], Any]:
+    """A nested function travels whole, so it runs even where the workbench is missing or different, and can say so."""
+
+    def play_games(order: bytes | None) -> Any:
+        try:
+            from workbench.runs.code_version import code_version
+        except ImportError:
+            return "does not have this version of the workbench installed"
+        if code_version() != version:
+            return f"has a different version of the workbench (code {code_version()} there, {version} here)"
+        if order is None:
+            return None
+        from workbench.runs.cluster import play_order
+
+        return play_order(order)
+
+    return play_games
+
+
+def play_order(order: bytes) -> Timed:
+    """On a worker."""
+    parcel, settings, chunk = pickle.loads(order)
+    return play_timed(_design_in(parcel), settings, chunk)
+
+
+@lru_cache(maxsize=8)
+def _design_in(parcel: bytes) -> Design:
+    tree = pickle.loads(zlib.decompress(parcel))
+    return find_game(tree.get("game")).read(tree)

@@ -1,0 +1,156 @@
+"""A run's folder: the names in it, who may write to it, and how to write without losing anything."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from workbench.reading.problems import Place, Problem, refusal
+from workbench.runs.stopping import Setback
+
+PACK_FILE, SETTINGS_FILE, GAMES_FILE, REPORT_FILE = "pack.yaml", "run.json", "games.parquet", "report.html"
+WORK_FOLDER = "run.unfinished"  # holds all of a run until it is finished
+JOURNAL_FILE, DRAFT_FILE = "games.journal", "draft"
+# The settings go first, so that a kill while these are being removed leaves nothing that looks like a run.
+WORK_FILES = (SETTINGS_FILE, PACK_FILE, GAMES_FILE, JOURNAL_FILE, DRAFT_FILE)
+DEFAULT_PARENT = Path("reports")
+
+REPORT_MARK = b": Balance report</title>"
+REPORT_HEAD_BYTES = 65_536
+
+
+@contextmanager
+def writing_to(folder: Path, advice: str = "Name another folder with `--out`.") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else str(error)
+        raise Setback(Problem(Place(str(folder)), f"Cannot write here: {cause}. {advice}")) from None
+
+
+def make_folder(out: Path | None, pack_name: str) -> Path:
+    with writing_to(out or DEFAULT_PARENT):
+        if out is None:
+            return _new_default_folder(pack_name)
+        out.mkdir(parents=True, exist_ok=True)
+        return out
+
+
+def _new_default_folder(pack_name: str) -> Path:
+    DEFAULT_PARENT.mkdir(exist_ok=True)
+    words = re.findall(r"\w+", "-".join(Path(pack_name).with_suffix("").parts[-2:]) if Path(pack_name).name else "")
+    stem = "-".join([f"{datetime.now():%Y-%m-%d-%H%M%S}", *words])[:80]
+    for number in count(1):
+        folder = DEFAULT_PARENT / (stem if number == 1 else f"{stem}-{number}")
+        with suppress(FileExistsError):
+            folder.mkdir()
+            break
+    return folder
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other processes out. The system lets go when this one ends, however it ends."""
+    try:
+        with writing_to(folder):
+            handle = _lock(folder)
+    except _Busy:
+        message = "Another workbench command is using this folder. Wait for it to end, or stop it with Ctrl-C."
+        raise refusal(Place(str(folder)), message) from None
+    try:
+        yield
+    finally:
+        os.close(handle)
+
+
+class _Busy(Exception):
+    pass
+
+
+def _lock(folder: Path) -> int:
+    if sys.platform == "win32":
+        try:
+            return os.open(folder / "run.lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+        except FileExistsError:
+            raise _Busy from None
+    import fcntl
+
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(handle)
+        raise _Busy from None
+    except OSError:
+        pass  # some network drives have no locks, which is no reason to refuse them
+    return handle
+
+
+def holds_run(folder: Path) -> bool:
+    return os.path.isfile(folder / SETTINGS_FILE) or os.path.isfile(folder / WORK_FOLDER / SETTINGS_FILE)
+
+
+def check_vacant(folder: Path) -> None:
+    """Nothing that is already on disk is ever overwritten by a new run."""
+    if os.path.isfile(folder / WORK_FOLDER / SETTINGS_FILE):
+        message = "This folder holds an unfinished run. Add `--resume` to finish it, or name another folder."
+        raise refusal(Place(f"--out {folder}"), message)
+    for name in (SETTINGS_FILE, GAMES_FILE, PACK_FILE, REPORT_FILE, f"{WORK_FOLDER}/{JOURNAL_FILE}"):
+        if os.path.lexists(folder / name):
+            message = f"This folder already has a {name}, which the run would overwrite. Name another folder."
+            raise refusal(Place(f"--out {folder}"), message)
+
+
+def write_whole(path: Path, text: str, work: Path) -> None:
+    """Whole or not at all."""
+    (work / DRAFT_FILE).write_text(text, encoding="utf-8", newline="\n")
+    publish(work / DRAFT_FILE, path)
+
+
+def publish(draft: Path, path: Path) -> None:
+    """The contents reach the disk before the name does, and the name before anything that is done next."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+    with suppress(OSError):  # not every system can do this for a folder
+        handle = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def clear_work(folder: Path) -> None:
+    """By name, so that anything of the user's stays."""
+    with suppress(OSError):
+        for name in WORK_FILES:
+            (folder / WORK_FOLDER / name).unlink(missing_ok=True)
+        (folder / WORK_FOLDER).rmdir()
+
+
+def is_our_report(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return REPORT_MARK in file.read(REPORT_HEAD_BYTES)
+    return False
+
+
+@contextmanager
+def drafting_report(folder: Path) -> Iterator[Path]:
+    """Gives a path to write the page to. It then replaces the run's earlier page, but no other file."""
+    report, work = folder / REPORT_FILE, folder / WORK_FOLDER
+    if os.path.lexists(report) and not is_our_report(report):
+        message = "The workbench did not write this file, so it will not replace it. Move it, then use "
+        raise refusal(Place(str(report)), f"{message}`workbench report` to make the page.")
+    with writing_to(folder, "The games are safe. Once that is put right, `workbench report` makes the page."):
+        work.mkdir(exist_ok=True)
+        try:
+            yield work / DRAFT_FILE
+            publish(work / DRAFT_FILE, report)
+        finally:
+            with suppress(OSError):
+                (work / DRAFT_FILE).unlink(missing_ok=True)
+                work.rmdir()

@@ -1,0 +1,66 @@
+"""`run.json`: what a run was asked to play, by which code, and what came of it."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from workbench.bots.catalogue import read_bot
+from workbench.reading.problems import InputError, Place, refusal
+from workbench.runs.settings import Settings
+
+RUN_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    workbench: str  # its version number
+    code: str
+    pack_digest: str
+    settings: Settings
+    digests: tuple[str, ...] = ()  # one for each cell, once the run is finished
+
+    def as_json(self) -> str:
+        return json.dumps({"format": RUN_FORMAT, **asdict(self)}, indent=2) + "\n"
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def read_record(path: Path) -> RunRecord:
+    """Keys that it does not know are passed over, so that a later release can add some within the format."""
+    try:
+        document = json.loads(path.read_bytes())
+    except OSError as error:
+        raise refusal(Place(str(path)), f"Cannot read this file: {error.strerror}.") from None
+    except (ValueError, RecursionError):
+        raise damaged(path, "it is not JSON") from None
+    if not isinstance(document, dict) or not isinstance(document.get("format"), int) or "workbench" not in document:
+        raise refusal(Place(str(path)), "The workbench did not write this file. Name a folder that a playtest made.")
+    if document["format"] > RUN_FORMAT:
+        raise refusal(
+            Place(str(path)),
+            f"This run is in format {document['format']}, and this version of the workbench reads format "
+            f"{RUN_FORMAT}. Upgrade the workbench to open it.",
+        )
+    try:
+        record = TypeAdapter(RunRecord).validate_python(document)
+        cells = record.settings.cells
+        if cells and all(_is_sound(cell.bots, cell.games, cell.precision) for cell in cells):
+            return record
+    except (ValueError, InputError):
+        pass
+    raise damaged(path, "some of its settings are missing or make no sense")
+
+
+def _is_sound(bots: tuple[str, ...], games: int, precision: float | None) -> bool:
+    are_known = all(read_bot(bot, Place("")) == bot for bot in bots)
+    return are_known and bool(bots) and games > 0 and (precision is None or precision > 0)
+
+
+def damaged(path: Path, how: str) -> InputError:
+    advice = "Put back a copy of the original, or play the run again in another folder."
+    return refusal(Place(str(path)), f"This file of the run is damaged: {how}. {advice}")

@@ -1,0 +1,84 @@
+"""From a command line to a run's settings, and whether it asks for the same games as a stored run."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from workbench.bots.catalogue import Strategy, skill_of
+from workbench.games.contract import Design
+from workbench.packs.pack import Pack
+from workbench.reading.problems import InputError, Place, Problem, refusal
+from workbench.reading.yaml_writer import to_yaml
+from workbench.runs.looks import most_games
+from workbench.runs.options import DEFAULT_GAMES, DEFAULT_SEED, plan_cells, read_roles
+from workbench.runs.settings import Cell, Options, Settings
+from workbench.runs.stored import StoredRun
+
+FINEST_PRECISION, ROUGHEST_PRECISION = 0.05, 50
+
+
+def plan_run(pack: Pack, changes: Sequence[str], options: Options) -> Settings:
+    return Settings(pack.name, tuple(changes), *_games_asked_for(pack.design, options), options)
+
+
+def _games_asked_for(design: Design, options: Options) -> tuple[int, tuple[str, ...], tuple[Cell, ...]]:
+    roles = read_roles(design, options.roles)
+    cells = plan_cells(design, options.players, options.bots or (), options.games or DEFAULT_GAMES, roles)
+    seed = DEFAULT_SEED if options.seed is None else options.seed
+    return seed, roles, tuple(_with_precision(cell, options) for cell in cells)
+
+
+def _with_precision(cell: Cell, options: Options) -> Cell:
+    if options.precision is None:
+        return cell
+    if not FINEST_PRECISION <= options.precision <= ROUGHEST_PRECISION:
+        raise refusal(
+            Place(f"--precision {options.precision:g}"),
+            f"Give a number of points from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
+            "`--precision 1` finds each seat's wins to within 1 game in 100.",
+        )
+    if not options.bots and any(skill_of(bot)[0] == Strategy.SEARCH for bot in cell.bots):
+        return cell  # a slow cross-check that the user did not ask for
+    return replace(cell, games=options.games or most_games(options.precision), precision=options.precision)
+
+
+def check_same_run(stored: StoredRun, pack: Pack, changes: Sequence[str], options: Options) -> None:
+    """An option may be left out, or spelt another way, but may not ask for other games."""
+    advice = "or name another folder with `--out` to start a new run."
+    if to_yaml(pack.tree) != to_yaml(stored.pack.tree):
+        if tuple(changes) != stored.settings.changes:
+            began = _as_typed("set", stored.settings.changes or None)
+            message = f"The run in {stored.folder} began {began}. Leave `--set` out to resume it, {advice}"
+            raise refusal(Place(" ".join(f"--set {change}" for change in changes)), message)
+        raise refusal(
+            Place(pack.name),
+            f"This pack is not the same as when the run in {stored.folder} began, so their games cannot be mixed. "
+            f"To finish that run, give its own copy as the pack: {stored.pack.name}. Otherwise undo the edit, {advice}",
+        )
+    before = asdict(stored.settings.options)
+    differing = {name: value for name, value in asdict(options).items() if value not in (None, before[name])}
+    try:
+        now = _games_asked_for(pack.design, replace(stored.settings.options, **differing))
+        if now == _games_asked_for(pack.design, stored.settings.options):
+            return
+    except InputError:
+        if not differing:
+            return  # the run's cells are stored, so it does not matter if today's options could not ask for them
+    raise InputError(
+        *(
+            Problem(
+                Place(_spelt(name, value)),
+                f"The run in {stored.folder} began {_as_typed(name, before[name])}. "
+                f"Leave this option out to resume it, {advice}",
+            )
+            for name, value in differing.items()
+        )
+    )
+
+
+def _as_typed(name: str, value: object) -> str:
+    return f"without `--{name}`" if value is None else f"with `{_spelt(name, value)}`"
+
+
+def _spelt(name: str, value: object) -> str:
+    values = value if isinstance(value, tuple) else (value,)
+    return " ".join(f"--{name} {each:g}" if isinstance(each, float) else f"--{name} {each}" for each in values)

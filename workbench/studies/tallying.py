@@ -1,0 +1,65 @@
+"""A run's games on their way to findings, whether they are being played or read back."""
+
+from dataclasses import replace
+
+from workbench.analysis.cells import CellFigures
+from workbench.analysis.playtest import Analysis, analyse
+from workbench.analysis.precision import is_complete
+from workbench.analysis.tally import Tally
+from workbench.games.contract import Design
+from workbench.games.measures import Measure, Question
+from workbench.games.outcome import Outcomes
+from workbench.runs.settings import Settings
+
+
+class RunTally:
+    def __init__(self, design: Design, settings: Settings) -> None:
+        self.design, self.settings, self.description = design, settings, design.describe()
+        self.tallies = [Tally(cell, len(design.roles)) for cell in settings.cells]
+        self.complete = [False] * len(settings.cells)
+        self._left_out: dict[str, None] = {}
+
+    @property
+    def games(self) -> list[int]:
+        return [tally.games for tally in self.tallies]
+
+    @property
+    def digests(self) -> list[str]:
+        return [tally.digest for tally in self.tallies]
+
+    def add(self, number: int, outcomes: Outcomes) -> None:
+        cell = self.settings.cells[number]
+        if not self.tallies[number].games:
+            self.tallies[number] = Tally(cell, len(self.design.roles), self._answerable(cell.players, outcomes))
+        self.tallies[number].add(outcomes)
+        self.complete[number] = is_complete(self.tallies[number], self.description.has_deal)
+
+    def figures(self, number: int) -> CellFigures:
+        """Of one cell, exactly as the whole run's analysis will give them."""
+        return analyse([self.tallies[number]], self.description, self.settings, self.design.tolerance).cells[0]
+
+    def analysis(self, is_partial: bool) -> Analysis:
+        notes = (f'"{title}" is left out, because this run did not record what it needs.' for title in self._left_out)
+        description = replace(self.description, caveats=(*self.description.caveats, *notes))
+        played = [tally for tally in self.tallies if tally.games]
+        return analyse(played, description, self.settings, self.design.tolerance, is_partial)
+
+    def _answerable(self, players: int, outcomes: Outcomes) -> list[Question]:
+        """A run from an earlier release lacks the counters that its game has gained since."""
+        questions = []
+        for question in self.design.questions(players):
+            kept = tuple(measure for measure in question.measures if _can_count(measure, outcomes))
+            self._left_out |= dict.fromkeys(measure.title for measure in question.measures if measure not in kept)
+            if kept:
+                questions.append(replace(question, measures=kept))
+        return questions
+
+
+def _can_count(measure: Measure, outcomes: Outcomes) -> bool:
+    try:
+        measure.count(outcomes)
+        if measure.among:
+            measure.among(outcomes)
+    except KeyError:
+        return False
+    return True
