@@ -53,12 +53,10 @@ class Cluster(Workforce):
             return self._client.submit(self._errand, order, pure=False)
 
     def collect(self, ticket: Any) -> Timed:
-        from distributed import wait
-
         with self._plain_errors():
             while True:
                 with suppress(TimeoutError):
-                    wait([ticket], timeout=SECONDS_BETWEEN_CHECKS)
+                    ticket.exception(timeout=SECONDS_BETWEEN_CHECKS)  # waits, without fetching
                     answer: Timed | str = ticket.result(timeout=SECONDS_TO_FETCH)
                     break
                 self._await_workers()

@@ -35,14 +35,14 @@ class _Imprint:
 def check_reproduces(stored: StoredRun, pack: Pack, workforce: Workforce) -> None:
     """The same code replays each cell's first chunk. Other code replays all, since a change may touch few games."""
     is_same_code = stored.record.code == code_version()
-    if not is_same_code:
-        notice = "The workbench has changed since this run began, so its games are being played again as a check."
-        logging.getLogger(__name__).info(notice)
     cells = stored.settings.cells
     before, now = [_Imprint() for _ in cells], [_Imprint() for _ in cells]
     for cell, outcomes in stored.games():
         if not (is_same_code and before[cell].games):
             before[cell].add(outcomes)
+    if not is_same_code and any(old.games for old in before):
+        notice = "The workbench has changed since this run began, so its games are being played again as a check."
+        logging.getLogger(__name__).info(notice)
     again = tuple(replace(cell, games=old.games, precision=None) for cell, old in zip(cells, before, strict=True))
     for chunk, outcomes in play_run(pack, replace(stored.settings, cells=again), workforce):
         now[chunk.cell].add(outcomes)

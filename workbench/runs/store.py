@@ -43,7 +43,7 @@ def begin_run(folder: Path, pack: Pack, settings: Settings) -> StoredRun:
         work.mkdir(exist_ok=True)
         files.write_whole(work / PACK_FILE, text, work)
         files.write_whole(work / SETTINGS_FILE, record.as_json(), work)
-    return StoredRun(folder, record, pack, is_finished=False)
+    return StoredRun(folder, record, pack, is_finished=False, is_new=True)
 
 
 def discard_run(run: StoredRun) -> None:

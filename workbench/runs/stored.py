@@ -29,6 +29,7 @@ class StoredRun:
     record: RunRecord
     pack: Pack  # the run's own copy
     is_finished: bool
+    is_new: bool = False  # begun by this very command
 
     @property
     def settings(self) -> Settings:

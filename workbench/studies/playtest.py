@@ -7,7 +7,6 @@ from pathlib import Path
 from workbench.analysis.playtest import Analysis
 from workbench.packs.pack import Pack
 from workbench.reading.problems import InputError
-from workbench.runs.folder import JOURNAL_FILE, WORK_FOLDER
 from workbench.runs.reproduce import check_reproduces
 from workbench.runs.schedule import hire, play_run
 from workbench.runs.settings import Settings
@@ -30,14 +29,13 @@ def play_out(
     run: StoredRun, pack: Pack, jobs: int | None, cluster: str | None = None, watch: Watcher = lambda *_: None
 ) -> Analysis:
     """Play what an unfinished run lacks. `pack` is the user's copy of the run's, so that faults point into it."""
-    is_new = not (run.folder / WORK_FOLDER / JOURNAL_FILE).exists()
     try:
         with hire(jobs, cluster) as workforce:
-            if not is_new:
+            if not run.is_new:
                 check_reproduces(run, pack, workforce)
             return _play(run, pack, workforce, watch)
     except InputError as error:
-        if is_new and not isinstance(error, Setback):
+        if run.is_new and not isinstance(error, Setback):
             discard_run(run)  # such as for an effect that ran away: the games before it are no result
         raise
 
