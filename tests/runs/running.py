@@ -20,7 +20,10 @@ GAMES = ("--players", "2-3", "--bots", "random", "--games", 700, "--seed", 5, "-
 RUN = ("playtest", "buckleforest", *GAMES, "--out", "run", "--no-report")
 RESUME = ("playtest", "buckleforest", "--out", "run", "--resume", "--no-report")
 JOURNAL = Path("run/run.unfinished/games.journal")
-ENDLESS = "extends: buckleforest\ntokens: {loop: {count: 9, on_faceup: [take: this, place: {token: this, to: here, face: up}]}}"
+ENDLESS = """
+extends: buckleforest
+tokens: {loop: {count: 9, on_faceup: [take: this, place: {token: this, to: here, face: up}]}}
+"""
 
 
 @cache

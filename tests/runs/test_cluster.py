@@ -82,7 +82,7 @@ def test_a_cluster_plays_the_same_games_even_if_its_workers_are_killed(address, 
             assert workbench_json("playtest", *games, *remote)["cells"] == expected
         assert first.wait() < 0
 
-        assert "loop.yaml:2" in refused("playtest", "loop.yaml", *GAMES, *remote)
+        assert "loop.yaml:2:" in refused("playtest", "loop.yaml", *GAMES, *remote)
         interrupted(*RUN, *remote)
         assert workbench_json(*RESUME, *remote)["cells"] == small
 
@@ -122,6 +122,8 @@ def test_a_scheduler_that_does_not_answer_is_refused(monkeypatch):
         closed = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
         assert "No Dask scheduler answers there" in refused(*RUN, "--cluster", closed)
         assert "Cannot use this address" in refused(*RUN, "--cluster", closed.replace("tcp", "pigeon"))
+        reserved.listen()  # now it takes the call, and says nothing
+        assert "No Dask scheduler answers there" in refused(*RUN, "--cluster", closed)
     assert "Give the address" in refused(*RUN, "--cluster", "")
     assert not Path("run").exists()
 

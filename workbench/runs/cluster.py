@@ -2,11 +2,12 @@
 
 import logging
 import pickle
+import threading
 import time
 import warnings
 import zlib
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
@@ -113,17 +114,33 @@ def _connect(address: str, place: Place) -> Any:
     except ImportError:
         advice = "Clusters need Dask. Install it with `pip install 'tabletop-workbench[cluster]'`."
         raise refusal(place, advice) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks for what we say plainly
+    for name in ("distributed", "distributed.client"):  # they log tracebacks for what we say plainly
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     example = "Give the address that `dask scheduler` printed, such as `tcp://127.0.0.1:8786`."
     if not address.strip():
         raise refusal(place, example)
     try:
         with warnings.catch_warnings(action="ignore"):  # its table of library versions; ours is the check that counts
-            return Client(address, timeout=SECONDS_TO_ANSWER, set_as_default=False)
+            # Dask's own timeout does not cover a port that takes the call and then says nothing.
+            return _within(SECONDS_TO_ANSWER, lambda: Client(address, timeout=SECONDS_TO_ANSWER, set_as_default=False))
     except OSError:
         raise refusal(place, f"No Dask scheduler answers there. Check that it is running. {example}") from None
     except Exception as error:
         raise refusal(place, f"Cannot use this address ({error}). {example}") from None
+
+
+def _within(seconds: float, call: Callable[[], Any]) -> Any:
+    """Raises TimeoutError if the call takes longer, and leaves it behind."""
+    answer: Future[Any] = Future()
+
+    def attempt() -> None:
+        try:
+            answer.set_result(call())
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=attempt, daemon=True).start()
+    return answer.result(seconds)
 
 
 def _errand(version: str) -> Callable[[bytes | None], Any]:

@@ -53,7 +53,8 @@ def play_run(
     unplayed = chunks()
     try:
         while True:
-            while len(waiting) < CHUNKS_AHEAD_PER_THREAD * workforce.threads and (chunk := next(unplayed, None)):
+            room = 1 if workforce.is_one_core else CHUNKS_AHEAD_PER_THREAD * workforce.threads
+            while len(waiting) < room and (chunk := next(unplayed, None)):
                 waiting.append((chunk, workforce.submit(pack, settings, chunk)))
             if not waiting:
                 return

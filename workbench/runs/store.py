@@ -6,6 +6,7 @@ A resumed run fills the Parquet file again from the journal. So finishing takes 
 
 import os
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from importlib.metadata import version
@@ -55,7 +56,11 @@ def discard_run(run: StoredRun) -> None:
 class RunWriter:
     """Adds to an unfinished run. `run.json` comes last, so a folder that has one is complete."""
 
-    def __init__(self, run: StoredRun) -> None:
+    def __init__(self, run: StoredRun, is_one_core: bool) -> None:
+        self._is_one_core = is_one_core
+        # Encoding many counters takes half as long as random play, and would hold up the thread that counts.
+        self._encoder = ThreadPoolExecutor(1)
+        self._encoding: Future[None] | None = None
         self.run, self._work = run, run.folder / WORK_FOLDER
         self._owner = digest_of(run.record.as_json()).encode()
         self._sink: BinaryIO | None = None
@@ -83,6 +88,7 @@ class RunWriter:
         folder, record = self.run.folder, replace(self.run.record, digests=tuple(digests))
         with self._writing():
             self._flush()
+            self._await_encoder()
             self._parquet.close()
             assert self._sink
             self._sink.close()
@@ -97,6 +103,7 @@ class RunWriter:
 
     def close(self) -> None:
         """An unfinished Parquet file is of no use, and the disk may be full."""
+        self._encoder.shutdown()
         for part in filter(None, (self._parquet, self._sink, self._journal)):
             with suppress(OSError, ValueError, pa.ArrowException):
                 part.close()
@@ -122,8 +129,15 @@ class RunWriter:
             schema = self._waiting[0].schema.with_metadata({OWNER_KEY: self._owner})
             self._sink = (self._work / GAMES_FILE).open("wb")
             self._parquet = pq.ParquetWriter(self._sink, schema, compression="zstd", write_page_checksum=True)
-        self._parquet.write_table(pa.concat_tables(self._waiting))
+        self._await_encoder()
+        self._encoding = self._encoder.submit(self._parquet.write_table, pa.concat_tables(self._waiting))
         self._waiting, self._waiting_bytes = [], 0
+        if self._is_one_core:
+            self._await_encoder()
+
+    def _await_encoder(self) -> None:
+        if self._encoding:
+            self._encoding.result()
 
     def _check_names_are_free(self) -> None:
         """A kill while finishing can leave the run's own files in place. Any others were put there since it began."""

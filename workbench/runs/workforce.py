@@ -19,6 +19,7 @@ WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not end a wait
 
 class Workforce(ABC):
     threads: int
+    is_one_core = False  # then playing and storing take turns, so that the other cores stay free
 
     @abstractmethod
     def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Any:
@@ -35,7 +36,7 @@ class Workforce(ABC):
 
 class Threads(Workforce):
     def __init__(self, threads: int) -> None:
-        self.threads = threads
+        self.threads, self.is_one_core = threads, threads == 1
         self._pool = ThreadPoolExecutor(threads)
         self._ready: Design | None = None
 

@@ -42,7 +42,7 @@ def play_out(
 
 def _play(run: StoredRun, pack: Pack, workforce: Workforce, watch: Watcher) -> Analysis:
     tally = RunTally(pack.design, run.settings)
-    with closing(RunWriter(run)) as writer:
+    with closing(RunWriter(run, workforce.is_one_core)) as writer:
         for cell, outcomes in writer.take_over():
             tally.add(cell, outcomes)
             watch(tally, cell)
