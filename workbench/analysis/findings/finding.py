@@ -13,6 +13,7 @@ class Topic(StrEnum):
     VARIETY = "variety"
     REVERSALS = "reversals"
     DRAWS = "draws"
+    RUN = "run"
 
 
 class Weight(IntEnum):
