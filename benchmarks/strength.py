@@ -7,7 +7,6 @@ from pathlib import Path
 from workbench.analysis.as_json import cells_as_json
 from workbench.bots.catalogue import DEFAULT_ITERATIONS
 from workbench.packs.load import load_pack
-from workbench.runs.schedule import available_cores
 from workbench.runs.settings import Cell, Settings
 from workbench.studies.playtest import run_playtest
 
@@ -30,7 +29,7 @@ def main() -> int:
         for stronger, weaker, games, goal in duels:
             settings = Settings(name, (), SEED, (), (Cell((stronger, weaker), games),))
             with tempfile.TemporaryDirectory() as folder:
-                analysis = run_playtest(load_pack(name), settings, Path(folder), available_cores())
+                analysis = run_playtest(load_pack(name), settings, Path(folder))
             share = cells_as_json(analysis)[0]["bot_shares"][stronger]
             verdict = "met" if share["low"] >= goal else "not shown" if share["high"] >= goal else "MISSED"
             figure = f"{share['value']:.1%} ({share['low']:.1%} to {share['high']:.1%}) of {games:,} games"

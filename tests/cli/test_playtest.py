@@ -6,10 +6,13 @@ import pytest
 
 from tests.browser import assert_page_is_sound
 from tests.commands import in_own_process, workbench, workbench_json, write
+from workbench.packs.load import load_pack
+from workbench.runs.options import plan_cells
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 SMALL = ("--players", 3, "--bots", "random", "--games", 300, "--no-report")
+QUICK_BOTS = ("--bots", "random", "--bots", "greedy")
 
 
 def digests(*arguments):
@@ -44,7 +47,7 @@ def test_json_has_the_promised_keys_and_agrees_with_the_stored_games():
 
 
 def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
-    arguments = ("buckleforest/advanced", "--players", "2,4", "--games", 130, "--no-report")
+    arguments = ("buckleforest/advanced", "--players", "2", "--games", 30, "--no-report")
     alone = digests(*arguments, "--jobs", 1)
     assert digests(*arguments, "--jobs", 2) == digests(*arguments, "--jobs", 7) == alone
     assert not set(digests(*arguments, "--seed", 2)) & set(alone)
@@ -53,7 +56,9 @@ def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
 
 def test_a_game_is_the_same_whatever_else_the_run_plays():
     workbench_json("playtest", "buckleforest", "--players", 3, "--bots", "greedy", "--games", 20, "--out", "few")
-    workbench_json("playtest", "buckleforest", "--players", "2-3", "--games", 60, "--out", "many", "--no-report")
+    workbench_json(
+        "playtest", "buckleforest", "--players", "2-3", *QUICK_BOTS, "--games", 60, "--out", "many", "--no-report"
+    )
     few = pq.read_table("few/games.parquet").drop(["cell"]).to_pylist()
     many = pq.read_table("many/games.parquet", filters=[("cell", "=", 3)]).drop(["cell"]).to_pylist()
     assert many[:20] == few
@@ -73,7 +78,8 @@ def test_a_stored_pack_stands_alone_and_plays_the_same_games():
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ((), ["r,r", "g,g", "r,r,r", "g,g,g", "r,r,r,r", "g,g,g,g"]),
+        ((), ["r,r", "g,g", "r,r,r", "g,g,g", "r,r,r,r", "g,g,g,g", "g,r", "s,s", "s,s,s", "s,s,s,s", "s,g"]),
+        (("--players", "3"), ["r,r,r", "g,g,g", "g,r,r", "s,s,s", "s,g,g"]),
         (("--players", "6,2", "--bots", "Random"), ["r,r", "r,r,r,r,r,r"]),
         (("--bots", "greedy, random"), ["g,r"]),
         (("--players", "2-3", "--bots", "greedy,random", "--bots", "random"), ["g,r", "r,r", "r,r,r"]),
@@ -82,6 +88,13 @@ def test_a_stored_pack_stands_alone_and_plays_the_same_games():
 )
 def test_each_line_up_plays_at_each_count_that_it_fits(arguments, expected):
     assert line_ups(*arguments) == expected
+
+
+def test_search_plays_fewer_games_unless_it_is_asked_for_with_a_number():
+    design = load_pack("buckleforest").design
+    assert [cell.games for cell in plan_cells(design, "2", (), 5000, ())] == [5000, 5000, 300, 100, 300]
+    assert [cell.games for cell in plan_cells(design, "2", ("greedy", "search:9"), None, ())] == [3000, 100]
+    assert [cell.games for cell in plan_cells(design, "2", ("search",), 5000, ())] == [5000]
 
 
 def test_named_wizards_keep_their_seats():
@@ -96,6 +109,8 @@ def test_named_wizards_keep_their_seats():
     [
         (("--players", "7"), "--players 7: This pack is for 2 to 6 players, not 7."),
         (("--players", "4-2"), "`4-2` is not a number of players. Write `3`, `2-4` or `2,4`."),
+        (("--bots", "greedy:5"), "Only `search` takes a number of iterations."),
+        (("--bots", "search:0"), "The iterations must be a whole number from 1 to 1000000"),
         (("--bots", "gredy"), "Did you mean `greedy`?"),
         (("--bots", "greedy,random", "--players", "3"), "This names 2 bots for 3 players."),
         (("--bots", "greedy,random", "--players", "2-3"), "No line-up has 3 bots."),
@@ -150,7 +165,7 @@ def test_an_edit_to_content_compiles_nothing_and_progress_stays_out_of_the_json(
 def test_a_real_report_opens_cleanly_whatever_a_wizard_is_called():
     name = "</script><script>throw 1</script>[bold]"
     result = workbench(
-        "playtest", "buckleforest/mean", "--games", 60, "--out", "run", "--set", f"wizards.hare.name='{name}'"
+        "playtest", "buckleforest/mean", "--games", 12, "--out", "run", "--set", f"wizards.hare.name='{name}'"
     )
     assert name in result.stdout
     assert_page_is_sound(Path("run/report.html").resolve())

@@ -1,6 +1,7 @@
 """`workbench playtest`."""
 
 import os
+import shlex
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,6 +19,7 @@ from workbench.runs.settings import Options
 if TYPE_CHECKING:
     from workbench.analysis.playtest import Analysis
     from workbench.packs.pack import Pack
+    from workbench.runs.played import BrokenGameError
     from workbench.runs.stored import StoredRun
 
 MOST_JOBS = 1_024
@@ -30,8 +32,8 @@ def playtest(
         list[str] | None,
         typer.Option(
             metavar="LINE-UP",
-            help="One bot for every seat, or one per seat with commas between. Repeatable.",
-            show_default="random, then greedy",
+            help="random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable.",
+            show_default="each level in turn",
         ),
     ] = None,
     games: Annotated[
@@ -40,7 +42,8 @@ def playtest(
             min=1,
             max=MOST_GAMES,
             metavar="N",
-            help="Games for each player count and line-up. With --precision, the most to play.",
+            help="Games for each player count and line-up. Search plays fewer unless --bots names it. "
+            "With --precision, the most to play.",
             show_default=f"{DEFAULT_GAMES:,}",
         ),
     ] = None,
@@ -133,6 +136,7 @@ def _reopen(
 
 def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | None) -> "Analysis":
     from workbench.runs.folder import clear_work
+    from workbench.runs.played import BrokenGameError
     from workbench.runs.stopping import Setback
     from workbench.studies.interrupted import Interrupted
     from workbench.studies.reopen import analyse_stored
@@ -151,8 +155,18 @@ def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | Non
     except Setback as setback:
         advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
         raise InputError(*setback.problems, Problem(None, advice)) from None
+    except BrokenGameError as error:
+        raise InputError(*error.problems, *_save_broken_game(error, run, pack)) from None
     except Interrupted as interruption:
         return interruption.analysis
     except KeyboardInterrupt:
         tell(how_to_resume(pack.name, run.folder))
         raise
+
+
+def _save_broken_game(error: "BrokenGameError", run: "StoredRun", pack: "Pack") -> list[Problem]:
+    from workbench.verify.saving import save_as_example
+
+    if error.game is None or not (file := save_as_example(run.folder, pack, run.settings.changes, error.game)):
+        return []
+    return [Problem(None, f"To go through that game turn by turn, run `workbench examples {shlex.quote(str(file))}`")]

@@ -91,6 +91,7 @@ class Design(ABC):
     roles: tuple[str, ...]  # ids of what players pick before the game, if anything
     warnings: tuple[Problem, ...]  # what is allowed but probably not meant
     bots: tuple[str, ...] = BOT_LEVELS  # the levels that can play it, weakest first
+    search_games: int = 100  # for each cell of search bots, unless the user asks for more: a few seconds' worth
 
     def why_no_bot(self, level: str) -> str:
         """A sentence on a level that is not among `bots`."""

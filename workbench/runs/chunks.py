@@ -9,11 +9,12 @@ import numpy as np
 from workbench.bots.bot import equip, new_mind
 from workbench.bots.catalogue import skill_of
 from workbench.games.contract import Design, Engine, SelfPlayingDesign
-from workbench.games.faults import RunawayError, explain_fault
+from workbench.games.faults import explain_fault
 from workbench.games.outcome import Outcomes
 from workbench.kernels.chance import key_of
 from workbench.kernels.records import NONE, allocate, allocate_many
 from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
+from workbench.runs.played import BrokenGameError, PlayedGame
 from workbench.runs.settings import Cell, Settings
 
 
@@ -22,17 +23,6 @@ class Chunk:
     cell: int  # its position in the settings
     first: int
     games: int
-
-
-@dataclass(frozen=True)
-class PlayedGame:
-    seed: int
-    roles: tuple[int, ...]
-    moves: tuple[int, ...]
-
-
-class BrokenGameError(RunawayError):
-    game: PlayedGame | None = None  # unless it was too long to record
 
 
 def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:

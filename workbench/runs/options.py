@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from workbench.bots.catalogue import read_bot
@@ -17,6 +18,7 @@ DEFAULT_SEED = 1
 LARGEST_SEED = 2**63 - 1
 DEFAULT_GAMES = 3_000  # about 1.8 points either side of a win share, which can settle a 3-point tolerance
 MOST_GAMES = 1_000_000_000
+LADDER_FACTOR = 3  # a rung of the skill ladder plays this many times the games of a search cell
 USUAL_PLAYERS = range(2, 5)
 
 _COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,3})\s*)?")
@@ -37,45 +39,55 @@ def read_roles(design: "Design", typed: str | None) -> tuple[str, ...]:
 
 
 def plan_cells(
-    design: "Design", players: str | None, bots: Sequence[str], games: int, roles: tuple[str, ...]
+    design: "Design", players: str | None, bots: Sequence[str], games: int | None, roles: tuple[str, ...]
 ) -> tuple[Cell, ...]:
     """A cell for each player count with each line-up that fits it."""
-    line_ups = {_read_line_up(design, typed): Place(f"--bots {typed}") for typed in bots or design.bots[:2]}
-    counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else None
+    counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else []
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
+    usual = [count for count in design.players if count in USUAL_PLAYERS] or list(design.players[:1])
+    if not bots:
+        return _every_level(design, counts or usual, games or DEFAULT_GAMES)
+    line_ups = dict.fromkeys(_read_line_up(design, typed, counts) for typed in bots)
     named = sorted({len(line_up) for line_up in line_ups if len(line_up) > 1})
-    for line_up, place in line_ups.items():
-        if len(line_up) > 1:
-            _check_count(design, len(line_up), place)
-            if counts and len(line_up) not in counts:
-                wanted = " or ".join(map(str, counts))
-                raise refusal(
-                    place, f"This names {len(line_up)} bots for {wanted} players. Name one bot, or one per seat."
-                )
-    cells = [
-        Cell(line_up * count if len(line_up) == 1 else line_up, games)
-        for count in counts
-        or named
-        or [count for count in design.players if count in USUAL_PLAYERS]
-        or design.players[:1]
+    seatings = dict.fromkeys(
+        line_up * count if len(line_up) == 1 else line_up
+        for count in counts or named or usual
         for line_up in line_ups
         if len(line_up) in (1, count)
-    ]
-    if unplayed := [count for count in counts or () if all(cell.players != count for cell in cells)]:
+    )
+    if unplayed := [count for count in counts if all(len(seating) != count for seating in seatings)]:
         raise refusal(
             Place(f"--players {players}"),
             f"No line-up has {unplayed[0]} bots. Add one, name a single bot to fill every seat, or drop that count.",
         )
-    return tuple(dict.fromkeys(cells))
+    return tuple(Cell(seating, games or _affordable(design, seating, DEFAULT_GAMES)) for seating in seatings)
 
 
-def _read_line_up(design: "Design", typed: str) -> tuple[str, ...]:
+def _every_level(design: "Design", counts: list[int], games: int) -> tuple[Cell, ...]:
+    """Each level against itself, and against the one below. Search is slow, so it comes last and plays fewer."""
+    alike = [(level,) * count for count in counts for level in design.bots]
+    ladder = [(stronger, *[weaker] * (counts[0] - 1)) for weaker, stronger in pairwise(design.bots)]
+    cells = [Cell(bots, _affordable(design, bots, games)) for bots in alike]
+    cells += [Cell(bots, min(games, LADDER_FACTOR * design.search_games)) for bots in ladder]
+    return tuple(sorted(cells, key=lambda cell: cell.searches))
+
+
+def _affordable(design: "Design", bots: tuple[str, ...], games: int) -> int:
+    return min(games, design.search_games) if Cell(bots, games).searches else games
+
+
+def _read_line_up(design: "Design", typed: str, counts: list[int]) -> tuple[str, ...]:
     place = Place(f"--bots {typed}")
     line_up = tuple(read_bot(name, place) for name in typed.split(","))
     for level in (bot.partition(":")[0] for bot in line_up):
         if level not in design.bots:
             raise refusal(place, f"{design.why_no_bot(level)} Use {' or '.join(map(quoted, design.bots))}.")
+    if len(line_up) > 1:
+        _check_count(design, len(line_up), place)
+        if counts and len(line_up) not in counts:
+            wanted = " or ".join(map(str, counts))
+            raise refusal(place, f"This names {len(line_up)} bots for {wanted} players. Name one bot, or one per seat.")
     return line_up
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from workbench.bots.catalogue import Strategy, skill_of
 from workbench.games.contract import Design
 from workbench.packs.pack import Pack
 from workbench.reading.problems import InputError, Place, Problem, refusal
 from workbench.reading.yaml_writer import to_yaml
 from workbench.runs.looks import most_games
-from workbench.runs.options import DEFAULT_GAMES, DEFAULT_SEED, plan_cells, read_roles
+from workbench.runs.options import DEFAULT_SEED, plan_cells, read_roles
 from workbench.runs.settings import Cell, Options, Settings
 from workbench.runs.stored import StoredRun
 
@@ -22,7 +21,7 @@ def plan_run(pack: Pack, changes: Sequence[str], options: Options) -> Settings:
 
 def _games_asked_for(design: Design, options: Options) -> tuple[int, tuple[str, ...], tuple[Cell, ...]]:
     roles = read_roles(design, options.roles)
-    cells = plan_cells(design, options.players, options.bots or (), options.games or DEFAULT_GAMES, roles)
+    cells = plan_cells(design, options.players, options.bots or (), options.games, roles)
     seed = DEFAULT_SEED if options.seed is None else options.seed
     return seed, roles, tuple(_with_precision(cell, options) for cell in cells)
 
@@ -36,8 +35,8 @@ def _with_precision(cell: Cell, options: Options) -> Cell:
             f"Give a number of points from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
             "`--precision 1` finds each seat's wins to within 1 game in 100.",
         )
-    if not options.bots and any(skill_of(bot)[0] == Strategy.SEARCH for bot in cell.bots):
-        return cell  # a slow cross-check that the user did not ask for
+    if not options.bots and (cell.searches or len(set(cell.bots)) > 1):
+        return cell  # a cross-check or a rung of the ladder, which the user did not ask for
     return replace(cell, games=options.games or most_games(options.precision), precision=options.precision)
 
 

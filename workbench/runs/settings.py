@@ -19,6 +19,10 @@ class Cell:
     def is_random(self) -> bool:
         return all(bot == "random" for bot in self.bots)
 
+    @property
+    def searches(self) -> bool:
+        return any(bot.startswith("search") for bot in self.bots)
+
 
 @dataclass(frozen=True)
 class Options:

@@ -1,6 +1,7 @@
 """Writes a game that was played as a worked example, so that the designer can go through it."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import yaml
@@ -10,10 +11,24 @@ from workbench.games.faults import RunawayError
 from workbench.games.match import Match
 from workbench.games.seats import write_seats
 from workbench.packs.pack import Pack
-from workbench.runs.chunks import PlayedGame
+from workbench.runs.played import PlayedGame
+
+FILE_NAME = "runaway-examples.yaml"
 
 
-def as_example(name: str, pack: Pack, changes: tuple[str, ...], game: PlayedGame) -> str:
+def save_as_example(folder: Path, pack: Pack, changes: tuple[str, ...], game: PlayedGame) -> Path | None:
+    """The file, unless it cannot be written. One that is there already is kept."""
+    text = _as_example("a game in which an effect ran away", pack, changes, game)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (FILE_NAME if number == 1 else f"{number}-{FILE_NAME}" for number in count(1))
+        file = next(folder / name for name in names if not (folder / name).exists())
+        file.write_text(text, encoding="utf-8")
+        return file
+    return None
+
+
+def _as_example(name: str, pack: Pack, changes: tuple[str, ...], game: PlayedGame) -> str:
     """It names the designer's own pack, so it follows their edits."""
     file = Path(pack.name)
     settings = {

@@ -17,6 +17,8 @@ from workbench.reading.nodes import Mapping
 
 
 class BoskDesign(Design):
+    search_games = 30
+
     def __init__(self, pieces: Pieces) -> None:
         self.pieces = pieces
         self.program = compile_program(pieces.scripted(), VOCABULARY)
