@@ -8,11 +8,17 @@ from workbench.analysis.edges import Edge
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.precision import is_precise
+from workbench.analysis.targets import targets_as_json
 
 
 def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
     has_deal = analysis.description.has_deal
-    return [_cell(cell) | {"precision_reached": is_precise(cell.tally, has_deal)} for cell in analysis.cells]
+    targets = {card.cell: targets_as_json(card.judged) for card in analysis.scorecards}
+    return [
+        _cell(cell)
+        | {"precision_reached": is_precise(cell.tally, has_deal), "targets": targets.get(cell.tally.cell, {})}
+        for cell in analysis.cells
+    ]
 
 
 def _cell(cell: CellFigures) -> dict[str, Any]:

@@ -28,6 +28,9 @@ class Estimate:
     def divided_by(self, amount: float) -> "Estimate":
         return Estimate(self.value / amount, self.low / amount, self.high / amount)
 
+    def is_apart_from(self, other: "Estimate") -> bool:
+        return self.low > other.high or self.high < other.low
+
     def is_inside(self, reach: float) -> bool:
         """Whether the whole interval is within `reach` of zero."""
         return -reach <= self.low and self.high <= reach
@@ -60,16 +63,16 @@ def share(parts: Sums, whole: int, risk: float = RISK, worth: float = 1.0) -> Es
     return Estimate(value, interval.low, interval.high)
 
 
-def mean(sums: Sums, least: float = -math.inf, worth: float = 1.0) -> Estimate:
+def mean(sums: Sums, least: float = -math.inf, worth: float = 1.0, risk: float = RISK) -> Estimate:
     """Student's t interval, for a quantity that is never below `least`."""
     size = max(abs(sums.mean), 1.0)
     games = sums.count * worth
     if games < 2:
-        reach = ONE_GAME_REACH * size
+        reach = ONE_GAME_REACH * size * RISK / risk
     elif sums.scatter == 0:
         # Games that all agree leave room for some that do not. Suppose those differ by the figure's own size.
-        reach = proportion(0, games).high * size
+        reach = proportion(0, games, risk).high * size
     else:
         error = math.sqrt(sums.scatter / sums.count / (games - 1))
-        reach = float(stdtrit(games - 1, 1 - RISK / 2)) * error
+        reach = float(stdtrit(games - 1, 1 - risk / 2)) * error
     return Estimate(sums.mean, max(sums.mean - reach, least), sums.mean + reach)

@@ -13,6 +13,7 @@ from workbench.analysis.findings.extent import partial_finding, precision_findin
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.reversals import reversal_finding
 from workbench.analysis.findings.scores import payoff_finding, score_finding
+from workbench.analysis.findings.targets import Scorecard
 from workbench.analysis.findings.variety import variety_finding
 from workbench.analysis.line_ups import is_random
 from workbench.analysis.tally import Tally
@@ -31,6 +32,7 @@ class Analysis:
     cells: tuple[CellFigures, ...]  # in the order of the tallies
     answers: dict[Topic, Finding]  # most important first
     is_partial: bool = False  # the run was stopped early
+    scorecards: tuple[Scorecard, ...] = ()  # if the pack has targets, one for each player count
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -72,16 +74,16 @@ def analyse(
         findings.insert(0, partial_finding(cells, settings, description.has_deal))
     elif about_precision := precision_finding(cells, description.has_deal):
         findings.append(about_precision)
-    answers = {finding.topic: finding for finding in _ranked(findings)}
+    answers = {finding.topic: finding for finding in ranked(findings)}
     return Analysis(description, settings, standard, cells, answers, is_partial)
 
 
-def _ranked(findings: Sequence[Finding]) -> list[Finding]:
-    ranked = sorted(findings, key=lambda finding: finding.weight)
-    if ranked[0].weight is not Weight.UNDERMINES:
-        return ranked
+def ranked(findings: Sequence[Finding]) -> list[Finding]:
+    ordered = sorted(findings, key=lambda finding: finding.weight)
+    if ordered[0].weight is not Weight.UNDERMINES:
+        return ordered
     # Nothing gets a clean bill of health from a run that is itself in doubt.
-    return [replace(found, weight=Weight.OPEN) if found.weight is Weight.SOUND else found for found in ranked]
+    return [replace(found, weight=Weight.OPEN) if found.weight is Weight.SOUND else found for found in ordered]
 
 
 def _seat_names(settings: Settings) -> list[str]:

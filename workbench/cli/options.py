@@ -1,15 +1,20 @@
 """Arguments and options that several commands share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.terminal import warn
 from workbench.reading.problems import Problems
+from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
 
 if TYPE_CHECKING:
     from workbench.packs.pack import Pack
+
+MOST_JOBS = 1_024
+LINE_UP_HELP = "random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable."
 
 PackName = Annotated[
     str, typer.Argument(metavar="PACK", help="A shipped pack such as buckleforest/advanced, a YAML file, or a folder.")
@@ -19,6 +24,27 @@ Changes = Annotated[
     typer.Option("--set", metavar="PATH=VALUE", help="Change the pack for this run: tokens.ID.count=4. Repeatable."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document instead of sentences.")]
+Roles = Annotated[
+    str | None,
+    typer.Option(metavar="IDS", help="Fix who sits where, such as which wizards, in seat order with commas between."),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=LARGEST_SEED, metavar="N", help="The same seed plays the same games.", show_default=str(DEFAULT_SEED)
+    ),
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Threads to play on.", show_default="all cores")
+]
+ClusterAddress = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here.")
+]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="The run's folder.", show_default="a new one in reports/")
+]
+Resume = Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")]
+NoReport = Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")]
 
 
 def open_pack(name: str, changes: Sequence[str] | None) -> "Pack":

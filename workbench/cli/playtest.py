@@ -9,11 +9,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.options import AsJson, Changes, PackName, open_pack
+from workbench.cli.options import (
+    LINE_UP_HELP,
+    AsJson,
+    Changes,
+    ClusterAddress,
+    Jobs,
+    NoReport,
+    Out,
+    PackName,
+    Resume,
+    Roles,
+    Seed,
+    open_pack,
+)
 from workbench.cli.results import how_to_resume, show_results
 from workbench.cli.terminal import Exit, exit_statuses, tell
 from workbench.reading.problems import InputError, Place, Problem, refusal
-from workbench.runs.options import DEFAULT_GAMES, DEFAULT_SEED, LARGEST_SEED, MOST_GAMES
+from workbench.runs.options import DEFAULT_GAMES, MOST_GAMES
 from workbench.runs.settings import Options
 
 if TYPE_CHECKING:
@@ -21,8 +34,6 @@ if TYPE_CHECKING:
     from workbench.packs.pack import Pack
     from workbench.runs.played import BrokenGameError
     from workbench.runs.stored import StoredRun
-
-MOST_JOBS = 1_024
 
 
 def playtest(
@@ -32,7 +43,7 @@ def playtest(
         list[str] | None,
         typer.Option(
             metavar="LINE-UP",
-            help="random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable.",
+            help=LINE_UP_HELP,
             show_default="each level in turn",
         ),
     ] = None,
@@ -52,39 +63,23 @@ def playtest(
         typer.Option(metavar="POINTS", help="Play until each seat's wins are known to this many points either side."),
     ] = None,
     changes: Changes = None,
-    roles: Annotated[
-        str | None,
-        typer.Option(
-            metavar="IDS", help="Fix who sits where, such as which wizards, in seat order with commas between."
-        ),
-    ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=LARGEST_SEED,
-            metavar="N",
-            help="The same seed plays the same games.",
-            show_default=str(DEFAULT_SEED),
-        ),
-    ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Threads to play on.", show_default="all cores"),
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The run's folder.", show_default="a new one in reports/")
-    ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")] = False,
-    no_report: Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")] = False,
+    roles: Roles = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    cluster: ClusterAddress = None,
+    out: Out = None,
+    resume: Resume = False,
+    no_report: NoReport = False,
+    require_targets: Annotated[
+        bool, typer.Option("--require-targets", help="Exit with status 1 unless all of the pack's targets are met.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a pack many times, and report on its balance."""
     options = Options(players, tuple(bots) if bots else None, games, precision, roles, seed)
     with exit_statuses(), ExitStack() as held:
+        from workbench.analysis.playtest_targets import with_targets
+        from workbench.games.targets import targets_of
         from workbench.runs.folder import holds_run
 
         if resume and out is None:
@@ -93,29 +88,40 @@ def playtest(
             tell("--jobs has no effect with --cluster: the workers' own threads play.")
         if resume and out and holds_run(out):
             run, pack = _reopen(out, pack_name, changes or (), options, held)
+            _check_has_targets(pack, require_targets)
         else:
-            run, pack = _begin(out, pack_name, changes or (), options, held)
+            pack = open_pack(pack_name, changes)
+            _check_has_targets(pack, require_targets)
+            run = _begin(out, pack, changes or (), options, held)
             if resume:  # it may have been killed before it stored anything
                 tell(f"There is no run in {out} to resume, so one is starting with the options given.")
-        analysis = _finish(run, pack, jobs, cluster)
+        analysis = with_targets(_finish(run, pack, jobs, cluster), targets_of(pack.tree))
         show_results(analysis, run.folder, with_page=not no_report, as_json=as_json)
         if analysis.is_partial:
             tell(f"Stopped, so these results are partial. {how_to_resume(pack_name, run.folder)}")
             raise typer.Exit(Exit.INTERRUPTED)
+        if require_targets and any(each.standing != "met" for card in analysis.scorecards for each in card.judged):
+            tell("Not every target is met, so the exit status is 1.")
+            raise typer.Exit(Exit.CHECK_FAILED)
 
 
-def _begin(
-    out: Path | None, pack_name: str, changes: Sequence[str], options: Options, held: ExitStack
-) -> tuple["StoredRun", "Pack"]:
+def _check_has_targets(pack: "Pack", is_required: bool) -> None:
+    from workbench.games.targets import targets_of
+
+    if is_required and not targets_of(pack.tree):
+        message = "This pack has no targets. State some under `targets:`, such as `seat_advantage: 3`."
+        raise refusal(Place("--require-targets"), message)
+
+
+def _begin(out: Path | None, pack: "Pack", changes: Sequence[str], options: Options, held: ExitStack) -> "StoredRun":
     from workbench.runs.folder import locked, make_folder
     from workbench.runs.request import plan_run
     from workbench.runs.store import begin_run
 
-    pack = open_pack(pack_name, changes)
     settings = plan_run(pack, changes, options)
-    folder = make_folder(out, pack_name)
+    folder = make_folder(out, pack.name)
     held.enter_context(locked(folder))
-    return begin_run(folder, pack, settings), pack
+    return begin_run(folder, pack, settings)
 
 
 def _reopen(
@@ -156,7 +162,7 @@ def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | Non
         advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
         raise InputError(*setback.problems, Problem(None, advice)) from None
     except BrokenGameError as error:
-        raise InputError(*error.problems, *_save_broken_game(error, run, pack)) from None
+        raise InputError(*error.problems, *save_broken_game(error, run.folder, pack, run.settings.changes)) from None
     except Interrupted as interruption:
         return interruption.analysis
     except KeyboardInterrupt:
@@ -164,9 +170,9 @@ def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | Non
         raise
 
 
-def _save_broken_game(error: "BrokenGameError", run: "StoredRun", pack: "Pack") -> list[Problem]:
+def save_broken_game(error: "BrokenGameError", folder: Path, pack: "Pack", changes: tuple[str, ...]) -> list[Problem]:
     from workbench.verify.saving import save_as_example
 
-    if error.game is None or not (file := save_as_example(run.folder, pack, run.settings.changes, error.game)):
+    if error.game is None or not (file := save_as_example(folder, pack, changes, error.game)):
         return []
     return [Problem(None, f"To go through that game turn by turn, run `workbench examples {shlex.quote(str(file))}`")]

@@ -7,6 +7,7 @@ from pydantic import Field, create_model
 
 from workbench.effects.words import Host
 from workbench.games.description import RulingInForce
+from workbench.games.targets import Targets
 from workbench.reading import scalars
 from workbench.reading.nodes import Mapping
 from workbench.reading.problems import Problems
@@ -42,6 +43,9 @@ class PackModel(Model):
     caveats: tuple[Text, ...] = Field((), description="Sentences that every report must carry.")
     tolerance: Annotated[float, Number(0.1, 50)] = Field(
         3, description="By how many wins in 100 a seat may be off its fair share and still count as fair."
+    )
+    targets: Targets = Field(
+        default_factory=Targets.model_construct, description="The bands that the game should stay within."
     )
     ruling_notes: dict[Id, Sourced] = Field({}, description="Where each ruling comes from.")
 

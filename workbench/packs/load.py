@@ -6,6 +6,7 @@ from pathlib import Path
 
 from workbench.games.contract import Design, Game
 from workbench.games.registry import find_game
+from workbench.games.targets import targets_of
 from workbench.packs.apply import apply_changes
 from workbench.packs.changes import Change
 from workbench.packs.lineage import FORMAT, Layer, read_lineage
@@ -13,7 +14,7 @@ from workbench.packs.locate import shipped_packs
 from workbench.packs.merge import merge
 from workbench.packs.pack import Pack
 from workbench.reading import scalars
-from workbench.reading.nodes import Entry, Mapping, Node, Scalar, as_key
+from workbench.reading.nodes import Entry, Mapping, Node, Scalar, as_key, place_of
 from workbench.reading.problems import InputError, Place, Problem, Problems, quoted, refusal, suggestion
 from workbench.sheets.join import join_sheets
 
@@ -50,9 +51,13 @@ def _read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
     """A cell that its sheet has already refused is not reported a second time."""
     refused = {problem.place for problem in problems.found if problem.place and problem.place.cell}
     try:
-        return game.read(tree)
+        design = game.read(tree)
     except InputError as error:
         raise InputError(*(problem for problem in error.problems if problem.place not in refused)) from None
+    if "role_gap" in targets_of(tree) and not design.roles:
+        message = "Players of this game do not pick roles, so there is no gap between them. Delete this target."
+        problems.add(place_of(tree, "targets", "role_gap"), message)
+    return design
 
 
 def _game_name(layers: list[Layer], problems: Problems) -> Node:

@@ -14,6 +14,17 @@ class Topic(StrEnum):
     REVERSALS = "reversals"
     DRAWS = "draws"
     RUN = "run"
+    TARGETS = "targets"
+    # The rest belong to studies.
+    CONTENT = "content"
+    DIFFERENCES = "differences"
+    CURVES = "curves"
+    COMPONENTS = "components"
+    RULINGS = "rulings"
+    OPTIONS = "options"
+    PRICES = "prices"
+    PAIRS = "pairs"
+    TUNING = "tuning"
 
 
 class Weight(IntEnum):
@@ -26,6 +37,7 @@ class Weight(IntEnum):
     OPEN = 4
     SOUND = 5
     BACKGROUND = 6
+    NEWS = 7  # a study found an effect, and only the designer can say whether it is welcome
 
 
 @dataclass(frozen=True)
