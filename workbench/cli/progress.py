@@ -1,6 +1,6 @@
 """The progress bar, and a first word on each cell as soon as it is complete."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from operator import mul
 
@@ -28,9 +28,8 @@ def progress_bar(settings: Settings) -> Iterator[Watcher]:
     """Off a terminal, only the last state of the bar is printed."""
     cells, announced = settings.cells, set()
     costs = [_cost(cell) for cell in cells]
-    columns = (TextColumn("Playing"), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
-    progress = Progress(*columns, console=Console(stderr=True), redirect_stdout=False, refresh_per_second=4)
-    task = progress.add_task("")
+    progress = _new_bar()
+    task = progress.add_task("", doing="Playing")
 
     def watch(tally: RunTally, number: int) -> None:
         progress.start()  # only now, so that a run that is refused shows no bar
@@ -55,6 +54,30 @@ def progress_bar(settings: Settings) -> Iterator[Watcher]:
     finally:
         if progress.live.is_started:
             progress.stop()
+
+
+@contextmanager
+def study_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Later stages of a study depend on the first, so its total grows."""
+    progress = _new_bar()
+    task = progress.add_task("", doing="")
+
+    def watch(doing: str, played: int, planned: int) -> None:
+        progress.update(
+            task, doing=doing, description=f"{played:,} of {planned:,} games", completed=played, total=planned
+        )
+        progress.start()
+
+    try:
+        yield watch
+    finally:
+        if progress.live.is_started:
+            progress.stop()
+
+
+def _new_bar() -> Progress:
+    columns = (TextColumn("{task.fields[doing]}"), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+    return Progress(*columns, console=Console(stderr=True), redirect_stdout=False, refresh_per_second=4)
 
 
 def _early_line(cell: CellFigures) -> str:

@@ -19,7 +19,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     console.print(Text(printable(analysis.description.title), style="bold"))
     for finding in analysis.answers.values():
         console.print()
-        console.print(_paragraph(finding))
+        console.print(paragraph(finding))
     rows = [_row(cell, analysis.description.has_deal) for cell in telling_of_seats(analysis.cells)]
     columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
@@ -31,7 +31,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
             console.print(Text(printable(note), style="dim"))
 
 
-def _paragraph(finding: Finding) -> Text:
+def paragraph(finding: Finding) -> Text:
     return Text.assemble((printable(finding.headline), "bold"), *(f" {printable(said)}" for said in finding.evidence))
 
 

@@ -17,9 +17,10 @@ WORK_FOLDER = "run.unfinished"  # holds all of a run until it is finished
 JOURNAL_FILE, DRAFT_FILE = "games.journal", "draft"
 # The settings go first, so that a kill while these are being removed leaves nothing that looks like a run.
 WORK_FILES = (SETTINGS_FILE, PACK_FILE, GAMES_FILE, JOURNAL_FILE, DRAFT_FILE)
+STUDY_FILE, TRIALS_FOLDER = "study.json", "trials"
 DEFAULT_PARENT = Path("reports")
 
-REPORT_MARK = b": Balance report</title>"
+REPORT_MARK = re.compile(rb": Balance (report|study)</title>")
 REPORT_HEAD_BYTES = 65_536
 
 
@@ -32,18 +33,18 @@ def writing_to(folder: Path, advice: str = "Name another folder with `--out`.") 
         raise Setback(Problem(Place(str(folder)), f"Cannot write here: {cause}. {advice}")) from None
 
 
-def make_folder(out: Path | None, pack_name: str) -> Path:
+def make_folder(out: Path | None, pack_name: str, study: str = "") -> Path:
     with writing_to(out or DEFAULT_PARENT):
         if out is None:
-            return _new_default_folder(pack_name)
+            return _new_default_folder(pack_name, study)
         out.mkdir(parents=True, exist_ok=True)
         return out
 
 
-def _new_default_folder(pack_name: str) -> Path:
+def _new_default_folder(pack_name: str, study: str) -> Path:
     DEFAULT_PARENT.mkdir(exist_ok=True)
     words = re.findall(r"\w+", "-".join(Path(pack_name).with_suffix("").parts[-2:]) if Path(pack_name).name else "")
-    stem = "-".join([f"{datetime.now():%Y-%m-%d-%H%M%S}", *words])[:80]
+    stem = "-".join([f"{datetime.now():%Y-%m-%d-%H%M%S}", *study.split(), *words])[:80]
     for number in count(1):
         folder = DEFAULT_PARENT / (stem if number == 1 else f"{stem}-{number}")
         with suppress(FileExistsError):
@@ -94,8 +95,14 @@ def holds_run(folder: Path) -> bool:
     return os.path.isfile(folder / SETTINGS_FILE) or os.path.isfile(folder / WORK_FOLDER / SETTINGS_FILE)
 
 
+def holds_study(folder: Path) -> bool:
+    return os.path.isfile(folder / STUDY_FILE)
+
+
 def check_vacant(folder: Path) -> None:
     """Nothing that is already on disk is ever overwritten by a new run."""
+    if holds_study(folder):
+        raise refusal(Place(f"--out {folder}"), "This folder holds a study. Name another folder.")
     if os.path.isfile(folder / WORK_FOLDER / SETTINGS_FILE):
         message = "This folder holds an unfinished run. Add `--resume` to finish it, or name another folder."
         raise refusal(Place(f"--out {folder}"), message)
@@ -134,7 +141,7 @@ def clear_work(folder: Path) -> None:
 
 def is_our_report(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
-        return REPORT_MARK in file.read(REPORT_HEAD_BYTES)
+        return bool(REPORT_MARK.search(file.read(REPORT_HEAD_BYTES)))
     return False
 
 

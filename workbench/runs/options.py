@@ -21,6 +21,11 @@ MOST_GAMES = 1_000_000_000
 LADDER_FACTOR = 3  # a rung of the skill ladder plays this many times the games of a search cell
 USUAL_PLAYERS = range(2, 5)
 
+STUDY_PLAYERS = 3
+STUDY_GAMES = {"compare": 5_000, "sweep": 6_000, "impact": 3_000, "tune": 6_000}  # for each trial
+MOST_STUDY_GAMES = 1_000_000  # pairing holds a trial's games in memory
+DEFAULT_TRIES, MOST_TRIES = 40, 2_000
+
 _COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,3})\s*)?")
 
 

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from workbench.bots.catalogue import read_bot
 from workbench.reading.problems import InputError, Place, refusal
-from workbench.runs.settings import Settings
+from workbench.runs.settings import Cell, Settings
 
 RUN_FORMAT = 1
 
@@ -32,6 +34,15 @@ def digest_of(text: str) -> str:
 
 def read_record(path: Path) -> RunRecord:
     """Keys that it does not know are passed over, so that a later release can add some within the format."""
+    document = read_document(path, "run", RUN_FORMAT)
+    with suppress(ValueError):
+        record = TypeAdapter(RunRecord).validate_python(document)
+        if record.settings.cells and all(map(is_sound, record.settings.cells)):
+            return record
+    raise damaged(path, "some of its settings are missing or make no sense")
+
+
+def read_document(path: Path, noun: str, newest_format: int) -> dict[str, Any]:
     try:
         document = json.loads(path.read_bytes())
     except OSError as error:
@@ -40,25 +51,21 @@ def read_record(path: Path) -> RunRecord:
         raise damaged(path, "it is not JSON") from None
     if not isinstance(document, dict) or not isinstance(document.get("format"), int) or "workbench" not in document:
         raise refusal(Place(str(path)), "The workbench did not write this file. Name a folder that a playtest made.")
-    if document["format"] > RUN_FORMAT:
+    if document["format"] > newest_format:
         raise refusal(
             Place(str(path)),
-            f"This run is in format {document['format']}, and this version of the workbench reads format "
-            f"{RUN_FORMAT}. Upgrade the workbench to open it.",
+            f"This {noun} is in format {document['format']}, and this version of the workbench reads format "
+            f"{newest_format}. Upgrade the workbench to open it.",
         )
+    return document
+
+
+def is_sound(cell: Cell) -> bool:
     try:
-        record = TypeAdapter(RunRecord).validate_python(document)
-        cells = record.settings.cells
-        if cells and all(_is_sound(cell.bots, cell.games, cell.precision) for cell in cells):
-            return record
-    except (ValueError, InputError):
-        pass
-    raise damaged(path, "some of its settings are missing or make no sense")
-
-
-def _is_sound(bots: tuple[str, ...], games: int, precision: float | None) -> bool:
-    are_known = all(read_bot(bot, Place("")) == bot for bot in bots)
-    return are_known and bool(bots) and games > 0 and (precision is None or precision > 0)
+        are_known = all(read_bot(bot, Place("")) == bot for bot in cell.bots)
+    except InputError:
+        return False
+    return are_known and bool(cell.bots) and cell.games > 0 and (cell.precision is None or cell.precision > 0)
 
 
 def damaged(path: Path, how: str) -> InputError:

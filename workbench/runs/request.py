@@ -29,15 +29,19 @@ def _games_asked_for(design: Design, options: Options) -> tuple[int, tuple[str, 
 def _with_precision(cell: Cell, options: Options) -> Cell:
     if options.precision is None:
         return cell
-    if not FINEST_PRECISION <= options.precision <= ROUGHEST_PRECISION:
-        raise refusal(
-            Place(f"--precision {options.precision:g}"),
-            f"Give a number of points from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
-            "`--precision 1` finds each seat's wins to within 1 game in 100.",
-        )
+    check_precision(options.precision)
     if not options.bots and (cell.searches or len(set(cell.bots)) > 1):
         return cell  # a cross-check or a rung of the ladder, which the user did not ask for
     return replace(cell, games=options.games or most_games(options.precision), precision=options.precision)
+
+
+def check_precision(precision: float) -> None:
+    if not FINEST_PRECISION <= precision <= ROUGHEST_PRECISION:
+        raise refusal(
+            Place(f"--precision {precision:g}"),
+            f"Give a number of points from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
+            "`--precision 1` finds each seat's wins to within 1 game in 100.",
+        )
 
 
 def check_same_run(stored: StoredRun, pack: Pack, changes: Sequence[str], options: Options) -> None:
@@ -45,7 +49,7 @@ def check_same_run(stored: StoredRun, pack: Pack, changes: Sequence[str], option
     advice = "or name another folder with `--out` to start a new run."
     if to_yaml(pack.tree) != to_yaml(stored.pack.tree):
         if tuple(changes) != stored.settings.changes:
-            began = _as_typed("set", stored.settings.changes or None)
+            began = as_typed("set", stored.settings.changes or None)
             message = f"The run in {stored.folder} began {began}. Leave `--set` out to resume it, {advice}"
             raise refusal(Place(" ".join(f"--set {change}" for change in changes)), message)
         raise refusal(
@@ -65,8 +69,8 @@ def check_same_run(stored: StoredRun, pack: Pack, changes: Sequence[str], option
     raise InputError(
         *(
             Problem(
-                Place(_spelt(name, value)),
-                f"The run in {stored.folder} began {_as_typed(name, before[name])}. "
+                Place(spelt(name, value)),
+                f"The run in {stored.folder} began {as_typed(name, before[name])}. "
                 f"Leave this option out to resume it, {advice}",
             )
             for name, value in differing.items()
@@ -74,10 +78,12 @@ def check_same_run(stored: StoredRun, pack: Pack, changes: Sequence[str], option
     )
 
 
-def _as_typed(name: str, value: object) -> str:
-    return f"without `--{name}`" if value is None else f"with `{_spelt(name, value)}`"
+def as_typed(name: str, value: object) -> str:
+    return f"without `--{name}`" if value is None else f"with `{spelt(name, value)}`"
 
 
-def _spelt(name: str, value: object) -> str:
+def spelt(name: str, value: object) -> str:
+    if value is True:
+        return f"--{name}"
     values = value if isinstance(value, tuple) else (value,)
     return " ".join(f"--{name} {each:g}" if isinstance(each, float) else f"--{name} {each}" for each in values)

@@ -1,8 +1,9 @@
 """Spreads a run's games over threads or a cluster, and hands the results back in order."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from typing import Any
 
 from workbench.bots.catalogue import Strategy, skill_of
@@ -28,6 +29,16 @@ def hire(jobs: int | None = None, cluster: str | None = None) -> closing[Workfor
     return closing(Threads(jobs or available_cores()) if cluster is None else Cluster(cluster))
 
 
+@dataclass(frozen=True)
+class Order:
+    """A run to play."""
+
+    pack: Pack
+    settings: Settings
+    already_played: Sequence[int] = ()
+    is_done: Callable[[int], bool] = lambda cell: False
+
+
 def play_run(
     pack: Pack,
     settings: Settings,
@@ -35,37 +46,43 @@ def play_run(
     already_played: Sequence[int] = (),
     is_done: Callable[[int], bool] = lambda cell: False,
 ) -> Generator[tuple[Chunk, Outcomes], None, None]:
-    """Only a few chunks are played ahead of the reader, so memory does not grow with the number of games.
+    yield from play_runs([Order(pack, settings, already_played, is_done)], workforce)
+
+
+def play_runs(orders: Iterable[Order], workforce: Workforce) -> Generator[tuple[Chunk, Outcomes], None, None]:
+    """One run after another, with no pause between. Only a few chunks are played ahead, so memory does not grow.
 
     No chunk spans a look. Once `is_done` says so of a cell, whatever was played ahead in it is dropped, faults too.
     """
-    sizes = [_first_size(cell) for cell in settings.cells]
-    waiting: deque[tuple[Chunk, Any]] = deque()
+    sizes: dict[tuple[str, ...], int] = {}  # by line-up
+    waiting: deque[tuple[Order, Chunk, Any]] = deque()
 
-    def chunks() -> Iterator[Chunk]:
-        for number, cell in enumerate(settings.cells):
-            first = already_played[number] if already_played else 0
-            while first < cell.games and not is_done(number):
-                games = min(sizes[number], next_look(cell, first) - first)
-                yield Chunk(number, first, games)
-                first += games
+    def chunks() -> Iterator[tuple[Order, Chunk]]:
+        for order in orders:
+            for number, cell in enumerate(order.settings.cells):
+                first = order.already_played[number] if order.already_played else 0
+                while first < cell.games and not order.is_done(number):
+                    games = min(sizes.get(cell.bots) or _first_size(cell), next_look(cell, first) - first)
+                    yield order, Chunk(number, first, games)
+                    first += games
 
     unplayed = chunks()
     try:
         while True:
             room = 1 if workforce.is_one_core else CHUNKS_AHEAD_PER_THREAD * workforce.threads
-            while len(waiting) < room and (chunk := next(unplayed, None)):
-                waiting.append((chunk, workforce.submit(pack, settings, chunk)))
+            while len(waiting) < room and (coming := next(unplayed, None)):
+                order, chunk = coming
+                waiting.append((order, chunk, workforce.submit(order.pack, order.settings, chunk)))
             if not waiting:
                 return
-            chunk, ticket = waiting.popleft()
+            order, chunk, ticket = waiting.popleft()
             outcomes, seconds = workforce.collect(ticket)
-            sizes[chunk.cell] = _next_size(chunk.games, seconds)
+            sizes[order.settings.cells[chunk.cell].bots] = _next_size(chunk.games, seconds)
             yield chunk, outcomes
-            while waiting and is_done(waiting[0][0].cell):
-                waiting.popleft()[1].cancel()
+            while waiting and waiting[0][0].is_done(waiting[0][1].cell):
+                waiting.popleft()[2].cancel()
     finally:
-        for _, ticket in waiting:
+        for *_, ticket in waiting:
             with suppress(Exception):  # the cluster may be what went wrong
                 ticket.cancel()
 

@@ -10,6 +10,7 @@ class Cell:
     bots: tuple[str, ...]  # one for each seat; game i turns the line-up i seats along
     games: int  # with a precision, the most that may be played
     precision: float | None = None  # the points either side of each seat's share at which to stop
+    forbidden: tuple[str, ...] = ()  # tags of moves that the first bot makes only when it has no other
 
     @property
     def players(self) -> int:

@@ -70,7 +70,9 @@ def check_holds_run(folder: Path) -> None:
     if not holds_run(folder):
         found = f"This folder has no {SETTINGS_FILE}, so it holds no run."
         found = found if os.path.isdir(folder) else "There is no such folder."
-        raise refusal(Place(str(folder)), f"{found} Name a folder that a playtest made, such as one in reports/.")
+        raise refusal(
+            Place(str(folder)), f"{found} Name a folder that a playtest or a study made, such as one in reports/."
+        )
 
 
 def open_run(folder: Path) -> StoredRun:
@@ -80,10 +82,14 @@ def open_run(folder: Path) -> StoredRun:
     record = read_record(home / SETTINGS_FILE)
     if is_finished and len(record.digests) != len(record.settings.cells):
         raise damaged(home / SETTINGS_FILE, "it lacks a digest for each cell")
+    return StoredRun(folder, record, load_copy(home / PACK_FILE, record.pack_digest), is_finished)
+
+
+def load_copy(path: Path, digest: str) -> Pack:
     try:
-        text = (home / PACK_FILE).read_text(encoding="utf-8", errors="replace")
+        text = path.read_text(encoding="utf-8", errors="replace")
     except OSError:
-        raise damaged(home / PACK_FILE, "it is missing or cannot be read") from None
-    if digest_of(text) != record.pack_digest:
-        raise damaged(home / PACK_FILE, "it has been edited, and is no longer the pack that was played")
-    return StoredRun(folder, record, load_pack(str((home / PACK_FILE).absolute())), is_finished)
+        raise damaged(path, "it is missing or cannot be read") from None
+    if digest_of(text) != digest:
+        raise damaged(path, "it has been edited, and is no longer the pack that was played")
+    return load_pack(str(path.absolute()))

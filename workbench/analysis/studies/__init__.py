@@ -1,0 +1,1 @@
+"""What studies show: pure functions of the games that their trials played."""
