@@ -63,19 +63,22 @@ def dot_chart(
     even: float | None,
     tolerance: float = 0.0,
     unit: str = "",
+    is_staggered: bool = True,
 ) -> Figure:
     """Dots with intervals, a row for each thing measured, and a line at `even` inside a band of `tolerance`.
 
-    Without a `unit`, the figures are shares.
+    Without a `unit`, the figures are shares. Series need no staggering if each row has only one dot.
     """
     every_series = list(dict.fromkeys(dot.series for dot in dots))
     traces = []
     for place, series in enumerate(every_series):
         own = [dot for dot in dots if dot.series == series]
-        offset = (place - (len(every_series) - 1) / 2) / (len(every_series) + 1.5)
+        offset = (place - (len(every_series) - 1) / 2) / (len(every_series) + 1.5) * is_staggered
         traces.append(_dot_trace(series, own, [rows.index(dot.row) + offset for dot in own]))
-    layout = base_layout(height=(56 if unit else 36) + len(rows) * (18 + 11 * len(every_series)))
-    layout["xaxis"] |= {"range": list(span), "showgrid": True} | (_axis_title(unit) if unit else {"tickformat": ".1~%"})
+    layout = base_layout(
+        height=(56 if unit else 36) + len(rows) * (18 + 11 * len(every_series) if is_staggered else 24)
+    )
+    layout["xaxis"] |= {"range": list(span), "showgrid": True} | (axis_title(unit) if unit else {"tickformat": ".1~%"})
     layout["yaxis"] |= {
         "range": [len(rows) - 0.5, -0.5],
         "tickvals": list(range(len(rows))),
@@ -118,12 +121,12 @@ def shared_bins(histograms: Sequence[Histogram]) -> range:
     return range(lowest // width * width, highest + 1, width)
 
 
-def distribution_chart(histograms: Sequence[tuple[Series, Histogram]], bins: range, axis_title: str) -> Figure:
+def distribution_chart(histograms: Sequence[tuple[Series, Histogram]], bins: range, unit: str) -> Figure:
     """Outlines of histograms laid over each other, the first one filled."""
     traces = [_outline_trace(series, histogram, bins) for series, histogram in histograms]
-    traces[0] |= {"fill": "tozeroy", "fillcolor": _faint(histograms[0][0].look.colour)}
+    traces[0] |= {"fill": "tozeroy", "fillcolor": faint(histograms[0][0].look.colour)}
     layout = base_layout(height=180)
-    layout["xaxis"] |= _axis_title(axis_title)
+    layout["xaxis"] |= axis_title(unit)
     layout["yaxis"] |= {"tickformat": ".1~%", "rangemode": "tozero", "showgrid": True, "nticks": 4}
     return {"data": traces, "layout": layout}
 
@@ -163,22 +166,22 @@ def base_layout(height: int) -> dict[str, Any]:
     }
 
 
-def _axis_title(text: str) -> dict[str, Any]:
-    return {"title": {"text": _escaped(text), "standoff": 6, "font": {"size": 12}}}
+def axis_title(text: str) -> dict[str, Any]:
+    return {"title": {"text": escaped(text), "standoff": 6, "font": {"size": 12}}}
 
 
-def _faint(colour: str) -> str:
+def faint(colour: str) -> str:
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return f"rgba({red}, {green}, {blue}, 0.14)"
 
 
 def _label(text: str) -> str:
-    return _escaped(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…")
+    return escaped(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…")
 
 
 def hover_text(*lines: str) -> str:
-    return "<br>".join(_escaped(part) for line in lines for part in textwrap.wrap(line, HOVER_WIDTH))
+    return "<br>".join(escaped(part) for line in lines for part in textwrap.wrap(line, HOVER_WIDTH))
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return html.escape(text, quote=False)  # Plotly does not decode &quot;

@@ -1,0 +1,156 @@
+"""How two trials on the same deals differ."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from workbench.analysis.estimates import RISK, Estimate
+from workbench.analysis.findings.endings import RARE_BELOW
+from workbench.analysis.line_ups import is_mixed
+from workbench.analysis.studies.gauges import Gauge, Measured
+from workbench.analysis.studies.results import Played
+from workbench.games.description import Scores
+from workbench.games.outcome import Ending
+
+MARGIN_BAND = 1.0  # in the game's own points
+TURNS_BAND = 0.02  # of the first side's length
+SHARE_LIMITS = (-1.0, 1.0)
+SPREADS = ("margin", "first_to_last")
+
+
+class Direction(StrEnum):
+    HIGHER = "higher"
+    LOWER = "lower"
+    NEGLIGIBLE = "negligible"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class Metric:
+    key: str
+    title: str  # as in the middle of a sentence
+    band: float  # a difference up to this size does not matter
+    is_share: bool = False
+    is_core: bool = True  # a claim that nothing changed covers these. The rest rest on fewer games.
+    is_shown: bool = True
+
+
+@dataclass(frozen=True)
+class Difference:
+    metric: Metric
+    measured: Measured
+    comparisons: int  # how many the study makes in all
+    before: float = 0.0
+    after: float = 0.0
+    saved: float | None = None  # the share of games that pairing saved; None if neither side varies
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        return self.measured.interval()
+
+    @cached_property
+    def corrected(self) -> Estimate:
+        """Bonferroni's correction holds although the comparisons share their games."""
+        return self.measured.interval(RISK / self.comparisons)
+
+    @property
+    def verdict(self) -> Direction:
+        """Of this difference taken alone."""
+        if self.estimate.is_inside(self.metric.band):
+            return Direction.NEGLIGIBLE
+        if self.estimate.is_outside(0):
+            return Direction.HIGHER if self.estimate.value > 0 else Direction.LOWER
+        return Direction.UNCLEAR
+
+    @property
+    def is_sure(self) -> bool:
+        """Real even among so many comparisons, and not known to be too small to matter."""
+        return self.metric.is_shown and self.verdict is not Direction.NEGLIGIBLE and self.corrected.is_outside(0)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In bands, for ranking: first what is beyond doubt, so that noise does not come top."""
+        least = max(self.corrected.low, -self.corrected.high, 0) if self.is_sure else 0.0
+        return least / self.metric.band, abs(self.measured.value) / self.metric.band
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self.estimate) | {"verdict": self.verdict.value, "survives_correction": self.is_sure}
+
+
+def most_metrics(players: int, roles: int) -> int:
+    """For a line-up of equal bots."""
+    return players + 4 + roles
+
+
+def differences(first: Played, second: Played, comparisons: int, are_same: bool = False) -> dict[str, Difference]:
+    """Second minus first, over the deals that both played. `are_same` says that no deal could come out otherwise."""
+    games = min(first.games, second.games)
+    others = {metric.key: gauge for metric, gauge in gauges(second.first(games))}
+    found = {}
+    for metric, before in gauges(first.first(games)):
+        if after := others.get(metric.key):
+            change = after.minus(before)
+            if change.variance < 1e-20:  # every deal agrees, so the sides' own scatter is no guide to a surprise
+                surprise = max(change.surprise, 0 if metric.is_share else abs(before.value))
+                change = replace(change, surprise=0 if are_same and change.value == 0 else surprise)
+            unpaired = before.variance + after.variance
+            measured = change.measured(SHARE_LIMITS) if metric.is_share else change.measured()
+            saved = 1 - change.variance / unpaired if unpaired > 1e-20 else None
+            found[metric.key] = Difference(metric, measured, comparisons, before.value, after.value, saved)
+    return found
+
+
+def gauges(played: Played) -> Iterator[tuple[Metric, Gauge]]:
+    games, worth, tolerance = played.outcomes, played.worth, played.design.tolerance
+    for seat in range(played.cell.players):
+        key, is_mirror = f"seat_{seat + 1}" if seat else "first_player_advantage", seat == played.cell.players - 1 == 1
+        metric = Metric(key, f"seat {seat + 1}'s wins", tolerance, is_share=True, is_shown=not is_mirror)
+        yield metric, Gauge.of_share(played.wins[:, seat], worth)
+    ranked, has_scores = np.sort(games.scores.astype(np.int64), axis=1), played.description.scores is not Scores.NONE
+    margin = Metric("margin", "the winning margin", MARGIN_BAND, is_shown=has_scores)
+    yield margin, Gauge.of_mean(ranked[:, -1] - ranked[:, -2], worth)
+    is_distinct = has_scores and played.cell.players > 2
+    first_to_last = Metric("first_to_last", "the gap from first to last", MARGIN_BAND, is_shown=is_distinct)
+    yield first_to_last, Gauge.of_mean(ranked[:, -1] - ranked[:, 0], worth)
+    turns = Gauge.of_mean(games.turns, worth)
+    yield Metric("turns", "the number of turns", TURNS_BAND * max(turns.value, 1)), turns
+    stalls = Metric("stall_rate", "the share of unfinished games", RARE_BELOW, is_share=True)
+    yield stalls, Gauge.of_share(games.ending != Ending.FINISHED, worth)
+    for role, name in zip(played.design.roles, played.description.role_names, strict=True):
+        if gauge := role_share(played, role):
+            yield Metric(f"role:{role}", f"{name}'s wins", tolerance, is_share=True, is_core=False), gauge
+    for bot in dict.fromkeys(played.cell.bots) if is_mixed(played.cell) else ():
+        seats = np.array([name == bot for name in played.cell.bots])[games.bots]
+        gauge = Gauge.of_share((played.wins * seats).sum(axis=1) / played.cell.bots.count(bot), worth)
+        yield Metric(f"bot:{bot}", f"each {bot} bot's wins", tolerance, is_share=True, is_core=False), gauge
+
+
+def role_share(played: Played, role: str) -> Gauge | None:
+    """Its wins for each game that it played in. Roles are dealt at random, so seats cancel out."""
+    seated = played.outcomes.roles == played.design.roles.index(role)
+    if played.fixed_roles or not seated.any():
+        return None
+    return Gauge.of_ratio((played.wins * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share=True)
+
+
+def is_negligible(found: dict[str, Difference]) -> bool:
+    """Needing all at once takes no correction."""
+    core = (each for each in found.values() if each.metric.is_core and each.metric.is_shown)
+    return all(each.verdict is Direction.NEGLIGIBLE for each in core) and not surest(found)
+
+
+def surest(found: dict[str, Difference]) -> list[Difference]:
+    """Those that survive the correction, largest first."""
+    return sorted((each for each in found.values() if each.is_sure), key=lambda each: each.size, reverse=True)
+
+
+def games_changed(first: Played, second: Played) -> tuple[int, int]:
+    """How many deals went differently in any move or result, and out of how many."""
+    games = min(first.games, second.games)
+    one, other = first.first(games).outcomes, second.first(games).outcomes
+    differ = (one.fingerprints != other.fingerprints) | (one.won != other.won).any(axis=1) | (one.turns != other.turns)
+    return int(np.count_nonzero(differ | (one.ending != other.ending))), games
