@@ -16,8 +16,8 @@ class Change:
     place: Place
 
 
-def parse_change(option: str) -> Change:
-    place = Place(f"--set {option}")
+def parse_change(option: str, place: Place | None = None) -> Change:
+    place = place or Place(f"--set {option}")
     path, equals, value = option.partition("=")
     if not equals:
         raise refusal(place, f"A change needs `=` and a value, with no spaces between, as in `{EXAMPLE_PATH}=10`.")
