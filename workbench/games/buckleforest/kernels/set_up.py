@@ -69,6 +69,7 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
     for area in range(rules.area_count):
         restore_area(position, rules, area)
         position.areas[area].column, position.areas[area].called, position.areas[area].marks = NONE, False, 0
+        position.spoils[area].decided = position.spoils[area].tokens = position.spoils[area].points = 0
     for seat in range(seating.players):
         player = position.players[seat]
         player.points = player.tiles = player.support = player.rank = player.marks = 0
@@ -118,6 +119,12 @@ def is_ahead(position: Position, rules: Rules, player: int) -> bool:
     return True
 
 
+def counter_shapes(rules: Rules) -> dict[str, tuple[int, ...]]:
+    """In the order that `read_result` writes them."""
+    by_area = dict.fromkeys(("area_battles", "area_tokens", "area_points"), (int(rules.area_count),))
+    return {**{count.name.lower(): () for count in Count}, **by_area}
+
+
 @implements(contract.read_result)
 def read_result(position: Position, rules: Rules, result: Result) -> None:
     for player in range(position.status.players):
@@ -125,3 +132,7 @@ def read_result(position: Position, rules: Rules, result: Result) -> None:
         result.won[player] = is_ahead(position, rules, player)
     for count in range(_COUNTS):
         result.counters[count] = position.counts[count]
+    for area in range(rules.area_count):
+        result.counters[_COUNTS + area] = position.spoils[area].decided
+        result.counters[_COUNTS + rules.area_count + area] = position.spoils[area].tokens
+        result.counters[_COUNTS + 2 * rules.area_count + area] = position.spoils[area].points

@@ -1,0 +1,46 @@
+"""How `impact` experiments on Bosk. The counters are named in `kernels/result.py`."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.games.bosk.pieces import Pieces
+from workbench.games.outcome import Outcomes
+from workbench.games.probes import Prices, Probes, Rate, Restriction
+
+
+def probes(pieces: Pieces) -> Probes:
+    restrictions = [Restriction("cover", "covering a rival's leaf", "never lays a leaf on a rival's by choice")]
+    if any(tile.spec.squirrel for tile in pieces.own_tiles):
+        restrictions.append(Restriction("squirrel_tile", "timing the squirrel", "must hold the squirrel to the end"))
+    if pieces.content.ruling("path_length") == "free":
+        restrictions.append(Restriction("stop", "stopping a path early", "never stops a path early"))
+    prices = Prices("terrains", tuple(terrain.id for terrain in pieces.terrains), _rates(pieces))
+    return Probes(restrictions=tuple(restrictions), prices=prices)
+
+
+def _rates(pieces: Pieces) -> tuple[Rate, ...]:
+    def leaves(games: Outcomes) -> NDArray[Any]:
+        ground = np.eye(len(pieces.terrains), dtype=np.int64)[np.array(pieces.grids[games.won.shape[1]])]
+        return np.tensordot(games.counters["heights"][:, : ground.shape[0], : ground.shape[1]], ground, axes=2)
+
+    def sole_holders(games: Outcomes) -> NDArray[Any]:
+        """By game, seat and terrain."""
+        strengths = games.counters["strengths"][:, : games.won.shape[1]]
+        holds_most = (strengths == strengths.max(axis=1, keepdims=True)) & (strengths > 0)
+        return np.asarray(holds_most & (holds_most.sum(axis=1, keepdims=True) == 1))
+
+    return (
+        Rate(
+            "points_per_leaf", "Points paid for each leaf laid", lambda games: games.counters["terrain_points"], leaves
+        ),
+        Rate(
+            "holder_wins_game",
+            "Whoever holds most of it wins the game",
+            lambda games: (sole_holders(games) & games.won[:, :, np.newaxis]).sum(axis=1),
+            lambda games: sole_holders(games).sum(axis=1),
+            is_share=True,
+            summary="Whoever holds most of a terrain wins the game {} of the time.",
+        ),
+    )
