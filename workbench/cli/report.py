@@ -11,18 +11,25 @@ from workbench.cli.terminal import exit_statuses, tell
 
 
 def report(
-    folder: Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a playtest, finished or not.")],
+    folder: Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a playtest or study, finished or not.")],
     as_json: AsJson = False,
 ) -> None:
     """Make a stored run's findings and page again, without playing."""
     with exit_statuses():
-        from workbench.runs.folder import locked
+        from workbench.analysis.playtest_targets import with_targets
+        from workbench.games.targets import targets_of
+        from workbench.runs.folder import holds_study, locked
         from workbench.runs.stored import check_holds_run, open_run
         from workbench.studies.reopen import analyse_stored
 
+        if holds_study(folder):
+            from workbench.cli.study_results import report_on_study
+
+            return report_on_study(folder, as_json)
         check_holds_run(folder)
         with locked(folder):
             run = open_run(folder)
-            show_results(analyse_stored(run), folder, with_page=True, as_json=as_json)
+            analysis = with_targets(analyse_stored(run), targets_of(run.pack.tree))
+            show_results(analysis, folder, with_page=True, as_json=as_json)
         if not run.is_finished:
             tell(how_to_resume(run.settings.pack, folder))

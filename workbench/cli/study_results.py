@@ -1,0 +1,78 @@
+"""What the study commands and `report` do with a stored study: write its page, and print it."""
+
+import json
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from workbench.cli.results import JSON_FORMAT
+from workbench.cli.summary import paragraph
+from workbench.cli.terminal import as_argument, tell
+from workbench.reading.display import printable
+from workbench.report.page import write_page
+from workbench.report.studies.write_up import WriteUp, as_page
+from workbench.runs.folder import REPORT_FILE, drafting_report, locked
+from workbench.runs.study_store import StoredStudy, open_study
+from workbench.studies.conclusions import write_up_of
+
+
+def report_on_study(folder: Path, as_json: bool) -> None:
+    with locked(folder):
+        study = open_study(folder)
+        show_study(study, with_page=True, as_json=as_json)
+    if not study.record.is_finished:
+        tell(how_to_finish(study))
+
+
+def how_to_finish(study: StoredStudy) -> str:
+    request = study.record.plan.request
+    command = f"workbench {request.kind} {as_argument(request.pack)} --out {as_argument(study.folder)} --resume"
+    return f"To finish the study: {command}"
+
+
+def show_study(study: StoredStudy, *, with_page: bool, as_json: bool) -> None:
+    """The findings are printed even if the page cannot be written."""
+    write_up, report = write_up_of(study), None
+    try:
+        if with_page:
+            with drafting_report(study.folder) as draft:
+                write_page(as_page(write_up), draft)
+            report = study.folder / REPORT_FILE
+    finally:
+        (_print_json if as_json else _print_sentences)(write_up, study, report)
+
+
+def _print_json(write_up: WriteUp, study: StoredStudy, report: Path | None) -> None:
+    document = {
+        "format": JSON_FORMAT,
+        "study": study.record.plan.request.kind,
+        "run": str(study.folder.resolve()),
+        "report": str(report.resolve()) if report else None,
+        "partial": not study.record.is_finished,
+        "credit": write_up.credit,
+        "caveats": write_up.caveats,
+        "findings": [finding.text for finding in write_up.findings],
+        **write_up.document,
+    }
+    print(json.dumps(document, indent=2, allow_nan=False))
+
+
+def _print_sentences(write_up: WriteUp, study: StoredStudy, report: Path | None) -> None:
+    console = Console()
+    console.print(Text(printable(write_up.title), style="bold"))
+    for finding in write_up.findings:
+        console.print()
+        console.print(paragraph(finding))
+    console.print()
+    for shown in write_up.tables:
+        columns = (Column(Text(printable(heading)), overflow="fold") for heading in shown.columns)
+        table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        for row in shown.rows:
+            table.add_row(*(Text(printable(text)) for text in row))
+        console.print(Text(printable(shown.title), style="bold"), table)
+    for note in filter(None, (*write_up.notes, *write_up.caveats, write_up.credit)):
+        console.print(Text(printable(note), style="dim"))
+    print(printable(f"Open the report in a browser: {report}" if report else f"The games are stored in {study.folder}"))

@@ -1,0 +1,190 @@
+"""What should the numbers be?"""
+
+from dataclasses import replace
+from pathlib import Path
+
+from workbench.analysis import wording
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.findings.finding import Finding, Topic, Weight
+from workbench.analysis.findings.targets import (
+    SHARES,
+    Scorecard,
+    figure_name,
+    figure_text,
+    scorecard_text,
+    where,
+)
+from workbench.analysis.line_ups import line_up_name
+from workbench.analysis.studies.results import Results
+from workbench.analysis.studies.tune import Finalist, Outcome, Tuning, tuning
+from workbench.analysis.targets import Standing, overall
+from workbench.games.targets import targets_of
+from workbench.report.charts import LOOKS, Dot, Series, dot_chart
+from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.sections.targets import HOW_JUDGED, targets_table
+from workbench.report.studies.write_up import NO_TARGETS, WriteUp, pack_named, write_up
+
+SERIES = {
+    Standing.MET: Series("met", LOOKS[0]),
+    Standing.UNCLEAR: Series("not settled", LOOKS[1]),
+    Standing.MISSED: Series("missed", LOOKS[5]),
+}
+PADDING = 0.1
+SEARCH_IS_ROUGH = (
+    "The search plays few games with each candidate, and the best of many is partly the luckiest. So it only "
+    "nominates, and nothing is claimed from these figures."
+)
+
+
+def write_up_tuning(results: Results, file: Path) -> WriteUp:
+    found, noun = tuning(results, is_over=not results.is_partial), results.packs[0].design.describe().role_noun
+    findings, sections, tables = [], [], []
+    if found.original and found.outcome is not Outcome.UNFINISHED:
+        aim = () if targets_of(results.packs[0].tree) else (NO_TARGETS,)
+        answer = _answer(found, found.original, noun, file)
+        findings = [replace(answer, evidence=(*aim, *answer.evidence)), *_about_second_bot(found, noun)]
+        sections = [_confirmation(found, found.original, answer.headline, noun)]
+        tables = [_brief_table(found, found.original, noun)]
+    if found.tried:
+        sections.append(_search_section(found))
+    document = {
+        "outcome": found.outcome.value,
+        "pack": str(file.resolve()) if found.best else None,
+        "changes": found.changes(found.best.values) if found.best else [],
+        "original": found.original and found.finalist_as_json(found.original),
+        "finalists": [found.finalist_as_json(each) for each in found.finalists],
+        "tries": len(found.tried),
+    }
+    subtitle = f"Bots searched {pack_named(results)} over {wording.listed(results.plan.request.vary)}."
+    return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base)
+
+
+def _answer(found: Tuning, original: Finalist, noun: str, file: Path) -> Finding:
+    before = [scorecard_text(card, noun, "As it stands, with") for card in original.confirmed]
+    if found.outcome is Outcome.ALREADY_MET:
+        return Finding(
+            Topic.TUNING, Weight.SOUND, "The pack already meets its targets, so nothing was changed.", (*before,)
+        )
+    if found.best is None:
+        tried = "one candidate" if len(found.tried) == 1 else f"{len(found.tried):,} candidates"
+        advice = "Try other settings, wider ranges or more `--tries`; `workbench impact` shows what has an effect."
+        if overall(original.judged) is Standing.UNCLEAR:
+            advice = "The pack is not shown to miss a target either, so first try a higher `--games`."
+        headline = f"Nothing better was found among {tried}, so no pack was written."
+        return Finding(Topic.TUNING, Weight.OPEN, headline, (*before, advice))
+    changes = wording.listed(found.changes(found.best.values))
+    weight, headline = {
+        Outcome.MET: (Weight.SOUND, f"Setting {changes} meets the targets, confirmed on fresh deals."),
+        Outcome.DEPENDS_ON_BOTS: (
+            Weight.WARNING,
+            f"Setting {changes} meets the targets with one level of bot, but not with another.",
+        ),
+        Outcome.IMPROVED: (
+            Weight.WARNING,
+            f"Setting {changes} comes closer to the targets, but is not shown to meet them all.",
+        ),
+    }[found.outcome]
+    after = [scorecard_text(card, noun, "Tuned, with") for card in found.best.confirmed]
+    return Finding(Topic.TUNING, weight, headline, (*after, *before, f"The tuned pack is {file}."))
+
+
+def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
+    if not found.best:
+        return []
+    if not (cards := found.best.second_opinion):
+        return [
+            Finding(Topic.TUNING, Weight.OPEN, "This game has no second level of bot to check the result with.", ())
+        ]
+    bots = wording.listed(dict.fromkeys(line_up_name(card.cell) for card in cards))
+    weight, headline = {
+        Standing.MET: (Weight.SOUND, f"The tuned pack meets the targets with {bots} bots."),
+        Standing.MISSED: (Weight.WARNING, f"The tuned pack misses a target with {bots} bots."),
+        Standing.UNCLEAR: (
+            Weight.OPEN,
+            f"A check with {bots} bots found no miss, but could only have found a large one.",
+        ),
+    }[overall(each for card in cards for each in card.judged)]
+    evidence = (*(scorecard_text(card, noun) for card in cards), f"That is from {wording.games(cards[0].games)}.")
+    return [Finding(Topic.TUNING, weight, headline, evidence)]
+
+
+def _named(found: Tuning, original: Finalist) -> dict[str, Finalist]:
+    ordered = sorted(found.finalists, key=lambda each: (each is not found.best, each.size))
+    names = ("Tuned" if each is found.best else f"Candidate {number}" for number, each in enumerate(ordered, start=1))
+    return {"As it stands": original} | dict(zip(names, ordered, strict=True))
+
+
+def _brief_table(found: Tuning, original: Finalist, noun: str) -> Table:
+    def unmet(cards: list[Scorecard]) -> str:
+        judged = [each for card in cards for each in card.judged]
+        names = dict.fromkeys(figure_name(each.key, noun) for each in judged if each.standing is overall(judged))
+        return (
+            "-"
+            if not judged
+            else "met"
+            if overall(judged) is Standing.MET
+            else f"{overall(judged)}: {', '.join(names)}"
+        )
+
+    rows: list[tuple[str, ...]] = [
+        (name, ", ".join(found.changes(each.values)) or "none", unmet(each.confirmed), unmet(each.second_opinion))
+        for name, each in _named(found, original).items()
+    ]
+    return Table("The best few", ("Pack", "Changes", "Targets", "With the second bot"), rows if rows[1:] else [], True)
+
+
+def _confirmation(found: Tuning, original: Finalist, answer: str, noun: str) -> Section:
+    named = _named(found, original)
+    pieces: list[Piece] = [_brief_table(found, original, noun)] if found.finalists else []
+    for number, card in enumerate(original.confirmed):
+        cards = {name: each.confirmed[number] for name, each in named.items()}
+        panels = [_panel(cards, at, noun) for at in range(len(card.judged))]
+        pieces.append(
+            Charts(f"{wording.games(card.games)} each, with {where(card.cell)}", "The grey band is the target.", panels)
+        )
+    every = [
+        replace(card, pack=name) for name, each in named.items() for card in (*each.confirmed, *each.second_opinion)
+    ]
+    pieces += [
+        replace(targets_table(every, noun, "The numbers for these charts"), is_open=False),
+        Paragraph(HOW_JUDGED),
+    ]
+    return Section(Topic.TUNING, "Which change meets the targets?", answer, pieces)
+
+
+def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
+    judged = {name: card.judged[at] for name, card in cards.items()}
+    key, band = next((each.key, each.band) for each in judged.values())
+    scale = 100 if key in SHARES else 1
+    dots = [
+        Dot(
+            SERIES[each.standing],
+            name,
+            Estimate(figure.value * scale, figure.low * scale, figure.high * scale),
+            figure_text(key, figure),
+            "",
+        )
+        for name, each in judged.items()
+        if (figure := each.estimate)
+    ]
+    least = max(band.low, 0) * scale
+    top = max(least, *(dot.estimate.high for dot in dots), band.high * scale if band.high < float("inf") else 0) * (
+        1 + PADDING
+    )
+    most = min(band.high * scale, top)
+    unit = {"margin": "Score", "turns": "Turns"}.get(key, "Games in 100")
+    chart = dot_chart(list(judged), dots, (0, top), (least + most) / 2, (most - least) / 2, unit, is_staggered=False)
+    chart["layout"]["shapes"].pop()  # the middle of a target means nothing
+    legend = [each.legend_entry for each in SERIES.values() if any(dot.series is each for dot in dots)]
+    return Panel(figure_name(key, noun).capitalize(), legend, chart)
+
+
+def _search_section(found: Tuning) -> Section:
+    rows = [
+        (*each.values, "likely to meet them" if not each.miss else f"short by {each.miss:.2f}")
+        for each in sorted(found.tried, key=lambda each: each.loss)
+    ]
+    table = Table("The candidates, best first", (*(dial.path for dial in found.dials), "Against the targets"), rows)
+    scale = "A shortfall of 1 is 3 wins in 100, or a tenth of an average."
+    answer = f"Candidates played: {len(rows):,}."
+    return Section("search", "What else was tried?", answer, [Paragraph(f"{SEARCH_IS_ROUGH} {scale}"), table])

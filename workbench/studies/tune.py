@@ -1,0 +1,108 @@
+"""Searches for the smallest change that meets a pack's targets, and confirms the best few."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice, product
+from math import ceil
+
+from workbench.analysis.line_ups import is_mixed
+from workbench.analysis.studies.tune import CONFIRM, ORIGINAL, SEARCH, SECOND, Outcome, Tried, tried, tuning
+from workbench.analysis.targets import aims_of
+from workbench.packs.dials import Dial, Values, read_dials, turned
+from workbench.packs.extension import as_extension
+from workbench.packs.pack import Pack
+from workbench.reading.problems import Place, Problem, refusal
+from workbench.runs import folder as files
+from workbench.runs.options import DEFAULT_TRIES
+from workbench.runs.settings import Cell
+from workbench.runs.stopping import Setback
+from workbench.runs.study_record import Plan
+from workbench.runs.study_store import TUNED_FILE
+from workbench.studies.lab import Lab, Trial, fresh_seed
+from workbench.studies.searching import import_optuna, search, unchanged
+from workbench.studies.sweep import check_some_pack_is_sound, turned_trial
+
+SEARCH_SHARE = 1 / 4  # of `--games`, for each candidate
+SMALLEST_CONFIRMED = 3
+SECOND_OPINION_FACTOR = 2  # times the games of a playtest's search cell
+COMPANIONS_TRIED = 20
+
+
+def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
+    dials = read_dials(plan.request.vary, packs[0], plan.request.changes)
+    import_optuna()
+    if mixed := next(filter(is_mixed, plan.cells), None):
+        raise refusal(Place(f"--bots {','.join(mixed.bots)}"), "Tuning needs players of equal skill. Name one bot.")
+    if plan.roles and "role_gap" in aims_of(packs[0]):
+        message = "With roles fixed to seats, the pack's `role_gap` target cannot be measured. Leave this option out."
+        raise refusal(Place(f"--roles {plan.request.options.roles}"), message)
+    home = unchanged(dials)
+    for at, dial in enumerate(dials):
+        for value in (dial.values[0], dial.values[-1]) if dial.is_numeric else dial.values:
+            choices = [
+                (value,) if each == at else dict.fromkeys((home[each], other.values[0], other.values[-1]))
+                for each, other in enumerate(dials)
+            ]
+            check_some_pack_is_sound(plan, packs[0], dials, islice(product(*choices), COMPANIONS_TRIED), dial)
+
+
+def conduct(lab: Lab) -> None:
+    plan, dials = lab.plan, read_dials(lab.plan.request.vary, lab.packs[0], ())
+    cells = dict(enumerate(plan.cells))
+    lab.play("Measuring", [lab.as_it_stands(number, (ORIGINAL,), cell, plan.seed) for number, cell in cells.items()])
+    if lab.results.keys(SEARCH) == [] and tuning(lab.results, is_over=True).outcome is Outcome.ALREADY_MET:
+        return
+
+    def try_out(batch: Sequence[Values]) -> list[Tried | None]:
+        short = {number: replace(cell, games=ceil(cell.games * SEARCH_SHARE)) for number, cell in cells.items()}
+        lab.play("Searching", _trials(lab, dials, batch, SEARCH, short, plan.seed))
+        return [tried(lab.results, dials, values) for values in batch]
+
+    named = [(), *_best_few(search(dials, plan.request.tries or DEFAULT_TRIES, plan.seed, try_out))]
+    seconds = {number: second for number, cell in cells.items() if (second := _second_opinion(lab.packs[0], cell))}
+    trials = _trials(lab, dials, named, CONFIRM, cells, fresh_seed(plan, CONFIRM))
+    lab.play("Confirming", trials + _trials(lab, dials, named, SECOND, seconds, fresh_seed(plan, SECOND)))
+    if best := tuning(lab.results, is_over=True).best:
+        _write_pack(lab, dials, best.values)
+
+
+def _trials(
+    lab: Lab, dials: Sequence[Dial], batch: Sequence[Values], stage: str, cells: dict[int, Cell], seed: int
+) -> list[Trial]:
+    return [
+        turned_trial(lab, dials, values, number, (stage,), cell, seed)
+        if values
+        else lab.as_it_stands(number, (stage,), cell, seed)
+        for values in batch
+        for number, cell in cells.items()
+    ]
+
+
+def _best_few(searched: list[Tried]) -> list[Values]:
+    """The smallest changes have most likely been lucky, so the one with most room to spare goes with them."""
+    changed = sorted((each for each in searched if each.size), key=lambda each: each.loss)
+    safest = sorted(changed, key=lambda each: each.slack)[-1:]
+    return list(dict.fromkeys(each.values for each in (*changed[:SMALLEST_CONFIRMED], *safest)))
+
+
+def _second_opinion(pack: Pack, cell: Cell) -> Cell | None:
+    """The next level up or, for the highest, the one below."""
+    levels = pack.design.bots
+    own = levels.index(cell.bots[0].partition(":")[0])
+    if len(levels) < 2:
+        return None
+    second = Cell((levels[own + 1 if own + 1 < len(levels) else own - 1],) * cell.players, cell.games)
+    most = SECOND_OPINION_FACTOR * pack.design.search_games
+    return replace(second, games=min(cell.games, most)) if second.searches else second
+
+
+def _write_pack(lab: Lab, dials: Sequence[Dial], values: Values) -> None:
+    request, folder = lab.plan.request, lab.study.folder
+    paths = [change.partition("=")[0] for change in request.changes]
+    paths += [dial.path for dial, value in zip(dials, values, strict=True) if value != dial.present]
+    text, file = as_extension(turned(lab.packs[0], dials, values), paths, folder), folder / TUNED_FILE
+    with files.writing_to(folder, "The games are safe."):
+        if os.path.lexists(file) and file.read_bytes() != text.encode():
+            raise Setback(Problem(Place(str(file)), "The tuned pack would overwrite this file. Move it first."))
+        files.write_whole(file, text, folder / files.TRIALS_FOLDER)
