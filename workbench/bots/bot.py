@@ -13,6 +13,8 @@ from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
+HORIZON = 2  # turns that the default search looks at, its own included
+ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
 
 
@@ -20,9 +22,9 @@ class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
     iterations: Int32
-    horizon: Int32  # these five are explained in `Engine`
-    doubt: Real
-    curiosity: Real
+    horizon: Int32
+    endgame: Int32
+    doubt: Real  # these three are explained in `Engine`
     breadth: Int32
     indifference: Real
     chance: Stream
@@ -44,11 +46,11 @@ Mind = tuple[list[Position], list[Level], Any, Tree]
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.breadth, bot.indifference = engine.breadth, engine.indifference
-    bot.doubt, bot.curiosity = engine.doubt, engine.curiosity
+    bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
-    bot.horizon = max(1, round(engine.horizon * (1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR)))
+    reach = 1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR
+    bot.horizon, bot.endgame = max(1, round(HORIZON * reach)), round(ENDGAME * reach)
 
 
 def new_mind(engine: Engine) -> Mind:

@@ -5,6 +5,7 @@
    that promised them most when first tried, corrected by how it has turned out, with a bonus for being little tried.
 3. The value at that horizon is fed back along the path. Random playouts would be slower, and say less.
 4. All candidates face the same worlds, and after each round the worse half is dropped (sequential halving).
+5. Near the end of a game of fixed length the horizon is the end itself, where the value is no longer a guess.
 """
 
 from math import sqrt
@@ -20,6 +21,7 @@ from workbench.kernels.kernel import kernel
 
 CANDIDATES_PER_ROOT_ITERATION = 0.4  # times the square root of the iterations
 TRUST_IN_FIRST_LOOK = 0.3  # its weight beside the average at the horizon
+CURIOSITY = 0.4  # in points: the bonus for a reply that has not been tried
 VISITS_TO_BELIEVE = 2.0  # after this many, half of a move's average surprise counts
 
 
@@ -57,7 +59,7 @@ def _halvings(candidates: int) -> int:
 
 @kernel
 def _pick_candidates(rules: Rules, bot: Bot, mind: Mind) -> int:
-    _, levels, _, tree = mind
+    worlds, levels, _, tree = mind
     wanted = min(MOST_CANDIDATES, max(2, int(sqrt(bot.iterations) * CANDIDATES_PER_ROOT_ITERATION)))
     count = 0
     for index in range(levels[0].count):
@@ -68,9 +70,15 @@ def _pick_candidates(rules: Rules, bot: Bot, mind: Mind) -> int:
             last = tree.candidates[count - 1]
             last.move, last.first_look, last.merit, last.total = move, first_look, first_look, 0.0
             _sort_candidates(tree, count)
-    while tree.candidates[count - 1].merit < tree.candidates[0].merit - bot.doubt:
-        count -= 1
+    if not _sees_the_end(bot, worlds[0]):
+        while tree.candidates[count - 1].merit < tree.candidates[0].merit - bot.doubt:
+            count -= 1
     return count
+
+
+@kernel
+def _sees_the_end(bot: Bot, world: Position) -> bool:
+    return 0 < world.status.last_turn - world.status.turns <= bot.endgame
 
 
 @kernel
@@ -90,12 +98,11 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
     """Play the mind's first world to the horizon, and give its value there to the player now deciding."""
     worlds, _, _, tree = mind
     world = worlds[0]
-    searcher, horizon = world.status.to_move, world.status.turns + bot.horizon
+    searcher = world.status.to_move
+    horizon = world.status.last_turn if _sees_the_end(bot, world) else world.status.turns + bot.horizon
     contract.apply_move(world, rules, move)
     key, depth = child_key(root_key, move), 0
-    while world.status.ending == Ending.PLAYING and depth < LONGEST_PATH:
-        if world.status.turns >= horizon and not world.status.is_mid_round:
-            break
+    while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:
         step = tree.path[depth]
         step.parent_key, step.player = key, world.status.to_move
         contract.apply_move(world, rules, _select(rules, bot, mind, step))
@@ -137,7 +144,7 @@ def _select(rules: Rules, bot: Bot, mind: Mind, step: Step) -> int:
             finish_turn(trial, rules, world.status.turns, levels[2], mind)
             plant(node, key, judge(trial, rules, step.player, mind) - before)
         learnt = (node.surprise - node.visits * usual_surprise) / (node.visits + VISITS_TO_BELIEVE)
-        score = node.promise + learnt + bot.curiosity * sqrt(sqrt(visits) / (1 + node.visits))
+        score = node.promise + learnt + CURIOSITY * sqrt(sqrt(visits) / (1 + node.visits))
         if index == 0 or score > best_score:
             best_move, best_score = move, score
             step.key, step.expected = key, before + node.promise

@@ -28,8 +28,6 @@ class Engine:
     breadth: int  # how many ways through one turn a bot tries in full, before following only the best-looking
     indifference: float  # a bot treats differences in value up to this as a toss-up
     doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
-    curiosity: float = 0.4  # the bonus that search gives a reply that it has not tried
-    horizon: int = 2  # turns that the default search looks at, its own included
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ class Status(Record):
     players: Int8
     active: Int8  # whose turn it is
     to_move: Int8  # who makes the next decision, which may be in another's turn
-    is_mid_round: Flag  # values now would favour those who have had their turn, so a search looks further
     turns: Int32  # completed
+    last_turn: Int32  # counted from 1, in a game of fixed length; otherwise 0
     decision_key: Int64  # set by a bot: the same in all the worlds that it deals for one decision, and in no other
     effects_run: Int32
     suspects: Annotated[list[Int16], Length(SUSPECTS)]  # a ring of the components whose effects ran last
@@ -85,8 +85,7 @@ def start_status(status: Status, players: int) -> None:
     status.fault = 0
     status.players = players
     status.active = status.to_move = 0
-    status.turns = 0
-    status.is_mid_round = False
+    status.turns = status.last_turn = 0
     status.effects_run = status.decision_key = 0
 
 

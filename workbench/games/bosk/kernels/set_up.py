@@ -20,6 +20,7 @@ _copy_up_to = prefix_copier(Position, "squares")
 @implements(contract.set_up)
 def set_up(position: Position, rules: Rules, seating: Seating) -> None:
     start_status(position.status, seating.players)
+    position.status.last_turn = 2 * seating.players * rules.tree_count + 1  # choosing the wind is a turn too
     reset_machine(position.machine, seating.effect_seed)
     position.step, position.is_planned = Step.PICK_SAPLING, seating.remembers
     position.is_summer_scored = position.is_winter_scored = False

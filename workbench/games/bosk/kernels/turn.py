@@ -59,7 +59,6 @@ def _continue_turn(position: Position, rules: Rules) -> None:
         _end_shedding(position, rules)
     elif position.step == Step.END_WINTER:
         position.status.turns += 1
-        position.status.is_mid_round = position.shed % position.status.players != 0
         position.status.ending = Ending.FINISHED
     else:
         remove_tree(position, rules)
@@ -112,7 +111,6 @@ def _end_shedding(position: Position, rules: Rules) -> None:
 @kernel
 def _pass_turn(position: Position, rules: Rules, player: int, step: int) -> None:
     position.status.turns += 1
-    position.status.is_mid_round = position.shed % position.status.players != 0
     position.status.active, position.step = player, step
     position.tree = position.tile = NONE
     position.modifiers_are_stale = rules.modifiers_vary
