@@ -42,6 +42,13 @@ def test_the_pack_fits_its_schema_and_its_example_holds(options):
     assert "The example holds." in run("examples", "mine/examples.yaml")
 
 
+@pytest.mark.parametrize("options", [(), ("--from", "t.csv")])
+def test_a_pack_for_the_other_game_has_an_example_that_holds_too(options):
+    write("t.csv", "Tree,Value,Count\nSequoia,5,0")
+    run("new", "mine", "--extends", "bosk", *options)
+    assert "The example holds." in run("examples", "mine/examples.yaml")
+
+
 @pytest.mark.parametrize(
     ("name", "folder"), [("Mon été.yaml", "Mon été"), ("a/b/pack.yml", "a/b"), ("[no] #1", "[no] #1")]
 )

@@ -1,7 +1,7 @@
 """Starts a designer's own pack: a folder with the pack, a worked example and a schema for editors.
 
-A game's templates are in `content/GAME/starter/`, and each may be left out: `components.yaml` is the body of the
-pack, `examples.yaml` goes with it, and `sheet-examples.yaml` goes with a pack that reads a spreadsheet.
+A game's templates are in `content/GAME/starter/`, and each may be left out: `components.template` is the body of the
+pack, `examples.template` goes with it, and `sheet-examples.template` goes with a pack that reads a spreadsheet.
 """
 
 import json
@@ -51,10 +51,10 @@ def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
     templates = locate.CONTENT / as_id(scalars.text(game_name)) / "starter"
 
     sheet = start_from_sheet(sheet_path, _path_from(folder, sheet_path), game, base.tree) if sheet_path else None
-    body = sheet.text if sheet else _template(templates / "components.yaml") or starter_text.FOR_ANY_GAME
+    body = sheet.text if sheet else _template(templates / "components.template") or starter_text.FOR_ANY_GAME
     text = starter_text.heading(folder.name, parent.name if is_shipped else _path_from(folder, parent.path)) + body
     files = {PACK_FILE: text}
-    if examples := _template(templates / ("sheet-examples.yaml" if sheet else EXAMPLES_FILE)):
+    if examples := _template(templates / ("sheet-examples.template" if sheet else "examples.template")):
         files[EXAMPLES_FILE] = examples
     files[starter_text.SCHEMA_FILE] = json.dumps(pack_schema(game), indent=1) + "\n"
 

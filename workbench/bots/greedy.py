@@ -1,6 +1,7 @@
 """The greedy bot: in one world that it could be in, it tries its whole turn every way, and keeps the best."""
 
 from workbench.bots.bot import DEEPEST, Bot, Level, Mind, deal_world, list_allowed
+from workbench.effects.limits import QUESTION_STEPS, STEP_BUDGET
 from workbench.games.kernels import contract
 from workbench.games.kernels.contract import Position, Rules
 from workbench.games.outcome import Ending
@@ -9,7 +10,8 @@ from workbench.kernels.kernel import kernel
 
 WORST = -1e18
 RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
-LONGEST_LINE = 64  # decisions followed without branching, after which a turn is judged as it stands
+# Decisions followed without branching, after which a turn is judged as it stands. Effects cannot ask this many.
+LONGEST_LINE = STEP_BUDGET // QUESTION_STEPS + 100
 _JITTER_STEPS = 1 << 20
 _SPARE = DEEPEST + 1
 
@@ -49,7 +51,7 @@ def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
             depth -= 1
         while depth > 0 and levels[depth].tried == levels[depth].count:
             depth -= 1
-        if depth == 0:
+        if depth == 0 or best == RUNAWAY:
             return best
         level = levels[depth]
         contract.copy_position(worlds[depth + 1], worlds[depth])

@@ -11,7 +11,7 @@
 from math import sqrt
 
 from workbench.bots.bot import Bot, Mind, deal_world
-from workbench.bots.greedy import WORST, finish_turn, judge, value_of_turn
+from workbench.bots.greedy import RUNAWAY, WORST, finish_turn, judge, value_of_turn
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES, Step, Tree, child_key, plant, slot_for
 from workbench.games.kernels import contract
 from workbench.games.kernels.contract import Position, Rules
@@ -32,6 +32,8 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> 
     root_key = next_number(bot.chance)
     deal_world(worlds[0], position, rules, bot.chance, root_key)
     alive = _pick_candidates(rules, bot, mind)
+    if tree.candidates[0].first_look >= RUNAWAY:
+        return tree.candidates[0].move
     iterations_left, worlds_dealt = bot.iterations, 0
     while alive > 1 and iterations_left >= alive:
         for _ in range(max(1, iterations_left // (alive * _halvings(alive)))):
@@ -40,7 +42,10 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> 
                 candidate = tree.candidates[index]
                 start_stream(tree.chance, mix(root_key, -worlds_dealt))
                 deal_world(worlds[0], position, rules, tree.chance, root_key)
-                candidate.total += _iterate(rules, bot, mind, root_key, candidate.move)
+                value = _iterate(rules, bot, mind, root_key, candidate.move)
+                if value == RUNAWAY:
+                    return candidate.move
+                candidate.total += value
                 candidate.merit = candidate.total / worlds_dealt + TRUST_IN_FIRST_LOOK * candidate.first_look
             iterations_left -= alive
         _sort_candidates(tree, alive)
@@ -106,6 +111,8 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
         step = tree.path[depth]
         step.parent_key, step.player = key, world.status.to_move
         contract.apply_move(world, rules, _select(rules, bot, mind, step))
+        if step.expected > RUNAWAY / 2:
+            return RUNAWAY
         key = step.key
         depth += 1
     for player in range(world.status.players):

@@ -1,6 +1,6 @@
 """A pack's components with their effects, read and described alike in every game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Generic, TypeVar
@@ -11,7 +11,7 @@ from workbench.effects.syntax import Effect, Value
 from workbench.effects.words import Vocabulary
 from workbench.games.description import Component
 from workbench.games.schema import ComponentModel
-from workbench.reading.nodes import Entry, Mapping, Scalar, as_id
+from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id
 from workbench.reading.problems import Place, Problem, Problems, quoted
 
 C = TypeVar("C", bound=ComponentModel, covariant=True)
@@ -73,7 +73,15 @@ def _is_changed(entry: Entry) -> bool:
     if "origin" not in facts:
         return False
     home = PurePath(facts["origin"].value.place.source).parent
-    return any(PurePath(fact.value.place.source).parent != home for fact in facts.values())
+    return any(PurePath(source).parent != home for fact in facts.values() for source in _sources(fact.value))
+
+
+def _sources(node: Node) -> Iterator[str]:
+    yield node.place.source
+    if isinstance(node, Mapping):
+        yield from (source for entry in node.entries.values() for source in _sources(entry.value))
+    elif isinstance(node, Sequence):
+        yield from (source for item in node.items for source in _sources(item))
 
 
 def described(piece: Piece[ComponentModel], *numbers: object) -> Component:

@@ -112,7 +112,7 @@ def _connect(address: str, place: Place) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        advice = "Clusters need Dask. Install it with `pip install 'tabletop-workbench[cluster]'`."
+        advice = 'Clusters need Dask. In the folder of the workbench, run `pip install ".[cluster]"`.'
         raise refusal(place, advice) from None
     for name in ("distributed", "distributed.client"):  # they log tracebacks for what we say plainly
         logging.getLogger(name).setLevel(logging.CRITICAL)

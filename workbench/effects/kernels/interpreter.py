@@ -32,6 +32,8 @@ def run_effect(position: Scriptable, rules: Programmed) -> bool:
         op = instruction.op
         machine.steps += 1
         if machine.steps > STEP_BUDGET:
+            if machine.steps - machine.steps_at_trigger > STEP_BUDGET // 2:
+                position.status.effects_run = 0  # this effect loops by itself, so those before it are not to blame
             break_game(position.status, Fault.ENDLESS)
         elif op == Op.END or (op == Op.ENTER and not _enter(position, rules, instruction)):
             machine.frame = machine.stack[frame + Header.PARENT]
@@ -136,6 +138,7 @@ def _enter(position: Scriptable, rules: Programmed, instruction: Instruction) ->
     note(position.journal, Event.EFFECT, component, instruction.word, 0)
     if instruction.word < MOST_TRIGGERS:  # modifiers run between any two actions, and would crowd the rest out
         note_suspect(position.status, component)
+        machine.steps_at_trigger = machine.steps
     if machine.frame + instruction.target > STACK_SIZE:
         break_game(position.status, Fault.ENDLESS)
         return False

@@ -44,6 +44,7 @@ class Machine(Record):
     frame: Int32  # of the effect that runs next, or NONE
     top: Int32
     steps: Int32  # this turn
+    steps_at_trigger: Int32  # when the latest effect began
     used_this_turn: Int64  # a bit for each `once_a_turn`
     question: Question
     chance: Stream
@@ -84,7 +85,7 @@ def reset_machine(machine: Machine, seed: int) -> None:
 @kernel
 def renew_budget(machine: Machine) -> None:
     """Call as each turn begins."""
-    machine.steps = 0
+    machine.steps = machine.steps_at_trigger = 0
     machine.used_this_turn = 0
 
 
