@@ -8,7 +8,7 @@ report: .venv/.product
 	$(BIN)/workbench playtest buckleforest
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ import time
 import pyspiel
 
 PEER_ITERATIONS = 200  # for each decision, as our default search has
+NO_PASSING = 0
 
 
 def random_moves_per_second(name: str, seconds: float) -> float:
@@ -39,7 +40,8 @@ def _time_search(seconds: float) -> float:
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node() or len(state.legal_actions()) == 1:
-                state.apply_action(chance.choice(state.legal_actions()))
+                # The first chance move is the direction of passing, and lists them all even with passing off.
+                state.apply_action(chance.choice(state.legal_actions()) if state.move_number() else NO_PASSING)
                 continue
             start = time.perf_counter()
             state.apply_action(bot.step(state))

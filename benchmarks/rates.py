@@ -1,35 +1,28 @@
-"""Measures the speed goals, and exits with 1 if any is missed. Run it on an idle machine, with `make bench`."""
+"""How fast games are played, as ratios to a yardstick that is measured turn about with them."""
 
 import os
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
-from peers import random_moves_per_second
+from figure import Figure
+from peers import random_moves_per_second, search_iterations_per_second
 
 from workbench.packs.load import load_pack
+from workbench.runs import chunks
 from workbench.runs.settings import Cell, Settings
 from workbench.studies.playtest import run_playtest
 
 ROUNDS = 5
-RANDOM_GAMES = 40_000
-GREEDY_GAMES = 1_000
 PEER_SECONDS = 1.0
-PEERS = {"buckleforest/advanced": "hearts"}
+BUCKLEFOREST, BOSK = "buckleforest/advanced", "bosk"
 
-
-@dataclass(frozen=True)
-class Figure:
-    what: str
-    measured: str
-    goal: str = ""
-    met: bool = True
+Rate = Callable[[], float]
 
 
 @contextmanager
@@ -43,62 +36,51 @@ def one_core() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def play(pack_name: str, bot: str, games: int) -> tuple[float, float]:
-    """Games and turns a second for three players, through the whole playtest with its results stored."""
+def play(pack_name: str, bots: tuple[str, ...], games: int, jobs: int = 1) -> tuple[float, float]:
+    """The seconds and the turns of a whole playtest, with its results stored."""
     pack = load_pack(pack_name)
-    settings = Settings(pack_name, (), 1, (), (Cell((bot,) * 3, games),))
+    settings = Settings(pack_name, (), 1, (), (Cell(bots, games),))
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        analysis = run_playtest(pack, settings, Path(folder), jobs=1)
-        rate = games / (time.perf_counter() - start)
-    return rate, rate * analysis.cells[0].turns.value
+        analysis = run_playtest(pack, settings, Path(folder), jobs)
+        return time.perf_counter() - start, games * analysis.cells[0].turns.value
 
 
-def beside_peer(pack_name: str, peer: str) -> Iterator[Figure]:
-    play(pack_name, "random", 1)
+def random_turns(pack_name: str) -> float:
+    seconds, turns = play(pack_name, ("random",) * 3, 40_000)
+    return turns / seconds
+
+
+def greedy_games(pack_name: str, jobs: int, games: int = 1_500) -> float:
+    return games / play(pack_name, ("greedy",) * 3, games, jobs)[0]
+
+
+def search_iterations(pack_name: str, games: int) -> float:
+    """The clock runs for all that the playtest does, picking the candidates included."""
+    with patch.object(chunks, "play_games", wraps=chunks.play_games) as loop:
+        seconds, _ = play(pack_name, ("search",) * 3, games)
+    plans = [call.args[2] for call in loop.call_args_list]
+    return sum(int(bot.iterations_done) for plan in plans for bot in plan.line_up) / seconds
+
+
+def ratio(what: str, ours: Rate, yardstick: Rate, units: tuple[str, str], goal: float | None) -> Figure:
+    rounds = [(ours(), yardstick()) for _ in range(ROUNDS)]
+    first, second = (median(side) for side in zip(*rounds, strict=True))
+    times = median(one / other for one, other in rounds)
+    measured = f"{times:.2f} times ({first:,.0f} {units[0]}/s against {second:,.0f} {units[1]}/s)"
+    return Figure(what, measured, f"at least {goal}", times >= goal) if goal else Figure(what, measured)
+
+
+def rates() -> Iterator[Figure]:
+    for pack in (BUCKLEFOREST, BOSK):
+        play(pack, ("random",) * 3, 1)  # compiles
     with one_core():
-        rounds = [
-            (play(pack_name, "random", RANDOM_GAMES)[1], random_moves_per_second(peer, PEER_SECONDS))
-            for _ in range(ROUNDS)
-        ]
-        greedy_rate, _ = play(pack_name, "greedy", GREEDY_GAMES)
-    ours, theirs = (median(side) for side in zip(*rounds, strict=True))
-    ratio = median(turns / moves for turns, moves in rounds)
-    measured = f"{ratio:.2f} ({ours / 1e6:.2f}M turns/s against {theirs / 1e6:.2f}M moves/s)"
-    yield Figure(f"{pack_name}, random, one core, over OpenSpiel {peer}", measured, "at least 1", ratio >= 1)
-    yield Figure(f"{pack_name}, greedy, one core", f"{greedy_rate:.0f} games/s")
-
-
-def waits() -> Iterator[Figure]:
-    """What a designer waits for, starting from an empty cache."""
-    with tempfile.TemporaryDirectory() as folder:
-
-        def timed(limit: float | None, what: str, *arguments: str) -> Figure:
-            start = time.perf_counter()
-            command = [sys.executable, "-m", "workbench", *arguments]
-            cache = {"WORKBENCH_CACHE": str(Path(folder, "cache"))}
-            subprocess.run(command, cwd=folder, env=os.environ | cache, check=True, capture_output=True)
-            seconds = time.perf_counter() - start
-            return Figure(what, f"{seconds:.1f} s", f"{limit} s" if limit else "", not limit or seconds <= limit)
-
-        yield timed(1, "--help", "--help")
-        yield timed(1, "check", "check", "buckleforest/expansion")
-        for pack in PEERS:
-            small = ("playtest", pack, "--games", "100")
-            yield timed(60, f"{pack}, 100 games a cell, first run", *small)
-            yield timed(3, f"{pack}, 100 games a cell, after an edit", *small, "--set", "tolerance=4")
-            yield timed(None, f"{pack}, default playtest, all cores", "playtest", pack)
-
-
-def main() -> int:
-    missed = 0
-    for figures in (*(beside_peer(pack, peer) for pack, peer in PEERS.items()), waits()):
-        for figure in figures:
-            verdict = f"  [goal {figure.goal}: {'met' if figure.met else 'MISSED'}]" if figure.goal else ""
-            print(f"{figure.what}: {figure.measured}{verdict}", flush=True)
-            missed += not figure.met
-    return 1 if missed else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        for pack, peer, goal in ((BUCKLEFOREST, "hearts", 1.5), (BOSK, "breakthrough", 1)):
+            theirs = partial(random_moves_per_second, peer, PEER_SECONDS)
+            yield ratio(f"{pack}, random, over {peer}", partial(random_turns, pack), theirs, ("turns", "moves"), goal)
+        for pack, games, search_goal in ((BUCKLEFOREST, 30, 5), (BOSK, 10, None)):
+            ours, theirs = partial(search_iterations, pack, games), partial(search_iterations_per_second, PEER_SECONDS)
+            yield ratio(f"{pack}, search, over ISMCTSBot", ours, theirs, ("iterations", "iterations"), search_goal)
+    for pack, games in ((BUCKLEFOREST, 1_500), (BOSK, 600)):
+        two, one = (partial(greedy_games, pack, jobs, games) for jobs in (2, 1))
+        yield ratio(f"{pack}, greedy, two threads over one", two, one, ("games", "games"), 1.7)

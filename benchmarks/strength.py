@@ -19,7 +19,7 @@ DUELS = {
         ("search", "greedy", 2_000, 0.6),
         (EIGHTFOLD, "search", 400, 0.55),
     ),
-    "bosk": (("greedy", "random", 2_000, 0.95), ("search", "greedy", 300, 0.6), (EIGHTFOLD, "search", 200, 0.55)),
+    "bosk": (("greedy", "random", 2_000, 0.95), ("search", "greedy", 400, 0.6), (EIGHTFOLD, "search", 200, 0.55)),
 }
 
 

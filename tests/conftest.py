@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.compiling import play_each_apart
+
 # The suite runs with bounds checks on, so that an overrun raises. tests/cli/test_install.py plays without them.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
@@ -19,6 +21,13 @@ def in_empty_folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+def pytest_sessionstart(session):
+    """Parallel workers would each compile everything, so that is done before they start."""
+    if session.config.getoption("numprocesses", None) and not hasattr(session.config, "workerinput"):
+        play_each_apart()
+
+
 def pytest_collection_modifyitems(items):
-    """The cache test has to be what compiles each game, so it goes first."""
-    items.sort(key=lambda item: item.path.name != "test_cache_between_games.py")
+    """The cache test has to come before any other compiles a game, and the longest should not be left to the end."""
+    first = ("test_cache_between_games.py", "test_install.py")
+    items.sort(key=lambda item: first.index(item.path.name) if item.path.name in first else len(first))

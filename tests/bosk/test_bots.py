@@ -33,7 +33,7 @@ def test_greedy_varies_its_openings():
 
 @pytest.mark.parametrize("pack", ["bosk", STORM])
 def test_a_game_does_not_depend_on_those_before_it(pack):
-    whole, tail = (play(pack, "greedy", "random", "greedy", games=9 - first, first=first) for first in (0, 6))
+    whole, tail = (play(pack, "greedy", "random", "search:9", games=9 - first, first=first) for first in (0, 6))
     assert whole.fingerprints[6:].tolist() == tail.fingerprints.tolist()
     assert all(np.array_equal(whole.counters[name][6:], counts) for name, counts in tail.counters.items())
 

@@ -15,7 +15,8 @@ GAMES = 60
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("run")
-    options = ["--players", "2-3", "--games", str(GAMES), "--out", str(folder), "--json"]
+    options = ["--players", "2-3", "--bots", "random", "--bots", "greedy", "--games", str(GAMES)]
+    options += ["--out", str(folder), "--json"]
     return json.loads(CliRunner().invoke(app, ["playtest", "bosk", *options], catch_exceptions=False).stdout)
 
 

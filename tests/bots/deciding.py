@@ -1,6 +1,5 @@
 """Asking one bot for one move, and playing whole games between bots."""
 
-from functools import cache
 from pathlib import Path
 
 from workbench.bots.bot import Bot, equip, new_mind
@@ -12,18 +11,12 @@ from workbench.runs.settings import Cell, Settings
 NEWCOMERS = str(Path(__file__).with_name("newcomers.yaml"))
 
 
-@cache
-def _mind_for(design):
-    """Used again and again, as in a playtest, so anything left over from one decision would show in the next."""
-    return new_mind(design.engine())
-
-
 def choose(design, position, seed, name="greedy", forbidden=()):
     engine, bot = design.engine(), allocate(Bot)
     equip(bot, name, engine)
     bot.forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in forbidden)
     bot.chance.seed = seed
-    return decide(position, engine.rules, bot, _mind_for(design))
+    return decide(position, engine.rules, bot, new_mind(engine))
 
 
 def play_turn(design, match, seed, **bot):

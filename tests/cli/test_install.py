@@ -11,7 +11,7 @@ from tests.commands import ROOT, workbench_json
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-build-isolation", "--no-index")
-PLAYTEST = ("playtest", "buckleforest", "--games", "6")
+PLAYTEST = ("playtest", "buckleforest", "--players", "3", "--games", "4")
 
 
 def built_wheel(folder):

@@ -47,7 +47,8 @@ def test_json_has_the_promised_keys_and_agrees_with_the_stored_games():
 
 
 def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
-    arguments = ("buckleforest/advanced", "--players", "2", "--games", 30, "--no-report")
+    arguments = ("buckleforest/advanced", "--players", "2", *QUICK_BOTS, "--bots", "search:8")
+    arguments += ("--games", 30, "--no-report")
     alone = digests(*arguments, "--jobs", 1)
     assert digests(*arguments, "--jobs", 2) == digests(*arguments, "--jobs", 7) == alone
     assert not set(digests(*arguments, "--seed", 2)) & set(alone)
@@ -164,8 +165,7 @@ def test_an_edit_to_content_compiles_nothing_and_progress_stays_out_of_the_json(
 @pytest.mark.browser
 def test_a_real_report_opens_cleanly_whatever_a_wizard_is_called():
     name = "</script><script>throw 1</script>[bold]"
-    result = workbench(
-        "playtest", "buckleforest/mean", "--games", 12, "--out", "run", "--set", f"wizards.hare.name='{name}'"
-    )
+    options = ("--players", 4, *QUICK_BOTS, "--games", 100, "--set", f"wizards.hare.name='{name}'")
+    result = workbench("playtest", "buckleforest/mean", *options, "--out", "run")
     assert name in result.stdout
     assert_page_is_sound(Path("run/report.html").resolve())

@@ -130,4 +130,4 @@ def test_a_scheduler_that_does_not_answer_is_refused(monkeypatch):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "tabletop-workbench[cluster]" in refused(*RUN, "--cluster", "")
+    assert 'pip install ".[cluster]"' in refused(*RUN, "--cluster", "")

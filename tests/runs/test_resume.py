@@ -185,4 +185,4 @@ def test_a_file_put_in_the_folder_meanwhile_is_never_touched(name):
 def test_an_effect_that_runs_away_leaves_no_result():
     write("loop.yaml", ENDLESS)
     assert "for ever" in refused("playtest", "loop.yaml", *GAMES, "--out", "run")
-    assert not Path("run").exists()
+    assert [file.name for file in Path("run").iterdir()] == ["runaway-examples.yaml"]

@@ -1,0 +1,54 @@
+"""Compiles each game in a process of its own, both at once. One process translates a game's kernels only once."""
+
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+PACKS = ("buckleforest/advanced", "bosk/deep-lake")
+ROOT = Path(__file__).parent.parent
+
+
+def play_in_a_new_process(*packs):
+    """Each pack's digest, and what the process logged."""
+    from workbench.kernels.cache import cache_folder
+
+    environment = os.environ | {"WORKBENCH_CACHE": str(cache_folder())}
+    command = [sys.executable, "-m", __name__, *packs]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout), done.stderr
+
+
+def play_each_apart():
+    with ThreadPoolExecutor() as pool:
+        (first, _), (second, _) = pool.map(play_in_a_new_process, PACKS)
+    return first | second
+
+
+def _digest_of(pack):
+    """It also takes a step by each other way into the rules that many tests use."""
+    from tests.bots.deciding import choose, play
+    from workbench.analysis.tally import Tally
+    from workbench.games.match import Match
+    from workbench.packs.load import load_pack
+    from workbench.runs.settings import Cell
+    from workbench.verify.examples import run_examples
+
+    design, cell = load_pack(pack).design, Cell(("greedy", "random", "random"), 20)
+    match = Match(design, [0, 1] if design.roles else [-1, -1])
+    if design.roles:
+        choose(design, match.position, seed=1)
+    run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
+    tally = Tally(cell, len(design.roles))
+    tally.add(play(design, cell.bots, cell.games))
+    return tally.digest
+
+
+if __name__ == "__main__":
+    import logging
+
+    logging.basicConfig(level=logging.INFO)
+    print(json.dumps({pack: _digest_of(pack) for pack in sys.argv[1:]}))
