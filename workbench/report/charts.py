@@ -76,7 +76,9 @@ def dot_chart(
         offset = (place - (len(every_series) - 1) / 2) / (len(every_series) + 1.5) * is_staggered
         traces.append(_dot_trace(series, own, [rows.index(dot.row) + offset for dot in own]))
     layout = base_layout(
-        height=(56 if unit else 36) + len(rows) * (18 + 11 * len(every_series) if is_staggered else 24)
+        height=(56 if unit else 36)
+        + len(rows) * (18 + 11 * len(every_series) if is_staggered else 24)
+        + 16 * (len(rows) == 1 and not is_staggered)
     )
     layout["xaxis"] |= {"range": list(span), "showgrid": True} | (axis_title(unit) if unit else {"tickformat": ".1~%"})
     layout["yaxis"] |= {

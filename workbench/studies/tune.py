@@ -7,7 +7,7 @@ from itertools import islice, product
 from math import ceil
 
 from workbench.analysis.line_ups import is_mixed
-from workbench.analysis.studies.tune import CONFIRM, ORIGINAL, SEARCH, SECOND, Outcome, Tried, tried, tuning
+from workbench.analysis.studies.tune import CONFIRM, ORIGINAL, SEARCH, SECOND, SETTLE, Outcome, Tried, tried, tuning
 from workbench.analysis.targets import aims_of
 from workbench.packs.dials import Dial, Values, read_dials, turned
 from workbench.packs.extension import as_extension
@@ -26,6 +26,7 @@ from workbench.studies.sweep import check_some_pack_is_sound, turned_trial
 SEARCH_SHARE = 1 / 4  # of `--games`, for each candidate
 SMALLEST_CONFIRMED = 3
 SECOND_OPINION_FACTOR = 2  # times the games of a playtest's search cell
+SETTLING_FACTOR = 3  # times `--games`
 COMPANIONS_TRIED = 20
 
 
@@ -51,7 +52,7 @@ def conduct(lab: Lab) -> None:
     plan, dials = lab.plan, read_dials(lab.plan.request.vary, lab.packs[0], ())
     cells = dict(enumerate(plan.cells))
     lab.play("Measuring", [lab.as_it_stands(number, (ORIGINAL,), cell, plan.seed) for number, cell in cells.items()])
-    if lab.results.keys(SEARCH) == [] and tuning(lab.results, is_over=True).outcome is Outcome.ALREADY_MET:
+    if not lab.results.keys(SEARCH) and tuning(lab.results, is_over=True).outcome is Outcome.ALREADY_MET:
         return
 
     def try_out(batch: Sequence[Values]) -> list[Tried | None]:
@@ -63,6 +64,11 @@ def conduct(lab: Lab) -> None:
     seconds = {number: second for number, cell in cells.items() if (second := _second_opinion(lab.packs[0], cell))}
     trials = _trials(lab, dials, named, CONFIRM, cells, fresh_seed(plan, CONFIRM))
     lab.play("Confirming", trials + _trials(lab, dials, named, SECOND, seconds, fresh_seed(plan, SECOND)))
+    settling = lab.results.keys(SETTLE)  # which a resumed study has already chosen
+    if not settling and (near_miss := tuning(lab.results, is_over=True).near_miss):
+        settling = [near_miss.values]
+    longer = {number: replace(cell, games=SETTLING_FACTOR * cell.games) for number, cell in cells.items()}
+    lab.play("Settling", _trials(lab, dials, settling, SETTLE, longer, fresh_seed(plan, SETTLE)))
     if best := tuning(lab.results, is_over=True).best:
         _write_pack(lab, dials, best.values)
 

@@ -66,13 +66,13 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
     headline = {
         Standing.MET: f"{subject} meets {'all its targets' if names[1:] else f'its {targets}'}.",
         Standing.MISSED: f"{subject} misses its {targets}.",
-        Standing.UNCLEAR: f"{subject} is not shown to miss a target, nor to meet its {targets}.",
+        Standing.UNCLEAR: f"It is not settled whether {subject.lower()} meets its {targets}.",
     }[standing]
     evidence = [scorecard_text(card, role_noun) for card in cards]
     if any(each.estimate is None for each in judged):
-        evidence.append(f"Leave `--roles` out to measure the {figure_name('role_gap', role_noun)}.")
+        evidence.append(f"Leave --roles out to measure the {figure_name('role_gap', role_noun)}.")
     if any(each.estimate and each.standing is Standing.UNCLEAR for each in judged):
-        evidence.append("A higher `--games` may settle what is unclear, unless it lies right at its target.")
+        evidence.append("A higher --games may settle what is unclear, unless it lies right at its target.")
     weight = WEIGHTS[standing]
     if standing is Standing.MET and not all(can_show_balance(card.cell) for card in cards):
         headline, weight = f"{headline.removesuffix('.')}, but with bots that cannot show balance.", Weight.OPEN

@@ -49,7 +49,9 @@ class Played:
     @cached_property
     def worth(self) -> float:
         """What each game counts for, which is less than 1 if games repeat."""
-        return self.tally.fingerprints.variety(self.description.has_deal or is_random(self.cell)).worth
+        if is_random(self.cell) or self.description.has_deal:
+            return 1.0
+        return self.tally.fingerprints.variety(has_deal=False).worth
 
     @property
     def unfinished(self) -> float:

@@ -13,7 +13,7 @@ from workbench.analysis.targets import Judged, Standing, aims_of, overall, targe
 from workbench.games.targets import Band
 from workbench.packs.dials import Dial, Values, as_changes, read_dials
 
-ORIGINAL, SEARCH, CONFIRM, SECOND = "original", "search", "confirm", "second"
+ORIGINAL, SEARCH, CONFIRM, SETTLE, SECOND = "original", "search", "confirm", "settle", "second"
 SHARE_UNIT = 0.03  # a miss by this many wins weighs as much as a miss by a tenth of an average
 AVERAGE_UNIT = 0.1
 
@@ -62,7 +62,9 @@ class Finalist:
 
     @property
     def miss(self) -> float:
-        return sum(max(_overshoot(each.key, each.band, each.estimate), 0) for each in self.judged if each.estimate)
+        """Going by the figures alone, without their intervals."""
+        figures = ((each, each.estimate.value) for each in self.judged if each.estimate)
+        return sum(max(_overshoot(each.key, each.band, Estimate(at, at, at)), 0) for each, at in figures)
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,18 @@ class Tuning:
     best: Finalist | None  # the one to recommend
     tried: list[Tried]
     base: list[Played]
+
+    @property
+    def near_miss(self) -> Finalist | None:
+        """The smallest change that looks as if it meets the targets, and would be chosen if more games showed it."""
+        is_met = self.best is not None and self.best.is_met and not self.best.is_contradicted
+        hopeful = [
+            each
+            for each in self.finalists
+            if not (each.is_met or each.miss or each.is_contradicted)
+            and not (is_met and self.best and each.size >= self.best.size)
+        ]
+        return None if self.outcome is Outcome.ALREADY_MET else min(hopeful, key=lambda each: each.size, default=None)
 
     def changes(self, values: Values) -> list[str]:
         return as_changes(self.dials, values, if_new=True) if values else []
@@ -125,9 +139,7 @@ def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values
         return [played for number in cells if (played := results.games(number, (stage, *values)))]
 
     def cards(trials: list[Played]) -> list[Scorecard]:
-        return [
-            Scorecard(each.cell, each.games, each.totals.judge(bands, comparisons, max(among, 1))) for each in trials
-        ]
+        return [Scorecard(each.cell, each.games, each.totals.judge(bands, comparisons, among)) for each in trials]
 
     if len(trials := played_in(stage)) < len(cells):
         return None
@@ -139,8 +151,13 @@ def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values
 def tuning(results: Results, *, is_over: bool) -> Tuning:
     dials = read_dials(results.plan.request.vary, results.packs[0], ())
     named = [values for values in results.keys(CONFIRM) if values]
-    original = finalist(results, dials, CONFIRM, (), len(named)) or finalist(results, dials, ORIGINAL, (), 0)
-    finalists = [found for values in named if (found := finalist(results, dials, CONFIRM, values, len(named)))]
+    chances = len(named) + 1  # one finalist may be given a second
+
+    def latest(values: Values) -> Finalist | None:
+        return finalist(results, dials, SETTLE, values, chances) or finalist(results, dials, CONFIRM, values, chances)
+
+    original = latest(()) or finalist(results, dials, ORIGINAL, (), 1)
+    finalists = list(filter(None, map(latest, named)))
     searched = [each for values in results.keys(SEARCH) if (each := tried(results, dials, values))]
     outcome, best = _choose(original, finalists) if original and is_over else (Outcome.UNFINISHED, None)
     base = [played for number in range(len(results.plan.cells)) if (played := results.games(number, (ORIGINAL,)))]

@@ -96,7 +96,7 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
         ]
         enough = next((count for count in ROUND_NUMBERS if count > games * max([1, *widths]) ** 2), None)
         if widths and enough and not sure and all(side.worth > 0.9 for side in cell.sides):
-            said.append(f"Try `--games {enough}`.")
+            said.append(f"Try --games {enough}.")
     if (saved := cell.differences["first_player_advantage"].saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
@@ -115,7 +115,7 @@ def _about_targets(cells: Sequence[ComparedCell], noun: str) -> Finding:
 
 def _about_content(content: Sequence[Contrast]) -> Finding:
     if not content:
-        advice = "To test a change, name a second pack or add `--set`."
+        advice = "To test a change, name a second pack or add --set."
         return Finding(
             Topic.CONTENT, Weight.BACKGROUND, "Nothing that affects play differs between the packs.", (advice,)
         )

@@ -6,7 +6,7 @@ from workbench.analysis import wording
 from workbench.analysis.findings.finding import Finding, Topic
 from workbench.analysis.findings.targets import targets_finding, where
 from workbench.analysis.studies.components import Component, Switch
-from workbench.analysis.studies.differences import surest
+from workbench.analysis.studies.differences import Difference, Direction, surest
 from workbench.analysis.studies.impact import Impact, Price, impacts
 from workbench.analysis.studies.results import Results
 from workbench.games.pieces import entries, name_of
@@ -153,15 +153,19 @@ def _switch_pieces(title: str, switches: Sequence[tuple[str, Switch]]) -> list[P
 
 
 def _option_pieces(impact: Impact) -> list[Piece]:
-    panel = effects.difference_panel(
-        where(impact.base.cell), [(each.tag.replace("_", " "), worth) for each, worth in impact.options]
-    )
+    panel = effects.difference_panel(where(impact.base.cell), [(each.option, worth) for each, worth in impact.options])
     rows: list[tuple[str, ...]] = [
-        (each.handicap, wording.percent(worth.after), effects.change(worth), effects.reading(worth))
+        (each.handicap, wording.percent(worth.after), effects.change(worth), _worth_in_words(worth))
         for each, worth in impact.options
     ]
     table = Table("The numbers for this chart", ("A player who", "Wins", "Wins lost", "Verdict"), rows, is_open=True)
     return [Charts("Wins lost without it", effects.HOW_TO_SEE, [panel]), table]
+
+
+def _worth_in_words(worth: Difference) -> str:
+    if worth.is_sure:
+        return "worth having" if worth.measured.value > 0 else "the bot does better without"
+    return "negligible" if worth.verdict is Direction.NEGLIGIBLE else "not settled"
 
 
 def _price_pieces(impact: Impact, names: dict[str, str]) -> list[Piece]:

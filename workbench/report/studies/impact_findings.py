@@ -41,7 +41,7 @@ def about_components(impact: Impact) -> Finding | None:
     opening = f"With {where(impact.base.cell)}"
     if clauses:
         return Finding(Topic.COMPONENTS, Weight.PROBLEM, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
-    evidence.append("A label needs strong evidence, so a higher `--games` may still find one.")
+    evidence.append("A label needs strong evidence, so a higher --games may still find one.")
     headline = f"{opening}, no component is shown to be overpowered, weak, swingy or dead."
     return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
 
@@ -71,7 +71,11 @@ def _why(component: Component, label: Label) -> str:
     if label is Label.DEAD and switch and (advantage is None or component.is_role or not switch.changed):
         return f"{name}: switching its text off changed {switch.changed:,} of {wording.games(switch.games)}."
     assert advantage is not None
-    rest = " Its text made no difference that could be seen." if label is Label.DEAD else _again(component, advantage)
+    rest = (
+        " Its text was not seen to change the seats, spread or length."
+        if label is Label.DEAD
+        else _again(component, advantage)
+    )
     return f"{name}: {what_it_does(component, advantage)}.{rest}"
 
 
@@ -96,7 +100,7 @@ def about_rulings(impact: Impact) -> Finding | None:
     }
     names = {verdict: list(dict.fromkeys(each.ruling.name for each in flips)) for verdict, flips in by_verdict.items()}
     evidence = [
-        f"`{flip_name(flip)}` {effects.verb(first)} {effects.from_to(first)}."
+        f"The answer {flip_name(flip)} {effects.verb(first)} {effects.from_to(first)}."
         for flip in by_verdict["matters"]
         for first in surest(flip.switch.differences)[:1]
     ]

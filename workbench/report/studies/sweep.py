@@ -40,7 +40,7 @@ def write_up_sweep(results: Results) -> WriteUp:
                 [*tables, Paragraph(f"{HOW_JUDGED} {CORRECTED}")],
             ),
         ]
-    subtitle = f"Bots played {pack_named(results)} with {wording.listed(results.plan.request.vary)}."
+    subtitle = f"Bots played {pack_named(results)}, trying {wording.listed(results.plan.request.vary)}."
     brief = [_brief_table(found, curve, noun) for curve in found.curves]
     return write_up(results, "sweep", subtitle, findings, sections, brief, found.as_json(), found.worst)
 
@@ -70,7 +70,7 @@ def _about_targets(found: Sweep, noun: str, has_targets: bool) -> Finding:
         )
         evidence.append(f"Missed ({wording.listed(dict.fromkeys(names))}) with {_spans(found.dials, missed)}.")
     if unclear:
-        evidence.append(f"Not settled with {_spans(found.dials, unclear)}, which a higher `--games` may decide.")
+        evidence.append(f"Not settled with {_spans(found.dials, unclear)}, which a higher --games may decide.")
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
 
 
@@ -103,7 +103,7 @@ def _about_curves(found: Sweep, noun: str) -> Finding:
                 evidence.append(f"With {where(curve.cell)}, the {figure_name(key, noun)} runs from {low} to {high}.")
     subject = wording.listed(dial.path for dial in found.dials)
     if not moved:
-        doubt = "A small effect could still be there. To measure one, `compare` the two ends."
+        doubt = "A small effect could still be there. To measure one, compare the two ends."
         return Finding(Topic.CURVES, Weight.OPEN, f"No figure is shown to depend on {subject}.", (doubt,))
     headline = f"The {some(list(moved), MOST_LISTED)} depend{'' if len(moved) > 1 else 's'} on {subject}."
     return Finding(Topic.CURVES, Weight.NEWS, headline, tuple(evidence[:MOST_LISTED]))

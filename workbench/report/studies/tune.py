@@ -42,6 +42,10 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
     if found.original and found.outcome is not Outcome.UNFINISHED:
         aim = () if targets_of(results.packs[0].tree) else (NO_TARGETS,)
         answer = _answer(found, found.original, noun, file)
+        if near_miss := found.near_miss:
+            changes = wording.listed(found.changes(near_miss.values))
+            hope = f"Setting {changes} may meet the targets, which a higher --games could show."
+            answer = replace(answer, evidence=(*answer.evidence, hope))
         findings = [replace(answer, evidence=(*aim, *answer.evidence)), *_about_second_bot(found, noun)]
         sections = [_confirmation(found, found.original, answer.headline, noun)]
         tables = [_brief_table(found, found.original, noun)]
@@ -55,7 +59,7 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
         "finalists": [found.finalist_as_json(each) for each in found.finalists],
         "tries": len(found.tried),
     }
-    subtitle = f"Bots searched {pack_named(results)} over {wording.listed(results.plan.request.vary)}."
+    subtitle = f"Bots searched {pack_named(results)}, over {wording.listed(results.plan.request.vary)}."
     return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base)
 
 
@@ -67,9 +71,9 @@ def _answer(found: Tuning, original: Finalist, noun: str, file: Path) -> Finding
         )
     if found.best is None:
         tried = "one candidate" if len(found.tried) == 1 else f"{len(found.tried):,} candidates"
-        advice = "Try other settings, wider ranges or more `--tries`; `workbench impact` shows what has an effect."
+        advice = "Try other settings, wider ranges or more --tries; workbench impact shows what has an effect."
         if overall(original.judged) is Standing.UNCLEAR:
-            advice = "The pack is not shown to miss a target either, so first try a higher `--games`."
+            advice = "The pack is not shown to miss a target either, so first try a higher --games."
         headline = f"Nothing better was found among {tried}, so no pack was written."
         return Finding(Topic.TUNING, Weight.OPEN, headline, (*before, advice))
     changes = wording.listed(found.changes(found.best.values))
@@ -140,7 +144,11 @@ def _confirmation(found: Tuning, original: Finalist, answer: str, noun: str) -> 
         cards = {name: each.confirmed[number] for name, each in named.items()}
         panels = [_panel(cards, at, noun) for at in range(len(card.judged))]
         pieces.append(
-            Charts(f"{wording.games(card.games)} each, with {where(card.cell)}", "The grey band is the target.", panels)
+            Charts(
+                f"{wording.games(card.games)} or more each, with {where(card.cell)}",
+                "The grey band is the target.",
+                panels,
+            )
         )
     every = [
         replace(card, pack=name) for name, each in named.items() for card in (*each.confirmed, *each.second_opinion)

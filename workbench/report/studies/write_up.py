@@ -18,7 +18,7 @@ from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful")}
 MOST_FAULTS_TOLD = 3
-NO_TARGETS = "The pack states no `targets:`, so the aim is seats within its tolerance."
+NO_TARGETS = "The pack states no targets, so the aim is seats within its tolerance."
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+
+from tests.commands import workbench_json, write
+from tests.runs.running import refused, unbroken
+from tests.studies.studying import LOPSIDED, QUICK, said, study
+
+
+@pytest.mark.parametrize(
+    "arguments", [("bosk",), ("buckleforest", "buckleforest"), ("buckleforest", "--set", "tokens.mimic.count=06")]
+)
+def test_a_pack_differs_from_itself_by_exactly_zero(arguments):
+    found = workbench_json("compare", *arguments, "--games", 6, "--no-report")
+    (cell,) = found["cells"]
+    assert (cell["players"], cell["bots"], found["content"]) == (3, ["greedy"] * 3, [])
+    assert {"first_player_advantage", "margin", "turns"} <= cell["differences"].keys()
+    for each in cell["differences"].values():
+        assert (each["value"], each["low"], each["high"], each["verdict"]) == (0, 0, 0, "negligible")
+
+
+def test_differences_are_the_second_playtest_minus_the_first():
+    write("mine.yaml", LOPSIDED)
+    games = ("--players", "2,4", "--bots", "random", "--games", 600, "--seed", 9)
+    found = workbench_json("compare", "buckleforest", "mine.yaml", "--set", "areas.hill.score=9", *games, "--no-report")
+    playtests = unbroken("buckleforest", *games), unbroken("mine.yaml", "--set", "areas.hill.score=9", *games)
+    for cell, first, second in zip(found["cells"], *playtests, strict=True):
+        assert [side["digest"] for side in cell["sides"]] == [first["digest"], second["digest"]]
+        for key in ("first_player_advantage", "margin", "turns", "first_to_last"):
+            assert cell["differences"][key]["value"] == pytest.approx(second[key]["value"] - first[key]["value"])
+        seat = cell["differences"]["first_player_advantage"]
+        assert (seat["verdict"], seat["survives_correction"]) == ("higher", True)
+        assert seat["games_saved"] > 0.25
+        assert cell["differences"]["turns"]["verdict"] == "negligible"
+        assert cell["sides"][1]["targets"]["seat_advantage"]["verdict"] == "missed"
+    assert [each["path"] for each in found["content"]] == ["rules.bonus", "areas.hill.score"]
+    assert "raises seat 1's wins" in found["findings"][0]
+
+
+def test_a_change_that_no_game_showed_is_not_claimed_to_be_exactly_zero():
+    found = study("compare", "buckleforest", "--set", "limits.turns=999", games=20)
+    (cell,) = found["cells"]
+    assert cell["games_changed"] == 0
+    assert cell["differences"]["first_player_advantage"]["verdict"] == "unclear"
+    assert "cannot rule one out" in found["findings"][0]
+
+
+def test_unequal_bots_are_compared_and_warned_of():
+    arguments = ("--bots", "greedy,random", "--games", 10, "--set", "limits.turns=30", "--no-report")
+    found = workbench_json("compare", "buckleforest", *arguments)
+    assert {"bot:greedy", "bot:random"} <= found["cells"][0]["differences"].keys()
+    assert "cannot show balance" in found["findings"][1]
+    assert "never reached a proper end" in found["findings"][2]
+
+
+def test_a_precision_fixes_the_games_beforehand():
+    (cell,) = workbench_json("compare", "buckleforest", "buckleforest/mean", "--precision", 6, *QUICK)["cells"]
+    seat = cell["differences"]["first_player_advantage"]
+    assert (cell["games"], seat["high"] - seat["value"]) == (475, pytest.approx(0.06, abs=0.005))
+
+
+def test_names_stay_text():
+    name = "[bold]<script>alert(1)</script>"
+    printed = said(
+        "compare",
+        "buckleforest",
+        "--set",
+        f"wizards.hare.name='{name}'",
+        "buckleforest",
+        *QUICK[:2],
+        "--games",
+        30,
+        "--out",
+        "run",
+    )
+    assert "exactly zero" in printed
+    write("mine.yaml", f"extends: buckleforest\nwizards: {{hare: {{name: '{name}'}}}}")
+    assert f"{name}'s wins" in said("compare", "mine.yaml", *QUICK[:2], "--games", 30, "--out", "named")
+    assert name not in Path("named/report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("buckleforest", "bosk"), "another game"),
+        (("buckleforest", "--set", "tokens.mimc.count=1"), "Did you mean `mimic`?"),
+        (("buckleforest", "--players", 5, "--set", "setup.most_players=4"), "for 2 to 4 players, not 5"),
+        (("buckleforest", "--roles", "fox,hare", "--set", "wizards.hare=remove"), "`hare` is not a known wizard"),
+        (("buckleforest", "--precision", 0.05), "the limit is 1,000,000"),
+        (("buckleforest", "--resume"), "Name the folder"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_stored(arguments, message):
+    assert message in refused("compare", *arguments)
+    assert not Path("reports").exists()

@@ -1,0 +1,119 @@
+"""Stopping, resuming, clusters, and making a page again."""
+
+import json
+import shutil
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.browser import assert_page_is_sound
+from tests.commands import ROOT, workbench, workbench_json, write
+from tests.runs.running import ENDLESS, contents, interrupted, refused
+from tests.runs.test_cluster import await_workers, scheduler, worker
+from tests.runs.test_report import assert_holds
+from tests.studies.studying import QUICK, without_paths
+
+FIXTURES = ROOT / "tests" / "fixtures" / "studies-format-1"
+KINDS = ("compare", "sweep", "impact", "tune")
+SWEEP = ("sweep", "buckleforest", "--vary", "tokens.mimic.count=0,3,9", "--games", 300, *QUICK, "--jobs", 1)
+RESUME = ("sweep", "buckleforest", "--out", "run", "--resume", "--no-report")
+
+
+@cache
+def unbroken_sweep():
+    with TemporaryDirectory() as folder:
+        return without_paths(workbench_json(*SWEEP, "--out", folder))
+
+
+def stored(kind):
+    """These studies are never made again: each later release must open them as they are."""
+    shutil.unpack_archive(FIXTURES / f"{kind}.tar.xz", "run", filter="data")
+    return json.loads((FIXTURES / f"{kind}.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_format_1_study_still_opens(kind):
+    promised = stored(kind)
+    assert_holds(workbench_json("report", "run"), promised)
+    assert "Balance study" in Path("run/report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.browser
+def test_its_page_works():
+    stored("sweep")
+    workbench("report", "run")
+    assert_page_is_sound("run/report.html")
+
+
+@pytest.mark.parametrize("after", [1, 2])
+def test_a_stopped_study_resumes_to_the_same_result(after):
+    result = interrupted(*SWEEP, "--out", "run", "--json", after=after)
+    assert json.loads(result.stdout)["partial"]
+    assert "workbench sweep buckleforest --out run --resume" in result.stderr
+    assert "stopped" in workbench_json("report", "run")["findings"][0]
+    assert without_paths(workbench_json(*RESUME)) == unbroken_sweep()
+
+
+def test_a_stopped_comparison_uses_the_deals_that_both_sides_played():
+    compare = ("compare", "buckleforest", "buckleforest/mean", *QUICK, "--jobs", 1, "--games", 201, "--out", "run")
+    (cell,) = json.loads(interrupted(*compare, "--json", after=3).stdout)["cells"]
+    assert 0 < cell["games"] <= 201
+    assert (
+        workbench_json("compare", "buckleforest", "--out", "run", "--resume", "--no-report")["cells"][0]["games"] == 201
+    )
+
+
+def test_resuming_refuses_another_question_and_loses_nothing():
+    pack = write("mine.yaml", "extends: buckleforest")
+    interrupted("sweep", pack, *SWEEP[2:], "--out", "run")
+    before, resume = contents("run"), ("sweep", pack, *RESUME[2:])
+    assert "began with `--games 300`" in refused(*resume, "--games", 400)
+    assert "began with `--vary tokens.mimic.count=0,3,9`" in refused(*resume, "--vary", "tokens.mimic.count=0,1")
+    assert "begun with `workbench sweep`" in refused("impact", *resume[1:])
+    assert "Add `--resume`" in refused(*SWEEP, "--out", "run")
+    assert "holds a study" in refused("playtest", pack, "--out", "run", "--resume")
+    write(pack, "extends: buckleforest/mean")
+    assert "give its own copy" in refused(*resume)
+    assert contents("run") == before
+    found = workbench_json("sweep", "run/trials/pack.yaml", *RESUME[2:], "--players", 3)
+    assert found["cells"] == unbroken_sweep()["cells"]
+
+
+def test_a_study_overwrites_nothing():
+    Path("run").mkdir()
+    write("run/tuned.yaml", "mine")
+    assert "would overwrite" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1,2", "--out", "run")
+    assert contents("run") == {Path("run/tuned.yaml"): b"mine"}
+
+
+def test_a_runaway_in_the_users_pack_ends_the_study_and_is_saved():
+    message = refused("compare", "buckleforest", write("loop.yaml", ENDLESS), *QUICK, "--games", 50, "--out", "run")
+    assert "loop.yaml:2:" in message
+    assert [path.name for path in contents("run")] == ["runaway-examples.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("file", "edit", "message"),
+    [
+        ("study.json", lambda text: text.replace('"format": 1', '"format": 2'), "Upgrade the workbench"),
+        ("study.json", lambda text: text.replace('"cell": 0', '"cell": 7'), "damaged"),
+        ("trials/other.yaml", lambda text: text + "#", "has been edited"),
+        ("trials/2/run.json", lambda text: text.replace('"digests": [\n    "', '"digests": ["0'), "not the ones"),
+        ("trials/2/run.json", None, "it is missing"),
+    ],
+)
+def test_a_damaged_study_is_refused(file, edit, message):
+    stored("compare")
+    path = Path("run", file)
+    path.write_text(edit(path.read_text(encoding="utf-8")), encoding="utf-8") if edit else path.unlink()
+    assert message in refused("report", "run")
+
+
+def test_a_cluster_plays_the_same_study(tmp_path):
+    impact = ("impact", "bosk/thicket", "--players", 2, "--games", 20, *QUICK)
+    with scheduler(tmp_path) as (address, _), worker(address):
+        await_workers(address, 1)
+        remote = workbench_json(*impact, "--cluster", address)
+    assert without_paths(remote) == without_paths(workbench_json(*impact))

@@ -1,0 +1,145 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.commands import workbench_json, write
+from tests.runs.running import contents, refused, unbroken
+from tests.studies.studying import BONUS, LOPSIDED, study
+from workbench.analysis.studies.tune import Tried, change_size
+from workbench.packs.contrast import contrasts
+from workbench.packs.dials import read_dials, turned
+from workbench.packs.extension import as_extension
+from workbench.packs.load import load_pack
+from workbench.studies import tune
+from workbench.studies.searching import search
+
+
+@pytest.fixture
+def lopsided(monkeypatch):
+    """The second opinion, from greedy bots, is cut short."""
+    usual = tune._second_opinion
+    monkeypatch.setattr(tune, "_second_opinion", lambda *given: tune.replace(usual(*given), games=6))
+    return write("mine.yaml", LOPSIDED)
+
+
+def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
+    found = study("sweep", lopsided, "--vary", f"{BONUS}=0..12:6", "--players", 2, games=1500)
+    points = found["cells"][0]["points"]
+    assert found["meets_targets"] == [{BONUS: "0"}]
+    assert [point["targets"]["seat_advantage"]["verdict"] for point in points] == ["met", "missed", "missed"]
+    assert points[1]["digest"] == unbroken(lopsided, "--players", 2, "--bots", "random", "--games", 1500)[0]["digest"]
+    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0.")
+
+
+def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
+    found = study(
+        "sweep", "buckleforest", "--vary", "wizards.fox.count=4,9", "--vary", "wizards.fox.in_hand=3,6", games=20
+    )
+    assert [list(point["values"].values()) for point in found["cells"][0]["points"]] == [
+        ["4", "3"],
+        ["9", "3"],
+        ["9", "6"],
+    ]
+    assert "starts with 6 tokens in hand, but has only 4" in found["skipped"][0]["reason"]
+
+
+@pytest.mark.parametrize("command", ["sweep", "tune"])
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ((), "Say what to vary"),
+        (("tokens.mimic.count",), "values are missing"),
+        (("tokens.mimic.count=6..0",), "smaller number"),
+        (("tokens.mimic.count=0.5..2",), "not a range"),
+        (("tokens.mimic.count=3,03",), "from 2 to"),
+        (("tokens.mimic.count=-1..1",), "whole number from 0"),
+        (("tokens.mimc.count=0..2",), "Did you mean `mimic`?"),
+        (("rulings.final_tie=shared,oldest",), "`oldest` is not a known"),
+        (("wizards.fox.count=4..6",), "but has only 4"),
+        (("setup.most_players=2,3",), "not for 3 players"),
+        (("targets.role_gap=1..3",), "does not change how"),
+        (("areas.hill.score=1..2", "Areas.Hill.score=3..4"), "is also given by"),
+    ],
+)
+def test_bad_values_are_refused_before_anything_is_played(command, options, message):
+    assert message in refused(command, "buckleforest", *(part for each in options for part in ("--vary", each)))
+    assert not Path("reports").exists()
+
+
+def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
+    vary = ("--vary", f"{BONUS}=0..12:3", "--vary", "areas.hill.score=1..5")
+    found = study("tune", lopsided, *vary, "--players", 2, "--tries", 10, "--out", "run", games=1600)
+    assert (found["outcome"], found["changes"], found["tries"]) == ("met", [f"{BONUS}=0"], 10)
+    assert found["original"]["cells"][0]["targets"]["seat_advantage"]["verdict"] == "missed"
+    assert all(each["second_bot"][0]["bots"] == ["greedy"] * 2 for each in found["finalists"])
+    assert Path(lopsided).read_text(encoding="utf-8") == LOPSIDED.lstrip()
+    assert Path(found["pack"]).read_text(encoding="utf-8").startswith("extends: ../mine.yaml\n")
+    study("playtest", found["pack"], "--players", 2, "--seed", 77, "--require-targets", games=2000)
+
+    seeds = {}
+    for number, trial in enumerate(tune_trials("run"), start=1):
+        seeds.setdefault(trial["key"][0], set()).add(stored_seed(f"run/trials/{number}"))
+    assert len(seeds["search"] | seeds["confirm"] | seeds["second"]) == 3
+    before = contents("run")
+    assert workbench_json("tune", lopsided, "--out", "run", "--resume", "--no-report") == found
+    assert contents("run") == before
+
+
+def tune_trials(folder):
+    return json.loads(Path(folder, "study.json").read_text(encoding="utf-8"))["trials"]
+
+
+def stored_seed(folder):
+    return json.loads(Path(folder, "run.json").read_text(encoding="utf-8"))["settings"]["seed"]
+
+
+@pytest.mark.parametrize(
+    ("options", "outcome"),
+    [
+        (("--vary", "areas.hill.score=2..3"), "nothing_better"),
+        (("--vary", f"{BONUS}=3,20", "--set", "targets.seat_advantage=1"), "improved"),
+        (("--vary", "areas.hill.score=2..3", "--set", "targets.seat_advantage=45"), "already_met"),
+    ],
+)
+def test_tune_claims_no_more_than_it_found(lopsided, options, outcome):
+    found = study(
+        "tune", lopsided, *options, "--players", 2, "--out", "run", games=3000 if outcome == "improved" else 300
+    )
+    assert found["outcome"] == outcome
+    assert Path("run/tuned.yaml").exists() == (outcome == "improved") == bool(found["pack"])
+
+
+def test_the_search_leaves_alone_the_settings_that_do_not_help():
+    paths = [f"areas.{area}.score=0..20" for area in ("hill", "ford", "marsh", "arena")]
+    dials = read_dials(paths, load_pack("buckleforest"), ())
+
+    def try_out(batch):
+        return [Tried(each, change_size(dials, each), max(13 - int(each[2]), 0), 0) for each in batch]
+
+    for seed in range(3):
+        best = min(search(dials, 40, seed, try_out), key=lambda each: each.loss)
+        assert best.values == ("3", "4", "13", "5")
+
+
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        ("buckleforest/mean", "tokens.hex-fox.count=5,6"),
+        ("buckleforest/mean", "tokens.truce=remove,{count: 1}"),
+        ("buckleforest/mean", "wizards.fox.strength=2,3"),
+        ("bosk", "autumn.winds.2=3,2"),
+        ("bosk", "payouts.winter.alone=5,6"),
+    ],
+)
+def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
+    (dial,) = read_dials([option], pack := load_pack(name), ())
+    tuned = turned(pack, [dial], dial.values[:1])
+    assert contrasts(pack, tuned)
+    assert not contrasts(tuned, load_pack(write("tuned.yaml", as_extension(tuned, [dial.path], Path()))))
+
+
+def test_the_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "optuna", None)
+    assert "pip install '.[tune]'" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")

@@ -1,0 +1,80 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+from tests.commands import workbench, workbench_json, write
+from tests.runs.running import refused
+from tests.studies.studying import LOPSIDED, QUICK
+from workbench.games.targets import Band, targets_of
+from workbench.packs.changes import parse_change
+from workbench.packs.load import load_pack
+
+
+@pytest.mark.parametrize(
+    ("change", "band"),
+    [
+        ("role_gap=10", Band(high=0.1)),
+        ("stall_rate=2%", Band(high=0.02)),
+        ("margin=2..8.5", Band(2, 8.5)),
+        ("margin=..8", Band(-math.inf, 8)),
+        ("turns=40..", Band(40, math.inf)),
+        ("turns=40 to 80", Band(40, 80)),
+        ("turns=40-80", Band(40, 80)),
+        ("turns=[40, 80]", Band(40, 80)),
+        ("turns=none", None),
+    ],
+)
+def test_how_targets_are_written(change, band):
+    pack = load_pack("buckleforest", [parse_change(f"targets.{change}")])
+    assert targets_of(pack.tree).get(change.partition("=")[0]) == band
+
+
+@pytest.mark.parametrize(
+    ("target", "message"),
+    [
+        ("seat_advantage: 0.03", "out of 100"),
+        ("margin: 8", "as a range"),
+        ("margin: 8..2", "smaller number first"),
+        ("turns: many..80", "must be a number"),
+        ("turns: 0..", "Every game meets"),
+        ("margn: 1..2", "Did you mean `margin`?"),
+        ("role_gap: 5", "do not pick roles"),
+    ],
+)
+def test_a_target_that_makes_no_sense_is_refused_with_its_line(target, message):
+    found = refused("check", write("mine.yaml", f"extends: bosk\ntargets:\n  {target}"))
+    assert "mine.yaml:3:" in found
+    assert message in found
+
+
+@pytest.mark.parametrize(
+    ("change", "games", "verdict", "status"),
+    [
+        ("rules.bonus=remove", 2000, "met", 0),
+        ("rules.bonus=remove", 50, "unclear", 1),
+        ("tolerance=3", 600, "missed", 1),
+    ],
+)
+def test_required_targets_decide_the_exit_status(change, games, verdict, status):
+    playtest = ("playtest", write("mine.yaml", LOPSIDED), "--set", change, "--players", 2, "--games", games, *QUICK)
+    result = workbench(*playtest, "--require-targets", "--json", "--out", "run")
+    target = json.loads(result.stdout)["cells"][0]["targets"]["seat_advantage"]
+    assert (target["verdict"], target["at_most"], result.exit_code) == (verdict, 0.05, status)
+    assert workbench("playtest", "mine.yaml", "--out", "run", "--resume", "--no-report").exit_code == 0
+
+
+def test_the_report_shows_each_target():
+    targets = ("--set", "targets={turns: 1..5, stall_rate: 50, role_gap: 5}", "--roles", "fox,owl")
+    workbench_json("playtest", "buckleforest", *targets, *QUICK, "--games", 50, "--out", "run")
+    found = workbench_json("report", "run")
+    verdicts = {key: each["verdict"] for key, each in found["cells"][0]["targets"].items()}
+    assert verdicts == {"role_gap": "unclear", "turns": "missed", "stall_rate": "met"}
+    assert any("misses its target for number of turns" in finding for finding in found["findings"])
+    assert 'id="targets"' in Path("run/report.html").read_text(encoding="utf-8")
+
+
+def test_targets_cannot_be_required_of_a_pack_without_any():
+    assert "has no targets" in refused("playtest", "buckleforest", "--require-targets")
+    assert not Path("reports").exists()
