@@ -67,21 +67,21 @@ class HeadStartsOnly(Results):
         return play(self.packs[0], self.plan.cells[0], self.plan.seed) if key == (BASE,) else None
 
 
-def twins(deals: int) -> None:
+def twins(runs: int, deals: int) -> None:
     with TemporaryDirectory() as folder:
         file = Path(folder, "twins.yaml")
         tokens = "".join(f"  {id_}: {{name: {id_}, count: 1, on_faceup: [gain: 5]}}\n" for id_ in TWINS)
         file.write_text(f"extends: buckleforest\ntokens:\n{tokens}", encoding="utf-8")
         pack, flagged, gains = load_pack(str(file)), 0, []
-        for seed in range(RUNS):
+        for seed in range(runs):
             (impact,) = impacts(HeadStartsOnly(file, pack, Cell(("random",) * PLAYERS, deals), seed))
             own = [each for each in impact.components if each.subject.id in TWINS]
             flagged += any(each.stands_out or each.labels for each in own)
             gains += [each.advantage.measured.value for each in own if each.advantage]
-    print(f"Twenty identical tokens, each gaining {sum(gains) / len(gains):.1%}: flagged in {flagged} of {RUNS} runs")
+    print(f"Twenty identical tokens, each gaining {sum(gains) / len(gains):.1%}: flagged in {flagged} of {runs} runs")
 
 
 if __name__ == "__main__":
-    coverage("random", 1_000)
-    coverage("greedy", 150)
-    twins(200)
+    coverage("random", 500)
+    twins(runs=100, deals=150)
+    coverage("greedy", 100)

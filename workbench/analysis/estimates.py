@@ -25,6 +25,9 @@ class Estimate:
     def minus(self, amount: float) -> "Estimate":
         return Estimate(self.value - amount, self.low - amount, self.high - amount)
 
+    def times(self, amount: float) -> "Estimate":
+        return Estimate(self.value * amount, self.low * amount, self.high * amount)
+
     def divided_by(self, amount: float) -> "Estimate":
         return Estimate(self.value / amount, self.low / amount, self.high / amount)
 

@@ -66,14 +66,14 @@ def curve_chart(
 
 
 def heat_map(
-    axes: Sequence[tuple[str, Sequence[str]]], squares: Mapping[tuple[str, ...], tuple[float, str, Sequence[str]]]
+    axes: Sequence[tuple[str, Sequence[str]]], squares: Mapping[tuple[str, ...], tuple[Estimate, str, Sequence[str]]]
 ) -> Figure:
-    """Each axis has a title and values. Each square has a number, a mark, and the lines to show on hovering."""
+    """Each axis has a title and values. Each square has a figure, a mark, and the lines to show on hovering."""
     (across_title, across), (up_title, up) = axes
     grid = [[squares.get((column, row)) for column in across] for row in up]
     trace = {
         "type": "heatmap",
-        "z": [[square and square[0] for square in row] for row in grid],
+        "z": [[square and square[0].value for square in row] for row in grid],
         "text": [[square[1] if square else "" for square in row] for row in grid],
         "texttemplate": "%{text}" if len(across) <= MOST_MARKED else "",
         "textfont": {"color": INK},
@@ -81,6 +81,9 @@ def heat_map(
         "hoverinfo": "text",
         "hoverongaps": False,
         "colorscale": HEAT,
+        # The scale spans the intervals, so that noise does not get the full range of colour.
+        "zmin": min(figure.low for figure, *_ in squares.values()),
+        "zmax": max(figure.high for figure, *_ in squares.values()),
         "colorbar": {"thickness": 8, "outlinewidth": 0, "xpad": 4},
         "xgap": 2,
         "ygap": 2,

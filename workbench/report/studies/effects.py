@@ -58,8 +58,7 @@ def difference_panel(title: str, rows: Sequence[tuple[str, Difference]], unit: s
     scale, dots = 100 if metric.is_share else 1, []
     for name, each in rows:
         series = REAL if each.is_sure else SMALL if each.verdict is Direction.NEGLIGIBLE else OPEN
-        figure = Estimate(each.estimate.value * scale, each.estimate.low * scale, each.estimate.high * scale)
-        dots.append(Dot(series, name, figure, change(each), ""))
+        dots.append(Dot(series, name, each.estimate.times(scale), change(each), ""))
     band = metric.band * scale
     low, high = min(-band, *(dot.estimate.low for dot in dots)), max(band, *(dot.estimate.high for dot in dots))
     chart = dot_chart(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from workbench.analysis import wording
-from workbench.analysis.estimates import Estimate
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import SHARES, band_text, figure_name, figure_text, where
 from workbench.analysis.studies.results import Results
@@ -81,8 +80,9 @@ def _spans(dials: Sequence[Dial], chosen: Sequence[Values]) -> str:
         runs = [list(run) for is_in, run in groupby(dial.values, key=values.__contains__) if is_in]
         # Values that a step skipped were not played, so a run may not speak for them.
         is_whole = dial.is_numeric and int(dial.values[-1]) - int(dial.values[0]) == len(dial.values) - 1
-        parts = (f"{run[0]} to {run[-1]}" if is_whole and len(run) > 2 else " or ".join(run) for run in runs)
-        return f"{dial.path} at {' or '.join(parts)}"
+        spans = ([f"{run[0]} to {run[-1]}"] if is_whole and len(run) > 2 else run for run in runs)
+        *others, last = (part for span in spans for part in span)
+        return f"{dial.path} at {', '.join(others)} or {last}" if others else f"{dial.path} at {last}"
 
     if len(dials) == 1:
         return along(dials[0], [values[0] for values in chosen])
@@ -136,12 +136,11 @@ def _chart(found: Sweep, curve: Curve, key: str) -> dict[str, object]:
     if len(found.dials) > 1:
         squares = {}
         for point in points:
-            value = point.figures[key].value * scale
+            figure = point.figures[key].times(scale)
             mark = "".join(MARKS[each.standing] for each in point.judged if each.key == key)
-            squares[point.values] = value, f"{value:z.{0 if abs(value) >= 100 else 1}f}{mark}", lines(point)
+            squares[point.values] = figure, f"{figure.value:z.{0 if figure.value >= 100 else 1}f}{mark}", lines(point)
         return heat_map([(dial.path, dial.values) for dial in found.dials], squares)
-    figures = (point.figures[key] for point in points)
-    scaled = (Estimate(each.value * scale, each.low * scale, each.high * scale) for each in figures)
+    scaled = (point.figures[key].times(scale) for point in points)
     target = next(
         (Band(each.band.low * scale, each.band.high * scale) for each in points[0].judged if each.key == key), None
     )

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from workbench.analysis import wording
-from workbench.analysis.estimates import Estimate
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import (
     SHARES,
@@ -105,7 +104,7 @@ def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
         Standing.MISSED: (Weight.WARNING, f"The tuned pack misses a target with {bots} bots."),
         Standing.UNCLEAR: (
             Weight.OPEN,
-            f"A check with {bots} bots found no miss, but could only have found a large one.",
+            f"A check with {bots} bots found no miss, but was too small to settle it.",
         ),
     }[overall(each for card in cards for each in card.judged)]
     evidence = (*(scorecard_text(card, noun) for card in cards), f"That is from {wording.games(cards[0].games)}.")
@@ -168,7 +167,7 @@ def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
         Dot(
             SERIES[each.standing],
             name,
-            Estimate(figure.value * scale, figure.low * scale, figure.high * scale),
+            figure.times(scale),
             figure_text(key, figure),
             "",
         )

@@ -16,7 +16,7 @@ from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES
 from workbench.report.sections.setup import pack_section
 from workbench.runs.settings import Cell, Settings
 
-LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful")}
+LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
 NO_TARGETS = "The pack states no targets, so the aim is seats within its tolerance."
 
