@@ -5,6 +5,8 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import refused, unbroken
 from tests.studies.studying import LOPSIDED, QUICK, said, study
+from workbench.packs.contrast import contrasts
+from workbench.packs.load import load_pack
 
 
 @pytest.mark.parametrize(
@@ -35,6 +37,14 @@ def test_differences_are_the_second_playtest_minus_the_first():
         assert cell["sides"][1]["targets"]["seat_advantage"]["verdict"] == "missed"
     assert [each["path"] for each in found["content"]] == ["rules.bonus", "areas.hill.score"]
     assert "raises seat 1's wins" in found["findings"][0]
+
+
+def test_the_content_that_differs_is_named_by_its_path():
+    found = contrasts(load_pack("buckleforest/advanced"), load_pack("buckleforest/tuned"))
+    assert {(each.path, each.first, each.second) for each in found} == {
+        ("wizards.mole.in_hand", "5", "7"),
+        ("wizards.hare.on_faceup.1.if.1.at_least", "3", "8"),
+    }
 
 
 def test_a_change_that_no_game_showed_is_not_claimed_to_be_exactly_zero():

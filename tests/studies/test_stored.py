@@ -92,6 +92,7 @@ def test_a_runaway_in_the_users_pack_ends_the_study_and_is_saved():
     message = refused("compare", "buckleforest", write("loop.yaml", ENDLESS), *QUICK, "--games", 50, "--out", "run")
     assert "loop.yaml:2:" in message
     assert [path.name for path in contents("run")] == ["runaway-examples.yaml"]
+    assert "No value could be played" in refused("sweep", "loop.yaml", *SWEEP[2:])
 
 
 @pytest.mark.parametrize(

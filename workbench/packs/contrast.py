@@ -51,7 +51,15 @@ def _played(pack: Pack) -> Mapping:
 
 
 def _contrasts(one: Node | None, other: Node | None, path: tuple[str, ...]) -> Iterator[Contrast]:
-    if isinstance(one, Mapping) and isinstance(other, Mapping) and len(path) <= ENTRY_DEPTH:
+    """Within an effect it goes deeper only while both have the same shape."""
+    if isinstance(one, Sequence) and isinstance(other, Sequence) and len(one.items) == len(other.items):
+        for position, pair in enumerate(zip(one.items, other.items, strict=True), start=1):
+            yield from _contrasts(*pair, (*path, str(position)))
+    elif (
+        isinstance(one, Mapping)
+        and isinstance(other, Mapping)
+        and (len(path) <= ENTRY_DEPTH or list(one.entries) == list(other.entries))
+    ):
         for key, entry in (one.entries | other.entries).items():
             yield from _contrasts(one.get(key), other.get(key), (*path, entry.key.text))
     elif (sides := [None if node is None else inline(node) for node in (one, other)])[0] != sides[1]:

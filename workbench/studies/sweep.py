@@ -65,3 +65,6 @@ def conduct(lab: Lab) -> None:
         for values in product(*(dial.values for dial in dials))
     ]
     lab.play("Playing", trials)
+    if all(faults := [trial.fault for trial in lab.study.record.trials]):
+        advice = "`workbench playtest` shows where, and saves the game."
+        raise refusal(Place(lab.plan.request.pack), f"No value could be played. {faults[0]} {advice}")

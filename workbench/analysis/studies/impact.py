@@ -127,7 +127,7 @@ class _Reader:
         switches, starts = len(results.keys(OFF) + results.keys(RULING)), {key[0] for key in results.keys(START)}
         singles = 2 * (len(starts) + roles) + len(results.keys(RESTRICTED))
         self.comparisons = max(sum(switches * most_metrics(cell.players, roles) + singles for cell in cells), 1)
-        self.candidates = len(cells) * sum(bool(each.texts) or each.id in starts for each in self.subjects)
+        self.candidates = len(cells) * max(sum(bool(each.texts) or each.id in starts for each in self.subjects), 1)
 
     def impact(self, number: int) -> Impact | None:
         results, bands = self.results, targets_of(self.pack.tree)

@@ -75,7 +75,7 @@ class Tuning:
     finalists: list[Finalist]
     best: Finalist | None  # the one to recommend
     tried: list[Tried]
-    base: list[Played]
+    base: list[Played]  # the games of the recommended pack or, failing that, of the original
 
     @property
     def near_miss(self) -> Finalist | None:
@@ -160,7 +160,8 @@ def tuning(results: Results, *, is_over: bool) -> Tuning:
     finalists = list(filter(None, map(latest, named)))
     searched = [each for values in results.keys(SEARCH) if (each := tried(results, dials, values))]
     outcome, best = _choose(original, finalists) if original and is_over else (Outcome.UNFINISHED, None)
-    base = [played for number in range(len(results.plan.cells)) if (played := results.games(number, (ORIGINAL,)))]
+    key = (CONFIRM, *best.values) if best else (ORIGINAL,)
+    base = [played for number in range(len(results.plan.cells)) if (played := results.games(number, key))]
     return Tuning(dials, outcome, original, finalists, best, searched, base)
 
 
