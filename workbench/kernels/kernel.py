@@ -75,8 +75,8 @@ class _Kernel:
 
 
 class _PerGame(_Kernel):
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
+    def __init__(self, function: Callable[..., Any], *, inline: bool = False) -> None:
+        super().__init__(function, inline=inline)
         self.implementations: dict[Any, Callable[..., Any]] = {}
 
     def function_for(self, first_argument: Any) -> Callable[..., Any]:
@@ -134,6 +134,10 @@ def inlined(function: F) -> F:
 def per_game(stub: F) -> F:
     """Declare a kernel that each game writes for itself, with `implements`."""
     return cast("F", _PerGame(stub))
+
+
+def inlined_per_game(stub: F) -> F:
+    return cast("F", _PerGame(stub, inline=True))
 
 
 def implements(stub: Callable[..., Any], record: type[Record] | None = None) -> Callable[[F], F]:

@@ -5,21 +5,24 @@ called by another is only translated. All but the entry point is then made priva
 lets LLVM inline freely and means that one game's code can never be linked to another's by name.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import EnumType, IntEnum
 from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
-from llvmlite.binding import Linkage
+from llvmlite.binding import Linkage, create_pass_builder, create_pipeline_tuning_options
 from numba import types
 from numba.core import compiler, config
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
+from numba.cpython import slicing
 
 ArgumentTypes = tuple[Any, ...]
 
+INLINING_THRESHOLD = 1_000  # four times LLVM's own; more gains nothing
 _RESULT_TYPES = {int: types.int64, float: types.float64, bool: types.boolean, None: types.none}
 
 
@@ -51,7 +54,12 @@ class _EntryPoint(JITCodeLibrary):  # type: ignore[misc]
         for function in self._final_module.functions:
             if not function.is_declaration and self.name not in function.name:
                 function.linkage = Linkage.internal
-        super()._optimize_final_module()
+        tuning = create_pipeline_tuning_options(speed_level=int(config.OPT))
+        tuning.inlining_threshold = INLINING_THRESHOLD
+        # Loops here run over a handful of tokens, so preparing a fast lane costs more than it saves.
+        tuning.loop_vectorization = tuning.loop_interleaving = tuning.loop_unrolling = tuning.slp_vectorization = False
+        passes = create_pass_builder(self._codegen._tm, tuning)
+        passes.getModulePassManager().run(self._final_module, passes)
 
 
 def widen(argument_type: Any) -> Any:
@@ -89,10 +97,20 @@ def _compile(function: Callable[..., Any], arguments: ArgumentTypes, library: An
     flags.no_cpython_wrapper = flags.no_compile = isinstance(library, _Translated)
     result_type = _RESULT_TYPES.get(function.__annotations__.get("return", ...))
     function = _prepared(function, library.name)
-    with global_compiler_lock:
+    with global_compiler_lock, _indexes_from_zero():
         return compiler.compile_extra(
             cpu_target.typing_context, cpu_target.target_context, function, arguments, result_type, flags, {}, library
         )
+
+
+@contextmanager
+def _indexes_from_zero() -> Iterator[None]:
+    """Letting a negative index count from the end costs a fifth of the speed. Bounds checks report one instead."""
+    usual, slicing.fix_index = slicing.fix_index, lambda builder, index, size: index
+    try:
+        yield
+    finally:
+        slicing.fix_index = usual
 
 
 def _prepared(function: Callable[..., Any], name: str) -> Callable[..., Any]:

@@ -8,13 +8,13 @@ from workbench.effects.kernels import core_handlers
 from workbench.effects.kernels.machine import Programmed, Scriptable
 from workbench.effects.words import ACTION, Vocabulary
 from workbench.kernels.intrinsics import switch
-from workbench.kernels.kernel import implements, per_game
+from workbench.kernels.kernel import implements, inlined_per_game, per_game
 from workbench.kernels.records import Record
 
 Operands = tuple[int, int, int, int]
 
 
-@per_game
+@inlined_per_game
 def answer_query(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
     raise NotImplementedError
 
@@ -24,7 +24,7 @@ def carry_out(position: Scriptable, rules: Programmed, word: int, operands: Oper
     raise NotImplementedError
 
 
-@per_game
+@inlined_per_game
 def gather(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
     raise NotImplementedError
 

@@ -9,8 +9,9 @@ import math
 from enum import IntEnum
 from typing import Annotated
 
+from workbench.games.bosk.kernels.records import TRAILS
 from workbench.games.bosk.language.nouns import PLACINGS, Placing
-from workbench.games.bosk.limits import MOST_SEATS
+from workbench.games.bosk.limits import MOST_SEATS, MOST_TERRAINS
 from workbench.kernels.chance import mix
 from workbench.kernels.kernel import inlined, kernel
 from workbench.kernels.records import Int64, Length, Real, Record
@@ -30,6 +31,8 @@ TRAIL_ENTRY = 0.12  # the chance in each round that an absent player comes onto 
 TERRAIN_ENTRY = 0.055  # likewise a terrain that none of their trees is expected to reach
 FOOTHOLD = 0.4  # the strength, in doubts, at which a player is as likely as not to be shut out of a terrain
 
+Situation = tuple[int, int, int, int]  # turns left, contest, players, player
+
 
 class Contest(IntEnum):
     TRAIL = 0
@@ -42,19 +45,35 @@ class Answer(Record):
     edges: Annotated[list[Real], Length(PLACINGS)]  # the player's chance of each placing, less the average rival's
 
 
+class Lead(Record):
+    """One contest's latest result. Most moves leave most contests as they were."""
+
+    key: Int64
+    points: Real
+
+
 class Scratch(Record):
+    trails: Annotated[list[Lead], Length(TRAILS)]
+    terrains: Annotated[list[Lead], Length(MOST_TERRAINS)]
     answers: Annotated[list[Answer], Length(_KEPT)]
     strengths: Annotated[list[Real], Length(MOST_SEATS)]
     absences: Annotated[list[Real], Length(MOST_SEATS)]
 
 
 @inlined
-def expected_lead(scratch: Scratch, strengths: int, situation: tuple[int, int, int, int], pays: list[int]) -> float:
+def expected_lead(scratch: Scratch, latest: Lead, strengths: int, situation: Situation, pays: list[int]) -> float:
     """The points by which the player can expect to beat the average rival here. `strengths` is packed."""
     turns_left, contest, players, player = situation
     key = strengths << _TURN_BITS | turns_left
     for small_number in (contest, players, player):
         key = key << _SMALL_BITS | small_number
+    if latest.key != key:
+        latest.key, latest.points = key, _look_up(scratch, key, strengths, situation, pays)
+    return latest.points
+
+
+@inlined
+def _look_up(scratch: Scratch, key: int, strengths: int, situation: Situation, pays: list[int]) -> float:
     answer = scratch.answers[mix(key, 0) & (_KEPT - 1)]
     if answer.key != key:
         answer.key = key
@@ -66,7 +85,7 @@ def expected_lead(scratch: Scratch, strengths: int, situation: tuple[int, int, i
 
 
 @kernel
-def _work_out(scratch: Scratch, strengths: int, situation: tuple[int, int, int, int], answer: Answer) -> None:
+def _work_out(scratch: Scratch, strengths: int, situation: Situation, answer: Answer) -> None:
     turns_left, contest, players, player = situation
     rounds_left, is_trail = turns_left / players, contest == Contest.TRAIL
     doubt = LEAST_DOUBT + (TRAIL_DOUBT if is_trail else TERRAIN_DOUBT) * math.sqrt(rounds_left)

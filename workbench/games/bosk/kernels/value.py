@@ -59,7 +59,7 @@ def _trails(position: Position, rules: Rules, player: int, turns_left: int, scra
             for seat in range(MOST_SEATS):
                 strengths |= _packed(position.trails[trail].strengths[seat] * PARTS, seat)
             if strengths != 0:  # an empty trail favours nobody
-                lead += expected_lead(scratch, strengths, situation, rules.summer_pays)
+                lead += expected_lead(scratch, scratch.trails[trail], strengths, situation, rules.summer_pays)
     return lead
 
 
@@ -74,7 +74,9 @@ def _terrains(position: Position, rules: Rules, player: int, turns_left: int, sc
             strengths |= _packed(terrain.strengths[seat] * PARTS + promise, seat)
         contest = Contest.TERRAIN if terrain.wins == Winning.MOST else Contest.TERRAIN_WON_BY_LEAST
         situation = (turns_left, contest, int(position.status.players), player)
-        lead += expected_lead(scratch, strengths, situation, terrain.pays)
+        if rules.modifiers_vary:  # what it pays may have changed
+            scratch.terrains[number].key = 0
+        lead += expected_lead(scratch, scratch.terrains[number], strengths, situation, terrain.pays)
     return lead
 
 
