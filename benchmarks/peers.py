@@ -11,8 +11,8 @@ PEER_ITERATIONS = 200  # for each decision, as our default search has
 NO_PASSING = 0
 
 
-def random_moves_per_second(name: str, seconds: float) -> float:
-    """Whole games between uniform random bots. Chance moves, such as dealing a card, count as moves."""
+def random_moves_per_second(name: str, seconds: float, *, with_chance: bool = False) -> float:
+    """Whole games between uniform random bots. A chance step, such as dealing one card, is no player's move."""
     game = pyspiel.load_game(name)
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
     moves, seed, start = 0, 0, time.perf_counter()
@@ -21,7 +21,8 @@ def random_moves_per_second(name: str, seconds: float) -> float:
         pyspiel.evaluate_bots(state, bots, seed)
         moves += state.move_number()
         seed += 1
-    return moves / elapsed
+    history = state.full_history()  # slow, so one game stands for all
+    return moves / elapsed * (1 if with_chance else sum(step.player >= 0 for step in history) / len(history))
 
 
 def search_iterations_per_second(seconds: float) -> float:

@@ -47,7 +47,7 @@ def play(pack_name: str, bots: tuple[str, ...], games: int, jobs: int = 1) -> tu
 
 
 def random_turns(pack_name: str) -> float:
-    seconds, turns = play(pack_name, ("random",) * 3, 40_000)
+    seconds, turns = play(pack_name, ("random",) * 3, 100_000)
     return turns / seconds
 
 
@@ -78,9 +78,12 @@ def rates() -> Iterator[Figure]:
         for pack, peer, goal in ((BUCKLEFOREST, "hearts", 1.5), (BOSK, "breakthrough", 1)):
             theirs = partial(random_moves_per_second, peer, PEER_SECONDS)
             yield ratio(f"{pack}, random, over {peer}", partial(random_turns, pack), theirs, ("turns", "moves"), goal)
+        theirs = partial(random_moves_per_second, "hearts", PEER_SECONDS, with_chance=True)
+        what = f"{BUCKLEFOREST}, random, over hearts with each card dealt counted as a move"
+        yield ratio(what, partial(random_turns, BUCKLEFOREST), theirs, ("turns", "moves"), None)
         for pack, games, search_goal in ((BUCKLEFOREST, 30, 5), (BOSK, 10, None)):
             ours, theirs = partial(search_iterations, pack, games), partial(search_iterations_per_second, PEER_SECONDS)
             yield ratio(f"{pack}, search, over ISMCTSBot", ours, theirs, ("iterations", "iterations"), search_goal)
-    for pack, games in ((BUCKLEFOREST, 1_500), (BOSK, 600)):
+    for pack, games in ((BUCKLEFOREST, 1_500), (BOSK, 1_000)):
         two, one = (partial(greedy_games, pack, jobs, games) for jobs in (2, 1))
         yield ratio(f"{pack}, greedy, two threads over one", two, one, ("games", "games"), 1.7)
