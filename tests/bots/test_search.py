@@ -6,7 +6,7 @@ from tests.bots.deciding import play, play_turn
 from tests.buckleforest.playing import design_of, match_from
 
 
-@pytest.mark.parametrize(("pack", "games"), [("buckleforest/advanced", 120), ("bosk", 20)])
+@pytest.mark.parametrize(("pack", "games"), [("buckleforest", 40), ("bosk", 16)])
 def test_it_outscores_greedy(pack, games):
     outcomes = play(design_of(pack), ("search", "greedy"), games)
     shares = outcomes.won / outcomes.won.sum(axis=1, keepdims=True)

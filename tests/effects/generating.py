@@ -21,7 +21,8 @@ class Writer:
     @classmethod
     def under(cls, trigger, random, vocabulary, ids):
         variables = tuple((binding.name, binding.type, False) for binding in trigger.bindings)
-        return cls(random, vocabulary, ids, trigger, variables, may_ask=trigger.code is not None)
+        has_you = any(binding.name == "you" for binding in trigger.bindings)
+        return cls(random, vocabulary, ids, trigger, variables, may_ask=trigger.code is not None and has_you)
 
     @property
     def deeper(self):
@@ -43,7 +44,7 @@ class Writer:
             for word in self.vocabulary.words
             if word.result == type_
             and not word.hidden
-            and (many or not word.many)
+            and ((many and type_.plural) or not word.many)
             and (not word.needs or word.needs in self.trigger.facts)
             and not (word.by_chance and self.is_standing)
         ]
@@ -62,6 +63,7 @@ class Writer:
 
     def action(self):
         forms = ["if", "each"] if self.is_standing else ["if", "each", "may", "may", "either", "repeat", "once_a_turn"]
+        forms = [form for form in forms if self.may_ask or form not in ("may", "either")]
         form, inner = self.random.choice(forms), self.deeper
         if self.depth <= 1 or self.random.random() < 0.55:
             return self.modifier() if self.is_standing else self.call(self.random.choice(self.words(ACTION)))
@@ -107,6 +109,9 @@ class Writer:
         plain += [*(option for option, _ in type_.options), *self.ids.get(type_.noun, ())]
         plain += {NUMBER: [-1, 0, 1, 1, 2, 3], CONDITION: ["yes", "no"], PLAYER: ["active_player"]}.get(type_, [])
         words = self.words(type_, many)
+        plain = [
+            each for each in plain if many or each not in [word.name for word in self.vocabulary.words if word.many]
+        ]
         if self.depth <= 0:
             plain += [word.name for word in words if not word.parameters]
         if plain and (self.depth <= 0 or not (words or type_.plural) or self.random.random() < 0.3):

@@ -62,6 +62,9 @@ class Histogram:
             merged[start // width * width] += count
         return merged
 
+    def skips_every_other(self) -> bool:
+        return len(self._counts) > 4 and len({start % 2 for start in self._counts}) == 1
+
     def quantile(self, share: float) -> int:
         """The least value with this share of all values at or below it, to within a bin."""
         starts = sorted(self._counts)

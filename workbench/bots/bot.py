@@ -13,7 +13,7 @@ from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
-HORIZON = 2  # turns that the default search looks at, its own included
+HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
 
@@ -22,9 +22,10 @@ class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
     iterations: Int32
-    horizon: Int32
     endgame: Int32
-    doubt: Real  # these three are explained in `Engine`
+    horizon: Int32
+    duel_horizon: Int32  # these four are explained in `Engine`
+    doubt: Real
     breadth: Int32
     indifference: Real
     chance: Stream
@@ -50,7 +51,9 @@ def equip(bot: Bot, name: str, engine: Engine) -> None:
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
     reach = 1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR
-    bot.horizon, bot.endgame = max(1, round(HORIZON * reach)), round(ENDGAME * reach)
+    bot.horizon, bot.duel_horizon, bot.endgame = (
+        max(1, int(turns * reach + 0.5)) for turns in (HORIZON, engine.duel_horizon, ENDGAME)
+    )
 
 
 def new_mind(engine: Engine) -> Mind:

@@ -23,6 +23,7 @@ CANDIDATES_PER_ROOT_ITERATION = 0.4  # times the square root of the iterations
 TRUST_IN_FIRST_LOOK = 0.3  # its weight beside the average at the horizon
 CURIOSITY = 0.4  # in points: the bonus for a reply that has not been tried
 VISITS_TO_BELIEVE = 2.0  # after this many, half of a move's average surprise counts
+_DEALT = 2  # where in the mind a world waits for each candidate to face it
 
 
 @kernel
@@ -38,10 +39,11 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> 
     while alive > 1 and iterations_left >= alive:
         for _ in range(max(1, iterations_left // (alive * _halvings(alive)))):
             worlds_dealt += 1
+            start_stream(tree.chance, mix(root_key, -worlds_dealt))
+            deal_world(worlds[_DEALT], position, rules, tree.chance, root_key)
             for index in range(alive):
                 candidate = tree.candidates[index]
-                start_stream(tree.chance, mix(root_key, -worlds_dealt))
-                deal_world(worlds[0], position, rules, tree.chance, root_key)
+                contract.copy_position(worlds[0], worlds[_DEALT])
                 value = _iterate(rules, bot, mind, root_key, candidate.move)
                 if value == RUNAWAY:
                     return candidate.move
@@ -87,6 +89,13 @@ def _sees_the_end(bot: Bot, world: Position) -> bool:
 
 
 @kernel
+def _last_turn_searched(bot: Bot, world: Position) -> int:
+    if _sees_the_end(bot, world):
+        return world.status.last_turn
+    return world.status.turns + (bot.duel_horizon if world.status.players == 2 else bot.horizon)
+
+
+@kernel
 def _sort_candidates(tree: Tree, count: int) -> None:
     """Best first. The slot after the last is spare."""
     candidates = tree.candidates
@@ -103,8 +112,7 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
     """Play the mind's first world to the horizon, and give its value there to the player now deciding."""
     worlds, _, _, tree = mind
     world = worlds[0]
-    searcher = world.status.to_move
-    horizon = world.status.last_turn if _sees_the_end(bot, world) else world.status.turns + bot.horizon
+    searcher, horizon = world.status.to_move, _last_turn_searched(bot, world)
     contract.apply_move(world, rules, move)
     key, depth = child_key(root_key, move), 0
     while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:

@@ -28,6 +28,7 @@ class Engine:
     breadth: int  # how many ways through one turn a bot tries in full, before following only the best-looking
     indifference: float  # a bot treats differences in value up to this as a toss-up
     doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
+    duel_horizon: int = 3  # turns that the default search looks at with two players: up to its own next one
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order
+from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order, telling_of_seats
 from workbench.analysis.counts import Histogram
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.line_ups import authority, is_mixed
@@ -40,9 +40,11 @@ def share_panels(
 def distribution_panels(
     cells: Sequence[CellFigures], histogram_of: Callable[[CellFigures], Histogram], axis_title: str
 ) -> list[Panel]:
-    bins = shared_bins([histogram_of(cell) for cell in cells])
+    """A small cross-check would be all spikes, and unequal bots are no picture of the game, so tables have those."""
+    shown = [cell for cell in telling_of_seats(cells) if not cell.is_cross_check]
+    bins = shared_bins([histogram_of(cell) for cell in shown])
     panels = []
-    for players, group in by_player_count(cells).items():
+    for players, group in by_player_count(shown).items():
         outlines = [(series_of(cell, cells), histogram_of(cell)) for cell in group]
         legend = [series.legend_entry for series, _ in outlines]
         panels.append(Panel(f"{players} players", legend, distribution_chart(outlines, bins, axis_title)))

@@ -115,6 +115,8 @@ def shared_bins(histograms: Sequence[Histogram]) -> range:
     lowest = min(histogram.quantile(TAIL) for histogram in histograms)
     highest = max(histogram.quantile(1 - TAIL) for histogram in histograms)
     width = max(bin_width(lowest, highest, MOST_BARS), *(histogram.width for histogram in histograms))
+    if width == 1 and any(histogram.skips_every_other() for histogram in histograms):
+        width = 2  # such as the lead between two players who share a fixed total, which would look like a comb
     return range(lowest // width * width, highest + 1, width)
 
 

@@ -10,11 +10,11 @@ COMMON_FROM = 0.10
 
 
 def draw_finding(cells: Sequence[CellFigures]) -> Finding | None:
-    """None unless draws are common in some cell."""
-    common = [cell for cell in cells if cell.shared_wins.value >= COMMON_FROM and cell.tally.shared_wins > 1]
-    if not common:
+    """None unless draws are common with the bots that the findings rest on, or clearly so with some others."""
+    speaking = [cell for cell in leading(cells) if cell.shared_wins.value >= COMMON_FROM and cell.tally.shared_wins > 1]
+    speaking = speaking or [cell for cell in cells if cell.shared_wins.low >= COMMON_FROM]
+    if not speaking:
         return None
-    speaking = [cell for cell in leading(cells) if cell in common] or common
     cell = max(speaking, key=lambda cell: cell.shared_wins.low)
     result = "were drawn" if cell.players == 2 else "ended in a draw or a shared win"
     headline = f"Of {wording.sample(cell, cell.games)}, {wording.percent_range(cell.shared_wins)} {result}."

@@ -22,6 +22,7 @@ __all__ = ["build_engine", "set_up", "value"]  # importing these two registers t
 BREADTH = 32  # every tree with every tile, and then the first steps of a path
 INDIFFERENCE = 0.25  # points; the only source of variety between greedy bots
 DOUBT = 0.3  # the value already allows for the next few turns, so a short search seldom overturns it
+DUEL_HORIZON = 2
 
 _FIXED_LISTS = ("all_terrains", "squares_in", "all_trees", "all_tiles", "any_placing")
 
@@ -46,6 +47,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         doubt=DOUBT,
+        duel_horizon=DUEL_HORIZON,
     )
 
 
