@@ -101,7 +101,8 @@ class Writer:
             return any(parameter.type.accepts(binding.type) for binding in self.trigger.bindings)
         names = {binding.name for host in self.vocabulary.hosts for each in host.triggers for binding in each.bindings}
         is_unbound = parameter.default in names and parameter.default not in [name for name, _, _ in self.variables]
-        return isinstance(parameter.default, str) and not is_unbound
+        is_several = any(word.many and word.name == parameter.default for word in self.vocabulary.words)
+        return isinstance(parameter.default, str) and not is_unbound and not (is_several and not parameter.many)
 
     def value(self, type_, many=False):
         type_ = self.random.choice([type_, *type_.includes])
@@ -109,9 +110,6 @@ class Writer:
         plain += [*(option for option, _ in type_.options), *self.ids.get(type_.noun, ())]
         plain += {NUMBER: [-1, 0, 1, 1, 2, 3], CONDITION: ["yes", "no"], PLAYER: ["active_player"]}.get(type_, [])
         words = self.words(type_, many)
-        plain = [
-            each for each in plain if many or each not in [word.name for word in self.vocabulary.words if word.many]
-        ]
         if self.depth <= 0:
             plain += [word.name for word in words if not word.parameters]
         if plain and (self.depth <= 0 or not (words or type_.plural) or self.random.random() < 0.3):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order, leading
+from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order, leading, telling_of_seats
 from workbench.analysis.measures import Figure
 from workbench.games.measures import Board, Measure, Question
 from workbench.report.boards import Spot, board_chart, board_legend
@@ -31,7 +31,8 @@ def _section(question: Question, cells: Sequence[CellFigures]) -> Section:
     for measure in question.measures:
         measured = [cell for cell in (leading(cells) if measure.board else cells) if cell.measures.get(measure.key)]
         if measured:
-            chart = _maps(question, measure, measured) if measure.board else _dots(measure, measured, cells)
+            shown = telling_of_seats(measured)
+            chart = _maps(question, measure, shown) if measure.board else _dots(measure, shown, cells)
             pieces += [chart, _table(measure, measured)]
     answers = [answer for cell in leading(cells) if (answer := _answer(question, cell))]
     return Section(question.anchor, question.question, "\n".join(answers), pieces)
