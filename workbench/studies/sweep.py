@@ -8,7 +8,7 @@ from math import prod
 from workbench.analysis.studies.sweep import POINT
 from workbench.packs.dials import Dial, Values, as_changes, read_dials, turned
 from workbench.packs.pack import Pack
-from workbench.reading.problems import InputError, Problem, refusal
+from workbench.reading.problems import InputError, Place, Problem, refusal
 from workbench.runs.settings import Cell
 from workbench.runs.study_record import Key, Plan
 from workbench.studies.lab import Lab, Trial, check_fits
