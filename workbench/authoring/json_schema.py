@@ -9,6 +9,7 @@ from typing import Any
 from workbench.effects.core_words import COMPARISONS, FORMS
 from workbench.effects.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
 from workbench.games.contract import Game
+from workbench.games.invariants import InvariantModel
 from workbench.sheets.sections import sections_of
 from workbench.sheets.source import KEYS, column_roles
 
@@ -66,9 +67,19 @@ def _add_effects(schema: Schema, vocabulary: Vocabulary) -> None:
         model = schema["properties"][host.section]["additionalProperties"]["anyOf"][0]["$ref"].rpartition("/")[2]
         for trigger in host.triggers:
             definitions[model]["properties"][trigger.name] = _described(ACTION, f"{trigger.english}.")
+    if InvariantModel.__name__ in definitions:
+        _add_invariants(definitions[InvariantModel.__name__]["properties"], vocabulary)
     words = [word for word in (*FORMS, *vocabulary.words) if not word.hidden]
     for family in {_family(word.result) for word in words}:
         definitions[family] = _phrases(family, [word for word in words if _family(word.result) == family], vocabulary)
+
+
+def _add_invariants(keys: Schema, vocabulary: Vocabulary) -> None:
+    for key, type_ in (("each", THING), ("if", CONDITION), ("always", CONDITION), ("never", CONDITION)):
+        keys[key] = _described(type_, keys[key]["description"])
+    triggers = [trigger for host in vocabulary.hosts if host.section == "rules" for trigger in host.triggers]
+    moments = [trigger.name for trigger in triggers if trigger.code is not None]
+    keys["when"] = {"description": keys["when"]["description"], "enum": moments}
 
 
 def _family(type_: Type) -> str:

@@ -113,7 +113,8 @@ def _refuse_name_from_elsewhere(node: Scalar, scope: Scope) -> None:
     triggers = [trigger for host in scope.vocabulary.hosts for trigger in host.triggers]
     if any(binding.name == key for trigger in triggers for binding in trigger.bindings):
         usable = ", ".join(f"`{name}`" for name in scope.variables)
-        raise refusal(node.place, f"There is no `{key}` under this `{scope.trigger.name}`. You can use {usable}.")
+        advice = f"You can use {usable}." if usable else "Say which you mean, as with `each`."
+        raise refusal(node.place, f"There is no `{key}` under this `{scope.trigger.name}`. {advice}")
 
 
 def _names_in_reach(wanted: Sequence[Type], scope: Scope) -> list[str]:
@@ -188,8 +189,8 @@ def _read_form(phrase: Phrase, scope: Scope) -> Value:
 
 
 def _read_other(place: Place, scope: Scope) -> Value:
-    item, *outer = scope.subjects
-    former = next((subject for subject in outer if subject.type == item.type), None)
+    item, *outer = scope.subjects or (None,)
+    former = next((subject for subject in outer if subject and item and subject.type == item.type), None)
     if not isinstance(item, Variable) or item.slot is not None or former is None:
         raise refusal(place, "Other than what? Use `other` under `where`, or write `is_not: [first, second]`.")
     return Call(scope.vocabulary.keyed("unequal"), (item, former), is_short_form=True)

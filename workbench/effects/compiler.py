@@ -1,13 +1,15 @@
 """Compiles a pack's effects to the program that the interpreter runs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from workbench.effects.assembler import Assembler, Label, TooLargeError
 from workbench.effects.compile_values import Offer, ValueCompiler
-from workbench.effects.instructions import CHANGES_PER_LAYER, ListSlot, Op, Program
-from workbench.effects.limits import MOST_INSTRUCTIONS, MOST_ONCE_A_TURN, MOST_TRIGGERS
+from workbench.effects.instructions import ListSlot, Op, Program
+from workbench.effects.limits import MOST_INSTRUCTIONS, MOST_ONCE_A_TURN
+from workbench.effects.probes import Probes
+from workbench.effects.scripts import scripts_of
 from workbench.effects.syntax import (
     Action,
     Block,
@@ -24,6 +26,7 @@ from workbench.effects.syntax import (
     Modify,
     Once,
     Repeat,
+    Require,
     Select,
     Value,
     Variable,
@@ -31,8 +34,8 @@ from workbench.effects.syntax import (
     uses_chance,
     walk,
 )
-from workbench.effects.words import NUMBER, OPTION, Host, Parameter, Vocabulary
-from workbench.kernels.records import allocate
+from workbench.effects.words import NUMBER, OPTION, Host, Parameter, Vocabulary, Word
+from workbench.kernels.records import NONE, allocate
 from workbench.reading.problems import refusal
 
 
@@ -44,12 +47,15 @@ class Scripted:
     effects: tuple[Effect, ...]
 
 
-def compile_program(components: Sequence[Scripted], vocabulary: Vocabulary) -> Program:
+def compile_program(components: Sequence[Scripted], vocabulary: Vocabulary, probes: Probes | None = None) -> Program:
+    """Given `probes`, the program records which of its actions are ever carried out."""
     program = allocate(Program)
-    compiler = _ActionCompiler(Assembler(program, vocabulary))
+    compiler = _ActionCompiler(Assembler(program, vocabulary), probes)
     for number, component in enumerate(components):
         for effect in component.effects:
-            for script, body in _scripts(effect):
+            if probes:
+                probes.begin(number, effect)
+            for script, body in scripts_of(effect):
                 try:
                     program.components[number].starts[script] = compiler.script(script, body)
                 except TooLargeError:
@@ -62,35 +68,10 @@ def compile_program(components: Sequence[Scripted], vocabulary: Vocabulary) -> P
     return program
 
 
-def _scripts(effect: Effect) -> Iterator[tuple[int, Block]]:
-    """A trigger is one script. Standing text is one for each layer and kind of change in it."""
-    if effect.trigger.code is not None:
-        yield effect.trigger.code, effect.body
-    else:
-        for script in sorted({_script_of(part) for part in walk(effect.body) if isinstance(part, Modify)}):
-            yield script, _only(effect.body, script)
-
-
-def _script_of(modifier: Modify) -> int:
-    assert modifier.target.word.layer is not None
-    return MOST_TRIGGERS + modifier.target.word.layer * CHANGES_PER_LAYER + modifier.change
-
-
-def _only(block: Block, script: int) -> Block:
-    kept: list[Action] = []
-    for action in block:
-        if isinstance(action, If):
-            action = replace(action, then=_only(action.then, script), otherwise=_only(action.otherwise, script))
-        elif isinstance(action, Each):
-            action = replace(action, body=_only(action.body, script))
-        if isinstance(action, Let) or any(isinstance(p, Modify) and _script_of(p) == script for p in walk(action)):
-            kept.append(action)
-    return tuple(kept)
-
-
 class _ActionCompiler:
-    def __init__(self, assembler: Assembler) -> None:
+    def __init__(self, assembler: Assembler, probes: Probes | None) -> None:
         self.code = assembler
+        self.probes = probes
         self.values = ValueCompiler(assembler)
         self.once_lines = 0
 
@@ -125,6 +106,21 @@ class _ActionCompiler:
                     self._once(action)
                 case Modify():
                     self._modify(action)
+                case Require():
+                    self._require(action)
+
+    def _probe(self, action: Action, word: Word | None = None, operands: Sequence[int] = ()) -> None:
+        if self.probes:
+            self.probes.add(self.code, action, word, operands)
+
+    def _require(self, action: Require) -> None:
+        holds = Label()
+        self._probe(action)
+        self.values.branch(action.condition, True, holds)
+        told = (action.culprit, action.measure)
+        operands = [self.values.operand(each) if each else self.code.constant(NONE) for each in told]
+        self.code.emit(Op.BREACH, 0, self.code.constant(action.number), *operands)
+        self.code.mark(holds)
 
     def _if(self, action: If) -> None:
         otherwise, done = Label(), Label()
@@ -183,6 +179,7 @@ class _ActionCompiler:
                 self.code.vocabulary.keyed("plus" if action.change == Change.ADD else "times"), (target, value)
             )
         operands = [self.values.operand(each) for each in (*target.arguments, value)]
+        self._probe(action, target.word, operands)
         self.code.emit_word(Op.MODIFY, target.word, 0, operands)
 
     def _stored(self, value: Value) -> Variable:
@@ -233,6 +230,7 @@ class _ActionCompiler:
                 if fit := self._fit(parameter, settled[parameter.name], settled):
                     self.values.branch(fit, False, skip)
             operands = [self.values.operand(settled[parameter.name]) for parameter in call.word.parameters]
+            self._probe(call, call.word, operands)
             self.code.emit_word(Op.ACT, call.word, 0, operands)
 
     def _fit(self, parameter: Parameter, candidate: Value, settled: dict[str, Value]) -> Call | None:

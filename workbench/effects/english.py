@@ -19,6 +19,7 @@ from workbench.effects.syntax import (
     Modify,
     Once,
     Repeat,
+    Require,
     Value,
     walk,
 )
@@ -27,6 +28,10 @@ from workbench.effects.syntax import (
 def effects_in_english(effects: Iterable[Effect]) -> str:
     sentences = [f"{effect.trigger.english}: {_block(effect.body, Wording())}." for effect in effects]
     return " ".join(sentences) or "No effect."
+
+
+def action_in_english(action: Action) -> str:
+    return _action(action, Wording())
 
 
 def _block(block: Block, wording: Wording) -> str:
@@ -67,6 +72,8 @@ def _action(action: Action, wording: Wording) -> str:
             return f"once a turn, {_inner(action.body, wording)}"
         case Modify():
             return _modifier(action, wording)
+        case Require():
+            return wording.say(action.condition)
 
 
 def _each(action: Each, wording: Wording) -> str:

@@ -44,6 +44,9 @@ class Op(IntEnum):
     HEAD = 25  # slot `item` = the first item, or nothing
     COUNT = 26  # slot `item` = the number of items
     COUNTDOWN = 27  # take 1 from the list's cursor, or jump if it is spent
+    # Only the program that `verify` plays has these two.
+    PROBE = 28  # set this instruction's own `target` to 1, unless an operand is nothing
+    BREACH = 29  # stop the game, leaving a, b and c in the first slots of the frame
 
 
 class ListSlot(IntEnum):

@@ -160,7 +160,17 @@ class Modify:
     value: Value
 
 
-Action = Call | If | Each | May | Either | Let | Repeat | Once | Modify
+@dataclass(frozen=True)
+class Require:
+    """The test of an invariant. If it fails the game stops, with the culprit and the measure left to be read."""
+
+    number: int
+    condition: Value
+    culprit: Value | None
+    measure: Value | None
+
+
+Action = Call | If | Each | May | Either | Let | Repeat | Once | Modify | Require
 Block = tuple[Action, ...]
 
 

@@ -70,6 +70,7 @@ class Word:
     set_english: tuple[str, ...] = ()  # how setting it to each option reads, or to no and to yes
     pair: bool = False  # written as `word: [first, second]`
     by_chance: bool = False
+    disturbs: bool = False  # merely asking may change the position
     hidden: bool = False  # for the compiler's use only
     example: str = ""
 

@@ -22,6 +22,7 @@ class Fault(IntEnum):
 
     ENDLESS = 1
     NUMBER_TOO_LARGE = 2
+    BREACH = 3  # of one of the pack's invariants, while `verify` watches
 
 
 @dataclass(frozen=True)

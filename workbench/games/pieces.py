@@ -43,14 +43,18 @@ def name_of(entry: Entry) -> str:
     return typed.replace("-", " ").replace("_", " ").title() if typed.islower() and typed.isascii() else typed
 
 
+def by_id(meanings: Iterable[tuple[str, Value]]) -> dict[str, tuple[Value, ...]]:
+    ids: dict[str, tuple[Value, ...]] = {}
+    for id_, meaning in meanings:
+        ids[id_] = (*ids.get(id_, ()), meaning)
+    return ids
+
+
 def read_effects(
     tree: Mapping, vocabulary: Vocabulary, meanings: Iterable[tuple[str, Value]], problems: Problems
 ) -> Effects:
     """`meanings` says what each component's id stands for in an effect. One id may have several."""
-    ids: dict[str, tuple[Value, ...]] = {}
-    for id_, meaning in meanings:
-        ids[id_] = (*ids.get(id_, ()), meaning)
-    effects = {}
+    ids, effects = by_id(meanings), {}
     for host in vocabulary.hosts:
         for piece_id, entry in entries(tree, host.section).items():
             if isinstance(entry.value, Mapping):

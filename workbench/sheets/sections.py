@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import get_args, get_origin
 
 from workbench.games.contract import Game
+from workbench.games.invariants import InvariantModel
 from workbench.games.schema import PackModel
 from workbench.reading.fields import FieldKind, Number, Whole
 from workbench.reading.schema import Model
@@ -39,7 +40,8 @@ def sections_of(game: Game) -> dict[str, Section]:
     sections = {}
     for key, field in game.model.model_fields.items():
         model = get_args(field.annotation)[1] if get_origin(field.annotation) is dict else None
-        if key not in PackModel.model_fields and isinstance(model, type) and issubclass(model, Model):
+        is_setting = key in PackModel.model_fields or model is InvariantModel
+        if not is_setting and isinstance(model, type) and issubclass(model, Model):
             sections[key] = _section(key, model, triggers.get(key, ()))
     return sections
 

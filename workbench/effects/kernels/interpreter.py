@@ -124,7 +124,23 @@ def _execute(position: Scriptable, rules: Programmed, instruction: Instruction) 
     elif op == Op.HEAD or op == Op.COUNT:
         machine.stack[item_slot] = lists.head(machine, target) if op == Op.HEAD else lists.length(machine, target)
         machine.top = machine.stack[target + ListSlot.START]
+    elif op == Op.PROBE or op == Op.BREACH:
+        _report(position, rules, instruction)
     return True
+
+
+@kernel
+def _report(position: Scriptable, rules: Programmed, instruction: Instruction) -> None:
+    machine = position.machine
+    operands = _operands(machine, rules, instruction)
+    if instruction.op == Op.BREACH:
+        break_game(position.status, Fault.BREACH)
+        for slot in range(len(operands)):
+            machine.stack[machine.frame + slot] = operands[slot]
+    else:
+        machine.steps -= 1  # so that a watched game has the budget of any other
+        if instruction.target == 0 and not _lacks_thing(instruction, operands):
+            instruction.target = 1
 
 
 @kernel

@@ -4,6 +4,7 @@ from workbench.games.bosk.language.nouns import Placing
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import ANY_TREE, RULINGS, Payout
 from workbench.games.description import Component, ComponentGroup, Description
+from workbench.games.invariants import described_invariants
 from workbench.games.pieces import described
 from workbench.reading.problems import Problem
 
@@ -27,6 +28,7 @@ def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
         ComponentGroup("Trees", ("Each player has", "Value"), tuple(trees)),
         ComponentGroup("Tiles", ("Each player has", "Number", "Places"), tuple(tiles)),
         ComponentGroup("Rules that apply everywhere", (), tuple(map(described, pieces.rules))),
+        described_invariants(pieces.invariants),
     )
     return Description(
         title=content.name,

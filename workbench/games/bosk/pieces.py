@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from workbench.effects.compiler import Scripted
+from workbench.effects.invariants import Invariant
 from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
 from workbench.games.bosk.maps import Grid
 from workbench.games.bosk.schema import Content, Rule, Terrain, Tile, Tree
@@ -17,6 +18,7 @@ class Pieces:
     trees: tuple[Piece[Tree], ...]
     tiles: tuple[Piece[Tile], ...]
     rules: tuple[Piece[Rule], ...]
+    invariants: tuple[Invariant, ...]
     grids: dict[int, Grid]  # by the number of players
 
     @property

@@ -5,10 +5,12 @@ from dataclasses import replace
 from workbench.effects.syntax import Literal
 from workbench.games.bosk.consistency import check_consistency, check_letters
 from workbench.games.bosk.language.nouns import TERRAIN, TILE_KIND, TREE_KIND
+from workbench.games.bosk.language.triggers import RULES
 from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.maps import read_grid
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import Content
+from workbench.games.invariants import read_invariants
 from workbench.games.pieces import entries, name_of, pieces_in, read_effects
 from workbench.reading.nodes import Mapping
 from workbench.reading.problems import Problems
@@ -25,6 +27,7 @@ def read_pieces(tree: Mapping) -> Pieces:
         for number, (id_, entry) in enumerate(entries(tree, section).items())
     ]
     effects = read_effects(tree, VOCABULARY, meanings, problems)
+    invariants = read_invariants(tree, VOCABULARY, RULES, meanings, problems)
     problems.raise_if_any()
 
     pieces = Pieces(
@@ -33,6 +36,7 @@ def read_pieces(tree: Mapping) -> Pieces:
         trees=pieces_in(tree, "trees", content.trees, effects),
         tiles=pieces_in(tree, "tiles", content.tiles, effects),
         rules=pieces_in(tree, "rules", content.rules, effects),
+        invariants=invariants,
         grids={},
     )
     check_consistency(pieces, tree, problems)

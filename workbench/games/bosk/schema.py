@@ -8,6 +8,7 @@ from pydantic_core import CoreSchema, core_schema
 from workbench.games.bosk import limits
 from workbench.games.bosk.language.nouns import WINDS, Placing
 from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
+from workbench.games.invariants import InvariantModel
 from workbench.games.schema import ComponentModel, PackModel, Ruling, Sourced, rulings_model, with_triggers
 from workbench.reading import scalars
 from workbench.reading.fields import FieldKind
@@ -134,6 +135,7 @@ class Content(PackModel):
         description="A map for each number of players."
     )
     rules: dict[Id, Rule] = Field({}, description="Effects that belong to no piece, and apply everywhere.")
+    invariants: dict[Id, InvariantModel] = Field({}, description="What must hold, for `workbench verify` to test.")
 
     def ruling(self, name: str) -> str:
         return str(getattr(self.rulings, name))

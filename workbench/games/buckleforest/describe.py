@@ -3,6 +3,7 @@
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS, Token
 from workbench.games.description import Component, ComponentGroup, Description
+from workbench.games.invariants import described_invariants
 from workbench.games.pieces import Piece, described
 from workbench.reading.problems import Problem
 
@@ -16,6 +17,7 @@ def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
         ComponentGroup("Neutral tokens", ("Count",), _neutrals(pieces)),
         ComponentGroup("Areas", ("Capacity", "Score"), tuple(areas)),
         ComponentGroup("Rules that apply everywhere", (), tuple(map(described, pieces.rules))),
+        described_invariants(pieces.invariants),
     )
     return Description(
         title=content.name,

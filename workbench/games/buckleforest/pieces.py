@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from workbench.effects.compiler import Scripted
+from workbench.effects.invariants import Invariant
 from workbench.effects.syntax import Effect
 from workbench.effects.words import Slot
 from workbench.games.buckleforest.expansion import Version
@@ -23,6 +24,7 @@ class Pieces:
     versions: dict[str, Version]
     areas: tuple[Piece[Area], ...]
     rules: tuple[Piece[Rule], ...]
+    invariants: tuple[Invariant, ...]
 
     @property
     def kinds(self) -> tuple[Piece[Wizard] | Piece[Token], ...]:

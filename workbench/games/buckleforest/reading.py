@@ -4,9 +4,11 @@ from workbench.effects.syntax import Call, Literal, Value
 from workbench.effects.words import NUMBER
 from workbench.games.buckleforest.expansion import expand, versions
 from workbench.games.buckleforest.language.nouns import AREA, KIND
+from workbench.games.buckleforest.language.triggers import RULES
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import Content
+from workbench.games.invariants import read_invariants
 from workbench.games.pieces import entries, name_of, pieces_in, read_effects
 from workbench.reading.nodes import Mapping
 from workbench.reading.problems import Problems
@@ -19,7 +21,9 @@ def read_pieces(written: Mapping) -> Pieces:
     problems = Problems()
     with problems.gathering():
         content = validate(Content, tree)
-    effects = read_effects(tree, VOCABULARY, _meanings(tree, families), problems)
+    meanings = _meanings(tree, families)
+    effects = read_effects(tree, VOCABULARY, meanings, problems)
+    invariants = read_invariants(tree, VOCABULARY, RULES, meanings, problems)
     problems.raise_if_any()
 
     tokens = pieces_in(tree, "tokens", content.tokens, effects)
@@ -31,6 +35,7 @@ def read_pieces(written: Mapping) -> Pieces:
         versions=made_per_wizard,
         areas=pieces_in(tree, "areas", content.areas, effects),
         rules=pieces_in(tree, "rules", content.rules, effects),
+        invariants=invariants,
     )
 
 

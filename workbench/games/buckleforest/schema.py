@@ -6,6 +6,7 @@ from pydantic import Field
 
 from workbench.games.buckleforest import limits
 from workbench.games.buckleforest.language.triggers import AREAS, RULES, TOKENS, WIZARDS
+from workbench.games.invariants import InvariantModel
 from workbench.games.schema import ComponentModel, PackModel, Ruling, rulings_model, with_triggers
 from workbench.reading.schema import Id, Model, Whole, YesNo
 
@@ -111,6 +112,7 @@ class Content(PackModel):
     tokens: dict[Id, Token] = Field({}, description="The neutral tokens.")
     areas: dict[Id, Area]
     rules: dict[Id, Rule] = Field({}, description="Effects that belong to no piece, and apply everywhere.")
+    invariants: dict[Id, InvariantModel] = Field({}, description="What must hold, for `workbench verify` to test.")
 
     def ruling(self, name: str) -> str:
         return str(getattr(self.rulings, name))

@@ -83,6 +83,7 @@ _PLACES = (
         "If the deck is short, the discard pile is first shuffled and put under it.",
         many=True,
         needs="moment",
+        disturbs=True,
         example="{move: top_of_deck, to: here}",
     ),
 )

@@ -1,0 +1,1 @@
+"""Bosk's own invariants, for `verify`."""

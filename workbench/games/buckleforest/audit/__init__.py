@@ -1,0 +1,1 @@
+"""Buckleforest's own invariants, for `verify`."""
