@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,12 +10,9 @@ from workbench.cli.options import AsJson
 from workbench.cli.terminal import Exit, exit_statuses
 from workbench.reading.display import printable
 from workbench.reading.problems import Problems
-
-if TYPE_CHECKING:
-    from workbench.verify.examples import Verdict
+from workbench.verify.verdicts import Verdict, verdict_as_json, verdicts_in_words
 
 JSON_FORMAT = 1
-STORY_LINES_SHOWN = 40
 
 
 def examples(
@@ -37,25 +34,9 @@ def examples(
         raise typer.Exit(Exit.CHECK_FAILED)
 
 
-def _print_json(verdicts: list["Verdict"]) -> None:
-    results = [
-        {"name": verdict.name, "holds": not verdict.failures, "failures": list(map(str, verdict.failures))}
-        for verdict in verdicts
-    ]
-    print(json.dumps({"format": JSON_FORMAT, "examples": results}, indent=2))
+def _print_json(verdicts: list[Verdict]) -> None:
+    print(json.dumps({"format": JSON_FORMAT, "examples": list(map(verdict_as_json, verdicts))}, indent=2))
 
 
-def _print_sentences(verdicts: list["Verdict"]) -> None:
-    failed = [verdict for verdict in verdicts if verdict.failures]
-    for verdict in failed:
-        lines = [f"Does not hold: {verdict.name}", *(f"  {failure}" for failure in verdict.failures)]
-        if verdict.story:
-            lines.append("  What happened:" if len(verdict.story) <= STORY_LINES_SHOWN else "  What happened last:")
-            lines += [f"    {line}" for line in verdict.story[-STORY_LINES_SHOWN:]]
-        print(*map(printable, lines), "", sep="\n")
-    if len(verdicts) == 1:
-        print("The example does not hold." if failed else "The example holds.")
-    elif failed:
-        print(f"{len(failed)} of {len(verdicts)} examples {'does' if len(failed) == 1 else 'do'} not hold.")
-    else:
-        print(f"All {len(verdicts)} examples hold.")
+def _print_sentences(verdicts: list[Verdict]) -> None:
+    print(*map(printable, verdicts_in_words(verdicts)), sep="\n")

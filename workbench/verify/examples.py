@@ -1,7 +1,6 @@
 """Worked examples: a position, some turns, and what must be true afterwards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -14,12 +13,13 @@ from workbench.packs.changes import changes_from
 from workbench.packs.load import load_pack
 from workbench.packs.pack import Pack
 from workbench.reading import scalars
-from workbench.reading.nodes import Node
+from workbench.reading.nodes import Node, place_of
 from workbench.reading.problems import Place, Problem, Problems, quoted, refusal
 from workbench.reading.schema import Model, Raw, Text, Whole, validate
 from workbench.reading.yaml_reader import read_yaml
 from workbench.reading.yaml_writer import to_yaml
 from workbench.runs.options import LARGEST_SEED
+from workbench.verify.verdicts import Verdict
 
 
 class Example(Model):
@@ -34,16 +34,10 @@ class Example(Model):
     moves: tuple[Raw, ...] = ()
     refused: tuple[Raw, ...] = ()
     expect: Raw | None = None
+    must_not_break: Raw | None = None
 
 
-@dataclass(frozen=True)
-class Verdict:
-    name: str
-    failures: tuple[Problem, ...]
-    story: tuple[str, ...]
-
-
-def run_examples(path: Path) -> list[Verdict]:
+def run_examples(path: Path, is_wanted: Callable[[Node], bool] = lambda example: True) -> list[Verdict]:
     """Try each example in a file. Raises InputError, with all faults together, if any cannot be tried."""
     problems, verdicts = Problems(), []
     packs: dict[tuple[str, str], Pack] = {}
@@ -51,7 +45,7 @@ def run_examples(path: Path) -> list[Verdict]:
         nodes = scalars.items(read_yaml(path, problems), subject="A file of worked examples")
         if not nodes:
             raise refusal(Place(str(path)), "This file has no examples, so there is nothing to check. Add one.")
-        for node in nodes:
+        for node in filter(is_wanted, nodes):
             with problems.gathering():
                 example = validate(Example, node)
                 verdicts.append(_try(example, _pack_of(example, path.parent, packs), node))
@@ -69,10 +63,32 @@ def _pack_of(example: Example, folder: Path, loaded: dict[tuple[str, str], Pack]
 
 
 def _try(example: Example, pack: Pack, node: Node) -> Verdict:
+    if example.must_not_break:
+        return _try_invariant(example, example.must_not_break, pack, node)
     if len(example.chance) > MOST_FORETOLD:
         raise refusal(node.place, f"`chance` can list at most {MOST_FORETOLD} outcomes. Shorten the example.")
     match = Match(pack.design, read_seats(pack.design, example.seats), example.given, example.chance, example.seed)
     return Verdict(example.name, tuple(_failures(example, match, node)), tuple(match.story))
+
+
+def _try_invariant(example: Example, named: Node, pack: Pack, node: Node) -> Verdict:
+    """A game that once broke an invariant. If it can no longer be played, the pack is rid of it."""
+    from workbench.verify.recheck import read_check, recheck
+
+    for key in ("given", "chance", "refused", "expect"):
+        if getattr(example, key):
+            advice = "Delete it, or make it an example of its own."
+            raise refusal(place_of(node, key), f"`{key}` does not go with `must_not_break`. {advice}")
+    check, roles = read_check(pack.design, named), read_seats(pack.design, example.seats)
+    turns = [scalars.text(move, subject="A move") for move in example.moves]
+    result = recheck(pack.design, check, example.seed, roles, turns)
+    if result.broken is None:
+        remark = f"Move {result.turns_played} is no longer legal, so the example stops there and can be deleted."
+        return Verdict(example.name, (), result.story, remark if result.is_refused else "")
+    place = example.moves[result.turns_played - 1].place if result.turns_played else named.place
+    culprit = f"Move {result.turns_played}" if result.turns_played else "The set-up"
+    message = f"{culprit} breaks {quoted(result.broken.id)}. {result.why or result.broken.title}"
+    return Verdict(example.name, (Problem(place, message),), result.story)
 
 
 def _failures(example: Example, match: Match, node: Node) -> Iterator[Problem]:

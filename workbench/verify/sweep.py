@@ -1,0 +1,48 @@
+"""Many quick games on every core, for failures that are rare."""
+
+import os
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice
+from random import Random
+
+from workbench.verify.effort import DECISIONS_PER_GAME, Effort
+from workbench.verify.sheet import LONGEST_GAME
+from workbench.verify.trial import SEED_BITS, Depth, Hit, Trial, deal_roles, pick_style
+from workbench.verify.watch import Watch
+
+BATCH = 100  # games
+QUICK = Depth(resampling=32, all_moves=256)
+
+Batch = tuple[Hit | None, Effort]
+
+
+def sweep(watch: Watch, players: int, games: int, seed: int) -> Iterator[Batch]:
+    """Batches come in order, so what is found does not depend on the number of threads."""
+    threads = os.cpu_count() or 1
+    decisions_left = games * DECISIONS_PER_GAME
+    starts = iter(range(0, games, BATCH))
+    with ThreadPoolExecutor(threads) as pool:
+        waiting: deque[Future[Batch]] = deque()
+        try:
+            while decisions_left > 0:
+                for first in islice(starts, 2 * threads - len(waiting)):
+                    random = Random(f"{seed} {players} {first}")
+                    waiting.append(pool.submit(_play_batch, watch, players, min(BATCH, games - first), random))
+                if not waiting:
+                    return
+                hit, effort = waiting.popleft().result()
+                decisions_left -= effort.decisions
+                yield hit, effort
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(watch: Watch, players: int, games: int, random: Random) -> Batch:
+    trial, hit, played, decisions = Trial(watch, QUICK), None, 0, 0
+    while played < games and hit is None:
+        seed, roles = random.getrandbits(SEED_BITS), deal_roles(watch.design, players, random)
+        hit = trial.start(seed, roles, then_random=LONGEST_GAME, style=pick_style(random), whim=seed)
+        played, decisions = played + 1, decisions + trial.decisions
+    return hit, Effort(0, played, decisions, int(trial.sheet.moves_tried), int(trial.sheet.resampled))

@@ -1,0 +1,181 @@
+"""One game at a time, played by the checking loop."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from workbench.effects.english_values import Wording
+from workbench.games.contract import Design
+from workbench.games.faults import explain_fault
+from workbench.games.outcome import Ending
+from workbench.kernels.records import NONE, allocate, allocate_many
+from workbench.runs.played import PlayedGame
+from workbench.verify.checks import play_checked
+from workbench.verify.laws import Check
+from workbench.verify.sheet import LONGEST_GAME, Bit, Copy, Sheet
+from workbench.verify.watch import Watch
+
+SEED_BITS = 30  # short enough to read in a saved example
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A game whose last move, or whose set-up if it has none, breaks something."""
+
+    check: Check
+    game: PlayedGame
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.game.moves), len(self.game.roles)
+
+
+@dataclass(frozen=True)
+class Depth:
+    """At one decision in how many the slow checks are made; 0 for never."""
+
+    resampling: int
+    all_moves: int
+
+    @classmethod
+    def needed_for(cls, check: Check) -> "Depth":
+        return cls(int(check.bit in (Bit.VIEW, Bit.SECRETS)), int(check.bit == Bit.MOVES_APPLY))
+
+
+THOROUGH = Depth(1, 1)
+
+
+def deal_roles(design: Design, players: int, random: Random) -> tuple[int, ...]:
+    return tuple(random.sample(range(len(design.roles)), players)) if design.roles else (NONE,) * players
+
+
+def pick_style(random: Random) -> int:
+    """A third of games are evenly random."""
+    return random.getrandbits(SEED_BITS) if random.randrange(3) else 0
+
+
+class Trial:
+    """Working memory for one thread."""
+
+    def __init__(self, watch: Watch, depth: Depth) -> None:
+        self.watch, self.depth = watch, depth
+        self.copies: Any = allocate_many(watch.engine.position, len(Copy))
+        self.sheet: Any = allocate(Sheet)
+        self.sheet.awards = sum(1 << event for event in watch.auditor.awards)
+        self.sheet.watching_rule, self.sheet.can_disguise = watch.watching_rule, watch.can_disguise
+        words = np.asarray(self.copies[Copy.TRIED : Copy.TRIED + 1]).view(np.int64)
+        self._arguments = self.copies, words, watch.engine.rules, self.sheet, watch.auditor.worksheet()
+        self._seed, self._error = 0, ""
+        self._roles: tuple[int, ...] = ()
+        play_checked(*self._arguments)  # so that a failure to compile is not taken for one of the game's
+
+    @property
+    def position(self) -> Any:
+        return self.copies[Copy.REAL]
+
+    @property
+    def decisions(self) -> int:
+        return int(self.sheet["made"])
+
+    @property
+    def offered(self) -> list[int]:
+        moves: list[int] = self.sheet["offered"][: self.sheet["count"]].tolist()
+        return moves
+
+    def start(
+        self,
+        seed: int,
+        roles: tuple[int, ...],
+        moves: Sequence[int] = (),
+        *,
+        then_random: int = 0,
+        style: int = 0,
+        whim: int = 0,
+        stop_at: int = LONGEST_GAME,
+    ) -> Hit | None:
+        """Set a game up, make those of the moves that are on offer when their turn comes, then some at random."""
+        self._seed, self._roles = seed, roles
+        seating = self.sheet["seating"]
+        seating["players"], seating["remembers"] = len(roles), True
+        seating["roles"][: len(roles)] = roles
+        return self._play(True, moves, then_random, style, whim, stop_at)
+
+    def go_on(self, moves: Sequence[int] = (), *, then_random: int = 0, style: int = 0, whim: int = 0) -> Hit | None:
+        return self._play(False, moves, then_random, style, whim, LONGEST_GAME)
+
+    def check_again(self) -> Hit | None:
+        """For a position that has been changed from outside."""
+        self.sheet["is_checked"] = False
+        return self.go_on()
+
+    def _play(self, afresh: bool, moves: Sequence[int], random: int, style: int, whim: int, stop: int) -> Hit | None:
+        sheet, depth = self.sheet, self.depth
+        sheet["script"][: len(moves)] = moves
+        playing = (self._seed, style, whim, afresh, len(moves), random, stop)
+        sheet["orders"] = (*playing, self.watch.watched, depth.resampling, depth.all_moves)
+        self._error = ""
+        try:
+            play_checked(*self._arguments)
+        except Exception as error:  # the game's own code raised it
+            self._error = f"{type(error).__name__}: {error}"
+            sheet["made"], sheet["broken"] = sheet["made"] + sheet["is_applying"], 1 << Bit.MOVES_APPLY
+        if not sheet["broken"]:
+            return None
+        game = PlayedGame(self._seed, self._roles, tuple(sheet["moves"][: self.decisions].tolist()))
+        return Hit(self._broken_check(), game)
+
+    def _broken_check(self) -> Check:
+        broken = [check for check in self.watch.checks if int(self.sheet["broken"]) >> check.bit & 1]
+        if broken[0].invariant:
+            invariant = self.watch.invariants[self._breach()[0]]
+            broken = [check for check in broken if check.invariant is None or check.invariant is invariant]
+        return self.watch.only if self.watch.only and self.watch.only in broken else broken[0]
+
+    @property
+    def _stopped(self) -> Any:
+        """The position in which an effect or an invariant stopped the game."""
+        return self.position if self.position.status.ending == Ending.BROKEN else self.copies[Copy.JUDGED]
+
+    def _breach(self) -> list[int]:
+        """The invariant's number, its culprit and its measure."""
+        machine = self._stopped.machine
+        return [int(number) for number in machine.stack[machine.frame : machine.frame + 3]]
+
+    def explain(self, check: Check) -> str:
+        """What is wrong, in the position where the latest hit left the game."""
+        if self._error:
+            return f"The game's code raised {self._error}"
+        if check.invariant:
+            return self._explain_breach(check)
+        if check.bit == Bit.RUNAWAY:
+            return str(explain_fault(self._stopped.status, self.watch.engine))
+        if check.bit == Bit.FINISHES:
+            return f"{self._how_it_ended()} {self.watch.auditor.why_unfinished(self.position)}".strip()
+        if check.bit == Bit.SCORES:
+            players = len(self._roles)
+            scores, awarded = self.sheet.result.scores[:players].tolist(), self.sheet.awarded[:players].tolist()
+            return f"The scores are {scores}, but the points awarded come to {awarded}."
+        if check.bit == Bit.MOVES_APPLY:
+            return "The last move is offered twice, changes nothing, or does something else on a copy of the position."
+        return ""
+
+    def _explain_breach(self, check: Check) -> str:
+        invariant, (_, thing, number) = check.invariant, self._breach()
+        assert invariant
+        culprit, measure, sentence = invariant.culprit, invariant.measure, "It is not so"
+        if culprit and thing != NONE:
+            sentence = f"It fails for {self.watch.auditor.name_thing(self._stopped, culprit.type, thing)}"
+        if measure:
+            sentence += f": {Wording().say(measure)} is {number}"
+        return f"{invariant.place}: {invariant.english} {sentence}."
+
+    def _how_it_ended(self) -> str:
+        status = self.position.status
+        if status.ending == Ending.STALLED:
+            return f"The game stalls in turn {status.turns:,}: nobody can do anything."
+        if status.ending == Ending.CAPPED:
+            return f"The game is cut off at its limit of {status.turns:,} turns."
+        return f"The game is still going after {LONGEST_GAME:,} decisions."

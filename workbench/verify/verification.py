@@ -1,0 +1,115 @@
+"""`verify` from start to finish: the worked examples, the machines, the sweep, and what to do with a failure."""
+
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from math import ceil
+from pathlib import Path
+
+from workbench.packs.pack import Pack
+from workbench.runs.options import plan_cells
+from workbench.verify.effort import FEWEST_MACHINES, GAMES_PER_MACHINE, Effort
+from workbench.verify.idle import IdleEffect, has_effects, idle_effects, untested_invariants
+from workbench.verify.laws import Check
+from workbench.verify.machines import run_machines
+from workbench.verify.own_examples import run_own_examples
+from workbench.verify.recheck import recheck
+from workbench.verify.saving import example_text, save_text, turns_of
+from workbench.verify.shorten import shorten
+from workbench.verify.sweep import Batch, sweep
+from workbench.verify.trial import Hit
+from workbench.verify.verdicts import Verdict
+from workbench.verify.watch import Watch
+
+FEWEST_REPLAYS, MOST_REPLAYS = 1_000, 40_000  # in shortening a failure: one for each game to be swept, within these
+
+
+@dataclass(frozen=True)
+class Request:
+    pack: Pack
+    changes: tuple[str, ...]  # already made to the pack
+    players: str | None  # as typed
+    games: int  # to sweep, in all
+    seed: int
+    folder: Path | None  # for the saved example
+
+
+@dataclass(frozen=True)
+class Failure:
+    hit: Hit
+    first_length: int  # in decisions, before it was shortened
+    why: str
+    turns: tuple[str, ...]
+    story: tuple[str, ...]
+    example: str  # as YAML; empty if replaying the game does not break anything
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Verification:
+    request: Request
+    counts: tuple[int, ...]
+    examples: tuple[Verdict, ...]
+    checks: tuple[Check, ...]
+    unchecked: tuple[Check, ...]  # the game does not supply what they need
+    effort: Effort
+    failure: Failure | None
+    has_effects: bool = False
+    idle: tuple[IdleEffect, ...] = ()  # these two are known only if nothing failed
+    untested: tuple[str, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return self.failure is None and not any(verdict.failures for verdict in self.examples)
+
+
+def verify_pack(request: Request, report: Callable[[str], None] = lambda stage: None) -> Verification:
+    """`report` is told of each stage as it begins. Raises InputError."""
+    design = request.pack.design
+    watch, counts = Watch(design), tuple(design.players)
+    if request.players is not None:
+        counts = tuple(cell.players for cell in plan_cells(design, request.players, ["random"], 1, ()))
+    examples = tuple(run_own_examples(request.pack.name))
+    effort, failure = Effort(), None
+    with closing(_search(watch, counts, request, report)) as batches:
+        for hit, spent in batches:
+            effort += spent
+            if hit:
+                break
+    if hit:
+        report("Something broke. Looking for a shorter game that shows it.")
+        failure = _failure(hit, counts, request)
+    result = Verification(request, counts, examples, watch.checks, watch.unchecked, effort, failure)
+    if failure:
+        return result
+    idle, untested = tuple(dict.fromkeys(idle_effects(watch))), tuple(untested_invariants(watch))
+    return replace(result, has_effects=has_effects(watch), idle=idle, untested=untested)
+
+
+def _search(
+    watch: Watch, counts: Sequence[int], request: Request, report: Callable[[str], None]
+) -> Generator[Batch, None, None]:
+    games = ceil(request.games / len(counts))
+    machines = max(FEWEST_MACHINES, games // GAMES_PER_MACHINE)
+    report("Playing games under every check.")
+    for players in counts:
+        yield run_machines(watch, players, machines, request.seed)
+    for players in counts:
+        report(f"Sweeping {players}-player games for rare failures.")
+        yield from sweep(watch, players, games, request.seed)
+
+
+def _failure(first: Hit, counts: Sequence[int], request: Request) -> Failure:
+    """What is told and saved comes from a replay of the notation, so the example is known to fail."""
+    design = request.pack.design
+    replays = min(MOST_REPLAYS, max(FEWEST_REPLAYS, request.games))
+    hit = shorten(design, first, counts, replays, request.seed)
+    turns = turns_of(design, hit.game)
+    again = recheck(design, hit.check, hit.game.seed, hit.game.roles, turns)
+    failure = Failure(hit, len(first.game.moves), again.why, tuple(turns), again.story, "")
+    if again.broken is None:
+        return failure
+    example = example_text(hit.check.title, request.pack, request.changes, hit.game, must_not_break=hit.check.id)
+    stem = "".join(letter if letter.isalnum() else "-" for letter in hit.check.id.rpartition(".")[2])[:40]
+    file = save_text(request.folder, f"{stem}-examples.yaml", example) if request.folder else None
+    return replace(failure, example=example, file=file)
