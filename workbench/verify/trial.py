@@ -177,5 +177,5 @@ class Trial:
         if status.ending == Ending.STALLED:
             return f"The game stalls in turn {status.turns:,}: nobody can do anything."
         if status.ending == Ending.CAPPED:
-            return f"The game is cut off at its limit of {status.turns:,} turns."
+            return f"The game is cut off at its limit of {status.turns:,} turn{'s' * (int(status.turns) != 1)}."
         return f"The game is still going after {LONGEST_GAME:,} decisions."
