@@ -10,6 +10,8 @@ from tests.bosk.playing import HERE, STORM, design_of, moves_at_random, new_matc
 from workbench.games.bosk.kernels.scoring import placing_of
 from workbench.games.bosk.language.nouns import Placing, Winning
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
+from workbench.games.kernels import audit
+from workbench.kernels.records import duplicate
 from workbench.packs.load import load_pack
 from workbench.packs.locate import CONTENT
 from workbench.verify.examples import run_examples
@@ -75,17 +77,12 @@ def test_final_scores_follow_from_the_moves_and_the_board(players, random):
 @given(st.integers(2, 4), RANDOMS)
 def test_nothing_is_lost_reused_or_covered(pack, players, random):
     design = design_of(pack)
-    match, squirrels, said = new_match(design, players), {}, Counter()
+    match, sheet, said = new_match(design, players), design.auditor().worksheet(), Counter()
+    before = duplicate(match.position)
     for name in moves_at_random(match, random):
         position = match.position
-        squares = position.squares[: position.squares_in_use]
-        leaves = squares["leaves"].sum(axis=0) + position.players["supply"]
-        leaves[position.status.active] += position.in_hand
-        assert leaves[:players].tolist() == [design.pieces.content.autumn.leaves] * players
-        assert min(position.in_hand, *position.players["supply"]) >= 0
-        now = {int(at): squares[at].tobytes() for at in np.flatnonzero(squares["has_squirrel"])}
-        assert now.items() >= squirrels.items()
-        squirrels = now
+        assert audit.broken_laws(position, before, design.engine().rules, sheet) == 0
+        before = duplicate(position)
         said[name] += 1
 
     assert all(said[f"plant {tree.id}"] == tree.spec.count * players for tree in design.pieces.trees)

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from tests.buckleforest.invariants import check_position
 from tests.buckleforest.playing import (
     apply,
     area_deck_of,
@@ -20,6 +19,7 @@ from tests.buckleforest.playing import (
 from tests.buckleforest.worlds import SMUGGLERS, check_is_blind, check_is_faithful, hidden_tokens, imagine, portrait
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Count
+from workbench.games.kernels import audit
 from workbench.kernels.records import duplicate
 
 each_pack = pytest.mark.parametrize("pack", ["buckleforest/mean", SMUGGLERS], ids=["mean", "smugglers"])
@@ -42,13 +42,12 @@ def test_a_world_does_not_depend_on_anything_hidden(pack):
 
 @each_pack
 def test_a_world_keeps_every_count_all_that_is_seen_and_the_same_moves(pack):
-    design = design_of(pack)
+    design, sheet = design_of(pack), design_of(pack).auditor().worksheet()
     for seed, position in enumerate(decisions(pack)):
         world = imagine(design, position, seed)
         check_is_faithful(design, position, world)
         # Judged by what the viewer remembers, the world must be as believable as the truth.
-        world.remembers, world.memories = True, position.memories
-        check_position(design, world, viewers=[position.status.to_move])
+        assert audit.keeps_view(world, position, design.engine().rules, sheet)
 
 
 @each_pack
