@@ -13,10 +13,10 @@ from workbench.games.outcome import Ending
 from workbench.kernels.chance import Stream
 from workbench.kernels.records import NONE, allocate, duplicate
 from workbench.packs.load import load_pack
-from workbench.verify.trial import THOROUGH, Trial, deal_roles
+from workbench.verify.trial import THOROUGH, Play, Trial, deal_roles
 from workbench.verify.watch import Watch
 
-DECISIONS = {"buckleforest": 0, "bosk": 100}
+DECISIONS = {"buckleforest": 0, "bosk": 85}
 
 
 @cache
@@ -26,7 +26,7 @@ def watch_of(game):
 
 def sound_trial(game):
     trial = Trial(watch_of(game), THOROUGH)
-    assert trial.start(1, deal_roles(trial.watch.design, 2, Random(1)), then_random=DECISIONS[game]) is None
+    assert trial.start(1, deal_roles(trial.watch.design, 2, Random(1)), Play((), DECISIONS[game])) is None
     return trial
 
 

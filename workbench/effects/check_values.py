@@ -8,7 +8,7 @@ from workbench.effects.limits import LARGEST_NUMBER
 from workbench.effects.phrases import Phrase, a_or_an, head_keys, split, words_named
 from workbench.effects.scope import Scope
 from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
-from workbench.effects.words import CONDITION, NUMBER, PLAYER, THING, Default, Parameter, Type
+from workbench.effects.words import ACTION, CONDITION, NUMBER, PLAYER, THING, Default, Parameter, Type
 from workbench.reading import nodes, scalars
 from workbench.reading.nodes import Mapping, Node, Scalar, as_id, as_key
 from workbench.reading.problems import Place, Problems, quoted, refusal
@@ -20,7 +20,7 @@ ANY_VALUE = (NUMBER, CONDITION, THING)
 def check_value(node: Node, wanted: Sequence[Type], scope: Scope, *, many: bool = False) -> Value:
     value = _read(node, wanted, scope)
     if not any(type_.accepts(value.type) for type_ in wanted):
-        needed = " or ".join(a_or_an(type_.noun) for type_ in wanted)
+        needed = _any_of(wanted)
         hint = " Compare it, as with `at_least: 1`." if value.type == NUMBER and CONDITION in wanted else ""
         hint = " Put `count:` before it to count them." if value.many and NUMBER in wanted else hint
         raise refusal(node.place, f"{_label(node)} is {a_or_an(value.type.noun)}, but {needed} is needed here.{hint}")
@@ -31,6 +31,10 @@ def check_value(node: Node, wanted: Sequence[Type], scope: Scope, *, many: bool 
             "Pick one with `first`, `choose` or `random`, or use `each`.",
         )
     return value
+
+
+def _any_of(wanted: Sequence[Type]) -> str:
+    return " or ".join(a_or_an(type_.noun) for type_ in wanted)
 
 
 def _label(node: Node) -> str:
@@ -51,6 +55,8 @@ def _read(node: Node, wanted: Sequence[Type], scope: Scope) -> Value:
         return Junction(True, _conditions(nodes.Sequence(node.place, parts), scope))
     phrase = split(node, wanted, scope.vocabulary, _names_in_reach(wanted, scope))
     phrase.refuse_spare_keys()
+    if phrase.word.result == ACTION and not phrase.is_form:  # or a fault in its options would hide the real one
+        raise refusal(node.place, f"{_label(node)} is an action, but {_any_of(wanted)} is needed here.")
     if phrase.is_form:
         return _read_form(phrase, scope)
     return _read_equality(phrase, scope) if phrase.word.name in ("is", "is_not") else check_call(phrase, scope)

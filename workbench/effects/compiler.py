@@ -48,8 +48,9 @@ class Scripted:
 
 
 def compile_program(components: Sequence[Scripted], vocabulary: Vocabulary, probes: Probes | None = None) -> Program:
-    """Given `probes`, the program records which of its actions are ever carried out."""
+    """Given `probes`, the program records which actions are ever carried out, and its last component is a watcher."""
     program = allocate(Program)
+    program.watcher = len(components) - 1 if probes else NONE
     compiler = _ActionCompiler(Assembler(program, vocabulary), probes)
     for number, component in enumerate(components):
         for effect in component.effects:

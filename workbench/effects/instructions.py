@@ -75,6 +75,7 @@ class Scripts(Record):
 
 
 class Program(Record):
+    watcher: Int16  # the component that tests invariants, or NONE
     hosts: Annotated[list[Int16], Length(MOST_SCRIPTS)]  # for each script, a bit for each host that ever has one
     components: Annotated[list[Scripts], Length(MOST_COMPONENTS)]
     constants: Annotated[list[Int32], Length(MOST_CONSTANTS)]

@@ -70,6 +70,8 @@ def play_checked(copies: list[Position], words: Any, rules: Rules, sheet: Sheet,
         move = NONE
         while move == NONE and line < orders.scripted:
             move = sheet.script[line] if _index_of(sheet.offered, sheet.count, sheet.script[line]) != NONE else NONE
+            if move == NONE and orders.is_patient:
+                break
             line += 1
         if move == NONE and random_left > 0:
             move, random_left = _pick(position, rules, sheet), random_left - 1
@@ -188,7 +190,9 @@ def _check_resampling(copies: list[Position], rules: Rules, sheet: Sheet, own: a
         contract.resample(world, twin, rules, sheet.chance)
         if _signature(world, rules, sheet) != imagined:
             return 1 << Bit.SECRETS
-    return 0 if _offers_the_same(world, rules, sheet) else 1 << Bit.VIEW
+    if _offers_the_same(world, rules, sheet):
+        return 0
+    return 1 << (Bit.SECRETS if sheet.can_disguise else Bit.VIEW)  # such a game has vouched for the view already
 
 
 @kernel

@@ -12,10 +12,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from workbench.verify.effort import DECISIONS_PER_GAME, Effort
 from workbench.verify.sheet import LONGEST_GAME
-from workbench.verify.trial import SEED_BITS, THOROUGH, Depth, Hit, Trial, deal_roles, pick_style
+from workbench.verify.trial import SEED_BITS, THOROUGH, Depth, Hit, Play, Trial, deal_roles, pick_style
 from workbench.verify.watch import Watch
 
-MOST_SHRINKS = 100  # Hypothesis would stop by the clock
+SHRINKS_PER_MACHINE, MOST_SHRINKS = 3, 200  # left to itself, Hypothesis would stop by the clock
 LONGEST_STRETCH = 20
 
 # Hypothesis likes to draw the constants of whatever modules are loaded. None lies up here, so the seed alone decides.
@@ -40,15 +40,15 @@ class _Session:
 
     trial: Trial
     players: int
-    decisions_left: int
+    most_decisions: int
+    shrinks_left: int
     machines: int = 0
     decisions: int = 0
-    shrinks_left: int = MOST_SHRINKS
     shortest: Hit | None = None
 
     def begin(self) -> None:
         self.shrinks_left -= self.shortest is not None
-        if self.shrinks_left < 0 or self.decisions >= self.decisions_left:
+        if self.shrinks_left < 0 or self.decisions >= self.most_decisions:
             raise _Enough
 
     def note(self, hit: Hit | None) -> None:
@@ -78,20 +78,20 @@ class _Game(RuleBasedStateMachine):
     def make_a_move(self, choice: int) -> None:
         if self.is_on:
             offered = self.trial.offered
-            self._see(self.trial.go_on([offered[choice % len(offered)]]))
+            self._see(self.trial.go_on(Play([offered[choice % len(offered)]])))
 
     @rule(decisions=_below(LONGEST_STRETCH), plan=_below(2**SEED_BITS))
     def follow_a_plan(self, decisions: int, plan: int) -> None:
         """Single moves alone would never get Hypothesis past the opening."""
         if self.is_on:
-            self._see(self.trial.go_on(then_random=decisions + 1, style=plan, whim=plan))
+            self._see(self.trial.go_on(Play((), decisions + 1, style=plan, whim=plan)))
 
     def teardown(self) -> None:
         """Games outlast the steps that Hypothesis takes, so seeded play finishes each."""
         try:
             if self.is_on:
                 style, whim = pick_style(self.random), self.random.getrandbits(SEED_BITS)
-                self._see(self.trial.go_on(then_random=LONGEST_GAME, style=style, whim=whim))
+                self._see(self.trial.go_on(Play((), LONGEST_GAME, style, whim)))
         finally:
             self.session.machines += self.is_dealt
             self.session.decisions += self.trial.decisions if self.is_dealt else 0
@@ -102,7 +102,8 @@ class _Game(RuleBasedStateMachine):
 
 
 def run_machines(watch: Watch, players: int, machines: int, seed: int) -> tuple[Hit | None, Effort]:
-    session = _Session(Trial(watch, THOROUGH), players, machines * DECISIONS_PER_GAME)
+    shrinks = min(MOST_SHRINKS, machines * SHRINKS_PER_MACHINE)
+    session = _Session(Trial(watch, THOROUGH), players, machines * DECISIONS_PER_GAME, shrinks)
     settings = hypothesis.settings(
         max_examples=machines,
         stateful_step_count=50,

@@ -11,7 +11,7 @@ from workbench.reading import scalars
 from workbench.reading.nodes import Node, as_id
 from workbench.verify.laws import Check, checks_of
 from workbench.verify.sheet import Bit
-from workbench.verify.trial import Depth, Hit, Trial
+from workbench.verify.trial import Depth, Hit, Play, Trial
 from workbench.verify.watch import Watch
 
 
@@ -55,7 +55,7 @@ def _moves_in(match: Match, turn: str, *, is_last: bool) -> Iterator[str]:
 
 def _make(move: int, name: str, trial: Trial, match: Match) -> Hit | None:
     """The match only tells the story, and is spared a move that the game's code gets wrong."""
-    hit = trial.go_on([move])
+    hit = trial.go_on(Play([move]))
     if hit is None or hit.check.bit != Bit.MOVES_APPLY:
         with suppress(RunawayError):
             match.move(name)

@@ -45,7 +45,8 @@ class Orders(Record):
     whim: Int64  # seeds the choice of moves
     starts_afresh: Flag
     scripted: Int32  # so many moves come from `script`; one that is not on offer is left out
-    then_random: Int32  # the most decisions after those
+    is_patient: Flag  # or else such a move waits, while others are picked at random
+    then_random: Int32  # the most decisions left to chance
     stop_at: Int32  # decisions since the start
     watched: Int64  # a bit for each thing that counts as broken
     resamples_every: Int32  # decisions; 0 for never

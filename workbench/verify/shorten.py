@@ -5,33 +5,45 @@ from random import Random
 
 from workbench.games.contract import Design
 from workbench.verify.sheet import LONGEST_GAME
-from workbench.verify.trial import SEED_BITS, Depth, Hit, Trial, deal_roles, pick_style
+from workbench.verify.trial import SEED_BITS, Depth, Hit, Play, Trial, deal_roles, pick_style
 from workbench.verify.watch import Watch
 
 DECISIONS_PER_REPLAY = 100  # long games get fewer replays
 SLOW_CHECKS_COST = 5  # as do failures that only the slow checks find
-TRIES_IN_A_ROUND = 200
+TRIES_IN_A_ROUND = 100
+
+Deal = tuple[int, tuple[int, ...]]  # a seed, and the roles
 
 
 def shorten(design: Design, hit: Hit, counts: Sequence[int], replays: int, seed: int) -> Hit:
     """The shortest game found, with any of those numbers of players, that breaks the same thing."""
-    search = _Search(design, hit, replays, Random(seed))
+    search = _Search(design, hit, counts, replays, Random(seed))
     while search.may_go_on:
         search.leave_moves_out()
         for _ in range(TRIES_IN_A_ROUND):
-            search.deal_afresh(search.random.choice(counts))
+            search.deal_afresh()
             search.play_on_from_later()
             search.change_a_stretch()
+            search.trim_the_recipe()
+            for _ in range(3):
+                search.follow_the_recipe_in_another_deal()
     return search.best
 
 
 class _Search:
-    def __init__(self, design: Design, hit: Hit, replays: int, random: Random) -> None:
+    """A rare failure may be long only because its pieces lay deep in the deck, and no other deal repeats it by luck.
+
+    So the search also keeps a recipe: the fewest moves that bring the failure about if each is made as soon as it
+    can be, with chance filling the gaps. That carries over to other deals.
+    """
+
+    def __init__(self, design: Design, hit: Hit, counts: Sequence[int], replays: int, random: Random) -> None:
         depth = Depth.needed_for(hit.check)
-        self.design, self.best, self.random = design, hit, random
+        self.design, self.best, self.counts, self.random = design, hit, counts, random
         self.trial = Trial(Watch(design, only=hit.check), depth)
         self.replays_left = replays // SLOW_CHECKS_COST if depth.resampling or depth.all_moves else replays
         self.decisions_left = self.replays_left * DECISIONS_PER_REPLAY
+        self.recipe, self.recipe_game, self.recipe_style = list(hit.game.moves), hit.game, 0
 
     @property
     def may_go_on(self) -> bool:
@@ -44,36 +56,65 @@ class _Search:
         for run in sorted(halves | {players, 2 * players}, reverse=True):
             start = 0
             while self.may_go_on and start < len(moves := self.best.game.moves):
-                if not self._try((*moves[:start], *moves[start + run :])):
-                    start += max(1, run // 2)
+                self._try(self._best_deal, Play((*moves[:start], *moves[start + run :])))
+                start += max(1, run // 2) if len(self.best.game.moves) == len(moves) else 0
 
-    def deal_afresh(self, players: int) -> None:
-        deal = self.random.getrandbits(SEED_BITS), deal_roles(self.design, players, self.random)
-        self._try((), LONGEST_GAME, deal)
+    def deal_afresh(self) -> None:
+        self._try(self._new_deal(), self._then_chance(()))
 
     def play_on_from_later(self) -> None:
         moves = self.best.game.moves
-        self._try(moves[: self.random.randint(0, len(moves))], LONGEST_GAME)
+        self._try(self._best_deal, self._then_chance(moves[: self.random.randint(0, len(moves))]))
 
     def change_a_stretch(self) -> None:
         """Drop a few moves, or bring one forward, and let chance make up for later ones that no longer fit."""
-        moves = list(self.best.game.moves)
-        if moves:
+        if moves := list(self.best.game.moves):
             start = self.random.randrange(len(moves))
             brought = [self.random.choice(moves[start:])] if self.random.getrandbits(1) else []
             moves[start : start + self.random.randint(1, 2 * len(self.best.game.roles))] = brought
-            self._try(moves, LONGEST_GAME)
+            self._try(self._best_deal, self._then_chance(moves))
 
-    def _try(self, moves: Sequence[int], then_random: int = 0, deal: tuple[int, tuple[int, ...]] | None = None) -> bool:
-        """Says whether it was shorter. One as short is kept too, since it may lead on to better."""
-        if not self.may_go_on:
-            return False
-        game, size = self.best.game, self.best.size
-        seed, roles = deal or (game.seed, game.roles)
+    def trim_the_recipe(self) -> None:
+        """Luck alone can make up for a move that matters, so a cut has to work twice."""
+        if len(self.recipe) > 1:
+            game, start = self.recipe_game, self.random.randrange(len(self.recipe) - 1)
+            end = min(len(self.recipe) - 1, start + (1 << self.random.randrange(len(self.recipe).bit_length())))
+            shorter, style = self.recipe[:start] + self.recipe[end:], self._recipe_style()
+            tries = (self._cook((game.seed, game.roles), shorter, style, 2 * len(game.moves)) for _ in range(4))
+            if next(tries) and any(tries):
+                self.recipe, self.recipe_style = shorter, style
+
+    def follow_the_recipe_in_another_deal(self) -> None:
+        style = self._recipe_style()
+        if hit := self._cook(self._new_deal(), self.recipe, style, len(self.recipe_game.moves)):
+            self.recipe_game, self.recipe_style = hit.game, style
+
+    def _recipe_style(self) -> int:
+        return self.recipe_style if self.random.getrandbits(1) else pick_style(self.random)
+
+    def _cook(self, deal: Deal, recipe: list[int], style: int, stop_at: int) -> Hit | None:
+        return self._try(deal, Play(recipe, LONGEST_GAME, style, self.random.getrandbits(SEED_BITS), True, stop_at))
+
+    @property
+    def _best_deal(self) -> Deal:
+        return self.best.game.seed, self.best.game.roles
+
+    def _new_deal(self) -> Deal:
+        return self.random.getrandbits(SEED_BITS), deal_roles(self.design, self.random.choice(self.counts), self.random)
+
+    def _then_chance(self, moves: Sequence[int]) -> Play:
         style, whim = pick_style(self.random), self.random.getrandbits(SEED_BITS)
-        hit = self.trial.start(seed, roles, moves, then_random=then_random, style=style, whim=whim, stop_at=size[0])
+        return Play(moves, LONGEST_GAME, style, whim, stop_at=len(self.best.game.moves))
+
+    def _try(self, deal: Deal, play: Play) -> Hit | None:
+        """The same failure, if it comes about. One as short as the best replaces it, since it may lead on to better."""
+        if not self.may_go_on:
+            return None
+        hit = self.trial.start(*deal, play)
         self.replays_left -= 1
         self.decisions_left -= self.trial.decisions
-        if hit and hit.check == self.best.check and hit.size <= size:
+        if hit is None or hit.check != self.best.check:
+            return None
+        if hit.size <= self.best.size:
             self.best = hit
-        return self.best.size < size
+        return hit

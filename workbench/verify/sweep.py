@@ -9,7 +9,7 @@ from random import Random
 
 from workbench.verify.effort import DECISIONS_PER_GAME, Effort
 from workbench.verify.sheet import LONGEST_GAME
-from workbench.verify.trial import SEED_BITS, Depth, Hit, Trial, deal_roles, pick_style
+from workbench.verify.trial import SEED_BITS, Depth, Hit, Play, Trial, deal_roles, pick_style
 from workbench.verify.watch import Watch
 
 BATCH = 100  # games
@@ -43,6 +43,6 @@ def _play_batch(watch: Watch, players: int, games: int, random: Random) -> Batch
     trial, hit, played, decisions = Trial(watch, QUICK), None, 0, 0
     while played < games and hit is None:
         seed, roles = random.getrandbits(SEED_BITS), deal_roles(watch.design, players, random)
-        hit = trial.start(seed, roles, then_random=LONGEST_GAME, style=pick_style(random), whim=seed)
+        hit = trial.start(seed, roles, Play((), LONGEST_GAME, pick_style(random), whim=seed))
         played, decisions = played + 1, decisions + trial.decisions
     return hit, Effort(0, played, decisions, int(trial.sheet.moves_tried), int(trial.sheet.resampled))

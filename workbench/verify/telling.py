@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import groupby
 
 from workbench.analysis.wording import games, listed
 from workbench.games.seats import write_seats
@@ -10,7 +11,8 @@ from workbench.verify.verification import Failure, Verification
 
 JSON_FORMAT = 1
 MOST_TURNS_SHOWN = 120
-LAST_EVENTS_SHOWN = 20
+MOST_EVENTS_SHOWN = 30
+FEW_TIMES = 60  # beyond this a loop is running, and the journal may have lost count
 
 
 def in_words(result: Verification) -> Iterator[str]:
@@ -57,7 +59,7 @@ def _section(heading: str, lines: list[str]) -> Iterator[str]:
 
 def _failure(result: Verification, failure: Failure) -> Iterator[str]:
     check, game = failure.hit.check, failure.hit.game
-    yield f"Broken: {check.title}"
+    yield f"This does not hold: {check.title}"
     if failure.why:
         yield f"  {failure.why}"
     if check.is_about_rules:
@@ -83,18 +85,23 @@ def _failure(result: Verification, failure: Failure) -> Iterator[str]:
         yield f"It is saved as a worked example, which fails until this is put right: {failure.file}"
 
 
-def _numbered(turns: tuple[str, ...]) -> Iterator[str]:
+def _numbered(turns: tuple[str, ...]) -> list[str]:
     lines = [f"  {number:>{len(str(len(turns)))}}. {turn}" for number, turn in enumerate(turns, start=1)]
-    if len(lines) > MOST_TURNS_SHOWN:
-        kept = MOST_TURNS_SHOWN // 4
-        lines[kept:-kept] = [f"  ... and {len(lines) - 2 * kept:,} more, which are in the example ..."]
-    yield from lines
+    return _abridged(lines, MOST_TURNS_SHOWN, "  ... the rest are in the example ...")
+
+
+def _abridged(lines: list[str], most: int, gap: str) -> list[str]:
+    return lines if len(lines) <= most else [*lines[: most // 3], gap, *lines[-(most // 3) :]]
 
 
 def _last_events(failure: Failure) -> list[str]:
     """What came of the last turn, under which the story indents it."""
     turns = [index for index, line in enumerate(failure.story) if not line.startswith(" ")]
-    return [line.strip() for line in failure.story[turns[-1] + 1 :]][-LAST_EVENTS_SHOWN:] if turns else []
+    runs = [(line.strip(), len(list(run))) for line, run in groupby(failure.story[turns[-1] + 1 :] if turns else ())]
+    lines = [
+        line if times == 1 else f"{line} ({times if times <= FEW_TIMES else 'many'} times)" for line, times in runs
+    ]
+    return _abridged(lines, MOST_EVENTS_SHOWN, "...")
 
 
 def as_json(result: Verification) -> dict[str, object]:

@@ -45,7 +45,20 @@ class Depth:
         return cls(int(check.bit in (Bit.VIEW, Bit.SECRETS)), int(check.bit == Bit.MOVES_APPLY))
 
 
+@dataclass(frozen=True)
+class Play:
+    """Those of the moves that are on offer when their turn comes, then some at random. `Orders` explains the rest."""
+
+    moves: Sequence[int] = ()
+    then_random: int = 0
+    style: int = 0
+    whim: int = 0
+    is_patient: bool = False
+    stop_at: int = LONGEST_GAME
+
+
 THOROUGH = Depth(1, 1)
+STAY = Play()
 
 
 def deal_roles(design: Design, players: int, random: Random) -> tuple[int, ...]:
@@ -85,37 +98,27 @@ class Trial:
         moves: list[int] = self.sheet["offered"][: self.sheet["count"]].tolist()
         return moves
 
-    def start(
-        self,
-        seed: int,
-        roles: tuple[int, ...],
-        moves: Sequence[int] = (),
-        *,
-        then_random: int = 0,
-        style: int = 0,
-        whim: int = 0,
-        stop_at: int = LONGEST_GAME,
-    ) -> Hit | None:
-        """Set a game up, make those of the moves that are on offer when their turn comes, then some at random."""
+    def start(self, seed: int, roles: tuple[int, ...], play: Play = STAY) -> Hit | None:
         self._seed, self._roles = seed, roles
         seating = self.sheet["seating"]
         seating["players"], seating["remembers"] = len(roles), True
         seating["roles"][: len(roles)] = roles
-        return self._play(True, moves, then_random, style, whim, stop_at)
+        return self._play(play, afresh=True)
 
-    def go_on(self, moves: Sequence[int] = (), *, then_random: int = 0, style: int = 0, whim: int = 0) -> Hit | None:
-        return self._play(False, moves, then_random, style, whim, LONGEST_GAME)
+    def go_on(self, play: Play) -> Hit | None:
+        return self._play(play, afresh=False)
 
     def check_again(self) -> Hit | None:
         """For a position that has been changed from outside."""
         self.sheet["is_checked"] = False
-        return self.go_on()
+        return self.go_on(STAY)
 
-    def _play(self, afresh: bool, moves: Sequence[int], random: int, style: int, whim: int, stop: int) -> Hit | None:
+    def _play(self, play: Play, *, afresh: bool) -> Hit | None:
         sheet, depth = self.sheet, self.depth
-        sheet["script"][: len(moves)] = moves
-        playing = (self._seed, style, whim, afresh, len(moves), random, stop)
-        sheet["orders"] = (*playing, self.watch.watched, depth.resampling, depth.all_moves)
+        sheet["script"][: len(play.moves)] = play.moves
+        script = (len(play.moves), play.is_patient, play.then_random, play.stop_at)
+        checking = (self.watch.watched, depth.resampling, depth.all_moves)
+        sheet["orders"] = (self._seed, play.style, play.whim, afresh, *script, *checking)  # quicker than by name
         self._error = ""
         try:
             play_checked(*self._arguments)

@@ -6,18 +6,22 @@ from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 
+from workbench.effects.limits import LARGEST_NUMBER
+from workbench.games.contract import Design
 from workbench.packs.pack import Pack
+from workbench.reading.problems import refusal
 from workbench.runs.options import plan_cells
 from workbench.verify.effort import FEWEST_MACHINES, GAMES_PER_MACHINE, Effort
 from workbench.verify.idle import IdleEffect, has_effects, idle_effects, untested_invariants
-from workbench.verify.laws import Check
+from workbench.verify.laws import Check, checks_of
 from workbench.verify.machines import run_machines
 from workbench.verify.own_examples import run_own_examples
 from workbench.verify.recheck import recheck
 from workbench.verify.saving import example_text, save_text, turns_of
+from workbench.verify.sheet import Bit
 from workbench.verify.shorten import shorten
 from workbench.verify.sweep import Batch, sweep
-from workbench.verify.trial import Hit
+from workbench.verify.trial import Depth, Hit, Play, Trial
 from workbench.verify.verdicts import Verdict
 from workbench.verify.watch import Watch
 
@@ -102,6 +106,7 @@ def _search(
 def _failure(first: Hit, counts: Sequence[int], request: Request) -> Failure:
     """What is told and saved comes from a replay of the notation, so the example is known to fail."""
     design = request.pack.design
+    _refuse_runaway_invariant(design, first)
     replays = min(MOST_REPLAYS, max(FEWEST_REPLAYS, request.games))
     hit = shorten(design, first, counts, replays, request.seed)
     turns = turns_of(design, hit.game)
@@ -113,3 +118,19 @@ def _failure(first: Hit, counts: Sequence[int], request: Request) -> Failure:
     stem = "".join(letter if letter.isalnum() else "-" for letter in hit.check.id.rpartition(".")[2])[:40]
     file = save_text(request.folder, f"{stem}-examples.yaml", example) if request.folder else None
     return replace(failure, example=example, file=file)
+
+
+def _refuse_runaway_invariant(design: Design, hit: Hit) -> None:
+    """An invariant that cannot be worked out is a mistake in the pack, and says nothing of the game."""
+
+    def runs_away(only: Check) -> bool:
+        again = Trial(Watch(design, only), Depth(0, 0)).start(hit.game.seed, hit.game.roles, Play(hit.game.moves))
+        return again is not None and again.check == hit.check
+
+    if hit.check.bit == Bit.RUNAWAY and not runs_away(hit.check):
+        for check in checks_of(design.auditor()):
+            if check.invariant and runs_away(check):
+                raise refusal(
+                    check.invariant.place,
+                    f"This invariant makes a number beyond {LARGEST_NUMBER:,}, or takes too many steps. Simplify it.",
+                )

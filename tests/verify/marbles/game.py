@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from marbles.kernels import POINTS, Fault, Position, Rules
+
 from workbench.games.auditor import Auditor, Law
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description

@@ -137,6 +137,12 @@ def bound(machine: Machine, slot: int) -> int:
 
 
 @kernel
+def is_watching(machine: Machine, rules: Programmed) -> bool:
+    """Whether it is an invariant that asks. No player learns the answer, so it may see what is hidden."""
+    return machine.frame != NONE and machine.stack[machine.frame + Header.COMPONENT] == rules.program.watcher
+
+
+@kernel
 def list_item(position: Scriptable, item: int) -> None:
     """Add a thing to the list being built. Words that list things call this for each."""
     machine = position.machine

@@ -15,6 +15,7 @@ from workbench.games.buckleforest.kernels.records import (
     Memory,
     Position,
     Rules,
+    TurnStep,
 )
 from workbench.games.buckleforest.kernels.zones import is_hand
 from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS, MOST_KINDS, MOST_TOKENS
@@ -115,7 +116,8 @@ def _areas_are_whole(position: Position, before: Position, rules: Rules) -> bool
 @kernel
 def _limits_are_kept(position: Position, rules: Rules, sheet: Worksheet) -> bool:
     is_on = position.status.ending == Ending.PLAYING
-    is_kept = position.status.turns + int(is_on) <= rules.turn_limit
+    is_in_a_turn = is_on and position.step != TurnStep.CLOSE_GAME  # texts may still ask things after the last
+    is_kept = position.status.turns + int(is_in_a_turn) <= rules.turn_limit
     for seat in range(position.status.players):
         limit = LARGEST_HAND if sheet.hand_limit_varies else rules.hand_limit
         is_kept &= position.zones[FIRST_HAND + seat].count <= limit

@@ -1,6 +1,6 @@
 """The kernels of the words in `language/attributes.py` that concern tokens and where they lie."""
 
-from workbench.effects.kernels.machine import list_item
+from workbench.effects.kernels.machine import is_watching, list_item
 from workbench.games.buckleforest.kernels import zones
 from workbench.games.buckleforest.kernels.battle import player_of
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, WHOLE_TABLE, Ban, Position, Rules
@@ -73,7 +73,8 @@ def facedown(position: Position, rules: Rules, token: int) -> bool:
 @kernel
 def _shown_kind(position: Position, rules: Rules, token: int) -> int:
     """To effects a facedown token has no kind, so that neither options nor outcomes give it away."""
-    return NONE if facedown(position, rules, token) else position.tokens[token].kind
+    is_hidden = facedown(position, rules, token) and not is_watching(position.machine, rules)
+    return NONE if is_hidden else position.tokens[token].kind
 
 
 @kernel
