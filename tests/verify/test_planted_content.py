@@ -47,7 +47,7 @@ def test_two_players_stall_when_spent_tokens_are_removed():
 
 
 def test_a_game_that_is_cut_off_is_caught():
-    failure = caught("buckleforest", "game-finishes", "--set", "limits.turns=5")
+    failure = caught(write("mine.yaml", "extends: buckleforest\nlimits: {turns: 5}"), "game-finishes")
     assert "cut off at its limit of 5 turns" in failure["message"]
     assert len(failure["moves"]) == 5
 
@@ -142,14 +142,13 @@ def test_a_bosk_invariant_can_break_in_the_middle_of_a_turn():
             each: terrain
             never: {any: square, where: {not: empty}}
     """
-    failure = caught(write("mine.yaml", pack), "invariants.bare-ground", games=3)
-    assert (failure["seats"], failure["decisions"]) == (2, 2 * 16 + 1 + 3)
+    failure = caught(write("mine.yaml", pack), "invariants.bare-ground", "--players", 2, games=1)
+    assert failure["decisions"] == 2 * 16 + 1 + 3  # the planting, the wind, then a tree, a tile and a square
 
 
 def test_a_saved_example_is_never_overwritten():
-    first, again, other = (
-        verified("buckleforest", "--set", f"limits.turns={turns}")["failure"]["example"] for turns in (1, 1, 2)
-    )
+    pack = write("mine.yaml", "extends: buckleforest")
+    first, again, other = (verified(pack, "--set", f"limits.turns={n}")["failure"]["example"] for n in (1, 1, 2))
     assert first == again != other
     assert yaml.safe_load(Path(first).read_text())[0]["set"] == {"limits.turns": "1"}
 

@@ -25,7 +25,7 @@ from workbench.verify.trial import Depth, Hit, Play, Trial
 from workbench.verify.verdicts import Verdict
 from workbench.verify.watch import Watch
 
-FEWEST_REPLAYS, MOST_REPLAYS = 1_000, 40_000  # in shortening a failure: one for each game to be swept, within these
+FEWEST_REPLAYS, MOST_REPLAYS = 500, 40_000  # in shortening a failure: one for each game to be swept, within these
 
 
 @dataclass(frozen=True)
