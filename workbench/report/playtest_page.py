@@ -39,14 +39,14 @@ BOTS_ARE_NOT_PEOPLE = (
 )
 
 
-def write_report(analysis: Analysis, path: Path) -> None:
+def write_report(analysis: Analysis, path: Path, games: Section | None = None) -> None:
     page = Page(
         kind="Balance report",
         title=analysis.description.title,
         subtitle=_subtitle(analysis),
         key_points=[_key_point(finding) for finding in analysis.answers.values()],
         notes=[*analysis.description.caveats, wording.HOW_TO_READ, BOTS_ARE_NOT_PEOPLE],
-        sections=_sections(analysis),
+        sections=_sections(analysis, games),
     )
     write_page(page, path)
 
@@ -63,8 +63,8 @@ def _key_point(finding: Finding) -> KeyPoint:
     return KeyPoint(finding.topic, label, tone, finding.headline, " ".join(finding.evidence))
 
 
-def _sections(analysis: Analysis) -> list[Section]:
+def _sections(analysis: Analysis, games: Section | None) -> list[Section]:
     answered = [build(analysis) for topic, build in SECTIONS.items() if topic in analysis.answers]
     variety = [variety_section(analysis)] if Topic.VARIETY in analysis.answers else []
     set_up = [pack_section(analysis.description, analysis.settings), run_section(analysis)]
-    return [*answered, *question_sections(analysis.cells), *variety, *set_up]
+    return [*answered, *question_sections(analysis.cells), *variety, *filter(None, [games]), *set_up]

@@ -7,6 +7,8 @@ from pathlib import Path
 from workbench.analysis.playtest import Analysis
 from workbench.packs.pack import Pack
 from workbench.reading.problems import InputError
+from workbench.replay.choosing import Scout
+from workbench.replay.keeping import keep_telling_games
 from workbench.runs.reproduce import check_reproduces
 from workbench.runs.schedule import hire, play_run
 from workbench.runs.settings import Settings
@@ -41,16 +43,18 @@ def play_out(
 
 
 def _play(run: StoredRun, pack: Pack, workforce: Workforce, watch: Watcher) -> Analysis:
-    tally = RunTally(pack.design, run.settings)
+    tally, scout = RunTally(pack.design, run.settings), Scout(run.settings.cells)
     with closing(RunWriter(run, workforce.is_one_core)) as writer:
         for cell, outcomes in writer.take_over():
             tally.add(cell, outcomes)
+            scout.add(cell, outcomes)
             watch(tally, cell)
         try:
             with closing(play_run(pack, run.settings, workforce, tally.games, tally.complete.__getitem__)) as chunks:
                 for chunk, outcomes in chunks:
                     with uninterrupted():
                         tally.add(chunk.cell, outcomes)
+                        scout.add(chunk.cell, outcomes)
                         writer.add(chunk.cell, outcomes)
                     watch(tally, chunk.cell)
         except KeyboardInterrupt:
@@ -58,6 +62,7 @@ def _play(run: StoredRun, pack: Pack, workforce: Workforce, watch: Watcher) -> A
                 raise
             if not all(tally.complete):
                 raise Interrupted(tally.analysis(is_partial=True)) from None
+        keep_telling_games(run, pack, scout, tally.digests)
         with uninterrupted():
             writer.finish(tally.digests)
     return tally.analysis(is_partial=False)

@@ -1,7 +1,8 @@
 """Compares a position with what a worked example expects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase, digits
+from typing import Any
 
 from workbench.effects.limits import LARGEST_NUMBER
 from workbench.games.bosk.kernels.records import Map, Position, Square
@@ -34,6 +35,18 @@ def compare(position: Position, board: Map, expected: Mapping) -> list[Compariso
         "winners": lambda node: (list(map(seat, scalars.items(node))), [winner(position) + 1] if is_over else []),
     }
     return compare_facts(facts, expected)
+
+
+def write_facts(position: Position, board: Map, winners: Sequence[int]) -> dict[str, Any]:
+    players, is_over = position.players[: position.status.players], position.status.ending != Ending.PLAYING
+    return {
+        **({} if is_over else {"active": position.status.active + 1}),
+        "scores": [player.points for player in players],
+        "supplies": [player.supply for player in players],
+        "tops": _drawn(position, board, _top),
+        "heights": _drawn(position, board, _height),
+        **({"ending": "finished", "winners": [seat + 1 for seat in winners]} if is_over else {}),
+    }
 
 
 def _numbers(node: Node) -> list[int]:

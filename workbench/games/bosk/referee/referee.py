@@ -1,18 +1,21 @@
-"""Bosk's side of worked examples."""
+"""Bosk's side of worked examples and replays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from workbench.games.bosk.kernels.records import Position, Rules, Step
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee import expect, notation
-from workbench.games.contract import Comparison, Referee
+from workbench.games.bosk.referee.narrator import BoskNarrator
+from workbench.games.contract import Comparison
+from workbench.games.narration import Drawing, NarratingReferee, Narrator
 from workbench.games.outcome import Ending
 from workbench.reading.nodes import Mapping
 
 
 @dataclass(frozen=True)
-class BoskReferee(Referee):
+class BoskReferee(NarratingReferee):
     pieces: Pieces
     rules: Rules
 
@@ -33,3 +36,12 @@ class BoskReferee(Referee):
 
     def compare(self, position: Position, expected: Mapping) -> list[Comparison]:
         return expect.compare(position, self.rules.maps[position.status.players], expected)
+
+    def narrator(self, position: Position, rules: Rules, viewer: int | None) -> Narrator:
+        return BoskNarrator(self.pieces, position, rules, viewer)
+
+    def drawing(self) -> Drawing:
+        return Drawing.beside(__file__, "board")
+
+    def write_facts(self, position: Position, winners: Sequence[int]) -> dict[str, Any]:
+        return expect.write_facts(position, self.rules.maps[position.status.players], winners)

@@ -1,23 +1,26 @@
-"""Buckleforest's side of worked examples."""
+"""Buckleforest's side of worked examples and replays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.buckleforest.referee import expect, notation
+from workbench.games.buckleforest.referee import expect, notation, writing
 from workbench.games.buckleforest.referee.facts import FactReader
 from workbench.games.buckleforest.referee.given import arrange
+from workbench.games.buckleforest.referee.narrator import BuckleforestNarrator
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.contract import Comparison, Referee
+from workbench.games.contract import Comparison
 from workbench.games.kernels.status import Seating
+from workbench.games.narration import Drawing, NarratingReferee, Narrator
 from workbench.games.outcome import Ending
 from workbench.reading import scalars
 from workbench.reading.nodes import Mapping, Node
 
 
 @dataclass(frozen=True)
-class BuckleforestReferee(Referee):
+class BuckleforestReferee(NarratingReferee):
     pieces: Pieces
     rules: Rules
 
@@ -41,3 +44,15 @@ class BuckleforestReferee(Referee):
 
     def compare(self, position: Position, expected: Mapping) -> list[Comparison]:
         return expect.compare(View(self.pieces, position), self.rules, expected)
+
+    def narrator(self, position: Position, rules: Rules, viewer: int | None) -> Narrator:
+        return BuckleforestNarrator(self.pieces, position, rules, viewer)
+
+    def drawing(self) -> Drawing:
+        return Drawing.beside(__file__, "table")
+
+    def write_given(self, position: Position) -> dict[str, Any] | None:
+        return writing.write_given(View(self.pieces, position))
+
+    def write_facts(self, position: Position, winners: Sequence[int]) -> dict[str, Any]:
+        return writing.write_facts(View(self.pieces, position), winners)

@@ -1,0 +1,86 @@
+"""`workbench play`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli.options import Changes, open_pack
+from workbench.cli.terminal import exit_statuses
+from workbench.reading.problems import Place, refusal
+from workbench.runs.options import LARGEST_SEED
+
+if TYPE_CHECKING:
+    from workbench.replay.session import Session
+
+
+def play(
+    pack_name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[PACK]", help="A shipped pack such as buckleforest/advanced, a YAML file, or a folder."
+        ),
+    ] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="Counting you.", show_default="3")] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LINE-UP",
+            help="random, greedy, search or search:N for every rival, or one for each with commas between.",
+            show_default="greedy",
+        ),
+    ] = None,
+    seat: Annotated[int | None, typer.Option(metavar="N", help="Where you sit.", show_default="1")] = None,
+    roles: Annotated[
+        str | None,
+        typer.Option(metavar="IDS", help="Who sits where, such as which wizards, in seat order with commas between."),
+    ] = None,
+    changes: Changes = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=LARGEST_SEED, metavar="N", help="The same seed gives the same deal.", show_default="a new one"
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to save the game.", show_default="a new file in reports/")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+) -> None:
+    """Play a pack yourself, against the bots. The game is saved as you go."""
+    with exit_statuses():
+        if resume:
+            others = {"--players": players, "--bots": bots, "--seat": seat, "--roles": roles, "--seed": seed}
+            others |= {"--set": changes or None, "--save": save, "the pack": pack_name}  # type: ignore[dict-item]
+            if given := next((name for name, value in others.items() if value is not None), None):
+                raise refusal(Place("--resume"), f"A saved game has its own pack, players and file. Leave {given} out.")
+            session = _resumed(resume)
+        elif pack_name is None:
+            raise refusal(None, "Name a pack, as in `workbench play buckleforest`, or a saved game with `--resume`.")
+        else:
+            from workbench.replay.options import new_game
+            from workbench.replay.saved import claim_file, new_saved_game
+            from workbench.replay.session import Session
+            from workbench.replay.sitting import Sitting, Stage
+
+            stage = Stage(open_pack(pack_name, changes))
+            game = new_game(stage.design, players, seat, bots, roles, seed)
+            saved, sitting = (
+                new_saved_game(stage.pack, tuple(changes or ()), game),
+                Sitting(stage, game, viewer=(seat or 1) - 1),
+            )
+            session = Session(stage, saved, sitting, claim_file(save, pack_name))
+        from workbench.cli.playing import Conversation
+
+        Conversation(session).hold()
+
+
+def _resumed(file: Path) -> "Session":
+    from workbench.replay.record import PERSON
+    from workbench.replay.saved import open_saved
+    from workbench.replay.session import Session
+    from workbench.replay.sitting import Stage, followed
+
+    saved, pack = open_saved(file)
+    stage = Stage(pack, Place(str(file)))
+    return Session(stage, saved, followed(stage, saved.game, Place(str(file)), saved.game.players.index(PERSON)), file)

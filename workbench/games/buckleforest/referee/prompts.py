@@ -1,0 +1,73 @@
+"""What a person at the table is offered, and why something that they typed is not."""
+
+import re
+
+from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
+from workbench.games.buckleforest.kernels.records import FIRST_HAND, Rules
+from workbench.games.buckleforest.language.nouns import AREA, TOKEN, FaceRule
+from workbench.games.buckleforest.language.vocabulary import VOCABULARY
+from workbench.games.buckleforest.referee.scenes import token_in_words
+from workbench.games.buckleforest.referee.sight import Sight
+from workbench.reading.nodes import as_id
+from workbench.reading.problems import quoted, suggestion
+
+_PLACEMENT = re.compile(r"place\s+(?P<kind>\S+)\s+(?P<area>.+?)\s+(?P<face>up|down)", re.IGNORECASE)
+
+
+def choices(sight: Sight, options: dict[str, int]) -> dict[str, str]:
+    """In notation, so that the menu teaches what can be typed."""
+    if not sight.position.machine.question.is_open:
+        placing = {name: unpack_move(move) for name, move in options.items()}
+        return {name: name for name in sorted(options, key=lambda name: _place_in_menu(sight, *placing[name]))}
+    machine, on_table, elsewhere = sight.position.machine, {}, {}
+    thing = VOCABULARY.askable[machine.question.thing]
+    for name, move in options.items():
+        option = unpack_move(move)[2] - 1
+        item = machine.stack[machine.question.first + option]
+        if option < 0 or thing != TOKEN:
+            is_to_draw = option >= 0 and thing == AREA and item not in sight.row
+            (elsewhere if is_to_draw else on_table)[name] = f"option {name}" if name.isdecimal() else name
+        elif (zone := sight.position.tokens[item].zone) < FIRST_HAND:
+            on_table[name] = f"{name} {token_in_words(sight, item)}"
+        else:
+            elsewhere[name] = f"{sight.kind(item)} from {sight.zone_name(zone)}"
+    return on_table | dict(sorted(elsewhere.items()))  # the order of a hand or a deck is not for the chooser to see
+
+
+def _place_in_menu(sight: Sight, sort: int, area: int, kind: int) -> tuple[int, ...]:
+    is_placement = sort in (Sort.PLACE_UP, Sort.PLACE_DOWN)
+    return (0, kind, sight.row.index(area), -sort) if is_placement else (1, sort)
+
+
+def why_not(sight: Sight, rules: Rules, name: str) -> str:
+    position, words = sight.position, as_id(name)
+    if position.machine.question.is_open:
+        return ""
+    seat = position.status.active
+    if words == "pass":
+        return "You may pass only if you can do nothing else."
+    if words == "draw-token":
+        is_full = position.zones[FIRST_HAND + seat].count >= position.players[seat].hand_limit
+        return "Your hand is full." if is_full else "There is no token left to draw."
+    if words == "draw-area":
+        if not position.area_deck_length:
+            return "There is no area left to draw."
+        numbers = "capacities" if rules.limit_counts_capacity else "scores"
+        return f"The {numbers} of the areas on the table must add up to less than {rules.area_limit}."
+    if parts := _PLACEMENT.fullmatch(name.strip()):
+        return _why_not_place(sight, seat, as_id(parts["kind"]), as_id(parts["area"]))
+    return "Write a placement as `place TOKEN AREA up`, or `down`." if words.startswith("place") else ""
+
+
+def _why_not_place(sight: Sight, seat: int, kind: str, area_id: str) -> str:
+    areas = {sight.area(area): area for area in sight.row}
+    if kind not in (hand := sorted(sight.kinds(FIRST_HAND + seat))):
+        return f"You hold no {quoted(kind)}. {suggestion(kind, hand)}" if hand else "Your hand is empty."
+    if not areas:
+        return "There is no area on the table."
+    if area_id not in areas:
+        return f"{quoted(area_id)} is not on the table. {suggestion(area_id, areas)}"
+    tile, name = sight.position.areas[areas[area_id]], sight.zone_name(areas[area_id])
+    if tile.closed_to >> seat & 1:
+        return f"{name} is closed to you."
+    return f"Tokens go into {name} {'faceup' if tile.placing == FaceRule.UP else 'facedown'} only."

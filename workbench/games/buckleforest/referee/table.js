@@ -1,0 +1,82 @@
+// Draws a scene from `scenes.py`.
+function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
+  "use strict";
+  const MOST_EMPTY_PLACES = 14;
+  const { kinds, areas } = game.scenery;
+  const nameOf = (seat) => game.players[seat][0];
+
+  function token(kind, placer = null, flags = "u") {
+    const spec = kind === null ? null : kinds[kind], isUp = flags.includes("u"), seat = spec ? spec.seat : null;
+    const classes = [
+      "token",
+      spec ? (seat === null ? "neutral" : "wizard") : "unseen",
+      !isUp && "facedown",
+      flags.includes("s") && "silenced",
+      flags.includes("t") && "touched",
+      spec && spec.name.split(/[\s-]/).some((word) => word.length > 6) && "long",
+    ];
+    const facts = [
+      spec ? spec.name : "A token not seen",
+      !isUp && "facedown",
+      flags.includes("s") && "silenced",
+      placer !== null && `placed by ${nameOf(placer)}`,
+    ];
+    const label = `${facts.filter(Boolean).join(", ")}. ${spec ? spec.text : ""}`.trim();
+    const style = seat !== null && `--seat: ${colour(seat)}; --on-seat: ${ink(seat)}`;
+    return html(
+      "li",
+      { class: classes.filter(Boolean).join(" "), style, title: label, "aria-label": label },
+      html("span", { class: "name" }, spec ? spec.name : "?"),
+      placer !== null && html("span", { class: "placer" }, badge(placer)),
+    );
+  }
+
+  function area([number, capacity, score, tokens, remarks]) {
+    const battle = scene.battle?.area === number ? scene.battle : null, spec = areas[number];
+    const empty = Math.max(0, Math.min(capacity - tokens.length, MOST_EMPTY_PLACES));
+    const sum = ([seat, support]) =>
+      html("li", { class: seat === battle.winner && "winner" }, badge(seat), `${nameOf(seat)} ${support}`, seat === battle.winner && ": wins");
+    return html(
+      "div",
+      { class: battle ? "area fought" : "area" },
+      html(
+        "div",
+        { class: "heading" },
+        html("h4", {}, spec.name),
+        html("span", { class: "filled" }, [`${tokens.length} of ${capacity}`, ...remarks].join(", ")),
+        html("span", { class: "worth" }, `${score} ${Math.abs(score) === 1 ? "point" : "points"}`),
+      ),
+      spec.text && html("p", { class: "text" }, spec.text),
+      html(
+        "ul",
+        { class: "tokens" },
+        tokens.map((lying) => token(...lying)),
+        Array.from({ length: empty }, () => html("li", { class: "token place", "aria-hidden": true })),
+      ),
+      battle?.sums.length > 0 && html("ul", { class: "sums" }, battle.sums.map(sum)),
+    );
+  }
+
+  function hand([held, about], seat) {
+    return html(
+      "div",
+      { class: seat === active ? "hand active" : "hand" },
+      html("p", {}, html("b", {}, badge(seat), nameOf(seat)), html("span", {}, about)),
+      held.length ? html("ul", { class: "tokens" }, held.map((kind) => token(kind))) : html("span", { class: "none" }, "Empty hand"),
+    );
+  }
+
+  const piles = ["in the deck", "discarded", "areas to draw"].map((words, pile) =>
+    html("span", {}, html("b", {}, String(scene.piles[pile])), ` ${scene.piles[pile] === 1 ? words.replace("areas", "area") : words}`),
+  );
+  box.append(
+    html(
+      "div",
+      { class: "felt" },
+      html("div", { class: "areas" }, scene.areas.length ? scene.areas.map(area) : html("p", { class: "bare" }, "No area is on the table.")),
+      html("p", { class: "piles" }, piles),
+    ),
+    html("div", { class: "hands" }, scene.hands.map(hand)),
+    html("p", { class: "key" }, "A striped token is facedown. The small shape says who placed it, and a ring marks what this step changed."),
+  );
+}

@@ -1,0 +1,126 @@
+"""Saves some turns of a game as a worked example."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from workbench.games.kernels.status import MOST_FORETOLD
+from workbench.games.match import IllegalTurnError, Match
+from workbench.games.seats import write_seats
+from workbench.packs.changes import changes_from
+from workbench.packs.load import load_pack
+from workbench.reading import scalars
+from workbench.reading.nodes import Node
+from workbench.reading.problems import InputError, Place, refusal
+from workbench.reading.yaml_reader import parse_yaml
+from workbench.reading.yaml_writer import to_yaml
+from workbench.replay.finding import Found
+from workbench.replay.sitting import Sitting, followed, role_numbers
+from workbench.runs.folder import writing_to
+
+
+def save_example(path: Path, found: Found, turns: range | None) -> None:
+    """From the position before those turns if that can be written down, and otherwise from the start of the game."""
+    pack_file = path.with_name(f"{path.stem}-pack.yaml")
+    naming = _own_pack(found, path.parent)
+    for file in (path,) if naming else (path, pack_file):
+        if os.path.lexists(file):
+            raise refusal(Place(str(file)), "This file is there already. Give `--save-example` another name.")
+    which = (
+        "a whole game"
+        if turns is None
+        else f"turn {turns[0]}"
+        if len(turns) == 1
+        else f"turns {turns[0]} to {turns[-1]}"
+    )
+    seats = write_seats(found.stage.design, role_numbers(found.stage, found.game))
+    example = {"name": f"{which} from a replay", **(naming or {"pack": f"./{pack_file.name}"}), "seats": seats}
+    text = _as_yaml([example | _body(found, turns)])
+    with writing_to(path, "Give `--save-example` another name."):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not naming:
+            pack_file.write_text(to_yaml(found.stage.pack.tree), encoding="utf-8")
+        path.write_text(text, encoding="utf-8")
+
+
+def _own_pack(found: Found, folder: Path) -> dict[str, Any]:
+    """The designer's own pack, so that the example follows their edits, unless it is no longer the one played."""
+    pairs = (change.partition("=") for change in found.changes)
+    try:
+        settings = {key.strip(): yaml.load(value, yaml.BaseLoader) for key, _, value in pairs}
+        name = found.pack_name
+        if os.path.exists(name):
+            name = Path(os.path.relpath(os.path.realpath(name), os.path.realpath(folder))).as_posix()
+            name = name if name.startswith("../") else f"./{name}"
+        changes = changes_from(scalars.mapping(_as_node(settings)))
+        if to_yaml(load_pack(found.pack_name, changes).tree) == to_yaml(found.stage.pack.tree):
+            return {"pack": name, **({"set": settings} if settings else {})}
+    except (InputError, yaml.YAMLError, ValueError):
+        pass
+    return {}
+
+
+def _body(found: Found, turns: range | None) -> dict[str, Any]:
+    whole, referee = followed(found.stage, found.game, found.source), found.stage.referee
+    first, last = (turns[0], turns[-1]) if turns else (0, float("inf"))
+    start, end = (sum(move.turn < first for move in whole.made), sum(move.turn <= last for move in whole.made))
+    if end == len(whole.made) and not referee.is_between_turns(whole.position):  # saved in the middle of a turn
+        end = max((at for at, move in enumerate(whole.made) if move.opens_line), default=0)
+        start = min(start, end)
+    before, after = (Sitting(found.stage, whole.record(moves)).follow() for moves in (start, end))
+    expect = referee.write_facts(after.position, after.winners)
+    bodies = [{"seed": found.game.seed, "moves": list(whole.lines(whole.made[:end])), "expect": expect}]
+    draws = list(after.chance.draws[len(before.chance.draws) :])
+    if turns and len(draws) <= MOST_FORETOLD and (given := referee.write_given(before.position)):
+        moves = list(whole.lines(whole.made[start:end]))
+        bodies.insert(0, {"given": given, **({"chance": draws} if draws else {}), "moves": moves, "expect": expect})
+    for body in bodies:
+        if _holds(found, body):
+            return body
+    message = "This game's seed no longer gives its shuffles and rolls, so these turns cannot be a worked example."
+    raise refusal(found.source, f"{message} Try a single turn, with `--turns`.")
+
+
+def _holds(found: Found, body: dict[str, Any]) -> bool:
+    """As `workbench examples` will try it."""
+    given, roles = _as_node(body["given"]) if "given" in body else None, role_numbers(found.stage, found.game)
+    try:
+        match = Match(found.stage.design, roles, given, body.get("chance", ()), body.get("seed", 0))
+        for line in body["moves"]:
+            match.play(line)
+        facts = match.referee.compare(match.position, scalars.mapping(_as_node(body["expect"])))
+    except (IllegalTurnError, InputError):
+        return False
+    journal = match.position.journal
+    return all(fact.expected == fact.found for fact in facts) and not (
+        journal.foretold_left or journal.foretold_impossible
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    """Moves go one to a line, as do rows of a grid. Other lists of words stay on one."""
+
+    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
+        node = super().represent_mapping(tag, mapping, flow_style)
+        for key, value in node.value:
+            if isinstance(value, yaml.SequenceNode) and (key.value == "moves" or _is_grid(mapping.get(key.value))):
+                value.flow_style = False
+        return node
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _is_grid(rows: Any) -> bool:
+    are_marks = isinstance(rows, list) and all(isinstance(row, str) and row == row.upper() for row in rows)
+    return are_marks and len(set(map(len, rows))) == 1
+
+
+def _as_yaml(value: Any) -> str:
+    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+
+
+def _as_node(value: Any) -> Node:
+    return parse_yaml(_as_yaml(value), "the example")

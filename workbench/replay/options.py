@@ -1,0 +1,73 @@
+"""Reads the options of `replay` and `play` that concern seats and turns."""
+
+import re
+import secrets
+from random import Random
+
+from workbench.bots.catalogue import read_bot
+from workbench.games.contract import Design
+from workbench.reading.nodes import as_id
+from workbench.reading.problems import Place, quoted, refusal
+from workbench.replay.record import PERSON, GameRecord
+from workbench.runs.options import read_roles
+
+USUAL_PLAYERS = 3
+FRESH_SEEDS = 1_000_000_000
+
+_TURNS = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,9})\s*)?")
+
+
+def read_viewer(typed: str | None, game: GameRecord) -> int | None:
+    if typed is None:
+        return None
+    seats = {str(seat + 1): seat for seat in range(len(game.players))}
+    seats |= {role: seat for seat, role in enumerate(game.roles) if role not in seats}
+    if PERSON in game.players:
+        seats.setdefault("me", game.players.index(PERSON))
+    for name in (as_id(typed), as_id(typed).removeprefix("seat-")):
+        if name in seats:
+            return seats[name]
+    raise refusal(
+        Place(f"--as {typed}"), f"Nobody in this game is {quoted(typed)}. Choose from {', '.join(map(quoted, seats))}."
+    )
+
+
+def read_turns(typed: str | None, last: int) -> range | None:
+    if typed is None:
+        return None
+    place, found = Place(f"--turns {typed}"), _TURNS.fullmatch(typed)
+    turns = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not turns:
+        raise refusal(place, f"{quoted(typed)} is not a turn or a stretch of turns. Write `12` or `12-20`.")
+    if not 1 <= turns[0] <= last:
+        raise refusal(place, f"This game's turns run from 1 to {last:,}.")
+    return range(turns[0], min(turns[-1], last) + 1)
+
+
+def new_game(
+    design: Design, players: int | None, seat: int | None, bots: str | None, roles: str | None, seed: int | None
+) -> GameRecord:
+    cast = read_roles(design, roles)
+    rivals = ["greedy"] if bots is None else [read_bot(bot, Place(f"--bots {bots}")) for bot in bots.split(",")]
+    implied = len(cast) or (len(rivals) + 1 if len(rivals) > 1 else 0)
+    count = players if players is not None else implied or min(design.players, key=lambda n: abs(n - USUAL_PLAYERS))
+    if count not in design.players:
+        fewest, most = design.players[0], design.players[-1]
+        span = f"{fewest} to {most}" if fewest < most else str(fewest)
+        place = Place(f"--bots {bots}" if players is None else f"--players {players}")
+        raise refusal(place, f"This pack is for {span} players, counting you, not {count}.")
+    if cast and len(cast) != count:
+        raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(cast)} players. Leave `--players` out.")
+    if len(rivals) not in (1, count - 1):
+        raise refusal(
+            Place(f"--bots {bots}"),
+            f"This names {len(rivals)} bots for a game of {count} players. Name one, or one for each rival.",
+        )
+    if seat is not None and not 1 <= seat <= count:
+        raise refusal(Place(f"--seat {seat}"), f"The seats run from 1 to {count}.")
+    seated = rivals * (count - 1) if len(rivals) == 1 else rivals
+    seated.insert((seat or 1) - 1, PERSON)
+    seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
+    return GameRecord(
+        tuple(seated), cast or tuple(Random(seed).sample(design.roles, count if design.roles else 0)), seed
+    )

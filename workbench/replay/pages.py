@@ -1,0 +1,82 @@
+"""Stories as the data that `report/assets/replay.js` steps through, and the page of a single game."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from workbench.games.narration import Narrator
+from workbench.games.story import Cause, Step
+from workbench.reading.problems import Place, refusal
+from workbench.replay.finding import Found
+from workbench.replay.sitting import Stage, followed
+from workbench.replay.text import played_by
+from workbench.report.replays import REPLAY_MARK, Replays, replay_page
+from workbench.runs.folder import REPORT_HEAD_BYTES, publish, writing_to
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A game from one point of view."""
+
+    narrator: Narrator
+    steps: list[Step]
+
+    @classmethod
+    def of(cls, found: Found, viewer: int | None) -> "Telling":
+        sitting = followed(found.stage, found.game, found.source, viewer)
+        return cls(sitting.narrator, sitting.story())
+
+
+def game_data(found: Found, label: str, tellings: Sequence[Telling], first_turn: int = 0) -> dict[str, Any]:
+    """Nothing of the game's record goes in but who played, since its moves and its seed would give everything away."""
+    narrator, causes = tellings[0].narrator, dict[Cause, int]()
+
+    def step_data(step: Step) -> dict[str, Any]:
+        lines = [[line.text, line.cause and causes.setdefault(line.cause, len(causes))] for line in step.lines]
+        facts = {"turn": step.turn, "title": step.title, "seat": step.seat, "scores": step.scores}
+        return facts | {"lines": lines, "scene": step.scene}
+
+    views = [{"seat": each.narrator.viewer, "steps": list(map(step_data, each.steps))} for each in tellings]
+    return {
+        "label": label,
+        "caption": found.caption,
+        "players": [[narrator.player(seat), played_by(player)] for seat, player in enumerate(found.game.players)],
+        "scenery": narrator.scenery(),
+        "views": views,
+        "causes": [[cause.name, cause.text] for cause in causes],
+        "firstTurn": first_turn,
+    }
+
+
+def as_piece(stage: Stage, games: list[dict[str, Any]]) -> Replays:
+    drawing = stage.referee.drawing()
+    return Replays(games, drawing.script, drawing.style)
+
+
+def write_replay_page(path: Path, found: Found, telling: Telling, first_turn: int) -> None:
+    """A page that shows everything can also switch to each player's view. A player's page holds theirs alone."""
+    if os.path.lexists(path) and not _is_our_page(path):
+        raise refusal(
+            Place(str(path)), "This file is not a replay, so it will not be replaced. Name another with `--page`."
+        )
+    tellings, description = [telling], found.stage.design.describe()
+    if telling.narrator.viewer is None and telling.narrator.has_secrets:
+        tellings += [Telling.of(found, seat) for seat in telling.narrator.seats]
+    piece = as_piece(found.stage, [game_data(found, "", tellings, first_turn)])
+    html = replay_page(description.title, piece, [description.credit, *description.caveats])
+    with writing_to(path, "Name another file with `--page`."), tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, "draft")
+        draft.write_text(html, encoding="utf-8", errors="replace")
+        publish(draft, path)
+
+
+def _is_our_page(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return REPLAY_MARK in file.read(REPORT_HEAD_BYTES)
+    return False

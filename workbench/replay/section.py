@@ -1,0 +1,46 @@
+"""The balance report's section of telling games. They are told from their stored moves, with no bots or compiler."""
+
+import os
+from pathlib import Path
+
+from workbench.reading.problems import InputError
+from workbench.replay.choosing import BLOWOUT, CAPPED, CLOSEST, STALLED, TYPICAL
+from workbench.replay.kept import REPLAYS_FILE, read_kept
+from workbench.report.page import Paragraph, Piece, Section
+from workbench.runs.stored import open_run
+
+ANCHOR, QUESTION = "games", "What do the games look like?"
+LABELS = {TYPICAL: "Typical", CLOSEST: "Closest", BLOWOUT: "Biggest blowout", STALLED: "Stalled", CAPPED: "Cut off"}
+ANSWER = "Step through a few that the bots played, to see whether they play as people would."
+HOW_TO_SEE_MORE = (
+    "These were picked for what they show, so they are examples and not evidence. For any other game, or to see one as "
+    "a single player did, give this run's folder to the command `workbench replay`."
+)
+
+
+def telling_section(folder: Path) -> Section | None:
+    """A game that cannot be shown costs the report nothing else."""
+    if not os.path.lexists(folder / REPLAYS_FILE):
+        return None
+    from workbench.replay.finding import found_in_run  # these load Numba, which a run without games to show is spared
+    from workbench.replay.pages import Telling, as_piece, game_data
+    from workbench.replay.sitting import Stage
+
+    games, faults = [], []
+    try:
+        run = open_run(folder)
+        stage, kept_games = Stage(run.pack), read_kept(run)
+    except InputError as error:
+        return Section(ANCHOR, QUESTION, "This run's games cannot be shown.", [Paragraph(str(error))])
+    for kept in kept_games:
+        found, label = (
+            found_in_run(stage, run, kept),
+            ", ".join(LABELS.get(sort, sort) for sort in kept.shows).capitalize(),
+        )
+        try:
+            games.append(game_data(found, label, [Telling.of(found, None)]))
+        except InputError as error:
+            faults.append(Paragraph(f"{label}: {error}"))
+    pieces: list[Piece] = [as_piece(stage, games), Paragraph(HOW_TO_SEE_MORE)] if games else []
+    answer = ANSWER if games else "This run's games cannot be shown."
+    return Section(ANCHOR, QUESTION, answer, [*pieces, *faults]) if kept_games else None

@@ -1,0 +1,180 @@
+// Steps through games. The game's own script comes first, and defines drawScene(box, scene, game, kit).
+//
+// A game is {label, caption, players: [[name, played by]], scenery, causes: [[name, text]], firstTurn, views}.
+// A view is {seat, steps}, and a step {turn, title, seat, scores, lines: [[text, cause]], scene}.
+// A pack's words only ever reach the page as text nodes and titles.
+(() => {
+  "use strict";
+
+  // Okabe and Ito's colour-blind safe palette, as in the charts. Each seat has a shape too.
+  const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
+  const INKS = ["#fff", "#1d2329", "#fff", "#1d2329", "#1d2329", "#fff"];
+  const SHAPES = [
+    "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0z",
+    "M-.88-.88h1.76v1.76h-1.76z",
+    "M0-1.22L1.22 0 0 1.22-1.22 0z",
+    "M0-1.3L1.22.85h-2.44z",
+    "M0 1.3L1.22-.85h-2.44z",
+    "M0-1.2L.35-.42 1.18-.35.55.2.74 1.02 0 .58-.74 1.02-.55.2-1.18-.35-.35-.42z",
+  ];
+  const DASHES = ["", "6 3", "2 2", "8 2 2 2", "4 4", "1 3"];
+  const MILLISECONDS_A_STEP = 1400;
+
+  function fill(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value !== null && value !== undefined && value !== false) element.setAttribute(name, value);
+    }
+    element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+    return element;
+  }
+
+  const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+  const svg = (tag, attributes = {}, ...children) =>
+    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  const colour = (seat) => COLOURS[seat % COLOURS.length];
+  const ink = (seat) => INKS[seat % INKS.length];
+  const shape = (seat, x, y, size, attributes = {}) =>
+    svg("path", {
+      d: SHAPES[seat % SHAPES.length],
+      transform: `translate(${x} ${y}) scale(${size})`,
+      fill: colour(seat),
+      ...attributes,
+    });
+  const badge = (seat) => svg("svg", { class: "badge", viewBox: "-1.4 -1.4 2.8 2.8", "aria-hidden": true }, shape(seat, 0, 0, 1));
+
+  const root = document.currentScript.previousElementSibling;
+  const part = (selector) => root.querySelector(selector);
+  const games = JSON.parse(part("script").textContent);
+  const slider = part("input"), chooser = part("select"), playButton = part("[data-go=play]");
+  let game, view, at, timer = null;
+
+  function openGame(number) {
+    pause();
+    game = games[number];
+    part(".tabs").querySelectorAll("button").forEach((tab, each) => tab.setAttribute("aria-pressed", each === number));
+    part(".caption").textContent = game.caption;
+    const viewName = ({ seat }) => (seat === null ? "everything" : `what ${game.players[seat][0]} saw`);
+    chooser.replaceChildren(...game.views.map((each, value) => html("option", { value }, viewName(each))));
+    chooser.disabled = game.views.length === 1;
+    part(".seen-by").hidden = game.views.length === 1 && game.views[0].seat === null;
+    view = game.views[0];
+    slider.max = view.steps.length - 1;
+    drawRace();
+    show(view.steps.findIndex((step) => step.turn >= game.firstTurn));
+  }
+
+  function drawRace() {
+    const { steps } = view, last = Math.max(steps.length - 1, 1);
+    const top = steps.reduce((most, step) => Math.max(most, ...step.scores), 1);
+    const bottom = steps.reduce((least, step) => Math.min(least, ...step.scores), 0);
+    const height = (score) => 96 - (92 * (score - bottom)) / (top - bottom);
+    const line = (_, seat) =>
+      svg("path", {
+        d: `M0 ${height(0)}${steps.map((step, x) => `H${x}V${height(step.scores[seat])}`).join("")}`,
+        stroke: colour(seat),
+        "stroke-dasharray": DASHES[seat % DASHES.length],
+      });
+    part(".race").setAttribute("viewBox", `0 0 ${last} 100`);
+    part(".race").replaceChildren(...game.players.map(line), svg("path", { class: "now" }));
+  }
+
+  function show(number) {
+    const { steps } = view;
+    at = Math.max(0, Math.min(number, steps.length - 1));
+    const step = steps[at];
+    slider.value = at;
+    slider.setAttribute("aria-valuetext", step.title);
+    part(".now").setAttribute("d", `M${at} 0V100`);
+    part(".counter").textContent = `Turn ${step.turn} of ${steps.at(-1).turn}`;
+    for (const [go, isStuck] of Object.entries({ first: !at, back: !at, next: at === steps.length - 1, last: at === steps.length - 1 })) {
+      part(`[data-go=${go}]`).setAttribute("aria-disabled", isStuck);
+    }
+    part(".scores").replaceChildren(...game.players.map((_, seat) => scoreOf(seat, step, steps[at - 1])));
+    part(".words").replaceChildren(html("h3", {}, step.seat !== null && badge(step.seat), step.title), ...sentences(step));
+    part(".scene").replaceChildren();
+    drawScene(part(".scene"), step.scene, game, { html, svg, colour, ink, shape, badge, active: step.seat });
+  }
+
+  function scoreOf(seat, step, before) {
+    const [name, playedBy] = game.players[seat], change = step.scores[seat] - (before ? before.scores[seat] : 0);
+    return html(
+      "li",
+      { class: seat === step.seat && "active", style: `--seat: ${colour(seat)}` },
+      html("span", { class: "who" }, badge(seat), name),
+      html("b", {}, String(step.scores[seat]), change !== 0 && html("small", {}, ` ${change > 0 ? "+" : "−"}${Math.abs(change)}`)),
+      html("span", { class: "played-by" }, playedBy),
+    );
+  }
+
+  function sentences(step) {
+    const blocks = [];
+    step.lines.forEach(([text, cause], number) => {
+      if (cause === null) return blocks.push(html("p", {}, text));
+      if (step.lines[number - 1]?.[1] !== cause) {
+        const [name, rule] = game.causes[cause];
+        blocks.push(html("div", { class: "effect" }, html("p", { class: "rule" }, html("b", {}, name), " ", rule)));
+      }
+      return blocks.at(-1).append(html("p", {}, text));
+    });
+    return blocks;
+  }
+
+  function landmark(direction) {
+    let number = at + direction;
+    while (view.steps[number] && view.steps[number].seat !== null) number += direction;
+    return number;
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = null;
+    playButton.setAttribute("aria-pressed", false);
+  }
+
+  function playOrPause() {
+    if (timer !== null) return pause();
+    show(at === view.steps.length - 1 ? 0 : at + 1);
+    playButton.setAttribute("aria-pressed", true);
+    timer = setInterval(() => (at === view.steps.length - 1 ? pause() : show(at + 1)), MILLISECONDS_A_STEP);
+  }
+
+  const TARGETS = {
+    first: () => 0,
+    back: () => at - 1,
+    next: () => at + 1,
+    last: () => Infinity,
+    earlier: () => landmark(-1),
+    later: () => landmark(1),
+  };
+  const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", PageUp: "earlier", PageDown: "later", p: "play" };
+
+  function go(where) {
+    if (where === "play") return playOrPause();
+    pause();
+    show(TARGETS[where]());
+  }
+
+  // In a report the keys scroll the page as usual, until the reader clicks or tabs into a game.
+  (document.body.classList.contains("one-replay") ? document : root).addEventListener("keydown", (event) => {
+    const where = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (!where || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(where);
+  });
+  root.querySelectorAll("[data-go]").forEach((button) => button.addEventListener("click", () => go(button.dataset.go)));
+  slider.addEventListener("input", () => {
+    pause();
+    show(Number(slider.value));
+  });
+  chooser.addEventListener("change", () => {
+    view = game.views[chooser.value];
+    show(at);
+  });
+  games.forEach(({ label }, number) => {
+    if (!label) return;
+    const tab = html("button", { type: "button" }, label);
+    tab.addEventListener("click", () => openGame(number));
+    part(".tabs").append(tab);
+  });
+  openGame(0);
+})();
