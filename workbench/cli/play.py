@@ -49,9 +49,17 @@ def play(
 ) -> None:
     """Play a pack yourself, against the bots. The game is saved as you go."""
     with exit_statuses():
+        from workbench.cli.playing import Conversation
+
         if resume:
-            others = {"--players": players, "--bots": bots, "--seat": seat, "--roles": roles, "--seed": seed}
-            others |= {"--set": changes or None, "--save": save, "the pack": pack_name}  # type: ignore[dict-item]
+            others: dict[str, object] = {
+                "--players": players,
+                "--bots": bots,
+                "--seat": seat,
+                "--roles": roles,
+                "--seed": seed,
+            }
+            others |= {"--set": changes or None, "--save": save, "the pack": pack_name}
             if given := next((name for name, value in others.items() if value is not None), None):
                 raise refusal(Place("--resume"), f"A saved game has its own pack, players and file. Leave {given} out.")
             session = _resumed(resume)
@@ -70,8 +78,6 @@ def play(
                 Sitting(stage, game, viewer=(seat or 1) - 1),
             )
             session = Session(stage, saved, sitting, claim_file(save, pack_name))
-        from workbench.cli.playing import Conversation
-
         Conversation(session).hold()
 
 

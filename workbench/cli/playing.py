@@ -15,7 +15,7 @@ from workbench.games.faults import RunawayError
 from workbench.games.story import Span
 from workbench.reading.display import printable
 from workbench.reading.nodes import as_id
-from workbench.reading.problems import InputError, Problem, suggestion
+from workbench.reading.problems import InputError, Place, Problem, refusal, suggestion
 from workbench.replay.session import MistakeError, Session
 from workbench.replay.text import Reader, who_plays
 from workbench.report.boards import GROUND
@@ -46,24 +46,21 @@ class Conversation:
         session = self.session
         try:
             self._save()
-            self._print(
-                [
-                    session.stage.design.describe().title,
-                    who_plays(session.sitting.narrator, session.sitting.record()),
-                    *HELP,
-                ]
-            )
+            players = who_plays(session.sitting.narrator, session.sitting.record())
+            self._print([session.stage.design.describe().title, players, *HELP])
             if session.sitting.made:
                 self.reader.skip(session.sitting.narrator.steps, STEPS_RECALLED)
             while self._play_to_a_choice() and self._ask():
                 pass
         except RunawayError as error:
-            raise InputError(
-                *error.problems, Problem(None, f"The game up to your last choice is in {session.file}")
-            ) from None
+            kept = Problem(None, f"The game up to that point is saved in {session.file}")
+            raise InputError(*error.problems, kept) from None
         except KeyboardInterrupt:
             self._print(["", *self._parting(is_over=False)])
             raise
+        self._save()
+        if not self._is_saved:
+            raise refusal(Place(str(session.file)), "The latest moves could not be saved here.")
         self._print(["", *self._parting(session.sitting.is_over)])
 
     def _parting(self, is_over: bool) -> list[str]:
@@ -106,11 +103,14 @@ class Conversation:
             is_a_move = as_id(typed) in map(as_id, session.menu)
             try:
                 if is_a_move or command not in ("undo", "look", "rules", "help", "?", "quit", "exit", "q", ""):
-                    session.obey(typed)
-                    self._save()
+                    with uninterrupted():
+                        session.obey(typed)
+                        self._save()
                     return True
                 if command == "undo":
-                    self._print([f"You take back `{session.undo()}`."])
+                    with uninterrupted():
+                        self._print([f"You take back `{session.undo()}`."])
+                        self._save()
                     self.reader.skip(session.sitting.narrator.steps, 1)
                     return True
                 if command == "look":

@@ -189,7 +189,7 @@ class Narrator(ABC):
                 self.begin_step(THE_END)
             self.say(_ENDINGS[Ending(status.ending)].format(turns=counted(status.turns, "turn")))
             ranked = sorted(self.seats, key=lambda seat: -scores[seat])
-            self.say(f"Final scores: {', '.join(f'{self.player(seat)} {scores[seat]:,}' for seat in ranked)}.")
+            self.say(f"Final scores: {', '.join(f'{scores[seat]:,} for {self.player(seat)}' for seat in ranked)}.")
             if scores.count(max(scores)) > len(winners):
                 self.say(self.tie_break())
             self.say(f"{listed(map(self.player, winners))} {'wins' if len(winners) == 1 else 'share the win'}.")
@@ -197,7 +197,7 @@ class Narrator(ABC):
 
     @property
     def thing_asked_for(self) -> Type:
-        return self.vocabulary.askable[self.position.machine.question.thing]
+        return self.vocabulary.askable[int(self.position.machine.question.thing)]
 
     def effect_question(self) -> str:
         cause, thing = self._cause_at(*self._next_to_run()), self.thing_asked_for
@@ -250,7 +250,7 @@ class Narrator(ABC):
     def _carry_out(self, run: Run, *arguments: Any) -> Any:
         said = self._things_said
         result = run(*arguments)
-        if self._things_said == said:
+        if self._things_said == said and (self.viewer is None or not self.has_secrets):  # else nobody could tell
             self.say("Its text runs, and changes nothing.")
         return result
 

@@ -49,8 +49,8 @@ class PlainKernels:
         if hasattr(value, "function_for"):
             return self[value]
         if hasattr(value, "cases"):
-            cases, arities = {case: self[kernel] for case, kernel in value.cases.items()}, value.arities
-            return lambda first, second, case, numbers: int(cases[case](first, second, *numbers[: arities[case]]) or 0)
+            chosen, arities = cache(lambda case: self[value.cases[case]]), value.arities
+            return lambda first, second, case, numbers: int(chosen(case)(first, second, *numbers[: arities[case]]) or 0)
         return value
 
 

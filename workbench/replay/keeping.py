@@ -20,6 +20,8 @@ def keep_telling_games(run: StoredRun, pack: Pack, scout: Scout, digests: Sequen
         try:
             if game := play_again(stage, run.settings, row):
                 kept.append(KeptGame(shows, row.cell, row.number, scout.games[row.cell], game))
+            else:
+                logging.getLogger(__name__).warning("The %s game is too long to be shown in the report.", shows[0])
         except UnreproducedError as error:  # such as if a cluster's workers had another version of a plug-in
             logging.getLogger(__name__).warning("The %s game is left out of the report: %s.", shows[0], error)
     write_kept(run, digests, kept)

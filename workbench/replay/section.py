@@ -14,7 +14,7 @@ LABELS = {TYPICAL: "Typical", CLOSEST: "Closest", BLOWOUT: "Biggest blowout", ST
 ANSWER = "Step through a few that the bots played, to see whether they play as people would."
 HOW_TO_SEE_MORE = (
     "These were picked for what they show, so they are examples and not evidence. For any other game, or to see one as "
-    "a single player did, give this run's folder to the command `workbench replay`."
+    "a single player did, use the workbench's replay command on this run's folder."
 )
 
 

@@ -1,6 +1,7 @@
 """A person's game against the bots: whose move it is, what they typed, taking moves back, and saving."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from workbench.reading.nodes import as_id
@@ -9,6 +10,8 @@ from workbench.replay.bots import bots_move
 from workbench.replay.record import PERSON, GameRecord
 from workbench.replay.saved import SavedGame, write_saved
 from workbench.replay.sitting import Sitting, Stage, followed
+
+MOST_CHOICES_REPEATED = 6
 
 
 class MistakeError(Exception):
@@ -97,5 +100,8 @@ class Session:
             raise MistakeError(f"{mistake} Nothing on that line was played.") from None
 
     def _why_not(self, name: str) -> str:
-        reason = self.sitting.narrator.why_not(name) or suggestion(name, self.menu)
+        menu = self.menu
+        is_brief = len(menu) <= MOST_CHOICES_REPEATED or get_close_matches(name.casefold(), menu, n=1)
+        advice = suggestion(name, menu) if is_brief else f"Type a number from 1 to {len(menu)}, or `help`."
+        reason = self.sitting.narrator.why_not(name) or advice
         return f"{quoted(name)} is not possible now. {reason}"

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from workbench.games.contract import SelfPlayingDesign
 from workbench.games.faults import RunawayError, explain_fault
 from workbench.games.kernels import contract
 from workbench.games.kernels.status import Result, Seating, draw_by_chance, seed_game
@@ -18,7 +17,7 @@ from workbench.kernels.chance import sort_by_key
 from workbench.kernels.plain import PlainKernels, as_objects, as_record
 from workbench.kernels.records import NONE, allocate, dtype_of
 from workbench.packs.pack import Pack
-from workbench.reading.problems import Place, quoted, refusal
+from workbench.reading.problems import InputError, Place, quoted, refusal
 from workbench.replay.record import Chance, Finish, GameRecord
 
 
@@ -27,7 +26,10 @@ class MisfitError(Exception):
 
 
 def can_be_told(pack: Pack) -> bool:
-    return not isinstance(pack.design, SelfPlayingDesign) and isinstance(pack.design.referee(), NarratingReferee)
+    try:
+        return isinstance(pack.design.referee(), NarratingReferee)
+    except (InputError, NotImplementedError):  # it has no referee at all
+        return False
 
 
 class Stage:
@@ -63,7 +65,7 @@ class Sitting:
 
     def __init__(self, stage: Stage, game: GameRecord, *, is_told: bool = True, viewer: int | None = None) -> None:
         self.stage, self._game, self.referee = stage, game, stage.referee
-        self.position: Any = as_objects(allocate(stage.engine.position))
+        self.position = cast("Any", as_objects(allocate(stage.engine.position)))
         self.narrator: Narrator = stage.referee.narrator(self.position, stage.rules, viewer)
         self.made: list[Made] = []
         self._shuffles: list[tuple[int, ...]] = []

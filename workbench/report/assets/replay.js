@@ -91,6 +91,7 @@
     }
     part(".scores").replaceChildren(...game.players.map((_, seat) => scoreOf(seat, step, steps[at - 1])));
     part(".words").replaceChildren(html("h3", {}, step.seat !== null && badge(step.seat), step.title), ...sentences(step));
+    part(".words").scrollTop = 0;
     part(".scene").replaceChildren();
     drawScene(part(".scene"), step.scene, game, { html, svg, colour, ink, shape, badge, active: step.seat });
   }

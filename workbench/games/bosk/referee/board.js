@@ -1,6 +1,5 @@
 // Draws a scene from `scenes.py`. A square is one unit wide, and a1 has its corner at the origin.
 function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, active }) {
-  "use strict";
   // As in the report's heat maps. Borders and names repeat what the colours say.
   const GROUND = ["#dfe8a0", "#d5d5d5", "#a5dcc8", "#b9dcf7", "#ffd6de", "#f8cdb8", "#c9cf9f", "#f7eec0", "#c6cdee", "#e3cbe6"];
   const WINDS = ["north", "east", "south", "west"];
@@ -81,7 +80,7 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
   const arrow = svg("svg", { viewBox: "-8 -8 16 16", "aria-hidden": true }, svg("path", { d: "M0 7V-6M-5-1 0-6l5 5", transform: `rotate(${90 * scene.wind})` }));
   const season =
     scene.wind === null
-      ? [scene.trails ? "Summer: each trail has its leader's colour and shape" : "Spring"]
+      ? [scene.trails ? "Summer: who leads each trail" : "Spring"]
       : scene.leaders
         ? ["Winter"]
         : [arrow, `${scene.round ? `Round ${scene.round}: the` : "The"} wind blows ${WINDS[scene.wind]}`];

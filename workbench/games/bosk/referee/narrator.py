@@ -113,7 +113,7 @@ class BoskNarrator(Narrator):
         self.say(f"{self._active} plants their {self._tree_name()} at {square_name(crossing)}.")
 
     def _tree_name(self) -> str:
-        return self.pieces.own_trees[self.position.tree % MOST_TREES].name
+        return self.pieces.own_trees[int(self.position.tree) % MOST_TREES].name
 
     def _choose_wind(self, run: Run, position: Position, rules: Rules, wind: int) -> None:
         self.say(f"{self._active} sets the wind blowing {Wind(wind).name.lower()}.")
@@ -201,7 +201,7 @@ class BoskNarrator(Narrator):
         self._marked = scene
         for sentence in sentences:
             self.say(sentence)
-        gains = (f"{seat_name(seat)} {now - before[seat]:,}" for seat, now in enumerate(self.scores()))
+        gains = (f"{now - before[seat]:,} to {seat_name(seat)}" for seat, now in enumerate(self.scores()))
         self.say(f"{season} pays {listed(gains)}.")
 
     def _gain(self, run: Run, position: Position, rules: Rules, amount: int, player: int) -> None:

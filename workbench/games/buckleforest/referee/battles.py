@@ -13,7 +13,7 @@ from workbench.games.story import Scene, listed
 from workbench.kernels.plain import Watchers
 from workbench.kernels.records import NONE
 
-_OWN_TOKENS = "own tokens"
+_OWN_TOKENS = "their own tokens"
 
 
 class BattleTeller:
@@ -27,6 +27,7 @@ class BattleTeller:
             battle.begin_battle: self._begin_battle,
             battle.add_support: self._add_support,
             battle._find_winner: self._find_winner,
+            battle._settle_up: self._settle_up,
             battle._call_off: self._call_off,
             verbs.silence: self._silence,
             verbs.end_battle: self._end_battle,
@@ -51,9 +52,12 @@ class BattleTeller:
         self._shown = {"area": area, "sums": []}
         reason = "is full" if is_full else "has been called"
         self.say(f"{name} {reason}, and {self.sight.player_name(instigator)} is the instigator.")
+        tokens = self.sight.tokens(area)
+        were_faceup = all(position.tokens[token].faceup for token in tokens)
         run(position, rules, area, instigator)
-        if tokens := [self.sight.token_name(token) for token in self.sight.tokens(area)]:
-            self.say(f"It holds {some_tokens(tokens)}.")
+        if tokens:
+            held = some_tokens([self.sight.token_name(token) for token in tokens])
+            self.say(f"It holds {held}." if were_faceup else f"With all turned up, it holds {held}.")
 
     def _add_support(self, run: Run, position: Position, player: int, amount: int) -> None:
         run(position, player, amount)
@@ -72,17 +76,19 @@ class BattleTeller:
                 self._shown["sums"].append([seat, fighter.rank])
         self.say(self._verdict(position, winner))
         self._shown["winner"] = None if winner == NONE else winner
-        self.narrator.hold_scene()
         return winner
 
+    def _settle_up(self, run: Run, position: Position, rules: Rules) -> None:
+        """The picture shows the tokens as they were counted, before any text takes some away."""
+        run(position, rules)
+        self.narrator.hold_scene()
+
     def _sum(self, seat: int) -> str:
-        parts = [
-            f"{'-' if amount < 0 else '+'} {abs(amount):,} from {source}"
-            for source, amount in self._sources[seat].items()
-            if amount
-        ]
-        text = " ".join(parts)
-        return f" ({'-' * text.startswith('-')}{text[2:]})" if parts else ""
+        sources = {source: amount for source, amount in self._sources[seat].items() if amount}
+        if len(sources) < 2:
+            return "".join(f", from {source}" for source in sources)
+        text = " ".join(f"{'-' if each < 0 else '+'} {abs(each):,} from {source}" for source, each in sources.items())
+        return f" ({'-' * text.startswith('-')}{text[2:]})"
 
     def _verdict(self, position: Position, winner: int) -> str:
         fight, name = position.battle, self.sight.player_name

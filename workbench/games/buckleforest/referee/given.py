@@ -41,7 +41,7 @@ class _Arranger:
         if node := given.get("active"):
             position.status.active = read.seats.index(read.wizard(node))
         if node := given.get("turns"):
-            position.status.turns = scalars.whole_number(node, 0, self.rules.turn_limit - 1, subject="`turns`")
+            position.status.turns = scalars.whole_number(node, 0, int(self.rules.turn_limit) - 1, subject="`turns`")
         for area, tokens in read.table(node).items() if (node := given.get("table")) else ():
             self._lay_area(area, tokens)
         if node := given.get("area_deck"):

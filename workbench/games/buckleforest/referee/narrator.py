@@ -5,7 +5,16 @@ from typing import Any
 
 from workbench.games.buckleforest.kernels import moves, table, turn, verbs, zones
 from workbench.games.buckleforest.kernels.moves import Sort
-from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Position, Rules, TurnStep
+from workbench.games.buckleforest.kernels.records import (
+    DECK,
+    DISCARD,
+    FIRST_HAND,
+    REMOVED,
+    BattleStep,
+    Position,
+    Rules,
+    TurnStep,
+)
 from workbench.games.buckleforest.language.nouns import Layer
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
@@ -158,12 +167,13 @@ class BuckleforestNarrator(Narrator):
     def _set_face(self, run: Run, position: Position, rules: Rules, token: int, faceup: bool) -> None:
         run(position, rules, token, faceup)
         self._touched.add(token)
-        if not self._is_told_whole:
+        is_battle_opening = position.battle.step == BattleStep.AREA_TEXT and not self.cause
+        if not (self._is_told_whole or is_battle_opening):
             self.say_of("Turned up: " if faceup else "Turned facedown: ", self._lying(token))
 
     def _lying(self, token: int) -> str:
         name = self.sight.token_name(token)
-        return f"{some_tokens([name])} at {self.sight.spot(token)}" if name else self.sight.spot(token)
+        return self.sight.spot(token) + (f" ({name})" if name else "")
 
     def _shuffle_into_deck(self, run: Run, position: Position, rules: Rules, zone: int) -> None:
         is_set_up, tokens = position.shuffles == 0, counted(position.zones[zone].count, "token")

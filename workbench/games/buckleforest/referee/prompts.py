@@ -19,7 +19,7 @@ def choices(sight: Sight, options: dict[str, int]) -> dict[str, str]:
     if not sight.position.machine.question.is_open:
         placing = {name: unpack_move(move) for name, move in options.items()}
         return {name: name for name in sorted(options, key=lambda name: _place_in_menu(sight, *placing[name]))}
-    machine, on_table, elsewhere = sight.position.machine, {}, {}
+    machine, on_table, elsewhere = sight.position.machine, dict[str, str](), dict[str, str]()
     thing = VOCABULARY.askable[machine.question.thing]
     for name, move in options.items():
         option = unpack_move(move)[2] - 1

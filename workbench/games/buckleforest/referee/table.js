@@ -1,6 +1,5 @@
 // Draws a scene from `scenes.py`.
 function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
-  "use strict";
   const MOST_EMPTY_PLACES = 14;
   const { kinds, areas } = game.scenery;
   const nameOf = (seat) => game.players[seat][0];
@@ -13,7 +12,6 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
       !isUp && "facedown",
       flags.includes("s") && "silenced",
       flags.includes("t") && "touched",
-      spec && spec.name.split(/[\s-]/).some((word) => word.length > 6) && "long",
     ];
     const facts = [
       spec ? spec.name : "A token not seen",
@@ -22,7 +20,8 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
       placer !== null && `placed by ${nameOf(placer)}`,
     ];
     const label = `${facts.filter(Boolean).join(", ")}. ${spec ? spec.text : ""}`.trim();
-    const style = seat !== null && `--seat: ${colour(seat)}; --on-seat: ${ink(seat)}`;
+    const letters = Math.max(...(spec ? spec.name : "").split(/[\s-]/).map((word) => word.length), 1);
+    const style = `--letters: ${Math.min(letters, 10)};${seat === null ? "" : `--seat: ${colour(seat)}; --on-seat: ${ink(seat)}`}`;
     return html(
       "li",
       { class: classes.filter(Boolean).join(" "), style, title: label, "aria-label": label },
