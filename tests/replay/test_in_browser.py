@@ -40,6 +40,8 @@ def test_buckleforest_is_stepped_through_on_a_phone():
         page.keyboard.press("PageDown")
         assert page.inner_text(".words h3") == f"Battle for {page.inner_text('.fought h4')}"
         assert page.locator(".fought .sums li").count()
+        page.locator(".fought .token").first.click()
+        assert "placed by" in page.inner_text(".detail")
         page.get_by_label("Last step").click()
         assert scores(page) == steps[-1]["scores"]
         assert not page.locator(".unseen").count()

@@ -26,7 +26,9 @@ SECRETS = [f"secret{letter}" for letter in "abcdefghijklmnopqrstuvwx"]  # alike 
 def stage(tmp_path_factory):
     folder = tmp_path_factory.mktemp("secrets")
     shutil.copy(SMUGGLERS, folder)
-    pack = {"extends": "./smugglers.yaml", "tokens": {secret: {"count": 1, "name": secret} for secret in SECRETS}}
+    tokens = {secret: {"count": 1, "name": secret} for secret in SECRETS} | {"sifter": {"count": 0}}  # it sees all
+    plenty = {"plenty": {"on_turn_start": [{"draw": 1}, {"look": {"top_of_deck": 1}}]}}
+    pack = {"extends": "./smugglers.yaml", "tokens": tokens, "rules": plenty}
     return stage_of(write(folder / "secrets.yaml", json.dumps(pack)))
 
 
@@ -62,18 +64,17 @@ def all_shown(stage, game, viewer):
     return text_of(telling.steps), json.dumps(game_data(found, "", [telling])), telling.narrator.picture()
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_view_does_not_depend_on_what_its_player_never_saw(stage, seed, seen):
-    sitting, viewer = random_game(stage, seed, moves=110), seed % 3
+def test_a_view_does_not_depend_on_what_its_player_never_saw(stage, seen):
     secrets = [number for number, kind in enumerate(stage.design.pieces.kinds) if kind.id in SECRETS]
-    unseen = [kind for kind in secrets if not seen[kind] >> viewer & 1]
-    if len(unseen) < 2:  # they looked through the deck
+    games_with_secrets = 0
+    for seed in range(12):
         seen.clear()
-        sitting = random_game(stage, seed, moves=30)
+        sitting, viewer = random_game(stage, seed, moves=40 + 4 * seed), seed % 3
         unseen = [kind for kind in secrets if not seen[kind] >> viewer & 1]
-    game, twin = sitting.record(), with_swapped(sitting, unseen)
-    assert all_shown(stage, game, viewer) == all_shown(stage, twin, viewer)
-    assert all_shown(stage, game, None)[0] != all_shown(stage, twin, None)[0]
+        game, twin = sitting.record(), with_swapped(sitting, unseen)
+        assert all_shown(stage, game, viewer) == all_shown(stage, twin, viewer)
+        games_with_secrets += text_of(sitting.story()) != all_shown(stage, twin, None)[0]
+    assert games_with_secrets >= 6
 
 
 def test_what_a_player_is_said_to_know_of_a_hand_is_true():

@@ -92,6 +92,7 @@
     part(".scores").replaceChildren(...game.players.map((_, seat) => scoreOf(seat, step, steps[at - 1])));
     part(".words").replaceChildren(html("h3", {}, step.seat !== null && badge(step.seat), step.title), ...sentences(step));
     part(".words").scrollTop = 0;
+    part(".detail").textContent = "";
     part(".scene").replaceChildren();
     drawScene(part(".scene"), step.scene, game, { html, svg, colour, ink, shape, badge, active: step.seat });
   }
@@ -166,6 +167,11 @@
   slider.addEventListener("input", () => {
     pause();
     show(Number(slider.value));
+  });
+  // A phone cannot hover, so a tap says what a piece is.
+  part(".scene").addEventListener("click", ({ target }) => {
+    const drawn = target.closest(":has(> title)")?.querySelector("title");
+    part(".detail").textContent = drawn?.textContent ?? target.closest("[title]")?.title ?? "";
   });
   chooser.addEventListener("change", () => {
     view = game.views[chooser.value];
