@@ -109,6 +109,12 @@ def test_a_resumed_run_keeps_the_same_games():
     assert read("run/replays.json") == read("whole/replays.json")
 
 
+def test_a_run_in_which_no_game_finished_shows_one_that_did_not():
+    options = ("--players", 2, "--bots", "random", "--games", 2, "--set", "limits.turns=5", "--no-report")
+    workbench_json("playtest", "buckleforest", *options, "--out", "run")
+    assert "cut off at the limit of 5 turns" in told("run", "--no-page")
+
+
 def test_a_file_of_the_users_is_never_replaced(run):
     Path("new").mkdir()
     for file in ("new/replays.json", "page.html", "example.yaml"):

@@ -44,6 +44,8 @@ def test_plain_kernels_reach_the_very_position_that_compiled_ones_do(pack):
     compared = [name for name in plain.dtype.names if name != "journal" and not name.startswith("spare")]
     assert game.finish
     assert [name for name in compared if not (plain[name] == match.position[name]).all()] == []
+
+
 TIE = "wizards.owl.strength=2"
 
 

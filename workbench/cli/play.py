@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 def play(
     pack_name: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[PACK]", help="A shipped pack such as buckleforest/advanced, a YAML file, or a folder."
-        ),
+        typer.Argument(metavar="PACK", help="A shipped pack such as buckleforest/advanced, a YAML file, or a folder."),
     ] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="Counting you.", show_default="3")] = None,
     bots: Annotated[

@@ -93,7 +93,7 @@ def _find_in_run(run: StoredRun, wanted: Wanted) -> Found:
         kept = ()
     if match := next((each for each in kept if sought in each.shows and each.cell in cells), None):
         return found_in_run(stage, run, match)
-    row, out_of = _find_row(run, cells, sought)
+    sought, row, out_of = _find_row(run, cells, sought, is_default=wanted.game is None)
     if match := next((each for each in kept if (each.cell, each.number) == (row.cell, row.number)), None):
         return found_in_run(stage, run, match)
     shows = (sought,) if isinstance(sought, str) else ()
@@ -131,8 +131,8 @@ def cell_options(cell: Cell) -> str:
     return f"--players {cell.players} --bots {','.join(cell.bots if len(set(cell.bots)) > 1 else cell.bots[:1])}"
 
 
-def _find_row(run: StoredRun, cells: list[int], sought: str | int) -> tuple[Row, int]:
-    """With the number of games in its cell."""
+def _find_row(run: StoredRun, cells: list[int], sought: str | int, is_default: bool) -> tuple[str | int, Row, int]:
+    """With the number of games in its cell. If no game finished, the default is one that did not."""
     scout, numbered = Scout(run.settings.cells), {}
     for cell, games in run.games():
         if cell in cells:
@@ -142,6 +142,8 @@ def _find_row(run: StoredRun, cells: list[int], sought: str | int) -> tuple[Row,
     if not any(scout.games):
         advice = "Finish it with `workbench playtest` and `--resume`."
         raise refusal(Place(str(run.folder)), f"This run was stopped before any such game was finished. {advice}")
+    if is_default:
+        sought = next(iter(scout.picks(cells)))
     if isinstance(sought, int):
         row = next(
             (numbered[cell] for cell in foremost_first(scout.cells, scout.games, cells) if cell in numbered), None
@@ -152,7 +154,7 @@ def _find_row(run: StoredRun, cells: list[int], sought: str | int) -> tuple[Row,
         lack = {STALLED: "stalled", CAPPED: "ran into the turn limit"}.get(sought, "reached a proper end")
         others = ", ".join(map(quoted, picks))
         raise refusal(Place(f"--game {sought}"), f"None of these games {lack}. Ask for {others} or a game's number.")
-    return row, scout.games[row.cell]
+    return sought, row, scout.games[row.cell]
 
 
 def _from_seed(stage: Stage, run: StoredRun, row: Row, kept: Sequence[KeptGame]) -> GameRecord:

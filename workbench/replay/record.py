@@ -61,7 +61,7 @@ def read_json(path: Path, kind: str, shape: type[T], advice: str) -> T:
     except (ValueError, RecursionError):
         document = None
     if not isinstance(document, dict) or document.get("kind") != kind or not isinstance(document.get("format"), int):
-        raise refusal(place, f"This is not a file of the workbench's with its {kind}, or it is damaged. {advice}")
+        raise refusal(place, f"This file holds no {kind}, or it is damaged. {advice}")
     if document["format"] > FORMAT:
         raise refusal(
             place,
