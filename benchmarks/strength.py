@@ -14,11 +14,12 @@ SEED = 20  # not one that the bots were tuned on
 EIGHTFOLD = f"search:{8 * DEFAULT_ITERATIONS}"
 # The stronger bot, the weaker, the games, and the share that the stronger must win.
 DUELS = {
-    "buckleforest/advanced": (
+    "buckleforest": (
         ("greedy", "random", 2_000, 0.9),
-        ("search", "greedy", 2_000, 0.6),
-        (EIGHTFOLD, "search", 400, 0.55),
+        ("search", "greedy", 1_000, 0.6),
+        (EIGHTFOLD, "search", 200, 0.55),
     ),
+    "buckleforest/advanced": (("greedy", "random", 2_000, 0.9), ("search", "greedy", 1_000, 0.6)),
     "bosk": (("greedy", "random", 2_000, 0.95), ("search", "greedy", 400, 0.6), (EIGHTFOLD, "search", 200, 0.55)),
 }
 

@@ -16,6 +16,7 @@ DEEPEST = 16  # decisions in one turn at which a bot can branch
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
+DOUBLINGS_FOR_ANOTHER_ROUND = 3
 
 
 class Bot(Record):
@@ -51,9 +52,9 @@ def equip(bot: Bot, name: str, engine: Engine) -> None:
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
     reach = 1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR
-    bot.horizon, bot.duel_horizon, bot.endgame = (
-        max(1, int(turns * reach + 0.5)) for turns in (HORIZON, engine.duel_horizon, ENDGAME)
-    )
+    bot.horizon, bot.endgame = max(1, round(HORIZON * reach)), round(ENDGAME * reach)
+    # By whole rounds: stopping after the rival's turn rather than one's own is weaker, although it sees more.
+    bot.duel_horizon = max(1, engine.duel_horizon + 2 * int(doublings / DOUBLINGS_FOR_ANOTHER_ROUND))
 
 
 def new_mind(engine: Engine) -> Mind:
