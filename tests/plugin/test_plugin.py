@@ -48,5 +48,10 @@ def test_its_summary_warns_of_repeats_first(workbench):
     assert "Distinct" in summary
 
 
+def test_without_a_narrator_it_cannot_be_played_by_hand(workbench):
+    result = CliRunner().invoke(app, ["play", str(CAIRN)], catch_exceptions=False)
+    assert (result.exit_code, "cannot be replayed or played by hand" in result.stderr) == (2, True)
+
+
 def test_its_worked_examples_run(workbench):
     assert "The example holds." in workbench("examples", CAIRN / "examples.yaml")

@@ -15,7 +15,7 @@ import pytest
 from tests.commands import ROOT, workbench, workbench_json
 from workbench.runs.journal import Journal
 
-FINISHED = ["games.parquet", "pack.yaml", "run.json"]
+FINISHED = ["games.parquet", "pack.yaml", "replays.json", "run.json"]
 GAMES = ("--players", "2-3", "--bots", "random", "--games", 700, "--seed", 5, "--set", "areas.hill.score=7")
 RUN = ("playtest", "buckleforest", *GAMES, "--out", "run", "--no-report")
 RESUME = ("playtest", "buckleforest", "--out", "run", "--resume", "--no-report")

@@ -6,7 +6,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from tests.commands import ROOT, in_own_process, workbench_json
-from tests.runs.running import FINISHED, names_in, refused
+from tests.runs.running import names_in, refused
 from workbench.games.registry import shipped_games
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -35,7 +35,7 @@ def test_a_run_from_the_first_release_opens_whole(game):
     assert game in shipped_games()
     cells = stored(game)
     assert_holds(workbench_json("report", "run")["cells"], cells)
-    assert names_in("run") == sorted([*FINISHED, "report.html"])
+    assert names_in("run") == ["games.parquet", "pack.yaml", "report.html", "run.json"]
 
 
 def test_a_report_never_loads_numba():

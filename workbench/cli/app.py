@@ -9,7 +9,9 @@ import typer
 from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
 from workbench.cli.new import new
+from workbench.cli.play import play
 from workbench.cli.playtest import playtest
+from workbench.cli.replay import replay
 from workbench.cli.report import report
 from workbench.cli.terminal import Exit, prepare_terminal
 
@@ -19,7 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, playtest, report, examples, check, explain):
+for command in (new, playtest, report, replay, play, examples, check, explain):
     app.command()(command)
 
 

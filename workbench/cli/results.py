@@ -27,11 +27,12 @@ def how_to_resume(pack_name: str, folder: Path) -> str:
 
 
 def _write_page(analysis: "Analysis", folder: Path) -> Path:
+    from workbench.replay.section import telling_section
     from workbench.report.playtest_page import write_report
     from workbench.runs.folder import REPORT_FILE, drafting_report
 
     with drafting_report(folder) as draft:
-        write_report(analysis, draft)
+        write_report(analysis, draft, telling_section(folder))
     return folder / REPORT_FILE
 
 

@@ -16,8 +16,9 @@ _LEADING_RECORDS = 2
 def switch(cases: dict[int, Any]) -> Callable[..., int]:
     """A function `(record, record, case, numbers)` that calls that case's kernel with as many numbers as it takes."""
     arities = {case: kernel.function.__code__.co_argcount - _LEADING_RECORDS for case, kernel in cases.items()}
-    if config.DISABLE_JIT:
-        return lambda first, second, case, numbers: int(cases[case](first, second, *numbers[: arities[case]]) or 0)
+
+    def call_in_python(first: Any, second: Any, case: int, numbers: Any) -> int:
+        return int(cases[case](first, second, *numbers[: arities[case]]) or 0)
 
     def call(typing_context: Any, first: Any, second: Any, case: Any, numbers: Any) -> Any:
         targets = {n: cases[n].translation((first, second, *[types.int64] * arity)) for n, arity in arities.items()}
@@ -42,7 +43,9 @@ def switch(cases: dict[int, Any]) -> Callable[..., int]:
 
         return types.int64(first, second, types.int64, numbers), generate
 
-    return intrinsic(call)  # type: ignore[no-any-return]
+    jump: Any = call_in_python if config.DISABLE_JIT else intrinsic(call)
+    jump.cases, jump.arities = cases, arities  # for `plain.py`
+    return jump  # type: ignore[no-any-return]
 
 
 def prefix_copier(record: type[Record], array: str) -> Callable[[Any, Any, int], None]:

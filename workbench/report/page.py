@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from workbench.report.replays import Replays
+
 Figure = dict[str, Any]  # Plotly's JSON. Its Python classes would add to the time that every small run takes.
 
 
@@ -51,7 +53,7 @@ class Charts:
     panels: list[Panel]
 
 
-Piece = Paragraph | Table | Charts
+Piece = Paragraph | Table | Charts | Replays
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     position: Any = allocate(engine.position)
     rows: Any = allocate_many(Row, chunk.games)
     counters = np.zeros((chunk.games, sum(map(prod, engine.counters.values()))), np.int32)
-    plan = _plan(design, settings, cell)
+    plan = plan_for(design, settings, cell)
     played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
@@ -57,7 +57,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     )
 
 
-def _plan(design: Design, settings: Settings, cell: Cell) -> Plan:
+def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
     engine, plan = design.engine(), allocate(Plan)
     plan.seed = settings.seed
     plan.seating.players = cell.players

@@ -10,7 +10,7 @@ from workbench.games.kernels.status import Purpose, Result, Seating, seed_game
 from workbench.games.outcome import MOST_PLAYERS, Ending
 from workbench.kernels.chance import mix, sort_by_key, start_stream
 from workbench.kernels.kernel import kernel
-from workbench.kernels.records import Int8, Int16, Int32, Int64, Length, Record
+from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 MOST_ROLES = 64
 MOST_RECORDED = 8_192
@@ -27,6 +27,7 @@ class Plan(Record):
     spare_keys: Annotated[list[Int64], Length(MOST_ROLES)]
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
+    asks_for_move: Flag  # then `play_games` gives just the first bot's move, so that `play` has nothing more to compile
     game_seed: Int64  # this and the moves are of the latest game, so that a broken one can be saved
     moves_made: Int64
     moves: Annotated[list[Int32], Length(MOST_RECORDED)]
@@ -47,6 +48,8 @@ def play_games(
     position: Position, rules: Rules, plan: Plan, mind: Mind, first: int, rows: list[Row], counters: Any
 ) -> int:
     """Fill a row for each game from number `first`. Stops at a broken game, and says how many came before it."""
+    if plan.asks_for_move:
+        return decide(position, rules, plan.line_up[0], mind)
     for index in range(len(rows)):
         row = rows[index]
         _seat_players(plan, first + index, row)
