@@ -81,7 +81,7 @@ def rates() -> Iterator[Figure]:
         theirs = partial(random_moves_per_second, "hearts", PEER_SECONDS, with_chance=True)
         what = f"{BUCKLEFOREST}, random, over hearts with each card dealt counted as a move"
         yield ratio(what, partial(random_turns, BUCKLEFOREST), theirs, ("turns", "moves"), None)
-        for pack, games, search_goal in ((BUCKLEFOREST, 30, 5), (BOSK, 10, None)):
+        for pack, games, search_goal in ((BUCKLEFOREST, 60, 5), (BOSK, 20, None)):
             ours, theirs = partial(search_iterations, pack, games), partial(search_iterations_per_second, PEER_SECONDS)
             yield ratio(f"{pack}, search, over ISMCTSBot", ours, theirs, ("iterations", "iterations"), search_goal)
     for pack, games in ((BUCKLEFOREST, 1_500), (BOSK, 1_000)):
