@@ -21,7 +21,8 @@ class Writer:
     @classmethod
     def under(cls, trigger, random, vocabulary, ids):
         variables = tuple((binding.name, binding.type, False) for binding in trigger.bindings)
-        return cls(random, vocabulary, ids, trigger, variables, may_ask=trigger.code is not None)
+        has_you = any(binding.name == "you" for binding in trigger.bindings)
+        return cls(random, vocabulary, ids, trigger, variables, may_ask=trigger.code is not None and has_you)
 
     @property
     def deeper(self):
@@ -43,7 +44,7 @@ class Writer:
             for word in self.vocabulary.words
             if word.result == type_
             and not word.hidden
-            and (many or not word.many)
+            and ((many and type_.plural) or not word.many)
             and (not word.needs or word.needs in self.trigger.facts)
             and not (word.by_chance and self.is_standing)
         ]
@@ -62,6 +63,7 @@ class Writer:
 
     def action(self):
         forms = ["if", "each"] if self.is_standing else ["if", "each", "may", "may", "either", "repeat", "once_a_turn"]
+        forms = [form for form in forms if self.may_ask or form not in ("may", "either")]
         form, inner = self.random.choice(forms), self.deeper
         if self.depth <= 1 or self.random.random() < 0.55:
             return self.modifier() if self.is_standing else self.call(self.random.choice(self.words(ACTION)))
@@ -99,7 +101,8 @@ class Writer:
             return any(parameter.type.accepts(binding.type) for binding in self.trigger.bindings)
         names = {binding.name for host in self.vocabulary.hosts for each in host.triggers for binding in each.bindings}
         is_unbound = parameter.default in names and parameter.default not in [name for name, _, _ in self.variables]
-        return isinstance(parameter.default, str) and not is_unbound
+        is_several = any(word.many and word.name == parameter.default for word in self.vocabulary.words)
+        return isinstance(parameter.default, str) and not is_unbound and not (is_several and not parameter.many)
 
     def value(self, type_, many=False):
         type_ = self.random.choice([type_, *type_.includes])

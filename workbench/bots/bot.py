@@ -13,18 +13,20 @@ from workbench.kernels.kernel import kernel
 from workbench.kernels.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
-HORIZON = 2  # turns that the default search looks at, its own included
+HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
+DOUBLINGS_FOR_ANOTHER_ROUND = 3
 
 
 class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
     iterations: Int32
-    horizon: Int32
     endgame: Int32
-    doubt: Real  # these three are explained in `Engine`
+    horizon: Int32
+    duel_horizon: Int32  # these four are explained in `Engine`
+    doubt: Real
     breadth: Int32
     indifference: Real
     chance: Stream
@@ -51,6 +53,8 @@ def equip(bot: Bot, name: str, engine: Engine) -> None:
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
     reach = 1 + doublings / DOUBLINGS_TO_LOOK_TWICE_AS_FAR
     bot.horizon, bot.endgame = max(1, round(HORIZON * reach)), round(ENDGAME * reach)
+    # By whole rounds: stopping after the rival's turn rather than one's own is weaker, although it sees more.
+    bot.duel_horizon = max(1, engine.duel_horizon + 2 * int(doublings / DOUBLINGS_FOR_ANOTHER_ROUND))
 
 
 def new_mind(engine: Engine) -> Mind:
