@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from numba.core import config
+
 from workbench.effects.probes import Probes
 from workbench.games.contract import Design
 from workbench.games.kernels import audit
 from workbench.kernels.kernel import implements
 from workbench.kernels.records import NONE, Record, dtype_of
+from workbench.reading.problems import refusal
 from workbench.verify.checks import judge, judge_by_effects, stand_ins
 from workbench.verify.laws import Check, checks_of
 from workbench.verify.sheet import Bit
@@ -20,6 +23,8 @@ class Watch:
     """With `only`, it looks for that failure alone, and for those after which play cannot safely go on."""
 
     def __init__(self, design: Design, only: Check | None = None) -> None:
+        if config.DISABLE_JIT:  # small whole numbers would wrap in the checks, which would then cry wolf
+            raise refusal(None, "Invariants can be checked only by compiled code. Unset NUMBA_DISABLE_JIT.")
         self.design, self.only, self.auditor, self.probes = design, only, design.auditor(), Probes()
         every = checks_of(self.auditor)
         wanted = [only] if only else every
