@@ -36,12 +36,15 @@ def _digest_of(pack):
     from workbench.packs.load import load_pack
     from workbench.runs.settings import Cell
     from workbench.verify.examples import run_examples
+    from workbench.verify.trial import THOROUGH, Trial
+    from workbench.verify.watch import Watch
 
     design, cell = load_pack(pack).design, Cell(("greedy", "random", "random"), 20)
     match = Match(design, [0, 1] if design.roles else [-1, -1])
     if design.roles:
         choose(design, match.position, seed=1)
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
+    Trial(Watch(design), THOROUGH)
     tally = Tally(cell, len(design.roles))
     tally.add(play(design, cell.bots, cell.games))
     return tally.digest

@@ -14,6 +14,7 @@ from workbench.cli.playtest import playtest
 from workbench.cli.replay import replay
 from workbench.cli.report import report
 from workbench.cli.terminal import Exit, prepare_terminal
+from workbench.cli.verify import verify
 
 app = typer.Typer(
     help="Balance a tabletop game: bots play it many times, and a report says what they found.",
@@ -21,7 +22,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, playtest, report, replay, play, examples, check, explain):
+for command in (new, playtest, report, replay, play, examples, verify, check, explain):
     app.command()(command)
 
 

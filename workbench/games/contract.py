@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.effects.words import Vocabulary
+from workbench.games.auditor import Auditor
 from workbench.games.description import BOT_LEVELS, Description
 from workbench.games.measures import Question
 from workbench.games.outcome import Outcomes
@@ -83,7 +84,7 @@ class Referee(ABC):
 
 
 class Design(ABC):
-    """A pack's content, checked and immutable. Only `engine` and `referee` may import Numba."""
+    """A pack's content, checked and immutable. Only `engine`, `referee` and `auditor` may import Numba."""
 
     players: range
     tolerance: float  # the share of wins by which a seat may be off and still be fair
@@ -108,6 +109,10 @@ class Design(ABC):
 
     @abstractmethod
     def referee(self) -> Referee: ...
+
+    def auditor(self) -> Auditor:
+        """What `verify` checks beyond that which holds in every game."""
+        return Auditor()
 
 
 class SelfPlayingDesign(Design):

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from workbench.effects.compiler import compile_program
+from workbench.games.auditor import Auditor
 from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
@@ -46,6 +47,11 @@ class BoskDesign(Design):
         from workbench.games.bosk.referee.referee import BoskReferee
 
         return BoskReferee(self.pieces, self.engine().rules)
+
+    def auditor(self) -> Auditor:
+        from workbench.games.bosk.audit.auditor import BoskAuditor
+
+        return BoskAuditor(self.pieces)
 
 
 class Bosk(Game):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from workbench.effects.compiler import compile_program
+from workbench.games.auditor import Auditor
 from workbench.games.buckleforest.consistency import check_consistency
 from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
@@ -46,6 +47,11 @@ class BuckleforestDesign(Design):
         from workbench.games.buckleforest.referee.referee import BuckleforestReferee
 
         return BuckleforestReferee(self.pieces, self.engine().rules)
+
+    def auditor(self) -> Auditor:
+        from workbench.games.buckleforest.audit.auditor import BuckleforestAuditor
+
+        return BuckleforestAuditor(self.pieces)
 
 
 class Buckleforest(Game):
