@@ -40,11 +40,11 @@ def test_the_tutorial_from_start_to_finish():
     printed = ""
     for line in "".join(blocks(page, "sh")).splitlines():
         _, command, *arguments = shlex.split(line)
-        result = workbench(command, *arguments, *(["--games", 20] if command == "playtest" else []))
+        result = workbench(command, *arguments, *(["--games", 20] if command in ("compare", "sweep") else []))
         assert result.exit_code == 0, result.stderr
         printed += result.stdout
     assert blocks(page, "text")[0].strip() in printed
-    assert len(list(Path("reports").glob("*/report.html"))) == 3
+    assert len(list(Path("reports").glob("*/report.html"))) == 2
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

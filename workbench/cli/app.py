@@ -13,6 +13,7 @@ from workbench.cli.play import play
 from workbench.cli.playtest import playtest
 from workbench.cli.replay import replay
 from workbench.cli.report import report
+from workbench.cli.studies import compare, impact, sweep, tune
 from workbench.cli.terminal import Exit, prepare_terminal
 from workbench.cli.verify import verify
 
@@ -22,7 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, playtest, report, replay, play, examples, verify, check, explain):
+for command in (new, check, explain, examples, verify, playtest, compare, sweep, impact, tune, report, replay, play):
     app.command()(command)
 
 

@@ -10,6 +10,7 @@ from workbench.games.auditor import Auditor
 from workbench.games.description import BOT_LEVELS, Description
 from workbench.games.measures import Question
 from workbench.games.outcome import Outcomes
+from workbench.games.probes import Probes
 from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
@@ -103,6 +104,10 @@ class Design(ABC):
     def questions(self, players: int) -> tuple[Question, ...]:
         """The game's own sections of a report. Only the rows of their measures may depend on `players`."""
         return ()
+
+    def probes(self) -> Probes:
+        """The game's own experiments, for `impact`."""
+        return Probes()
 
     @abstractmethod
     def engine(self) -> Engine: ...

@@ -11,9 +11,11 @@ from workbench.report.sections.questions import question_sections
 from workbench.report.sections.setup import pack_section, run_section, variety_section
 from workbench.report.sections.skill import ladder_section, reversal_section
 from workbench.report.sections.spread import ending_section, score_section
+from workbench.report.sections.targets import playtest_targets_section
 from workbench.report.sections.wins import role_section, seat_section
 
 SECTIONS = {
+    Topic.TARGETS: playtest_targets_section,
     Topic.REVERSALS: reversal_section,
     Topic.SEATS: seat_section,
     Topic.DRAWS: draw_section,

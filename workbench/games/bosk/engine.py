@@ -43,7 +43,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         Scratch,
         components=tuple((piece.name, piece.place) for piece in pieces.components),
         counters=result.counter_shapes(rules),
-        move_tags=tuple(sort.name.lower() for sort in Sort),
+        move_tags=(*(sort.name.lower() for sort in Sort), "cover", "squirrel_tile"),
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         doubt=DOUBT,

@@ -8,12 +8,14 @@ from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.pieces import Pieces
+from workbench.games.bosk.probes import probes
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
 from workbench.games.bosk.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.measures import Question
+from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
 
@@ -33,6 +35,9 @@ class BoskDesign(Design):
 
     def questions(self, players: int) -> tuple[Question, ...]:
         return questions(self.pieces, players)
+
+    def probes(self) -> Probes:
+        return probes(self.pieces)
 
     @cached_property
     def _engine(self) -> Engine:

@@ -6,7 +6,8 @@ from workbench.effects.syntax import Call, Effect, Literal, Modify, walk
 from workbench.games.buckleforest.kernels import area_words, player_words, resample, token_words, value, verbs
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import Sort
-from workbench.games.buckleforest.kernels.records import Count, Position, Rules
+from workbench.games.buckleforest.kernels.records import Position, Rules
+from workbench.games.buckleforest.kernels.set_up import counter_shapes
 from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
@@ -33,7 +34,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         Position,
         Scratch,
         components=tuple((piece.name, piece.place) for piece in pieces.components),
-        counters={count.name.lower(): () for count in Count},
+        counters=counter_shapes(rules),
         move_tags=tuple(sort.name.lower() for sort in Sort),
         breadth=BREADTH,
         indifference=INDIFFERENCE,

@@ -10,12 +10,14 @@ from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.probes import probes
 from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.pieces import unplayed_texts
+from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
 
@@ -33,6 +35,9 @@ class BuckleforestDesign(Design):
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)
+
+    def probes(self) -> Probes:
+        return probes(self.pieces)
 
     @cached_property
     def _engine(self) -> Engine:

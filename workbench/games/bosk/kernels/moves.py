@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from workbench.effects.kernels.interpreter import DECLINE, answer
 from workbench.games.bosk.kernels.autumn import WAYS_ON, land_squirrel, landing, lay_leaf, next_square, play_tile
-from workbench.games.bosk.kernels.board import map_of
+from workbench.games.bosk.kernels.board import is_rivals, map_of
 from workbench.games.bosk.kernels.promise import count_on
 from workbench.games.bosk.kernels.records import Position, Rules, Step
 from workbench.games.bosk.kernels.spring import plant
@@ -34,6 +34,9 @@ class Sort(IntEnum):
     SQUIRREL = 6
     STOP = 7
     ANSWER = 8
+
+
+_COVER_TAG = len(Sort)  # the engine names this tag and the next
 
 
 @inlined
@@ -169,4 +172,7 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
 
 @implements(contract.move_tags)
 def move_tags(position: Position, rules: Rules, move: int) -> int:
-    return 1 << move % SORTS
+    subject, sort = move // SORTS, move % SORTS
+    covers = sort == Sort.LEAF and is_rivals(position, subject, position.status.active)
+    is_squirrel_tile = sort == Sort.TILE and position.tiles[subject].is_squirrel
+    return 1 << sort | int(covers) << _COVER_TAG | int(is_squirrel_tile) << (_COVER_TAG + 1)

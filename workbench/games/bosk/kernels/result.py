@@ -2,11 +2,12 @@
 
 from workbench.games.bosk.kernels.board import height, map_of
 from workbench.games.bosk.kernels.records import Position, Rules
-from workbench.games.bosk.kernels.scoring import winner
+from workbench.games.bosk.kernels.scoring import placing_of, winner
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TILES, MOST_TREES
 from workbench.games.kernels import contract
 from workbench.games.kernels.status import Result
 from workbench.kernels.kernel import implements, inlined, kernel
+from workbench.kernels.records import NONE
 
 
 def counter_shapes(rules: Rules) -> dict[str, tuple[int, ...]]:
@@ -21,6 +22,7 @@ def counter_shapes(rules: Rules) -> dict[str, tuple[int, ...]]:
         "tile_rounds": (MOST_SEATS, int(rules.tile_count)),
         "strengths": (MOST_SEATS, int(rules.terrain_count)),
         "covered": (int(rules.terrain_count),),
+        "terrain_points": (int(rules.terrain_count),),
         "heights": (int(rules.most_rows), int(rules.most_columns)),
     }
 
@@ -36,6 +38,8 @@ def read_result(position: Position, rules: Rules, result: Result) -> None:
     at = _write_seats(position, rules, result, at)
     for terrain in range(rules.terrain_count):
         at = _write(result, at, position.terrains[terrain].covered)
+    for terrain in range(rules.terrain_count):
+        at = _write(result, at, _paid_by(position, terrain))
     rows = map_of(position, rules).rows
     for row in range(rules.most_rows):
         for column in range(rules.most_columns):
@@ -59,6 +63,15 @@ def _write_seats(position: Position, rules: Rules, result: Result, at: int) -> i
         for terrain in range(rules.terrain_count):
             at = _write(result, at, position.terrains[terrain].strengths[seat])
     return at
+
+
+@kernel
+def _paid_by(position: Position, number: int) -> int:
+    terrain, paid = position.terrains[number], 0
+    for seat in range(position.status.players):
+        placing = placing_of(terrain.strengths, position.status.players, seat, terrain.wins)
+        paid += 0 if placing == NONE else terrain.pays[placing]
+    return paid
 
 
 @inlined

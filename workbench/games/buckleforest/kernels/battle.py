@@ -2,6 +2,7 @@
 
 from workbench.effects.kernels.machine import in_range
 from workbench.games.buckleforest.kernels.records import BattleStep, Count, Happening, Position, Rules
+from workbench.games.buckleforest.kernels.spoils import record_spoils
 from workbench.games.buckleforest.kernels.table import award, clear_area
 from workbench.games.buckleforest.kernels.triggers import (
     EVERY_WIZARD,
@@ -52,6 +53,7 @@ def begin_battle(position: Position, rules: Rules, area: int, instigator: int) -
     battle.wins, battle.ties = Winning.MOST, NONE
     position.areas[area].called = False
     position.counts[Count.BATTLES] += 1
+    position.spoils[area].was_full = room_in(position, area) == 0
     note(position.journal, Happening.BATTLE, area, instigator, 0)
     for player in range(position.status.players):
         fighter = position.players[player]
@@ -88,6 +90,7 @@ def continue_battle(position: Position, rules: Rules) -> None:
         queue_modifiers(position, rules, Layer.VERDICT)
     elif step == BattleStep.DECIDE:  # step 8
         position.battle.winner = _find_winner(position)
+        record_spoils(position)
         _settle_up(position, rules)
     elif step == BattleStep.AFTERMATH:
         announce(position, rules, When.AFTER_BATTLE, EVERY_WIZARD, _about(position, position.battle.instigator, NONE))

@@ -177,6 +177,15 @@ class Battle(Record):
     ties: Int8  # NONE unless a component has set it
 
 
+class Spoils(Record):
+    """How an area was decided."""
+
+    was_full: Flag  # as its latest battle began
+    decided: Int8
+    tokens: Int16  # those there that its winner had placed
+    points: Int32
+
+
 class Entry(Record):
     what: Int8
     detail: Int16
@@ -219,6 +228,7 @@ class Position(Record):
     # What follows belongs to the real game, and is not copied.
     remembers: Flag
     journal: Journal
+    spoils: Annotated[list[Spoils], Length(MOST_AREAS)]
     memories: Annotated[list[Memory], Length(MOST_SEATS)]
     spare_keys: Annotated[list[Int64], Length(MOST_TOKENS)]  # working space for shuffles
     spare_items: Annotated[list[Int16], Length(MOST_TOKENS)]
