@@ -9,9 +9,13 @@ import typer
 from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
 from workbench.cli.new import new
+from workbench.cli.play import play
 from workbench.cli.playtest import playtest
+from workbench.cli.replay import replay
 from workbench.cli.report import report
+from workbench.cli.studies import compare, impact, sweep, tune
 from workbench.cli.terminal import Exit, prepare_terminal
+from workbench.cli.verify import verify
 
 app = typer.Typer(
     help="Balance a tabletop game: bots play it many times, and a report says what they found.",
@@ -19,7 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, playtest, report, examples, check, explain):
+for command in (new, check, explain, examples, verify, playtest, compare, sweep, impact, tune, report, replay, play):
     app.command()(command)
 
 

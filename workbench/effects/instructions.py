@@ -44,6 +44,9 @@ class Op(IntEnum):
     HEAD = 25  # slot `item` = the first item, or nothing
     COUNT = 26  # slot `item` = the number of items
     COUNTDOWN = 27  # take 1 from the list's cursor, or jump if it is spent
+    # Only the program that `verify` plays has these two.
+    PROBE = 28  # set this instruction's own `target` to 1, unless an operand is nothing
+    BREACH = 29  # stop the game, leaving a, b and c in the first slots of the frame
 
 
 class ListSlot(IntEnum):
@@ -72,6 +75,7 @@ class Scripts(Record):
 
 
 class Program(Record):
+    watcher: Int16  # the component that tests invariants, or NONE
     hosts: Annotated[list[Int16], Length(MOST_SCRIPTS)]  # for each script, a bit for each host that ever has one
     components: Annotated[list[Scripts], Length(MOST_COMPONENTS)]
     constants: Annotated[list[Int32], Length(MOST_CONSTANTS)]

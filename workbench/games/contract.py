@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.effects.words import Vocabulary
+from workbench.games.auditor import Auditor
 from workbench.games.description import BOT_LEVELS, Description
 from workbench.games.measures import Question
 from workbench.games.outcome import Outcomes
+from workbench.games.probes import Probes
 from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
 from workbench.reading.nodes import Mapping, Node
@@ -83,7 +85,7 @@ class Referee(ABC):
 
 
 class Design(ABC):
-    """A pack's content, checked and immutable. Only `engine` and `referee` may import Numba."""
+    """A pack's content, checked and immutable. Only `engine`, `referee` and `auditor` may import Numba."""
 
     players: range
     tolerance: float  # the share of wins by which a seat may be off and still be fair
@@ -103,11 +105,19 @@ class Design(ABC):
         """The game's own sections of a report. Only the rows of their measures may depend on `players`."""
         return ()
 
+    def probes(self) -> Probes:
+        """The game's own experiments, for `impact`."""
+        return Probes()
+
     @abstractmethod
     def engine(self) -> Engine: ...
 
     @abstractmethod
     def referee(self) -> Referee: ...
+
+    def auditor(self) -> Auditor:
+        """What `verify` checks beyond that which holds in every game."""
+        return Auditor()
 
 
 class SelfPlayingDesign(Design):

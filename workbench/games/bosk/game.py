@@ -3,16 +3,19 @@
 from functools import cached_property
 
 from workbench.effects.compiler import compile_program
+from workbench.games.auditor import Auditor
 from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.pieces import Pieces
+from workbench.games.bosk.probes import probes
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
 from workbench.games.bosk.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.measures import Question
+from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
 
@@ -33,6 +36,9 @@ class BoskDesign(Design):
     def questions(self, players: int) -> tuple[Question, ...]:
         return questions(self.pieces, players)
 
+    def probes(self) -> Probes:
+        return probes(self.pieces)
+
     @cached_property
     def _engine(self) -> Engine:
         from workbench.games.bosk.engine import build_engine
@@ -46,6 +52,11 @@ class BoskDesign(Design):
         from workbench.games.bosk.referee.referee import BoskReferee
 
         return BoskReferee(self.pieces, self.engine().rules)
+
+    def auditor(self) -> Auditor:
+        from workbench.games.bosk.audit.auditor import BoskAuditor
+
+        return BoskAuditor(self.pieces)
 
 
 class Bosk(Game):

@@ -4,17 +4,20 @@ from collections.abc import Collection
 from functools import cached_property
 
 from workbench.effects.compiler import compile_program
+from workbench.games.auditor import Auditor
 from workbench.games.buckleforest.consistency import check_consistency
 from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.probes import probes
 from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.pieces import unplayed_texts
+from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
 
@@ -33,6 +36,9 @@ class BuckleforestDesign(Design):
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)
 
+    def probes(self) -> Probes:
+        return probes(self.pieces)
+
     @cached_property
     def _engine(self) -> Engine:
         from workbench.games.buckleforest.engine import build_engine
@@ -46,6 +52,11 @@ class BuckleforestDesign(Design):
         from workbench.games.buckleforest.referee.referee import BuckleforestReferee
 
         return BuckleforestReferee(self.pieces, self.engine().rules)
+
+    def auditor(self) -> Auditor:
+        from workbench.games.buckleforest.audit.auditor import BuckleforestAuditor
+
+        return BuckleforestAuditor(self.pieces)
 
 
 class Buckleforest(Game):
