@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PACKS = ("buckleforest/advanced", "bosk/deep-lake")
+EVERYTHING = "--everything"
 ROOT = Path(__file__).parent.parent
 
 
@@ -22,36 +23,39 @@ def play_in_a_new_process(*packs):
     return json.loads(done.stdout), done.stderr
 
 
-def play_each_apart():
+def play_each_apart(*options):
     with ThreadPoolExecutor() as pool:
-        (first, _), (second, _) = pool.map(play_in_a_new_process, PACKS)
+        (first, _), (second, _) = pool.map(lambda pack: play_in_a_new_process(pack, *options), PACKS)
     return first | second
 
 
 def _digest_of(pack):
-    """It also takes a step by each other way into the rules that many tests use."""
-    from tests.bots.deciding import choose, play
+    from tests.bots.deciding import play
     from workbench.analysis.tally import Tally
-    from workbench.games.match import Match
     from workbench.packs.load import load_pack
     from workbench.runs.settings import Cell
+
+    design, cell = load_pack(pack).design, Cell(("greedy", "random", "random"), 20)
+    tally = Tally(cell, len(design.roles))
+    tally.add(play(design, cell.bots, cell.games))
+    return tally.digest
+
+
+def _compile_the_rest(pack):
+    """The other ways into the rules that many tests use."""
+    from workbench.packs.load import load_pack
     from workbench.verify.examples import run_examples
     from workbench.verify.trial import THOROUGH, Trial
     from workbench.verify.watch import Watch
 
-    design, cell = load_pack(pack).design, Cell(("greedy", "random", "random"), 20)
-    match = Match(design, [0, 1] if design.roles else [-1, -1])
-    if design.roles:
-        choose(design, match.position, seed=1)
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
-    Trial(Watch(design), THOROUGH)
-    tally = Tally(cell, len(design.roles))
-    tally.add(play(design, cell.bots, cell.games))
-    return tally.digest
+    Trial(Watch(load_pack(pack).design), THOROUGH)
 
 
 if __name__ == "__main__":
     import logging
 
     logging.basicConfig(level=logging.INFO)
-    print(json.dumps({pack: _digest_of(pack) for pack in sys.argv[1:]}))
+    print(json.dumps({pack: _digest_of(pack) for pack in sys.argv[1:] if pack != EVERYTHING}))
+    if EVERYTHING in sys.argv:
+        _compile_the_rest(sys.argv[1])

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.compiling import play_each_apart
+from tests.compiling import EVERYTHING, play_each_apart
 
 # The suite runs with bounds checks on, so that an overrun raises. tests/cli/test_install.py plays without them.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
@@ -24,7 +24,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 def pytest_sessionstart(session):
     """Parallel workers would each compile everything, so that is done before they start."""
     if session.config.getoption("numprocesses", None) and not hasattr(session.config, "workerinput"):
-        play_each_apart()
+        play_each_apart(EVERYTHING)
 
 
 def pytest_collection_modifyitems(items):

@@ -76,7 +76,7 @@ def test_json_keys_are_the_promised_ones():
     assert " ".join(cell) == (
         "players bots games endings seats outright_wins draws bot_shares roles first_player_advantage margin "
         "first_to_last turns distinct_games games_checked_for_repeats effective_games measures digest "
-        "precision_reached"
+        "precision_reached targets"
     )
     judged = {"value", "low", "high", "verdict", "games_to_settle"}
     assert set(cell["first_player_advantage"]) == set(cell["seats"][2]) == judged

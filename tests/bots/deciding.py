@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from workbench.bots.bot import Bot, equip, new_mind
-from workbench.bots.decide import decide
-from workbench.kernels.records import allocate
+from workbench.replay.bots import one_move
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 
@@ -12,11 +10,8 @@ NEWCOMERS = str(Path(__file__).with_name("newcomers.yaml"))
 
 
 def choose(design, position, seed, name="greedy", forbidden=()):
-    engine, bot = design.engine(), allocate(Bot)
-    equip(bot, name, engine)
-    bot.forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in forbidden)
-    bot.chance.seed = seed
-    return decide(position, engine.rules, bot, new_mind(engine))
+    engine = design.engine()
+    return one_move(engine, position, name, seed, sum(1 << engine.move_tags.index(tag) for tag in forbidden))
 
 
 def play_turn(design, match, seed, **bot):

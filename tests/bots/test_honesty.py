@@ -26,12 +26,14 @@ def test_a_decision_does_not_depend_on_anything_hidden(pack, name):
 
 
 def areas_filled(name, mine, theirs, face):
-    """Where owl puts its last token in twelve tries, after placing an owl with that face. Only `mine` can be won."""
+    """Where owl puts its last token in twelve tries, after placing an owl with that face. Only `mine` can be won,
+    and fox will take it if owl waits.
+    """
     design = design_of("buckleforest", "rules.turning-up=remove", "areas.spring.score=9", "areas.clearing.score=9")
-    table = {mine: "[owl down by fox, owl down by fox]", theirs: "[fox down by fox, fox down by fox]"}
+    table = {mine: "[owl down by fox, blank down by fox]", theirs: "[fox down by fox, fox down by fox]"}
     given = (
         f"{{table: {{clearing: {table['clearing']}, spring: {table['spring']}, great-oak: [], marsh: []}},"
-        " hands: {owl: [owl, blank], fox: [blank]}}"
+        " hands: {owl: [owl, blank], fox: [blank, fox]}}"
     )
     chosen = set()
     for seed in range(12):

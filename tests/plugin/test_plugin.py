@@ -32,8 +32,9 @@ def workbench(tmp_path, monkeypatch):
 
 
 def test_it_gets_playtests_with_its_own_figures(workbench):
-    run = json.loads(workbench("playtest", CAIRN, "--players", 2, "--games", 200, "--set", "stones=21", "--json"))
-    random, greedy, *_ = run["cells"]
+    options = ("--players", 2, "--bots", "random", "--bots", "greedy", "--games", 200, "--set", "stones=21")
+    run = json.loads(workbench("playtest", CAIRN, *options, "--json"))
+    random, greedy = run["cells"]
     assert random["distinct_games"] > 150
     # Greedy bots always take three, so seat 1 takes the last of 21. One game played 200 times proves nothing.
     assert greedy["measures"]["last_stone"]["seat 1"]["value"] == 1

@@ -29,10 +29,15 @@ def _enter(engine: Engine, position: Any, plan: play.Plan, number: int) -> tuple
 
 def bots_move(sitting: Sitting, bot: str, seed: int) -> str:
     """It depends on the position, the seed and the number of moves made, so a game resumes as it would have gone."""
+    own_seed = key_of(f"move {len(sitting.made)} of {seed}")
+    return sitting.name_of(one_move(sitting.stage.engine, sitting.compiled_position(), bot, own_seed))
+
+
+def one_move(engine: Engine, position: Any, bot: str, seed: int, forbidden_tags: int = 0) -> int:
     plan = allocate(play.Plan)
-    equip(plan.line_up[0], bot, sitting.stage.engine)
-    plan.asks_for_move, plan.line_up[0].chance.seed = True, key_of(f"move {len(sitting.made)} of {seed}")
-    return sitting.name_of(_enter(sitting.stage.engine, sitting.compiled_position(), plan, 0)[0])
+    equip(plan.line_up[0], bot, engine)
+    plan.asks_for_move, plan.line_up[0].chance.seed, plan.line_up[0].forbidden_tags = True, seed, forbidden_tags
+    return _enter(engine, position, plan, 0)[0]
 
 
 def play_again(stage: Stage, settings: Settings, stored: Row) -> GameRecord | None:

@@ -24,7 +24,7 @@ from workbench.runs.workforce import Timed, Workforce, play_timed
 
 SECONDS_TO_ANSWER = 8.0
 SECONDS_WITHOUT_WORKERS = 30.0
-SECONDS_TO_FETCH = 60.0
+SECONDS_TO_FETCH = 1.0  # doubled at each try: the result may have died with its worker, or the network may just be slow
 SECONDS_BETWEEN_CHECKS = 0.5
 
 SAME_EVERYWHERE = "Install the same workbench, Python and Dask on every machine, then restart the cluster."
@@ -54,11 +54,13 @@ class Cluster(Workforce):
             return self._client.submit(self._errand, order, pure=False)
 
     def collect(self, ticket: Any) -> Timed:
+        patience = SECONDS_TO_FETCH
         with self._plain_errors():
             while True:
                 with suppress(TimeoutError):
                     ticket.exception(timeout=SECONDS_BETWEEN_CHECKS)  # waits, without fetching
-                    answer: Timed | str = ticket.result(timeout=SECONDS_TO_FETCH)
+                    patience *= 2
+                    answer: Timed | str = ticket.result(timeout=patience)
                     break
                 self._await_workers()
         if isinstance(answer, str):
