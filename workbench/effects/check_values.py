@@ -246,8 +246,8 @@ def _read_selector(phrase: Phrase, pick: str, noun: Node, scope: Scope) -> Selec
     given = phrase.arguments
     if "most" in given and "least" in given:
         raise refusal(given["least"].place, "`most` and `least` cannot both apply. Keep one.")
-    item = Variable(thing, f"that {thing.noun}")
-    inner = scope.naming(new_name(given["as"], scope), item) if "as" in given else scope
+    item = Variable(thing, f"that {thing.noun}", name=new_name(given["as"], scope) if "as" in given else "")
+    inner = scope.naming(item.name, item) if item.name else scope
 
     def number(key: str, within: Scope) -> Value | None:
         return check_value(given[key], [NUMBER], within) if key in given else None

@@ -36,15 +36,31 @@ def action_in_english(action: Action) -> str:
 
 def _block(block: Block, wording: Wording) -> str:
     is_standing = any(isinstance(part, Modify) for part in walk(block))
-    return ("; and " if is_standing else "; then ").join(
-        _action(action, wording) for action in block
-    ) or "nothing happens"
+    text, link = "", ""
+    for action in block:
+        said = _action(action, wording)
+        text, link = text + link + said, _link_after(action, said, is_standing)
+    return text or "nothing happens"
 
 
-def _inner(block: Block, wording: Wording) -> str:
-    """A block under another action, bracketed if its end would otherwise be unclear."""
+def _link_after(action: Action, said: str, is_standing: bool) -> str:
+    """What comes next must not seem to share this action's condition, or to be repeated with it."""
+    link = "; and" if is_standing else "; then"
+    if isinstance(action, If | May | Either | Once):
+        return f"{link}, in any case, "
+    if isinstance(action, Repeat) or (isinstance(action, Each) and said.startswith("for ")):
+        return f"{link}, just once, "
+    return f"{link} "
+
+
+def _inner(block: Block, wording: Wording, *, has_rival: bool = False) -> str:
+    """A block under another action, bracketed if its end would otherwise be unclear.
+
+    With `has_rival` an "otherwise" or an "or" comes next, which must not seem to belong to anything inside.
+    """
     is_long = len(block) > 1 or any(isinstance(action, If) and action.otherwise for action in block)
-    return f"({_block(block, wording)})" if is_long else _block(block, wording)
+    is_open = has_rival and any(isinstance(part, If | May | Either) for part in walk(block))
+    return f"({_block(block, wording)})" if is_long or is_open else _block(block, wording)
 
 
 def _action(action: Action, wording: Wording) -> str:
@@ -53,13 +69,17 @@ def _action(action: Action, wording: Wording) -> str:
             return wording.say(action)
         case If():
             otherwise = f", and otherwise {_inner(action.otherwise, wording)}" if action.otherwise else ""
-            return f"if {wording.say(action.condition)}, {_inner(action.then, wording)}{otherwise}"
+            then = _inner(action.then, wording, has_rival=bool(otherwise))
+            return f"if {wording.say(action.condition)}, {then}{otherwise}"
         case Each():
             return _each(action, wording)
         case May():
             return _may(action, wording)
         case Either():
-            options = (f"({number}) {_block(option, wording)}" for number, option in enumerate(action.options, 1))
+            options = (
+                f"({number}) {_inner(option, wording, has_rival=True)}"
+                for number, option in enumerate(action.options, 1)
+            )
             chooser = wording.say(action.chooser)
             return f"{chooser} {'pick' if chooser == 'you' else 'picks'} one: {' or '.join(options)}"
         case Let():

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from workbench.effects.phrases import a_or_an
-from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
+from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable, walk
 from workbench.effects.words import NUMBER, PLAYER
 
 _FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
@@ -56,7 +56,7 @@ class Wording:
 
         def one_field(found: re.Match[str]) -> str:
             value, form = arguments[found[1]], found[2]
-            text = inner._bracketed(value, call.word.pair and call.type == NUMBER and _is_sum(value))
+            text = inner._bracketed(value, call.word.pair and call.type == NUMBER and _is_open_ended(value))
             if not form:
                 return text
             if form.startswith("'s"):
@@ -95,8 +95,13 @@ class Wording:
 
     def _described(self, select: Select, plural: bool) -> str:
         """The noun with all that narrows it: "other faceup token in this area"."""
+        is_named = _needs_its_name(select)
+        if not is_named and select.item not in self.called:
+            return self.calling(select.item, select.item.english)._described(select, plural)
         adjectives = {part: text for part in select.where if (text := self._adjective(part, select.item))}
         words = [*adjectives.values(), select.type.plural if plural else select.type.noun]
+        if is_named:
+            words.append(f"({self.say(select.item)})")
         if select.pick == "random":
             words.insert(sum(text == "other" for text in adjectives.values()), "random")
         if select.chooser:
@@ -134,9 +139,15 @@ class Wording:
         place = source.arguments[0] if source.arguments else None
         if isinstance(place, Call) and place.word.adjective:
             return place.word.adjective
+        return self.say(self._pooled(source))
+
+    def _pooled(self, place: Value) -> Value:
+        """A selector looks in all its places together, so "in each hand" would promise a pick from every one."""
         if isinstance(place, Select) and place.pick == "every":
-            source = replace(source, arguments=(Literal(place.type, 0, f"any {self._described(place, False)}"),))
-        return self.fill(source.word.english, source)
+            return Literal(place.type, 0, f"any {self._described(place, False)}")
+        if isinstance(place, Call):
+            return replace(place, arguments=tuple(map(self._pooled, place.arguments)))
+        return place
 
 
 def _for_which(item: Variable) -> str:
@@ -155,8 +166,21 @@ def starts_with_verb(template: str) -> bool:
     return bool(found and found[2] and "/" in found[2])
 
 
-def _is_sum(value: Value) -> bool:
-    return isinstance(value, Call) and value.word.pair
+def _is_open_ended(value: Value) -> bool:
+    """Whether a "plus 2" after it could be read as part of it."""
+    return any(isinstance(part, Fold) or (isinstance(part, Call) and _ends_in_number(part)) for part in walk(value))
+
+
+def _ends_in_number(call: Call) -> bool:
+    return call.word.by_chance or (call.word.pair and call.arguments[-1].type == NUMBER)
+
+
+def _needs_its_name(select: Select) -> bool:
+    """Whether it is spoken of within another selector of its type, where "that token" would mean the wrong one."""
+    within = (part for part in walk((select.where, select.most, select.least)) if isinstance(part, Select | Fold))
+    return bool(select.item.name) and any(
+        inner.item.type == select.type and select.item in walk(inner) for inner in within
+    )
 
 
 def _counted(amount: Value, text: str, singular: str, plural: str, just_one: str = "") -> str:
