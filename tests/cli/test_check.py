@@ -73,6 +73,7 @@ def test_reading_a_pack_loads_no_compiler(arguments):
         ("tokens.blank.text=Win the game.", "`Blank` has `text` but no effect yet"),
         ("tokens.blank.on_battle=[end_battle]", "`Blank` can end a battle without taking a token out"),
         ("tokens.blank.always={add: 1, to: strength}", "which only a wizard's token has"),
+        ("tokens.blank.on_faceup={draw: -1}", "`Blank` draws fewer than none, which does nothing."),
     ],
 )
 def test_designs_that_cannot_work_get_a_warning(change, warning):

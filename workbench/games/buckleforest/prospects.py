@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from workbench.effects.syntax import Call, Literal, Modify, Variable, walk
+from workbench.effects.syntax import Call, Literal, Modify, Select, Value, Variable, walk
 from workbench.effects.words import Slot
 from workbench.games.buckleforest.language.nouns import KIND
 from workbench.games.buckleforest.pieces import Pieces
@@ -10,6 +10,9 @@ from workbench.reading.nodes import Mapping, place_of
 from workbench.reading.problems import Problem, quoted
 
 _MAKES_ROOM = {"discard", "remove", "take", "move", "put_on_deck", "put_under_deck"}
+_ASKS_THE_KIND = {"kind", "same_kind", "colour", "coloured", "neutral"}
+_DRAWS = {"draw": "discard", "draw_area": "discard_area"}  # each with its opposite
+_OFF_THE_TABLE = {"hand", "deck", "discard_pile"}
 
 
 def design_warnings(pieces: Pieces, tree: Mapping) -> Iterator[Problem]:
@@ -82,8 +85,40 @@ def _effects_that_cannot_work(pieces: Pieces) -> Iterator[Problem]:
                     f"{quoted(piece.name)} changes its own `strength`, which only a wizard's token has. "
                     "To give support, write `support: 1` under `on_battle`.",
                 )
+            if isinstance(part, Call) and part.word.key in _DRAWS and _is_negative(part.arguments[0]):
+                yield Problem(
+                    effect.place,
+                    f"{quoted(piece.name)} draws fewer than none, which does nothing. "
+                    f"To give some up, use `{_DRAWS[part.word.key]}`.",
+                )
+            if reason := _finds_nothing(part):
+                yield Problem(effect.place, f"{quoted(piece.name)} looks for tokens that it can never find. {reason}")
             if isinstance(part, Literal) and part.type == KIND and kinds[part.value].spec.count == 0:
                 yield Problem(effect.place, f"{quoted(piece.name)} looks for {quoted(part.english)}, whose count is 0.")
+
+
+def _finds_nothing(part: object) -> str:
+    """Why no token can pass a selector's tests, if none can."""
+    tests: set[str] = set()
+    if isinstance(part, Call) and part.word.key == "turn_up":
+        part, tests = part.arguments[0], {"facedown"}
+    if not isinstance(part, Select):
+        return ""
+    tests |= {test.word.key for test in part.where if isinstance(test, Call) and test.arguments[-1:] == (part.item,)}
+    if tests & {"faceup", "facedown"} and _is_off_the_table(part.source):
+        return "Only a token in an area is faceup or facedown."
+    if "facedown" in tests and tests & _ASKS_THE_KIND:
+        return "To an effect, a facedown token has no kind or colour. Turn it up first, or test `placed_by`."
+    return ""
+
+
+def _is_off_the_table(source: Value) -> bool:
+    places = source.arguments if isinstance(source, Call) else ()
+    return any(isinstance(place, Call) and place.word.key in _OFF_THE_TABLE for place in places)
+
+
+def _is_negative(amount: Value) -> bool:
+    return isinstance(amount, Literal) and amount.value < 0
 
 
 def _is_own_strength(target: Call) -> bool:
