@@ -38,6 +38,7 @@ def test_shipped_components(name, text):
         ("{may: draw, by: owl}", "Owl may draw 1 token"),
         ("[{if: full, then: [draw, gain]}, lose]", "if this area is full, (you draw 1 token; then you score 1 point); then, in any case, you lose 1 point"),
         ("{discard: {random: token, in: hand, amount: 2}}", "discard 2 random tokens in your hand"),
+        ("{draw: 1, if: {seat: you, at_least: 2, at_most: 4}}", "if your seat number is at least 2 and your seat number is at most 4, you draw 1 token"),
         ("[{gain: 1, if: full}, draw, lose]", "if this area is full, you score 1 point; then, in any case, you draw 1 token; then you lose 1 point"),
         ("[{repeat: 2, do: gain}, draw]", "2 times, you score 1 point; then, just once, you draw 1 token"),
         ("{discard: {random: token, in: {hand: {every: player, where: other}}}}", "discard a random token in any other player's hand"),

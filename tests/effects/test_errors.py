@@ -28,6 +28,10 @@ from workbench.reading.problems import InputError
         ("on_faceup", "{draw: 1, for: that_player}", "only inside an `each` or `where` that looks at players."),
         ("on_faceup", "{support: 1}", "`support` has a meaning only in a battle, up to the count of support"),
         ("on_win", "[end_battle]", "so it cannot be used under `on_win`."),
+        ("on_faceup", "[{if: full, then: draw}, else: gain]", "`else` is part of an `if`. Line it up under that word"),
+        ("on_faceup", "{draw: 1, if: points > 3}", "Compare in words, as in `{at_least: [points, 3]}`."),
+        ("on_faceup", "{discard: {every: token, where: {kind: [mimic, blank]}}}", "one test for each under `any_of`."),
+        ("on_faceup", "{draw: 1, if: {roll: 6, at_least: 2, at_most: 4}}", "Name it with `let` first."),
         ("on_faceup", "{extra_turn: 2}", "`extra_turn` takes nothing after it."),
         ("on_faceup", "{discard: token}", "Which token? Write `{choose: token}`"),
         ("on_faceup", "{discard: {choose: tokn}}", "Did you mean `token`?"),
@@ -65,7 +69,7 @@ def test_a_faulty_effect_is_explained(trigger, effect, message):
 
 
 def test_with_no_area_to_assume_one_must_be_named():
-    with pytest.raises(InputError, match=r"`choose` needs a place under `in:`\. There is none to assume here"):
+    with pytest.raises(InputError, match="Say where to look for tokens, with `in`"):
         pack_with("wizards.fox.on_turn_start={discard: {choose: token}}")
 
 

@@ -49,8 +49,9 @@ def check_effects(
     for trigger in host.triggers:
         if entry := component.entries.get(trigger.name):
             with problems.gathering():
-                if body := _block(entry.value, Scope.of(trigger, vocabulary, ids)):
-                    effects.append(Effect(trigger, body, entry.key.place))
+                scope = Scope.of(trigger, vocabulary, ids)
+                if body := _block(entry.value, scope):
+                    effects.append(Effect(trigger, body, entry.key.place, tuple(scope.doubts)))
     problems.raise_if_any()
     return tuple(effects)
 
@@ -76,7 +77,7 @@ def _actions(node: Node, scope: Scope) -> Block:
     if isinstance(node, nodes.Sequence):
         return _block(node, scope)
     if isinstance(node, Mapping) and _has_if_beside_it(node, scope):
-        return (_guarded(node.entries["if"].value, without(node, "if"), None, scope),)
+        return (_with_if_beside_it(node, scope),)
     phrase = split(node, [ACTION], scope.vocabulary)
     name = phrase.word.name
     if phrase.word.result != ACTION:
@@ -98,6 +99,16 @@ def _has_if_beside_it(node: Mapping, scope: Scope) -> bool:
     return "if" in heads and len(heads) > 1 and "let" not in heads and "then" not in node.entries
 
 
+def _with_if_beside_it(node: Mapping, scope: Scope) -> If:
+    """The condition is tested once, before anything that the action goes over is picked."""
+    guarded = _guarded(node.entries["if"].value, without(node, "if"), None, scope)
+    action = guarded.then[0]
+    if isinstance(action, Each) and action.things.many:
+        key = next((key for key in ("each", "for", "of", "in") if key in node.entries), "for")
+        check_value(node.entries["if"].value, [CONDITION], scope.beside(key, action.item))  # for its doubts alone
+    return guarded
+
+
 def _verb(phrase: Phrase, scope: Scope) -> Action:
     """The player who carries a verb out makes its choices. Several players do so one after another."""
     parameter = next((parameter for parameter in phrase.word.parameters if parameter.acts), None)
@@ -107,6 +118,7 @@ def _verb(phrase: Phrase, scope: Scope) -> Action:
         actor = check_argument(phrase, parameter, scope)
     except InputError:
         return check_call(phrase, scope)  # raises this fault together with any others
+    scope = scope.beside(parameter.name, actor)
     if not (actor.many or asks(actor) or uses_chance(actor)):
         return check_call(phrase, replace(scope, chooser=actor), {parameter.name: actor})
     each = Variable(PLAYER, "that player")

@@ -5,13 +5,26 @@ from collections.abc import Sequence
 
 from workbench.effects.core_words import COMPARISONS, SELECTOR_PARAMETERS, SELECTORS
 from workbench.effects.limits import LARGEST_NUMBER
-from workbench.effects.phrases import Phrase, a_or_an, head_keys, split, words_named
+from workbench.effects.phrases import Phrase, a_or_an, bounds_in, head_keys, split, words_named
 from workbench.effects.scope import Scope
-from workbench.effects.syntax import Call, Count, Exists, Fold, Junction, Literal, Not, Select, Value, Variable
+from workbench.effects.syntax import (
+    Call,
+    Count,
+    Exists,
+    Fold,
+    Junction,
+    Literal,
+    Not,
+    Select,
+    Value,
+    Variable,
+    asks,
+    uses_chance,
+)
 from workbench.effects.words import ACTION, CONDITION, NUMBER, PLAYER, THING, Default, Parameter, Type
 from workbench.reading import nodes, scalars
 from workbench.reading.nodes import Mapping, Node, Scalar, as_id, as_key
-from workbench.reading.problems import Place, Problems, quoted, refusal
+from workbench.reading.problems import Place, Problem, Problems, quoted, refusal
 
 _LOOKS_LIKE_NUMBER = re.compile(r"\s*[-+\N{MINUS SIGN}]?[\d.]")
 ANY_VALUE = (NUMBER, CONDITION, THING)
@@ -46,20 +59,41 @@ def _label(node: Node) -> str:
 def _read(node: Node, wanted: Sequence[Type], scope: Scope) -> Value:
     if isinstance(node, nodes.Sequence):
         if CONDITION not in wanted:
-            raise refusal(node.place, f"A list cannot stand here, where {a_or_an(wanted[0].noun)} is needed.")
+            hint = " To test for any of several, list one test for each under `any_of`." if scope.no_choices else ""
+            raise refusal(node.place, f"A list cannot stand here, where {a_or_an(wanted[0].noun)} is needed.{hint}")
         return Junction(True, _conditions(node, scope))
     if isinstance(node, Scalar) and (value := _read_name(node, wanted, scope)):
         return value
     if isinstance(node, Mapping) and CONDITION in wanted and _is_several_conditions(node, scope):
         parts = tuple(Mapping(entry.key.place, {key: entry}) for key, entry in node.entries.items())
         return Junction(True, _conditions(nodes.Sequence(node.place, parts), scope))
+    if isinstance(node, Mapping) and (bounds := bounds_in(node, scope.vocabulary)):
+        return _read_range(node, bounds, scope)
     phrase = split(node, wanted, scope.vocabulary, _names_in_reach(wanted, scope))
     phrase.refuse_spare_keys()
     if phrase.word.result == ACTION and not phrase.is_form:  # or a fault in its options would hide the real one
         raise refusal(node.place, f"{_label(node)} is an action, but {_any_of(wanted)} is needed here.")
     if phrase.is_form:
         return _read_form(phrase, scope)
-    return _read_equality(phrase, scope) if phrase.word.name in ("is", "is_not") else check_call(phrase, scope)
+    call = _read_equality(phrase, scope) if phrase.word.name in ("is", "is_not") else check_call(phrase, scope)
+    if call.word in COMPARISONS and _has_equal_sides(call):
+        advice = "Within a selector, `that_player` and the like mean the one being tested. Name an outer one with `as`."
+        scope.doubts.append(Problem(phrase.place, f"`{call.word.name}` compares something with itself. {advice}"))
+    return call
+
+
+def _read_range(node: Mapping, bounds: tuple[Node, ...], scope: Scope) -> Value:
+    tests = _conditions(nodes.Sequence(node.place, bounds), scope)
+    if asks(tests) or uses_chance(tests):
+        raise refusal(
+            node.place, "This would be rolled or picked afresh for each comparison. Name it with `let` first."
+        )
+    return Junction(True, tests)
+
+
+def _has_equal_sides(comparison: Call) -> bool:
+    left, right = comparison.arguments
+    return left == right and not (isinstance(left, Literal) or asks(left) or uses_chance(left))
 
 
 def _is_several_conditions(node: Mapping, scope: Scope) -> bool:
@@ -116,8 +150,7 @@ def _refuse_name_from_elsewhere(node: Scalar, scope: Scope) -> None:
         raise refusal(
             node.place, f"`{key}` has a meaning only inside an `each` or `where` that looks at {thing.plural}."
         )
-    triggers = [trigger for host in scope.vocabulary.hosts for trigger in host.triggers]
-    if any(binding.name == key for trigger in triggers for binding in trigger.bindings):
+    if scope.is_name_from_elsewhere(key):
         usable = ", ".join(f"`{name}`" for name in scope.variables)
         advice = f"You can use {usable}." if usable else "Say which you mean, as with `each`."
         raise refusal(node.place, f"There is no `{key}` under this `{scope.trigger.name}`. {advice}")
@@ -152,9 +185,15 @@ def check_argument(phrase: Phrase, parameter: Parameter, scope: Scope) -> Value:
     node = phrase.arguments.get(parameter.name)
     if node is None and isinstance(parameter.default, str):
         node = Scalar(phrase.place, parameter.default)
+        if scope.is_name_from_elsewhere(parameter.default):
+            raise phrase.lacks(parameter)
+        if parameter.default == "you" and scope.subject(PLAYER) is not scope.variables["you"]:
+            message = f"This `{phrase.word.name}` is about `you`, not the nearest player. Write whom you mean after it."
+            scope.doubts.append(Problem(phrase.place, message))
     if node is not None:
         return check_value(node, [parameter.type], scope, many=parameter.many)
     if parameter.default is Default.SUBJECT and (subject := scope.subject(parameter.type)):
+        scope.note_assumption(phrase.place, phrase.word.name, parameter.name, subject)
         return subject
     raise phrase.lacks(parameter)
 
@@ -168,7 +207,7 @@ def _refuse_chance_if_standing(phrase: Phrase, scope: Scope) -> None:
         )
 
 
-def _read_equality(phrase: Phrase, scope: Scope) -> Value:
+def _read_equality(phrase: Phrase, scope: Scope) -> Call:
     comparable = {word.result: None for word in scope.vocabulary.words if word.parameters or word.result.plural}
     left = check_value(phrase.required("left"), [*ANY_VALUE, *comparable], scope)
     return Call(phrase.word, (left, check_value(phrase.required("right"), [left.type], scope)))
@@ -268,6 +307,11 @@ def _read_source(phrase: Phrase, thing: Type, scope: Scope) -> Value:
     """A selector's `in`: a place that holds such things, or some of those things themselves."""
     lister = scope.vocabulary.keyed(thing.lister)
     if "in" not in phrase.arguments:
+        for parameter in lister.parameters:
+            if parameter.default is Default.SUBJECT and not scope.subject(parameter.type):
+                holder = next(each for each in scope.vocabulary.things if parameter.type.accepts(each))
+                example = f"{{every: {thing.noun}, in: {{every: {holder.noun}}}}}"
+                raise refusal(phrase.place, f"Say where to look for {thing.plural}, with `in`, as in `{example}`.")
         return Call(lister, tuple(check_argument(phrase, parameter, scope) for parameter in lister.parameters))
     places = [parameter.type for parameter in lister.parameters]
     source = check_value(phrase.arguments["in"], [thing, *places], scope, many=True)

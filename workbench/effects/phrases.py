@@ -11,6 +11,7 @@ from workbench.reading.problems import Place, Problems, quoted, refusal, suggest
 
 _FORMS = {form.name: form for form in FORMS}
 _COMPARISONS = {word.name for word in COMPARISONS}
+_CONTINUATIONS = {"then": "an `if`", "else": "an `if`", "do": "an `each` or a `repeat`", "be": "a `let`"}
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,15 @@ def without(node: Mapping, *keys: str) -> Mapping:
     return Mapping(node.place, {key: entry for key, entry in node.entries.items() if key not in keys})
 
 
+def bounds_in(node: Mapping, vocabulary: Vocabulary) -> tuple[Node, ...]:
+    """A phrase with several comparisons beside it, as one test for each. Otherwise nothing."""
+    heads = head_keys(node, vocabulary)
+    bounds = [key for key in heads if key in _COMPARISONS]
+    if not 1 < len(bounds) < len(heads):
+        return ()
+    return tuple(without(node, *(key for key in bounds if key != kept)) for kept in bounds)
+
+
 def split(node: Scalar | Mapping, wanted: Sequence[Type], vocabulary: Vocabulary, also: Sequence[str] = ()) -> Phrase:
     """`also` holds other names that would fit here, for "did you mean"."""
     entries = node.entries if isinstance(node, Mapping) else {as_key(node.text): Entry(node, Scalar(node.place, ""))}
@@ -120,6 +130,11 @@ def _unknown(node: Node, entries: dict[str, Entry], wanted: Sequence[Type], opti
     if not entries or (isinstance(node, Scalar) and not node.text.strip()):
         return refusal(node.place, f"Nothing is written here, where {needed} is needed.")
     key = next(iter(entries.values())).key
+    if ACTION in wanted and (owner := _CONTINUATIONS.get(as_key(key.text))):
+        return refusal(key.place, f"{quoted(key.text)} is part of {owner}. Line it up under that word, with no dash.")
+    if isinstance(node, Scalar) and set(node.text) & set("<>="):
+        advice = "Compare in words, as in `{at_least: [points, 3]}`."
+        return refusal(key.place, f"{quoted(key.text)} is not {needed}. {advice}")
     if isinstance(node, Scalar) and ":" in node.text:
         return refusal(key.place, f"{quoted(key.text)} is not {needed}. Put a space after the colon.")
     return refusal(key.place, f"{quoted(key.text)} is not {needed} known here. {suggestion(as_key(key.text), options)}")

@@ -1,9 +1,10 @@
 """What an effect may refer to at one point in its text."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from workbench.effects.syntax import Value, Variable
 from workbench.effects.words import Trigger, Type, Vocabulary
+from workbench.reading.problems import Place, Problem
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Scope:
     subjects: tuple[Value, ...]  # nearest first
     chooser: Value | None = None  # who makes choices, if not the subject player
     no_choices: str = ""  # where we are, if nobody can be asked anything here
+    overshadowed: tuple[Variable, str] | None = None  # a subject, and the key that seems to take its place
+    doubts: list[Problem] = field(default_factory=list)  # warnings, shared by all the scopes of one effect
 
     @classmethod
     def of(cls, trigger: Trigger, vocabulary: Vocabulary, ids: dict[str, tuple[Value, ...]]) -> "Scope":
@@ -28,6 +31,28 @@ class Scope:
 
     def subject(self, wanted: Type) -> Value | None:
         return next((subject for subject in self.subjects if wanted.accepts(subject.type)), None)
+
+    def is_name_from_elsewhere(self, name: str) -> bool:
+        """Whether other triggers supply it, and this one does not."""
+        supplied = (each.name for host in self.vocabulary.hosts for when in host.triggers for each in when.bindings)
+        return name not in self.variables and name in supplied
+
+    def beside(self, key: str, other: Value) -> "Scope":
+        """For what is written next to a `for`, `of` or `each`, and so looks as if it were about `other`."""
+        subject = self.subject(other.type)
+        if isinstance(subject, Variable) and subject.slot is not None and subject is not other:
+            return replace(self, overshadowed=(subject, key))
+        return self  # within an `each`, the designer has said what is nearest
+
+    def note_assumption(self, place: Place, word: str, option: str, subject: Value) -> None:
+        if self.overshadowed and subject is self.overshadowed[0]:
+            noun, key = subject.type.noun, self.overshadowed[1]
+            name = next(name for name, value in self.variables.items() if value is subject)
+            message = (
+                f"This `{word}` is about `{name}`, not the {noun} under `{key}`. "
+                f"If that is right, add `{option}: {name}` to it. If not, put it inside the `do:` of an `each`."
+            )
+            self.doubts.append(Problem(place, message))
 
     def naming(self, name: str, variable: Variable) -> "Scope":
         return replace(self, variables={**self.variables, name: variable})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from enum import IntEnum
 
 from workbench.effects.words import CONDITION, NUMBER, Slot, Trigger, Type, Word
-from workbench.reading.problems import Place
+from workbench.reading.problems import Place, Problem
 
 
 @dataclass(frozen=True)
@@ -181,6 +181,7 @@ class Effect:
     trigger: Trigger
     body: Block
     place: Place
+    doubts: tuple[Problem, ...] = ()  # where it probably does not say what was meant
 
 
 def walk(tree: object) -> Iterator[Value | Action]:

@@ -101,3 +101,7 @@ def unplayed_texts(pieces: Iterable[Piece[ComponentModel]]) -> tuple[Problem, ..
         for piece in pieces
         if piece.spec.text and not piece.effects
     )
+
+
+def doubtful_effects(pieces: Iterable[Piece[ComponentModel]]) -> tuple[Problem, ...]:
+    return tuple(dict.fromkeys(doubt for piece in pieces for effect in piece.effects for doubt in effect.doubts))

@@ -5,7 +5,7 @@ from collections import Counter
 from workbench.games.bosk import limits
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import ANY_TREE, RULINGS
-from workbench.games.pieces import unplayed_texts
+from workbench.games.pieces import doubtful_effects, unplayed_texts
 from workbench.games.schema import check_ruling_notes
 from workbench.reading.nodes import Mapping, place_of
 from workbench.reading.problems import Problem, Problems, quoted, refusal
@@ -86,4 +86,4 @@ def find_warnings(pieces: Pieces) -> tuple[Problem, ...]:
         for number, terrain in enumerate(pieces.terrains)
         if number not in mapped
     )
-    return (*unplayed_texts(pieces.components), *unmapped)
+    return (*unplayed_texts(pieces.components), *doubtful_effects(pieces.components), *unmapped)

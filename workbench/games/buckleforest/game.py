@@ -16,7 +16,7 @@ from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
-from workbench.games.pieces import unplayed_texts
+from workbench.games.pieces import doubtful_effects, unplayed_texts
 from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
@@ -30,6 +30,7 @@ class BuckleforestDesign(Design):
         self.roles = tuple(wizard.id for wizard in pieces.wizards)
         self.warnings = (
             *unplayed_texts((*pieces.kinds, *pieces.areas, *pieces.rules)),
+            *doubtful_effects(pieces.components),
             *dict.fromkeys(design_warnings(pieces, tree)),
         )
 
