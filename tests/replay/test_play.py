@@ -71,6 +71,11 @@ def test_a_whole_turn_can_be_typed():
     assert moves()[::2] == ["plant 4 c3", "plant 3"]
 
 
+def test_rules_finds_a_component_by_the_id_that_the_menu_shows():
+    screen = play(*DUEL, "--set", "tokens.mimic.name=Copy Cat", typing=["rules mimic", "rules copy cat"])
+    assert screen.count("Copy Cat (neutral tokens): In a battle here") == 2
+
+
 def test_undo_goes_back_to_the_very_position():
     play(*DUEL, typing=["1", "draw token", "2"])
     direct = read("game.json")

@@ -154,13 +154,17 @@ class Conversation:
             self.console.print(Text.assemble(*((printable(span.text), _style(span)) for span in spans)), soft_wrap=True)
 
     def _rules(self, name: str) -> list[str]:
-        texts = {
-            f"{each.name} ({group.title.lower()})": (as_id(each.name), each.text)
+        """The story calls a component by its name and the menu by its id, so either finds it."""
+        texts = [
+            (each.name, f"{each.name} ({group.title.lower()}): {each.text}")
             for group in self.session.stage.design.describe().groups
             for each in group.components
-        }
-        found = [f"{title}: {text}" for title, (key, text) in texts.items() if as_id(name) in key]
-        return found or [f"Nothing has that name. {suggestion(name, (key for key, _ in texts.values()))}"]
+        ]
+        names = [(as_id(title), title) for title, _ in texts]
+        ids = [(piece.id, piece.name) for piece in self.session.sitting.narrator.components]
+        meant = {title for key, title in (*ids, *names) if as_id(name) in key}
+        found = [text for title, text in texts if title in meant]
+        return found or [f"Nothing has that name. {suggestion(name, (key for key, _ in (*ids, *names)))}"]
 
     @staticmethod
     def _print(lines: Iterable[str]) -> None:
