@@ -9,7 +9,6 @@ from workbench.analysis.studies.differences import differences, surest
 from workbench.analysis.studies.head_starts import START
 from workbench.analysis.studies.impact import BASE, impacts
 from workbench.analysis.studies.results import Played, Results, joined
-from workbench.packs.changes import parse_change
 from workbench.packs.load import load_pack
 from workbench.packs.pack import Pack
 from workbench.packs.variants import with_tree
@@ -29,7 +28,7 @@ def play(pack: Pack, cell: Cell, seed: int) -> Played:
 
 def coverage(bot: str, games: int) -> None:
     """The truth is taken from all the runs together."""
-    sides = [load_pack("buckleforest/advanced", changes) for changes in ((), [parse_change("tokens.truce.count=6")])]
+    sides = [load_pack("buckleforest/advanced"), load_pack(str(Path(__file__).with_name("calibration-change.yaml")))]
     cell = Cell((bot,) * PLAYERS, games)
     runs = [[play(side, cell, seed) for side in sides] for seed in range(RUNS)]
     pooled = (replace(each[0], outcomes=joined([run.outcomes for run in each])) for each in zip(*runs, strict=True))

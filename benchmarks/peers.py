@@ -11,18 +11,32 @@ PEER_ITERATIONS = 200  # for each decision, as our default search has
 NO_PASSING = 0
 
 
-def random_moves_per_second(name: str, seconds: float, *, with_chance: bool = False) -> float:
+def random_moves_per_second(name: str, seconds: float) -> float:
     """Whole games between uniform random bots. A chance step, such as dealing one card, is no player's move."""
-    game = pyspiel.load_game(name)
-    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
-    moves, seed, start = 0, 0, time.perf_counter()
+    game, bots = _table(name)
+    steps, seed, start = 0, 0, time.perf_counter()
     while (elapsed := time.perf_counter() - start) < seconds:
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, seed)
-        moves += state.move_number()
+        steps += state.move_number()
         seed += 1
-    history = state.full_history()  # slow, so one game stands for all
-    return moves / elapsed * (1 if with_chance else sum(step.player >= 0 for step in history) / len(history))
+    return steps / elapsed * share_of_moves(name)
+
+
+def share_of_moves(name: str) -> float:
+    """Of all a game's steps. Reading a history is slow, so it is done apart from the timing."""
+    game, bots = _table(name)
+    players = []
+    for seed in range(200):
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, seed)
+        players += [step.player for step in state.full_history()]
+    return sum(player >= 0 for player in players) / len(players)
+
+
+def _table(name: str) -> tuple[pyspiel.Game, list[pyspiel.Bot]]:
+    game = pyspiel.load_game(name)
+    return game, [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
 
 
 def search_iterations_per_second(seconds: float) -> float:

@@ -11,7 +11,7 @@ from statistics import median
 from unittest.mock import patch
 
 from figure import Figure
-from peers import random_moves_per_second, search_iterations_per_second
+from peers import random_moves_per_second, search_iterations_per_second, share_of_moves
 
 from workbench.packs.load import load_pack
 from workbench.runs import chunks
@@ -47,7 +47,7 @@ def play(pack_name: str, bots: tuple[str, ...], games: int, jobs: int = 1) -> tu
 
 
 def random_turns(pack_name: str) -> float:
-    seconds, turns = play(pack_name, ("random",) * 3, 100_000)
+    seconds, turns = play(pack_name, ("random",) * 3, 250_000)
     return turns / seconds
 
 
@@ -78,9 +78,7 @@ def rates() -> Iterator[Figure]:
         for pack, peer, goal in ((BUCKLEFOREST, "hearts", 1.5), (BOSK, "breakthrough", 1)):
             theirs = partial(random_moves_per_second, peer, PEER_SECONDS)
             yield ratio(f"{pack}, random, over {peer}", partial(random_turns, pack), theirs, ("turns", "moves"), goal)
-        theirs = partial(random_moves_per_second, "hearts", PEER_SECONDS, with_chance=True)
-        what = f"{BUCKLEFOREST}, random, over hearts with each card dealt counted as a move"
-        yield ratio(what, partial(random_turns, BUCKLEFOREST), theirs, ("turns", "moves"), None)
+        yield Figure("share of the steps of hearts that are moves, not dealing", f"{share_of_moves('hearts'):.2f}")
         for pack, games, search_goal in ((BUCKLEFOREST, 60, 5), (BOSK, 20, None)):
             ours, theirs = partial(search_iterations, pack, games), partial(search_iterations_per_second, PEER_SECONDS)
             yield ratio(f"{pack}, search, over ISMCTSBot", ours, theirs, ("iterations", "iterations"), search_goal)

@@ -60,7 +60,7 @@ def waits() -> Iterator[Figure]:
             yield wait(f"playtest {pack}", usual.seconds, 60)
             yield from memory(folder, pack, usual)
         yield timed("playtest buckleforest --players 3 --bots greedy --games 10000", 15)
-        yield timed("compare buckleforest/advanced --set tokens.truce.count=6", 15)
+        yield timed("compare buckleforest/advanced buckleforest/mean", 15)
         yield timed("impact buckleforest/advanced", 180)
         measure(folder, "verify buckleforest --games 1")  # compiles
         yield timed("verify buckleforest", 30)

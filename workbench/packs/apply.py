@@ -25,7 +25,7 @@ def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: Implied
 
 
 def _single_changes(change: Change) -> Iterator[Change]:
-    """Spell out `tokens.mimic={count: 3}`, so that it merges as it would in a file."""
+    """Spell out `tokens.ID={count: 3}`, so that it merges as it would in a file."""
     if len(change.path) <= ENTRY_DEPTH and isinstance(change.value, Mapping) and change.value.entries:
         for entry in change.value.entries.values():
             yield from _single_changes(Change((*change.path, entry.key.text), entry.value, entry.key.place))

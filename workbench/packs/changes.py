@@ -6,7 +6,7 @@ from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence
 from workbench.reading.problems import InputError, Place, Problem, Problems, quoted, refusal
 from workbench.reading.yaml_reader import parse_yaml
 
-EXAMPLE_PATH = "tokens.mimic.count"
+EXAMPLE_PATH = "tokens.ID.count"
 
 
 @dataclass(frozen=True)

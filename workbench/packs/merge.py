@@ -1,6 +1,6 @@
 """A pack laid over the one that it extends.
 
-Three levels merge: the pack, its sections (`tokens`) and their entries (`tokens.mimic`).
+Three levels merge: the pack, its sections (`tokens`) and their entries (`tokens.ID`).
 Anything deeper, and any list or single value, is replaced whole.
 """
 

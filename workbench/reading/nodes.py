@@ -45,7 +45,7 @@ def as_key(text: str) -> str:
 
 
 def as_id(text: str) -> str:
-    """The one spelling of a component's id: `Great Oak` is `great-oak`."""
+    """The one spelling of a component's id: `Old Mill` is `old-mill`."""
     return as_key(text).replace("_", "-")
 
 

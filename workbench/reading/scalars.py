@@ -1,4 +1,4 @@
-"""Nodes as the values they stand for. `subject` is how a refusal names the setting: "`count` of `mimic`"."""
+"""Nodes as the values they stand for. `subject` is how a refusal names the setting: "`count` of `lantern`"."""
 
 import re
 from collections.abc import Iterable
@@ -53,7 +53,7 @@ def text(node: Node, *, subject: str = UNNAMED) -> str:
 def identifier(node: Node, *, subject: str = UNNAMED) -> str:
     """A component's id, in its one spelling."""
     if not isinstance(node, Scalar) or not as_id(node.text).strip("-"):
-        raise _mismatch(node, subject, "an id such as `great-oak`")
+        raise _mismatch(node, subject, "an id such as `old-mill`")
     for separator in ID_SEPARATORS:
         if separator in node.text:
             raise refusal(

@@ -34,7 +34,7 @@ class Component:
 
 
 def id_text(name: str) -> str:
-    """A name as a key. `Mr. Fox` is a fine name, though an id cannot hold its full stop."""
+    """A name as a key. `Mr. Toad` is a fine name, though an id cannot hold its full stop."""
     return " ".join(re.sub(f"[{scalars.ID_SEPARATORS}]", " ", name).split())
 
 

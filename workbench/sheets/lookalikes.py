@@ -39,7 +39,7 @@ def lookalike(component: Component, known: dict[str, str], section: Section) -> 
 
 
 def _core(name: str, section: Section) -> str:
-    """`The Ford` and `Ford area` are both `ford`."""
+    """`The Pit` and `Pit area` are both `pit`."""
     return " ".join(word for word in plain(name).split() if word not in ("the", *section.nouns))[:LONGEST_COMPARED]
 
 

@@ -34,7 +34,7 @@ Watcher = Callable[[str, int, int], None]  # told what is being done, the games 
 class Trial:
     cell_number: int
     key: Key
-    label: str  # how it differs from the pack, such as "without the text of Truce"
+    label: str  # how it differs from the pack, such as "without the text of Lantern"
     build: Callable[[], Pack]  # called only when its turn comes. Raises InputError if there can be no such pack.
     cell: Cell
     seed: int

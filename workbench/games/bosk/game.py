@@ -20,7 +20,7 @@ from workbench.reading.nodes import Mapping
 
 
 class BoskDesign(Design):
-    search_games = 30
+    search_games = 20
 
     def __init__(self, pieces: Pieces) -> None:
         self.pieces = pieces

@@ -74,7 +74,7 @@ def _about_targets(found: Sweep, noun: str, has_targets: bool) -> Finding:
 
 
 def _spans(dials: Sequence[Dial], chosen: Sequence[Values]) -> str:
-    """Such as "tokens.truce.count at 0 to 2 or 5"."""
+    """Such as "tokens.ID.count at 0 to 2 or 5"."""
 
     def along(dial: Dial, values: Sequence[str]) -> str:
         runs = [list(run) for is_in, run in groupby(dial.values, key=values.__contains__) if is_in]

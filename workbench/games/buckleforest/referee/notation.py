@@ -15,7 +15,7 @@ _PILES = {DECK: "the deck", DISCARD: "the discard pile", REMOVED: "the box"}
 
 
 def name_moves(view: View, moves: Sequence[int]) -> list[str]:
-    """An answer says more only where its short name would be ambiguous: `mimic from deck`."""
+    """An answer says more only where its short name would be ambiguous: `KIND from deck`."""
     names = [_names(view, move) for move in moves]
     short = [name for name, _ in names]
     return [name if short.count(name) == 1 else full for name, full in names]

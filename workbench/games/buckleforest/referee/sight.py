@@ -14,7 +14,7 @@ _FACE_RULES: dict[int, str] = {FaceRule.DOWN: "facedown only", FaceRule.UP: "fac
 
 
 def some_tokens(names: list[str]) -> str:
-    """Such as "a Blank token and 2 Mimic tokens", in no telling order. An empty name is a token not seen."""
+    """Such as "a Pike token and 2 Lantern tokens", in no telling order. An empty name is a token not seen."""
     counts = sorted(Counter(names).items(), key=lambda pair: (not pair[0], pair[0]))
     unseen = "unseen token" if len(counts) > 1 else "token"
     nouns = ((f"{name} token" if name else unseen, count) for name, count in counts)
@@ -47,7 +47,7 @@ class Sight(View):
         return _PILES.get(zone) or f"{self.player_name(zone - FIRST_HAND)}'s hand"
 
     def spot(self, token: int) -> str:
-        """Where a token lies in an area, such as "Marsh:2"."""
+        """Where a token lies in an area, such as "Pit:2"."""
         area = self.position.tokens[token].zone
         return f"{self.zone_name(area)}:{self.tokens(area).index(token) + 1}"
 
