@@ -23,6 +23,12 @@ def test_shipped_examples_hold(file):
     assert all(result["holds"] for result in results)
 
 
+def test_examples_in_a_file_named_after_their_pack_are_not_taken_for_it():
+    write("bosk.yaml", "- {name: set-up, pack: bosk, seats: 2}\n- {name: ours, pack: mine, seats: 2}")
+    write("mine.yaml", "extends: bosk")
+    assert workbench("examples", "bosk.yaml").stdout == "All 2 examples hold.\n"
+
+
 @pytest.mark.parametrize(
     ("rest", "message"),
     [

@@ -9,8 +9,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.reading.nodes import as_id
-from workbench.reading.problems import Place, quoted, refusal, suggestion
+from workbench.reading.nodes import Sequence, as_id
+from workbench.reading.problems import InputError, Place, quoted, refusal, suggestion
+from workbench.reading.yaml_reader import read_yaml
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 CONTENT: Path = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
@@ -55,7 +56,7 @@ def locate(
     own = [PackFile(str(file), file) for file in _own_files(path, may_omit_suffix=relative_to is not None)]
     if shipped := _find_shipped(written):
         own += _edited_copies(shipped, extending) if extending else []
-        own = [file for file in own if not file.is_same(shipped.path)]
+        own = [file for file in own if not file.is_same(shipped.path) and not _holds_examples(file.path)]
     found = [shipped, *own] if shipped else own
     found = [file for file in found if not (extending and file.is_same(extending))] or found[:1]
     if len(found) > 1:
@@ -82,6 +83,14 @@ def _find_shipped(written: str) -> PackFile | None:
 
 def _by_shipped_name(file: PackFile) -> PackFile:
     return next((PackFile(name, path) for name, path in _shipped().items() if file.is_same(path)), file)
+
+
+def _holds_examples(path: Path) -> bool:
+    """Examples are a list, and are often kept in a file named after their pack."""
+    try:
+        return isinstance(read_yaml(path), Sequence)
+    except InputError:
+        return False
 
 
 def _edited_copies(shipped: PackFile, extending: Path) -> list[PackFile]:

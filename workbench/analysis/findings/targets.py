@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.analysis import wording
 from workbench.analysis.estimates import Estimate
@@ -68,7 +68,7 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
         Standing.MISSED: f"{subject} misses its {targets}.",
         Standing.UNCLEAR: f"It is not settled whether {subject.lower()} meets its {targets}.",
     }[standing]
-    evidence = [scorecard_text(card, role_noun) for card in cards]
+    evidence = [_in_brief(card, role_noun, standing) for card in cards]
     if any(each.estimate is None for each in judged):
         evidence.append(f"Leave --roles out to measure the {figure_name('role_gap', role_noun)}.")
     if any(each.estimate and each.standing is Standing.UNCLEAR for each in judged):
@@ -77,6 +77,19 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
     if standing is Standing.MET and not all(can_show_balance(card.cell) for card in cards):
         headline, weight = f"{headline.removesuffix('.')}, but with bots that cannot show balance.", Weight.OPEN
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
+
+
+def _in_brief(card: Scorecard, role_noun: str, standing: Standing) -> str:
+    """Figures for the targets that decide the headline, and just the names of the rest."""
+    deciding = [each for each in card.judged if each.standing is standing]
+    opening = scorecard_text(replace(card, judged=deciding), role_noun) if deciding else f"With {where(card.cell)}:"
+    others = {
+        other: [figure_name(each.key, role_noun) for each in card.judged if each.standing is other]
+        for other in Standing
+        if other is not standing
+    }
+    rest = "; ".join(f"{wording.listed(names)} {other}" for other, names in others.items() if names)
+    return f"{opening} {'Also ' if deciding else ''}{rest}." if rest else opening
 
 
 def scorecard_text(card: Scorecard, role_noun: str, opening: str = "With") -> str:
