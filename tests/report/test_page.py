@@ -3,10 +3,13 @@ import json
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from plotly.graph_objects import Figure
 
 from tests.analysis.simulated import NO_ROLES, analysis_of, full_run, outcomes, simulated_tally, tally_of, uniform
+from workbench.analysis.counts import Histogram
+from workbench.report.charts import shared_bins
 from workbench.report.playtest_page import write_report
 
 
@@ -61,3 +64,10 @@ def test_fixed_roles_get_an_explanation_and_no_chart(render):
     page = render(analysis_of(simulated_tally(uniform("greedy", 2, 100)), roles=("bo", "cy")))
     assert "cannot be told apart" in page
     assert "Share of wins by captain" not in page
+
+
+@pytest.mark.parametrize(("values", "width"), [(range(1, 21, 2), 2), (range(1, 11), 1), ([33, 49], 1)])
+def test_values_that_skip_every_other_number_get_bins_of_two(values, width):
+    histogram = Histogram()
+    histogram.add(np.array(values))
+    assert shared_bins([histogram]).step == width
