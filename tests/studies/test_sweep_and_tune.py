@@ -143,3 +143,10 @@ def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "optuna", None)
     assert "pip install '.[tune]'" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+
+
+def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
+    vary = ("--vary", f"{BONUS}=0,30", "--vary", "limits.turns=998,999")
+    said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
+    assert f"depend on {BONUS}. " in said
+    assert said.endswith("No figure is shown to depend on limits.turns.")

@@ -31,10 +31,22 @@ class Curve:
 
     def extremes(self, key: str) -> tuple[Point, Point] | None:
         """The lowest and highest, if they surely differ."""
-        points = [point for point in self.points if key in point.figures]
-        lowest = min(points, key=lambda each: each.corrected[key].high)
-        highest = max(points, key=lambda each: each.corrected[key].low)
-        return (lowest, highest) if lowest.corrected[key].is_apart_from(highest.corrected[key]) else None
+        return _extremes(self.points, key)
+
+    def depends(self, key: str, dial: int) -> bool:
+        """Whether the figure surely differs between two points that differ in this dial alone."""
+        lines: dict[Values, list[Point]] = {}
+        for point in self.points:
+            lines.setdefault(point.values[:dial] + point.values[dial + 1 :], []).append(point)
+        return any(_extremes(line, key) for line in lines.values())
+
+
+def _extremes(points: list[Point], key: str) -> tuple[Point, Point] | None:
+    if not (points := [point for point in points if key in point.figures]):
+        return None
+    lowest = min(points, key=lambda each: each.corrected[key].high)
+    highest = max(points, key=lambda each: each.corrected[key].low)
+    return (lowest, highest) if lowest.corrected[key].is_apart_from(highest.corrected[key]) else None
 
 
 @dataclass(frozen=True)

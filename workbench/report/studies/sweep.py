@@ -14,7 +14,7 @@ from workbench.packs.dials import Dial, Values, as_changes
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 from workbench.report.sections.targets import HOW_JUDGED
 from workbench.report.studies.curves import curve_chart, heat_map
-from workbench.report.studies.write_up import NO_TARGETS, WriteUp, pack_named, some, tables_of, write_up
+from workbench.report.studies.write_up import NO_TARGETS, WriteUp, pack_named, tables_of, write_up
 
 MOST_LISTED = 6
 MARKS = {Standing.MET: "✓", Standing.MISSED: "✗", Standing.UNCLEAR: "?"}
@@ -98,15 +98,25 @@ def _about_curves(found: Sweep, noun: str) -> Finding:
     for curve in found.curves:
         for key in _keys(curve):
             if extremes := curve.extremes(key):
-                moved[figure_name(key, noun)] = True
+                moved[key] = True
                 low, high = (f"{figure_text(key, each.figures[key])} at {_named(found, each)}" for each in extremes)
                 evidence.append(f"With {where(curve.cell)}, the {figure_name(key, noun)} runs from {low} to {high}.")
-    subject = wording.listed(dial.path for dial in found.dials)
+    subject = " or ".join(dial.path for dial in found.dials)
     if not moved:
         doubt = "A small effect could still be there. To measure one, compare the two ends."
         return Finding(Topic.CURVES, Weight.OPEN, f"No figure is shown to depend on {subject}.", (doubt,))
-    headline = f"The {some(list(moved), MOST_LISTED)} depend{'' if len(moved) > 1 else 's'} on {subject}."
-    return Finding(Topic.CURVES, Weight.NEWS, headline, tuple(evidence[:MOST_LISTED]))
+    by_cause: dict[tuple[str, ...], list[str]] = {}
+    for key in moved:
+        dials = (dial for at, dial in enumerate(found.dials) if any(curve.depends(key, at) for curve in found.curves))
+        by_cause.setdefault(tuple(dial.path for dial in dials), []).append(figure_name(key, noun))
+    headline = "; ".join(
+        f"the {wording.listed(names)} depend{'' if names[1:] else 's'} on "
+        + (wording.listed(paths) if paths else f"{subject}, though it is not settled which")
+        for paths, names in by_cause.items()
+    )
+    idle = (dial.path for dial in found.dials if all(paths and dial.path not in paths for paths in by_cause))
+    rest = (f"No figure is shown to depend on {path}." for path in idle)
+    return Finding(Topic.CURVES, Weight.NEWS, wording.sentence(headline), (*evidence[:MOST_LISTED], *rest))
 
 
 def _named(found: Sweep, point: Point) -> str:
