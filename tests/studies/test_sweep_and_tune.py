@@ -30,7 +30,7 @@ def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     assert found["meets_targets"] == [{BONUS: "0"}]
     assert [point["targets"]["seat_advantage"]["verdict"] for point in points] == ["met", "missed", "missed"]
     assert points[1]["digest"] == unbroken(lopsided, "--players", 2, "--bots", "random", "--games", 1500)[0]["digest"]
-    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0.")
+    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0, but with bots that cannot show")
 
 
 def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
@@ -150,3 +150,21 @@ def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
     assert f"depend on {BONUS}. " in said
     assert said.endswith("No figure is shown to depend on limits.turns.")
+
+
+@pytest.mark.parametrize(
+    ("options", "flaw"),
+    [
+        (("--bots", "greedy,random"), "but with bots that cannot show balance."),
+        (("--set", "limits.turns=3"), "but many of the games played never reached a proper end."),
+        (("--roles", "fox,owl"), "but only with fox and owl seated in that order."),
+    ],
+)
+@pytest.mark.parametrize("command", ["sweep", "tune"])
+def test_a_headline_that_approves_admits_what_undermines_it(command, options, flaw):
+    if command == "tune" and "--bots" in options:
+        options = ("--bots", "random")
+    loose = ("--set", "tolerance=50", "--vary", "areas.hill.score=2,3", "--games", 20, "--no-report")
+    findings = workbench_json(command, "buckleforest", *loose, *options)["findings"]
+    assert flaw in findings[0]
+    assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)

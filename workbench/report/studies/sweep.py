@@ -69,7 +69,9 @@ def _about_targets(found: Sweep, noun: str, has_targets: bool) -> Finding:
         )
         evidence.append(f"Missed ({wording.listed(dict.fromkeys(names))}) with {_spans(found.dials, missed)}.")
     if unclear:
-        evidence.append(f"Not settled with {_spans(found.dials, unclear)}, which a higher --games may decide.")
+        is_measured = all(each.estimate for each in found.curves[0].points[0].judged)
+        hope = ", which a higher --games may decide" if is_measured else ", since a target could not be measured"
+        evidence.append(f"Not settled with {_spans(found.dials, unclear)}{hope}.")
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
 
 

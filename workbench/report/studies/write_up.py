@@ -7,7 +7,7 @@ from typing import Any
 from workbench.analysis import wording
 from workbench.analysis.findings.endings import MANY_FROM
 from workbench.analysis.findings.finding import Finding, Topic, Weight
-from workbench.analysis.findings.targets import where
+from workbench.analysis.findings.targets import figure_name, where
 from workbench.analysis.line_ups import can_show_balance, line_up_name
 from workbench.analysis.studies.results import Played, Results
 from workbench.analysis.variety import FEW_BELOW
@@ -46,6 +46,10 @@ def write_up(
 ) -> WriteUp:
     plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
     doubts = _doubts(results, relied_on)
+    if findings and (flaw := _flaw(results, relied_on)) and _is_approval(answer := findings[0]):
+        headline = f"{answer.headline.removesuffix('.')}, but {flaw}."
+        findings = [replace(answer, weight=Weight.OPEN, headline=headline), *findings[1:]]
+        sections = [replace(each, answer=headline) if each.answer == answer.headline else each for each in sections]
     if any(doubt.weight is Weight.UNDERMINES for doubt in doubts):  # then nothing gets a clean bill of health
         findings = [replace(each, weight=Weight.OPEN) if each.weight is Weight.SOUND else each for each in findings]
     opening = [_partial(bool(findings))] if results.is_partial else []
@@ -98,6 +102,19 @@ def _partial(has_findings: bool) -> Finding:
     return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
 
 
+def _is_approval(answer: Finding) -> bool:
+    return answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
+
+
+def _flaw(results: Results, relied_on: Sequence[Played]) -> str:
+    """What a headline that approves of a pack has to admit, since it may be all that is read."""
+    if not any(map(can_show_balance, results.plan.cells)):
+        return "with bots that cannot show balance"
+    if any(each.unfinished >= MANY_FROM for each in relied_on):
+        return "many of the games played never reached a proper end"
+    return f"only with {wording.listed(results.plan.roles)} seated in that order" if results.plan.roles else ""
+
+
 def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
     doubts = []
     if weak := [cell for cell in results.plan.cells if not can_show_balance(cell)]:
@@ -116,6 +133,11 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
             f"Up to {wording.percent(stuck.unfinished)} of games with {where(stuck.cell)} never reached a proper end."
         )
         doubts.append(Finding(Topic.RUN, Weight.UNDERMINES, headline, ("They are scored as they stood.",)))
+    if results.plan.roles:
+        noun = results.packs[0].design.describe().role_noun
+        headline = f"Each seat kept its {noun}, so a seat's wins describe the two together, not the seat alone."
+        advice = f"Leave --roles out to tell them apart, and to measure the {figure_name('role_gap', noun)}."
+        doubts.append(Finding(Topic.RUN, Weight.WARNING, headline, (advice,)))
     if faults := list(dict.fromkeys(f"{trial.label}: {trial.fault}" for trial in results.trials if trial.fault)):
         count = "One variant" if len(faults) == 1 else f"{len(faults):,} variants"
         told = tuple(fault[:1].upper() + fault[1:] for fault in faults[:MOST_FAULTS_TOLD])
