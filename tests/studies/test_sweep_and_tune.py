@@ -168,3 +168,11 @@ def test_a_headline_that_approves_admits_what_undermines_it(command, options, fl
     findings = workbench_json(command, "buckleforest", *loose, *options)["findings"]
     assert flaw in findings[0]
     assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)
+
+
+def test_tune_does_not_recommend_a_change_that_does_nothing(lopsided):
+    """The pack is fair, but it takes more than the confirming games to show that."""
+    fair = ("--set", f"{BONUS}=0", "--set", "targets.seat_advantage=9", "--players", 2)
+    found = study("tune", lopsided, *fair, "--vary", "limits.turns=998,999", games=100)
+    assert found["original"]["cells"][0]["games"] == 300
+    assert (found["outcome"], found["pack"]) == ("already_met", None)

@@ -8,7 +8,7 @@ from math import ceil
 
 from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.studies.tune import CONFIRM, ORIGINAL, SEARCH, SECOND, SETTLE, Outcome, Tried, tried, tuning
-from workbench.analysis.targets import aims_of
+from workbench.analysis.targets import Standing, aims_of, overall
 from workbench.packs.dials import Dial, Values, read_dials, turned
 from workbench.packs.extension import as_extension
 from workbench.packs.pack import Pack
@@ -64,13 +64,20 @@ def conduct(lab: Lab) -> None:
     seconds = {number: second for number, cell in cells.items() if (second := _second_opinion(lab.packs[0], cell))}
     trials = _trials(lab, dials, named, CONFIRM, cells, fresh_seed(plan, CONFIRM))
     lab.play("Confirming", trials + _trials(lab, dials, named, SECOND, seconds, fresh_seed(plan, SECOND)))
-    settling = lab.results.keys(SETTLE)  # which a resumed study has already chosen
-    if not settling and (near_miss := tuning(lab.results, is_over=True).near_miss):
-        settling = [near_miss.values]
+    settling = lab.results.keys(SETTLE) or _unsettled(lab)  # a resumed study has already chosen
     longer = {number: replace(cell, games=SETTLING_FACTOR * cell.games) for number, cell in cells.items()}
     lab.play("Settling", _trials(lab, dials, settling, SETTLE, longer, fresh_seed(plan, SETTLE)))
     if best := tuning(lab.results, is_over=True).best:
         _write_pack(lab, dials, best.values)
+
+
+def _unsettled(lab: Lab) -> list[Values]:
+    """The original gets as many games as its rival. Otherwise a change that does nothing would win by them alone."""
+    found = tuning(lab.results, is_over=True)
+    rivals = [found.near_miss.values] if found.near_miss else []
+    original = found.original
+    is_open = original and overall(original.judged) is Standing.UNCLEAR and (rivals or original.is_hopeful)
+    return [(), *rivals] if is_open else rivals
 
 
 def _trials(

@@ -61,6 +61,11 @@ class Finalist:
         return overall(each for card in self.second_opinion for each in card.judged) is Standing.MISSED
 
     @property
+    def is_hopeful(self) -> bool:
+        """It looks on target, but the games are too few to show it."""
+        return not (self.is_met or self.miss or self.is_contradicted)
+
+    @property
     def miss(self) -> float:
         """Going by the figures alone, without their intervals."""
         figures = ((each, each.estimate.value) for each in self.judged if each.estimate)
@@ -84,8 +89,7 @@ class Tuning:
         hopeful = [
             each
             for each in self.finalists
-            if not (each.is_met or each.miss or each.is_contradicted)
-            and not (is_met and self.best and each.size >= self.best.size)
+            if each.is_hopeful and not (is_met and self.best and each.size >= self.best.size)
         ]
         return None if self.outcome is Outcome.ALREADY_MET else min(hopeful, key=lambda each: each.size, default=None)
 

@@ -29,6 +29,7 @@ SERIES = {
     Standing.MISSED: Series("missed", LOOKS[5]),
 }
 PADDING = 0.1
+MAY_BE_NEEDLESS = "The pack as it stands is not shown to fall short, so it may need no change. Try a higher --games."
 SEARCH_IS_ROUGH = (
     "The search plays few games with each candidate, and the best of many is partly the luckiest. So it only "
     "nominates, and nothing is claimed from these figures."
@@ -41,7 +42,7 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
     if found.original and found.outcome is not Outcome.UNFINISHED:
         aim = () if targets_of(results.packs[0].tree) else (NO_TARGETS,)
         answer = _answer(found, found.original, noun, file)
-        if near_miss := found.near_miss:
+        if (near_miss := found.near_miss) and not found.original.is_hopeful:
             changes = wording.listed(found.changes(near_miss.values))
             hope = f"Setting {changes} may meet the targets, which a higher --games could show."
             answer = replace(answer, evidence=(*answer.evidence, hope))
@@ -87,8 +88,9 @@ def _answer(found: Tuning, original: Finalist, noun: str, file: Path) -> Finding
             f"Setting {changes} comes closer to the targets, but is not shown to meet them all.",
         ),
     }[found.outcome]
+    doubt = [MAY_BE_NEEDLESS] if overall(original.judged) is Standing.UNCLEAR else []
     after = [scorecard_text(card, noun, "Tuned, with") for card in found.best.confirmed]
-    return Finding(Topic.TUNING, weight, headline, (*after, *before, f"The tuned pack is {file}."))
+    return Finding(Topic.TUNING, weight, headline, (*doubt, *after, *before, f"The tuned pack is {file}."))
 
 
 def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
