@@ -176,3 +176,9 @@ def test_tune_does_not_recommend_a_change_that_does_nothing(lopsided):
     found = study("tune", lopsided, *fair, "--vary", "limits.turns=998,999", games=100)
     assert found["original"]["cells"][0]["games"] == 300
     assert (found["outcome"], found["pack"]) == ("already_met", None)
+
+
+def test_a_pack_without_targets_is_not_said_to_meet_them():
+    found = study("tune", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,3", games=20)
+    assert found["findings"][0].startswith("Nothing was changed, since the seats are already fair")
+    assert "only the seats were judged" in found["findings"][0]

@@ -40,8 +40,9 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
     found, noun = tuning(results, is_over=not results.is_partial), results.packs[0].design.describe().role_noun
     findings, sections, tables = [], [], []
     if found.original and found.outcome is not Outcome.UNFINISHED:
-        aim = () if targets_of(results.packs[0].tree) else (NO_TARGETS,)
-        answer = _answer(found, found.original, noun, file)
+        has_targets = bool(targets_of(results.packs[0].tree))
+        aim = () if has_targets else (NO_TARGETS,)
+        answer = _answer(found, found.original, noun, file, has_targets)
         if (near_miss := found.near_miss) and not found.original.is_hopeful:
             changes = wording.listed(found.changes(near_miss.values))
             hope = f"Setting {changes} may meet the targets, which a higher --games could show."
@@ -63,12 +64,11 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
     return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base)
 
 
-def _answer(found: Tuning, original: Finalist, noun: str, file: Path) -> Finding:
+def _answer(found: Tuning, original: Finalist, noun: str, file: Path, has_targets: bool) -> Finding:
     before = [scorecard_text(card, noun, "As it stands, with") for card in original.confirmed]
     if found.outcome is Outcome.ALREADY_MET:
-        return Finding(
-            Topic.TUNING, Weight.SOUND, "The pack already meets its targets, so nothing was changed.", (*before,)
-        )
+        state = "the pack already meets its targets" if has_targets else "the seats are already fair"
+        return Finding(Topic.TUNING, Weight.SOUND, f"Nothing was changed, since {state}.", (*before,))
     if found.best is None:
         tried = "one candidate" if len(found.tried) == 1 else f"{len(found.tried):,} candidates"
         advice = "Try other settings, wider ranges or more --tries; workbench impact shows what has an effect."
@@ -77,17 +77,17 @@ def _answer(found: Tuning, original: Finalist, noun: str, file: Path) -> Finding
         headline = f"Nothing better was found among {tried}, so no pack was written."
         return Finding(Topic.TUNING, Weight.OPEN, headline, (*before, advice))
     changes = wording.listed(found.changes(found.best.values))
-    weight, headline = {
-        Outcome.MET: (Weight.SOUND, f"Setting {changes} meets the targets, confirmed on fresh deals."),
-        Outcome.DEPENDS_ON_BOTS: (
-            Weight.WARNING,
-            f"Setting {changes} meets the targets with one level of bot, but not with another.",
-        ),
-        Outcome.IMPROVED: (
-            Weight.WARNING,
-            f"Setting {changes} comes closer to the targets, but is not shown to meet them all.",
-        ),
+    meets, nears = (
+        ("meets the targets", "comes closer to the targets, but is not shown to meet them all")
+        if has_targets
+        else ("makes the seats fair", "makes the seats more even, but is not shown to make them fair")
+    )
+    weight, result = {
+        Outcome.MET: (Weight.SOUND, f"{meets}, confirmed on fresh deals"),
+        Outcome.DEPENDS_ON_BOTS: (Weight.WARNING, f"{meets} with one level of bot, but not with another"),
+        Outcome.IMPROVED: (Weight.WARNING, nears),
     }[found.outcome]
+    headline = f"Setting {changes} {result}."
     doubt = [MAY_BE_NEEDLESS] if overall(original.judged) is Standing.UNCLEAR else []
     after = [scorecard_text(card, noun, "Tuned, with") for card in found.best.confirmed]
     return Finding(Topic.TUNING, weight, headline, (*doubt, *after, *before, f"The tuned pack is {file}."))

@@ -18,7 +18,7 @@ from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
-NO_TARGETS = "The pack states no targets, so the aim is seats within its tolerance."
+NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, add `targets:` to it."
 
 
 @dataclass(frozen=True)
