@@ -182,3 +182,11 @@ def test_a_pack_without_targets_is_not_said_to_meet_them():
     found = study("tune", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,3", games=20)
     assert found["findings"][0].startswith("Nothing was changed, since the seats are already fair")
     assert "only the seats were judged" in found["findings"][0]
+
+
+def test_a_tuned_pack_keeps_a_removal_that_was_set_inside_a_group(lopsided):
+    options = ("--set", "tokens={mimic: remove}", "--set", "targets.seat_advantage=25", "--set", "areas.hill.score=4")
+    write(lopsided, LOPSIDED.replace("gain: 6", "gain: 60"))
+    found = study("tune", lopsided, *options, "--vary", f"{BONUS}=0,60", "--players", 2, games=100)
+    changed = {each.path for each in contrasts(load_pack(lopsided), load_pack(found["pack"]))}
+    assert changed == {"tokens.mimic", "areas.hill.score", BONUS}

@@ -15,7 +15,7 @@ ImpliedIds = Callable[[Mapping, str], Collection[str]]
 def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: ImpliedIds, problems: Problems) -> Mapping:
     """The tree with every sound change made, in order. The others go into `problems`."""
     made: dict[tuple[str, ...], Change] = {}  # by its path and by every start of its path
-    for change in (single for given in changes for single in _single_changes(given)):
+    for change in (single for given in changes for single in single_changes(given)):
         with problems.gathering():
             _check_allowed(change, made)
             tree = _Edit(tree, change, implied_ids).in_mapping(tree, depth=0)
@@ -24,11 +24,11 @@ def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: Implied
     return tree
 
 
-def _single_changes(change: Change) -> Iterator[Change]:
+def single_changes(change: Change) -> Iterator[Change]:
     """Spell out `tokens.mimic={count: 3}`, so that it merges as it would in a file."""
     if len(change.path) <= ENTRY_DEPTH and isinstance(change.value, Mapping) and change.value.entries:
         for entry in change.value.entries.values():
-            yield from _single_changes(Change((*change.path, entry.key.text), entry.value, entry.key.place))
+            yield from single_changes(Change((*change.path, entry.key.text), entry.value, entry.key.place))
     else:
         yield change
 

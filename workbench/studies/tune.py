@@ -9,6 +9,8 @@ from math import ceil
 from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.studies.tune import CONFIRM, ORIGINAL, SEARCH, SECOND, SETTLE, Outcome, Tried, tried, tuning
 from workbench.analysis.targets import Standing, aims_of, overall
+from workbench.packs.apply import single_changes
+from workbench.packs.changes import parse_change
 from workbench.packs.dials import Dial, Values, read_dials, turned
 from workbench.packs.extension import as_extension
 from workbench.packs.pack import Pack
@@ -112,8 +114,9 @@ def _second_opinion(pack: Pack, cell: Cell) -> Cell | None:
 
 def _write_pack(lab: Lab, dials: Sequence[Dial], values: Values) -> None:
     request, folder = lab.plan.request, lab.study.folder
-    paths = [change.partition("=")[0] for change in request.changes]
-    paths += [dial.path for dial, value in zip(dials, values, strict=True) if value != dial.present]
+    changes = list(map(parse_change, request.changes))
+    changes += [dial.change(value) for dial, value in zip(dials, values, strict=True) if value != dial.present]
+    paths = [".".join(single.path) for change in changes for single in single_changes(change)]
     text, file = as_extension(turned(lab.packs[0], dials, values), paths, folder), folder / TUNED_FILE
     with files.writing_to(folder, "The games are safe."):
         if os.path.lexists(file) and file.read_bytes() != text.encode():
