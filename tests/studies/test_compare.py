@@ -103,3 +103,11 @@ def test_names_stay_text():
 def test_bad_input_is_refused_before_anything_is_stored(arguments, message):
     assert message in refused("compare", *arguments)
     assert not Path("reports").exists()
+
+
+def test_a_wizard_that_only_one_side_has_is_reported():
+    new = "yew: {name: Yew, count: 12, in_hand: 5, on_game_start: [gain: 40]}"
+    write("mine.yaml", f"extends: buckleforest\nwizards: {{owl: remove, {new}}}")
+    said = study("compare", "buckleforest", "mine.yaml", games=150)["findings"][0]
+    assert "Yew is only in the second, and wins 100.0%" in said
+    assert "Owl is only in the first, and wins" in said

@@ -5,12 +5,14 @@ from dataclasses import asdict
 from textwrap import shorten
 
 from workbench.analysis import wording
+from workbench.analysis.estimates import share
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import figure_name, figure_text, scorecard_text, targets_finding, where
 from workbench.analysis.settling import ROUND_NUMBERS
 from workbench.analysis.studies.compare import ComparedCell, Comparison, compare
 from workbench.analysis.studies.differences import Difference, Direction, is_negligible, surest
 from workbench.analysis.studies.results import Results
+from workbench.analysis.tally import WHOLE_WIN
 from workbench.packs.contrast import Contrast
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 from workbench.report.sections.targets import targets_section
@@ -62,6 +64,10 @@ def _answer(found: Comparison, noun: str) -> Finding:
         lead = max(telling, key=lambda cell: surest(cell.differences)[0].size)
         headline = f"With {where(lead.sides[0].cell)}, the change {_what_it_does(surest(lead.differences))}."
         return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
+    if moved := next((cell for cell in found.cells if cell.gaps_moved), None):
+        key = moved.gaps_moved[0]
+        headline = f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
+        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
     if all(is_negligible(cell.differences) for cell in found.cells):
         headline = f"With {tables_of(cells)}, the change makes no difference that matters to seats, margin or length."
         return Finding(Topic.DIFFERENCES, Weight.SOUND, headline, evidence)
@@ -83,10 +89,11 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     for key in cell.gaps_moved:
         before, after = (side.figures()[key] for side in cell.sides)
         ends = f"from {figure_text(key, before)} to {figure_text(key, after)}"
-        said.append(f"The {figure_name(key, noun)} {'widens' if after.value > before.value else 'narrows'} {ends}.")
+        said.append(f"The {figure_name(key, noun)} {_gap_verb(cell, key)} {ends}.")
     said += [f"The change {effects.verb(each)} {effects.from_to(each)}." for each in sure[:MOST_NAMED]]
     if rest := sure[MOST_NAMED:]:
         said.append(f"It also moves {some([each.metric.title for each in rest], MOST_DETAILED)}.")
+    said += _about_unmatched_roles(cell)
     shown = [each for each in cell.differences.values() if each.metric.is_shown and not each.is_sure]
     if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
         said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
@@ -100,6 +107,24 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     if (saved := cell.differences["first_player_advantage"].saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
+
+
+def _gap_verb(cell: ComparedCell, key: str) -> str:
+    before, after = (side.figures()[key] for side in cell.sides)
+    return "widens" if after.value > before.value else "narrows"
+
+
+def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
+    """They have no difference to show, yet a new one is likely to be what the designer is asking about."""
+    said = []
+    for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
+        roles = zip(side.design.roles, side.description.role_names, side.tally.role_wins, strict=False)
+        said += [
+            f"{name} is only in the {which}, and wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}."
+            for role, name, wins in roles
+            if role not in rival.design.roles and wins.count
+        ][:MOST_DETAILED]
+    return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
 
 
 def _saving(saved: float | None) -> str:
