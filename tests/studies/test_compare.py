@@ -111,3 +111,8 @@ def test_a_wizard_that_only_one_side_has_is_reported():
     said = study("compare", "buckleforest", "mine.yaml", games=150)["findings"][0]
     assert "Yew is only in the second, and wins 100.0%" in said
     assert "Owl is only in the first, and wins" in said
+
+
+def test_a_tolerance_that_is_set_decides_what_is_negligible():
+    found = study("compare", "buckleforest", "--set", "limits.turns=999", "--set", "tolerance=40", games=20)
+    assert found["cells"][0]["differences"]["first_player_advantage"]["verdict"] == "negligible"

@@ -89,9 +89,10 @@ def most_metrics(players: int, roles: int) -> int:
 def differences(first: Played, second: Played, comparisons: int, are_same: bool = False) -> dict[str, Difference]:
     """Second minus first, over the deals that both played. `are_same` says that no deal could come out otherwise."""
     games = min(first.games, second.games)
-    others = {metric.key: gauge for metric, gauge in gauges(second.first(games))}
+    tolerance = second.design.tolerance  # as with targets, since `--set` changes the second side
+    others = {metric.key: gauge for metric, gauge in gauges(second.first(games), tolerance)}
     found = {}
-    for metric, before in gauges(first.first(games)):
+    for metric, before in gauges(first.first(games), tolerance):
         if after := others.get(metric.key):
             change = after.minus(before)
             if change.variance < 1e-20:  # every deal agrees, so the sides' own scatter is no guide to a surprise
@@ -104,8 +105,8 @@ def differences(first: Played, second: Played, comparisons: int, are_same: bool 
     return found
 
 
-def gauges(played: Played) -> Iterator[tuple[Metric, Gauge]]:
-    games, worth, tolerance = played.outcomes, played.worth, played.design.tolerance
+def gauges(played: Played, tolerance: float) -> Iterator[tuple[Metric, Gauge]]:
+    games, worth = played.outcomes, played.worth
     for seat in range(played.cell.players):
         key, is_mirror = f"seat_{seat + 1}" if seat else "first_player_advantage", seat == played.cell.players - 1 == 1
         metric = Metric(key, f"seat {seat + 1}'s wins", tolerance, is_share=True, is_shown=not is_mirror)
