@@ -116,3 +116,14 @@ def test_a_wizard_that_only_one_side_has_is_reported():
 def test_a_tolerance_that_is_set_decides_what_is_negligible():
     found = study("compare", "buckleforest", "--set", "limits.turns=999", "--set", "tolerance=40", games=20)
     assert found["cells"][0]["differences"]["first_player_advantage"]["verdict"] == "negligible"
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("tokens.mimic.text=Draw three.", "a component's `text` change no game"),
+        ("wizards.fox.strength=2", "wizards.fox.strength is 2 in the second (not written in the first)"),
+    ],
+)
+def test_what_differs_is_told_plainly(change, told):
+    assert told in study("compare", "buckleforest", "--set", change, games=1)["findings"][-1]

@@ -22,6 +22,7 @@ from workbench.report.studies.write_up import WriteUp, some, tables_of, write_up
 MOST_NAMED = 3
 MOST_DETAILED = 6
 LONGEST_VALUE = 50
+ONLY_LABELS = "The numbers and effects are the same. Names, notes, targets and a component's `text` change no game."
 PAIRING = (
     "Both sides were dealt the same games, so the luck of the deal partly cancels out. Saving 60% means that 40 games "
     "told as much as 100 with separate deals would. Little is saved when play soon goes its own way."
@@ -38,7 +39,7 @@ def write_up_comparison(results: Results) -> WriteUp:
     if cards := [card for cell in found.cells for card in cell.scorecards]:
         findings.append(_about_targets(found.cells, noun))
         sections.append(targets_section(findings[-1].headline, cards, noun))
-    content = _about_content(found.content)
+    content = _about_content(found.content, bool(request.other or request.changes))
     second = (request.other or "the same") + (f" with {wording.listed(request.changes)}" if request.changes else "")
     return write_up(
         results,
@@ -138,9 +139,9 @@ def _about_targets(cells: Sequence[ComparedCell], noun: str) -> Finding:
     return Finding(Topic.TARGETS, finding.weight, finding.headline, evidence)
 
 
-def _about_content(content: Sequence[Contrast]) -> Finding:
+def _about_content(content: Sequence[Contrast], was_asked: bool) -> Finding:
     if not content:
-        advice = "To test a change, name a second pack or add --set."
+        advice = ONLY_LABELS if was_asked else "To test a change, name a second pack or add --set."
         return Finding(
             Topic.CONTENT, Weight.BACKGROUND, "Nothing that affects play differs between the packs.", (advice,)
         )
@@ -150,7 +151,10 @@ def _about_content(content: Sequence[Contrast]) -> Finding:
 
 def _told(contrast: Contrast) -> str:
     if contrast.first is None or contrast.second is None:
-        return f"{contrast.path} is only in the {'second' if contrast.first is None else 'first'}"
+        side, rival = ("second", "first") if contrast.first is None else ("first", "second")
+        if (value := contrast.first or contrast.second or "{").startswith(("{", "[")):
+            return f"{contrast.path} is only in the {side}"
+        return f"{contrast.path} is {value} in the {side} (not written in the {rival})"
     first, second = (shorten(each, LONGEST_VALUE, placeholder=" ...") for each in (contrast.first, contrast.second))
     return f"{contrast.path} goes from {first} to {second}"
 
