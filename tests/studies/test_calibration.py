@@ -130,3 +130,12 @@ def test_a_figure_right_at_its_target_is_seldom_met_or_missed(key, truth, plante
     assert verdicts.count("missed") <= 9
     clear = played(30_000, 1, **edge).totals
     assert [clear.judge({key: Band(high=truth * by)}, 1)[0].standing for by in (0.6, 1.4)] == ["missed", "met"]
+
+
+def test_a_text_that_ruins_a_few_games_is_not_dead():
+    first = played(5000, 1)
+    turns = first.outcomes.turns + 500 * (np.arange(5000) < 100)
+    found = differences(first, replace(first, outcomes=replace(first.outcomes, turns=turns)), 200)
+    area = Component(Subject("areas", "bog", "area", "Bog", (("on_win",),)), False, None, Switch(found, 100, 5000, 1))
+    assert area.switch.verdict == "matters"
+    assert ranked_and_labelled([(area, None)], 1)[0].labels == ()

@@ -123,7 +123,7 @@ def _is_beyond(component: Component, sign: int) -> bool:
 
 def _is_dead(component: Component, risk: float) -> bool:
     switch, advantage = component.switch, component.advantage
-    if switch and switch.is_idle(risk):
+    if switch and switch.is_idle(risk) and not surest(switch.differences):  # a rare effect can still be a great one
         return component.is_role or not (advantage and advantage.is_sure)
     if advantage is None or component.is_role or surest(component.effects):
         return False
