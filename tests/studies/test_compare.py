@@ -127,3 +127,9 @@ def test_a_tolerance_that_is_set_decides_what_is_negligible():
 )
 def test_what_differs_is_told_plainly(change, told):
     assert told in study("compare", "buckleforest", "--set", change, games=1)["findings"][-1]
+
+
+@pytest.mark.parametrize("games", [1, 3, 40])
+def test_a_short_comparison_does_not_ask_for_far_more_games_than_it_needs(games):
+    said = study("compare", "buckleforest", "--set", "tokens.blank.count=5", games=games)["findings"][0]
+    assert "Try --games 5000." in said or "Try --games 10000." in said

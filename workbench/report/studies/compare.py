@@ -1,7 +1,7 @@
 """Did my change help?"""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from textwrap import shorten
 
 from workbench.analysis import wording
@@ -18,10 +18,12 @@ from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Tabl
 from workbench.report.sections.targets import targets_section
 from workbench.report.studies import effects
 from workbench.report.studies.write_up import WriteUp, some, tables_of, write_up
+from workbench.runs.options import STUDY_GAMES
 
 MOST_NAMED = 3
 MOST_DETAILED = 6
 LONGEST_VALUE = 50
+FORECAST_FROM = 30  # fewer games say too little of how much they vary
 ONLY_LABELS = "The numbers and effects are the same. Names, notes, targets and a component's `text` change no game."
 PAIRING = (
     "Both sides were dealt the same games, so the luck of the deal partly cancels out. Saving 60% means that 40 games "
@@ -56,7 +58,8 @@ def write_up_comparison(results: Results) -> WriteUp:
 def _answer(found: Comparison, noun: str) -> Finding:
     cells = [cell.sides[0].cell for cell in found.cells]
     if found.is_exactly_zero:
-        same = f"All {wording.games(sum(cell.sides[0].games for cell in found.cells))} went the same way on both sides."
+        games = wording.games(sum(cell.sides[0].games for cell in found.cells))
+        same = f"In {games} a side, no move or score differed."
         return Finding(
             Topic.DIFFERENCES, Weight.SOUND, "The two sides play alike, and differ by exactly zero.", (same,)
         )
@@ -98,16 +101,23 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     shown = [each for each in cell.differences.values() if each.metric.is_shown and not each.is_sure]
     if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
         said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
-        # A range half as wide as the band fits inside it nearly always, if there is no difference.
-        widths = [
-            (each.estimate.high - each.estimate.low) / each.metric.band for each in unsettled if each.metric.is_core
-        ]
-        enough = next((count for count in ROUND_NUMBERS if count > games * max([1, *widths]) ** 2), None)
-        if widths and enough and not sure and all(side.worth > 0.9 for side in cell.sides):
+        core = [each for each in unsettled if each.metric.is_core]
+        if core and not sure and all(side.worth > 0.9 for side in cell.sides) and (enough := _enough(core, games)):
             said.append(f"Try --games {enough}.")
     if (saved := cell.differences["first_player_advantage"].saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
+
+
+def _enough(unsettled: Sequence[Difference], games: int) -> int | None:
+    """A range half as wide as the band fits inside it nearly always, if there is no difference."""
+    if games < FORECAST_FROM:
+        return STUDY_GAMES["compare"]
+
+    def fits(each: Difference, count: int) -> bool:
+        return replace(each.measured, value=0, deals=count).interval().is_inside(each.metric.band / 2)
+
+    return next((n for n in ROUND_NUMBERS if n > games and all(fits(each, n) for each in unsettled)), None)
 
 
 def _gap_verb(cell: ComparedCell, key: str) -> str:
