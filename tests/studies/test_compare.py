@@ -96,6 +96,7 @@ def test_names_stay_text():
         (("buckleforest", "--set", "tokens.mimc.count=1"), "Did you mean `mimic`?"),
         (("buckleforest", "--players", 5, "--set", "setup.most_players=4"), "for 2 to 4 players, not 5"),
         (("buckleforest", "--roles", "fox,hare", "--set", "wizards.hare=remove"), "`hare` is not a known wizard"),
+        (("buckleforest", "--players", 5, "--set", "setup.most_players=4"), "about the second side"),
         (("buckleforest", "--precision", 0.05), "the limit is 1,000,000"),
         (("buckleforest", "--resume"), "Name the folder"),
     ],

@@ -14,6 +14,8 @@ from workbench.runs.request import as_typed, check_precision, spelt
 from workbench.runs.settings import Cell
 from workbench.runs.study_record import Plan, Request
 
+ONE_SIDE = "That is about the {} side. The options have to suit both."
+
 
 def plan_study(request: Request, designs: Sequence[Design]) -> Plan:
     """The options have to suit every one of the designs."""
@@ -24,9 +26,18 @@ def plan_study(request: Request, designs: Sequence[Design]) -> Plan:
         if not counts:
             raise refusal(Place(request.other or request.pack), "The two packs have no number of players in common.")
         players = str(min(counts, key=lambda count: abs(count - STUDY_PLAYERS)))
-    for design in designs:
-        roles = read_roles(design, options.roles)
-        cells = plan_cells(design, players, bots, options.games, roles)
+    suited, faults = [], []
+    for side, design in enumerate(designs):
+        try:
+            roles = read_roles(design, options.roles)
+            suited.append(plan_cells(design, players, bots, options.games, roles))
+        except InputError as error:
+            faults.append((side, error))
+    if faults:
+        side, fault = faults[0]
+        which = Problem(Place((side and request.other) or request.pack), ONE_SIDE.format(("first", "second")[side]))
+        raise InputError(*fault.problems, which) if suited else fault
+    cells = suited[-1]
     seed = DEFAULT_SEED if options.seed is None else options.seed
     return Plan(request, seed, roles, tuple(replace(cell, games=_games(cell, request)) for cell in cells))
 
