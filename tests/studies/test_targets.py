@@ -78,3 +78,8 @@ def test_the_report_shows_each_target():
 def test_targets_cannot_be_required_of_a_pack_without_any():
     assert "has no targets" in refused("playtest", "buckleforest", "--require-targets")
     assert not Path("reports").exists()
+
+
+@pytest.mark.parametrize("change", ["targets.turns={min: 40, max: 80}", "targets.turns.max=80"])
+def test_a_target_set_as_a_group_is_shown_how_to_be_written(change):
+    assert "`targets.turns=40..80`" in refused("check", "bosk", "--set", change)

@@ -39,6 +39,9 @@ def _check_allowed(change: Change, made: dict[tuple[str, ...], Change]) -> None:
         raise refusal(change.place, f"`{path[0]}` cannot be changed this way. Edit the pack's file.")
     if len(path) <= ENTRY_DEPTH and isinstance(change.value, Mapping):
         raise refusal(change.place, f"Setting {shown} to an empty group changes nothing. Name a setting inside it.")
+    if path[0] == "targets" and len(path) > ENTRY_DEPTH and not path[ENTRY_DEPTH].isdecimal():
+        message = "A target has no settings inside. Write it as in `targets.turns=40..80` or `targets.stall_rate=1`."
+        raise refusal(change.place, message)
     if earlier := made.get(path):
         if _comparable(earlier) == path:
             raise refusal(change.place, f"{shown} is set twice, here and by {earlier.place}. Keep one.")
