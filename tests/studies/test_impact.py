@@ -143,3 +143,13 @@ def test_a_variant_that_runs_away_is_skipped_and_the_rest_are_played():
 )
 def test_what_cannot_be_measured_is_refused(arguments, message):
     assert message in refused("impact", *arguments)
+
+
+def test_a_pack_with_nothing_to_rank_says_so():
+    assert "none is ranked" in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
+
+
+def test_labels_from_games_that_were_cut_off_say_so():
+    cut = write("mine.yaml", PLANTED.replace("turns: 200", "turns: 1"))
+    headline = study("impact", cut, games=200)["findings"][0].partition(". ")[0]
+    assert headline.endswith("dead, but many of the games played never reached a proper end")

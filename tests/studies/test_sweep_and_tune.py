@@ -157,7 +157,7 @@ def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     [
         (("--bots", "greedy,random"), "but with bots that cannot show balance."),
         (("--set", "limits.turns=3"), "but many of the games played never reached a proper end."),
-        (("--roles", "fox,owl"), "but only with fox and owl seated in that order."),
+        (("--roles", "fox,owl"), "but this is only for fox and owl seated in that order."),
     ],
 )
 @pytest.mark.parametrize("command", ["sweep", "tune"])

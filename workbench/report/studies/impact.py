@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from workbench.analysis import wording
-from workbench.analysis.findings.finding import Finding, Topic
+from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import targets_finding, where
 from workbench.analysis.studies.components import Component, Switch
 from workbench.analysis.studies.differences import Difference, Direction, surest
 from workbench.analysis.studies.impact import Impact, Price, impacts
 from workbench.analysis.studies.results import Results
 from workbench.games.pieces import entries, name_of
+from workbench.packs.variants import subjects_of
 from workbench.report.charts import LOOKS, Dot, Series, dot_chart
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 from workbench.report.sections.targets import targets_section
@@ -63,6 +64,9 @@ def write_up_impact(results: Results) -> WriteUp:
             pieces = [piece for impact, _ in answered for piece in pieces_of(impact)]
             answer = "\n".join(finding.headline for _, finding in answered)
             sections.append(Section(topic, question, answer, [Paragraph(EXPLANATIONS[topic]), *pieces]))
+    if found and not any(each.texts for each in subjects_of(pack)) and not any(each.components for each in found):
+        headline = "No component of this pack has text to switch off, so none is ranked."
+        said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("To test a number, use workbench sweep.",)))
     if cards := [impact.scorecard for impact in found if impact.scorecard.judged]:
         noun = pack.design.describe().role_noun
         said.append(targets_finding(cards, noun))
@@ -81,8 +85,10 @@ def _ranking(impact: Impact, most: int | None = None) -> Table:
 
     shown = impact.components[:most]
     extent = f"The top {most} of {len(impact.components)}" if len(shown) < len(impact.components) else "The ranking"
+    is_rough = any(not surest(each.effects) for each in shown[1:])
+    caution = ". Where no effect is proven, the order means little" if is_rough else ""
     columns = ("Name", "Kind", "Label", "Wins in 100 gained", "Largest effect of its text")
-    return Table(f"{extent}, with {where(impact.base.cell)}", columns, list(map(row, shown)), is_open=True)
+    return Table(f"{extent}, with {where(impact.base.cell)}{caution}", columns, list(map(row, shown)), is_open=True)
 
 
 def _component_pieces(impact: Impact) -> list[Piece]:

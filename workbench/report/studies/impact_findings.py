@@ -76,6 +76,8 @@ def _why(component: Component, label: Label) -> str:
         if label is Label.DEAD
         else _again(component, advantage)
     )
+    if label is Label.WEAK:
+        rest += " The bot may be using it badly."
     return f"{name}: {what_it_does(component, advantage)}.{rest}"
 
 

@@ -46,7 +46,7 @@ def write_up(
 ) -> WriteUp:
     plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
     doubts = _doubts(results, relied_on)
-    if findings and (flaw := _flaw(results, relied_on)) and _is_approval(answer := findings[0]):
+    if findings and (flaw := _flaw(answer := findings[0], results, relied_on)):
         headline = f"{answer.headline.removesuffix('.')}, but {flaw}."
         findings = [replace(answer, weight=Weight.OPEN, headline=headline), *findings[1:]]
         sections = [replace(each, answer=headline) if each.answer == answer.headline else each for each in sections]
@@ -102,17 +102,16 @@ def _partial(has_findings: bool) -> Finding:
     return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
 
 
-def _is_approval(answer: Finding) -> bool:
-    return answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
-
-
-def _flaw(results: Results, relied_on: Sequence[Played]) -> str:
-    """What a headline that approves of a pack has to admit, since it may be all that is read."""
-    if not any(map(can_show_balance, results.plan.cells)):
+def _flaw(answer: Finding, results: Results, relied_on: Sequence[Played]) -> str:
+    """What a headline that approves of a pack, or labels its components, has to admit. It may be all that is read."""
+    approves = answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
+    labels = answer.weight is Weight.PROBLEM and answer.topic is Topic.COMPONENTS
+    if approves and not any(map(can_show_balance, results.plan.cells)):
         return "with bots that cannot show balance"
-    if any(each.unfinished >= MANY_FROM for each in relied_on):
+    if (approves or labels) and any(each.unfinished >= MANY_FROM for each in relied_on):
         return "many of the games played never reached a proper end"
-    return f"only with {wording.listed(results.plan.roles)} seated in that order" if results.plan.roles else ""
+    roles = results.plan.roles
+    return f"this is only for {wording.listed(roles)} seated in that order" if approves and roles else ""
 
 
 def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
