@@ -134,3 +134,8 @@ def test_what_differs_is_told_plainly(change, told):
 def test_a_short_comparison_does_not_ask_for_far_more_games_than_it_needs(games):
     said = study("compare", "buckleforest", "--set", "tokens.blank.count=5", games=games)["findings"][0]
     assert "Try --games 5000." in said or "Try --games 10000." in said
+
+
+def test_wizards_that_share_a_name_are_told_apart():
+    write("mine.yaml", "extends: buckleforest\nwizards: {owl: {name: Fox}}")
+    assert "Fox (owl)'s wins" in said("compare", "mine.yaml", *QUICK, "--games", 20)

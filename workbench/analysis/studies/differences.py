@@ -121,7 +121,7 @@ def gauges(played: Played, tolerance: float) -> Iterator[tuple[Metric, Gauge]]:
     yield Metric("turns", "the number of turns", TURNS_BAND * max(turns.value, 1)), turns
     stalls = Metric("stall_rate", "the share of unfinished games", RARE_BELOW, is_share=True)
     yield stalls, Gauge.of_share(games.ending != Ending.FINISHED, worth)
-    for role, name in zip(played.design.roles, played.description.role_names, strict=True):
+    for role, name in played.role_names.items():
         if gauge := role_share(played, role):
             yield Metric(f"role:{role}", f"{name}'s wins", tolerance, is_share=True, is_core=False), gauge
     for bot in dict.fromkeys(played.cell.bots) if is_mixed(played.cell) else ():

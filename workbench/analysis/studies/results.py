@@ -41,6 +41,13 @@ class Played:
         return self.design.describe()
 
     @cached_property
+    def role_names(self) -> dict[str, str]:
+        """By id. Those that share a name get their ids too."""
+        names = self.description.role_names
+        pairs = zip(self.design.roles, names, strict=True)
+        return {role: name if names.count(name) == 1 else f"{name} ({role})" for role, name in pairs}
+
+    @cached_property
     def tally(self) -> Tally:
         tally = Tally(self.cell, 0 if self.fixed_roles else len(self.design.roles))
         tally.add(self.outcomes)

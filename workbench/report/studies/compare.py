@@ -129,10 +129,10 @@ def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
     """They have no difference to show, yet a new one is likely to be what the designer is asking about."""
     said = []
     for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
-        roles = zip(side.design.roles, side.description.role_names, side.tally.role_wins, strict=False)
+        roles = zip(side.role_names.items(), side.tally.role_wins, strict=False)
         said += [
             f"{name} is only in the {which}, and wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}."
-            for role, name, wins in roles
+            for (role, name), wins in roles
             if role not in rival.design.roles and wins.count
         ][:MOST_DETAILED]
     return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
