@@ -70,7 +70,9 @@ def _answer(found: Comparison, noun: str) -> Finding:
         return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
     if moved := next((cell for cell in found.cells if cell.gaps_moved), None):
         key = moved.gaps_moved[0]
-        headline = f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
+        headline = (
+            f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
+        )
         return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
     if all(is_negligible(cell.differences) for cell in found.cells):
         headline = f"With {tables_of(cells)}, the change makes no difference that matters to seats, margin or length."
@@ -131,9 +133,10 @@ def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
     for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
         roles = zip(side.role_names.items(), side.tally.role_wins, strict=False)
         said += [
-            f"{name} is only in the {which}, and wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}."
+            f"{name} is only in the {which}, and wins {wording.percent_range(won)}."
             for (role, name), wins in roles
             if role not in rival.design.roles and wins.count
+            for won in [share(wins, WHOLE_WIN, worth=side.worth)]
         ][:MOST_DETAILED]
     return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
 
