@@ -139,3 +139,7 @@ def test_a_short_comparison_does_not_ask_for_far_more_games_than_it_needs(games)
 def test_wizards_that_share_a_name_are_told_apart():
     write("mine.yaml", "extends: buckleforest\nwizards: {owl: {name: Fox}}")
     assert "Fox (owl)'s wins" in said("compare", "mine.yaml", *QUICK, "--games", 20)
+
+
+def test_a_game_with_no_deal_carries_the_same_caution_as_its_playtest():
+    assert "depends much on the style of play" in said("compare", "bosk", *QUICK, "--games", 1)

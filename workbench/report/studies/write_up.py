@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.analysis import wording
+from workbench.analysis.findings.balance import ONE_STYLE
 from workbench.analysis.findings.endings import MANY_FROM
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import figure_name, where
@@ -62,7 +63,7 @@ def write_up(
         subtitle=subtitle,
         credit=descriptions[0].credit,
         caveats=list(dict.fromkeys(caveat for each in descriptions for caveat in each.caveats)),
-        notes=[wording.HOW_TO_READ],
+        notes=[wording.HOW_TO_READ, *([] if descriptions[0].has_deal else [ONE_STYLE])],
         findings=[*opening, *findings[:1], *doubts, *findings[1:]],
         sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results)],
         tables=[table for table in tables if table.rows],
