@@ -37,6 +37,7 @@ def test_differences_are_the_second_playtest_minus_the_first():
         assert cell["sides"][1]["targets"]["seat_advantage"]["verdict"] == "missed"
     assert [each["path"] for each in found["content"]] == ["rules.bonus", "areas.hill.score"]
     assert "raises seat 1's wins" in found["findings"][0]
+    assert any("held to the targets of the second" in each for each in found["findings"])
 
 
 def test_the_content_that_differs_is_named_by_its_path():
@@ -110,8 +111,8 @@ def test_a_wizard_that_only_one_side_has_is_reported():
     new = "yew: {name: Yew, count: 12, in_hand: 5, on_game_start: [gain: 40]}"
     write("mine.yaml", f"extends: buckleforest\nwizards: {{owl: remove, {new}}}")
     said = study("compare", "buckleforest", "mine.yaml", games=150)["findings"][0]
-    assert "Yew is only in the second, and wins 100.0%" in said
-    assert "Owl is only in the first, and wins" in said
+    assert "Only in the second side: Yew wins 100.0%" in said
+    assert "Only in the first side: Owl wins" in said
 
 
 def test_a_tolerance_that_is_set_decides_what_is_negligible():
@@ -122,7 +123,7 @@ def test_a_tolerance_that_is_set_decides_what_is_negligible():
 @pytest.mark.parametrize(
     ("change", "told"),
     [
-        ("tokens.mimic.text=Draw three.", "a component's `text` change no game"),
+        ("tokens.mimic.text=Draw three.", "a component's printed text change no game"),
         ("wizards.fox.strength=2", "wizards.fox.strength is 2 in the second (not written in the first)"),
     ],
 )

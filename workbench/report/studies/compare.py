@@ -13,6 +13,7 @@ from workbench.analysis.studies.compare import ComparedCell, Comparison, compare
 from workbench.analysis.studies.differences import Difference, Direction, is_negligible, surest
 from workbench.analysis.studies.results import Results
 from workbench.analysis.tally import WHOLE_WIN
+from workbench.games.targets import Band, targets_of
 from workbench.packs.contrast import Contrast
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 from workbench.report.sections.targets import targets_section
@@ -24,7 +25,9 @@ MOST_NAMED = 3
 MOST_DETAILED = 6
 LONGEST_VALUE = 50
 FORECAST_FROM = 30  # fewer games say too little of how much they vary
-ONLY_LABELS = "The numbers and effects are the same. Names, notes, targets and a component's `text` change no game."
+ONLY_LABELS = (
+    "The numbers and effects are the same. Names, notes, targets and a component's printed text change no game."
+)
 PAIRING = (
     "Both sides were dealt the same games, so the luck of the deal partly cancels out. Saving 60% means that 40 games "
     "told as much as 100 with separate deals would. Little is saved when play soon goes its own way."
@@ -39,7 +42,7 @@ def write_up_comparison(results: Results) -> WriteUp:
         findings.append(_answer(found, noun))
         sections.append(_difference_section(findings[0].headline, found.cells, noun))
     if cards := [card for cell in found.cells for card in cell.scorecards]:
-        findings.append(_about_targets(found.cells, noun))
+        findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
         sections.append(targets_section(findings[-1].headline, cards, noun))
     content = _about_content(found.content, bool(request.other or request.changes))
     second = (request.other or "the same") + (f" with {wording.listed(request.changes)}" if request.changes else "")
@@ -132,12 +135,13 @@ def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
     said = []
     for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
         roles = zip(side.role_names.items(), side.tally.role_wins, strict=False)
-        said += [
-            f"{name} is only in the {which}, and wins {wording.percent_range(won)}."
+        own = [
+            f"{name} wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}"
             for (role, name), wins in roles
             if role not in rival.design.roles and wins.count
-            for won in [share(wins, WHOLE_WIN, worth=side.worth)]
-        ][:MOST_DETAILED]
+        ]
+        if own:
+            said.append(f"Only in the {which} side: {some(own, MOST_NAMED)}.")
     return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
 
 
@@ -145,10 +149,12 @@ def _saving(saved: float | None) -> str:
     return "-" if saved is None else "none" if saved < 0.005 else "nearly all" if 0.995 <= saved < 1 else f"{saved:.0%}"
 
 
-def _about_targets(cells: Sequence[ComparedCell], noun: str) -> Finding:
+def _about_targets(cells: Sequence[ComparedCell], noun: str, stated: Sequence[dict[str, Band]]) -> Finding:
     first, second = ([cell.scorecards[side] for cell in cells] for side in (0, 1))
     finding, before = targets_finding(second, noun, "The second side"), targets_finding(first, noun, "The first side")
     evidence = (*finding.evidence, before.headline, *(scorecard_text(card, noun) for card in first))
+    if stated[0] != stated[1]:
+        evidence = (f"Both sides are held to the targets of the {'second' if stated[1] else 'first'}.", *evidence)
     return Finding(Topic.TARGETS, finding.weight, finding.headline, evidence)
 
 

@@ -11,7 +11,10 @@ from workbench.report.page import Panel
 REAL, SMALL, OPEN = Series("real", LOOKS[5]), Series("negligible", LOOKS[0]), Series("not settled", LOOKS[1])
 IN_POINTS = "Points (games in 100)"
 PADDING = 1.15
-HOW_TO_SEE = "The upright line is no difference, and the grey band is too small to matter."
+HOW_TO_SEE = (
+    "The upright line is no difference, and the grey band is too small to matter. "
+    "A range clear of the line may still be luck, since many things were tested."
+)
 
 
 def signed(figure: Estimate, is_share: bool) -> str:

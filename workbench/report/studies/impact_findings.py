@@ -138,7 +138,8 @@ def about_options(impact: Impact) -> Finding | None:
         headline = f"{opening}, {wording.listed(worthwhile)} {'are' if worthwhile[1:] else 'is'} worth having."
         return Finding(Topic.OPTIONS, Weight.NEWS, headline, tuple(evidence))
     are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in impact.options)
-    headline = f"{opening}, none of the options tested is {'' if are_small else 'shown to be '}worth much."
+    worth_words = "none of the options tested is worth much" if are_small else "the worth of the options is not settled"
+    headline = f"{opening}, {worth_words}."
     return Finding(Topic.OPTIONS, Weight.NEWS if are_small else Weight.OPEN, headline, tuple(evidence))
 
 

@@ -105,7 +105,7 @@ def _about_curves(found: Sweep, noun: str) -> Finding:
                 evidence.append(f"With {where(curve.cell)}, the {figure_name(key, noun)} runs from {low} to {high}.")
     subject = " or ".join(dial.path for dial in found.dials)
     if not moved:
-        doubt = "A small effect could still be there. To measure one, compare the two ends."
+        doubt = "An effect could still be there. To look closer, raise --games or use workbench compare on the ends."
         return Finding(Topic.CURVES, Weight.OPEN, f"No figure is shown to depend on {subject}.", (doubt,))
     by_cause: dict[tuple[str, ...], list[str]] = {}
     for key in moved:

@@ -146,7 +146,7 @@ def _confirmation(found: Tuning, original: Finalist, answer: str, noun: str) -> 
         panels = [_panel(cards, at, noun) for at in range(len(card.judged))]
         pieces.append(
             Charts(
-                f"{wording.games(card.games)} or more each, with {where(card.cell)}",
+                f"{wording.games(min(each.games for each in cards.values()))} or more each, with {where(card.cell)}",
                 "The grey band is the target.",
                 panels,
             )

@@ -19,7 +19,7 @@ from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
-NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, add `targets:` to it."
+NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
 
 
 @dataclass(frozen=True)
