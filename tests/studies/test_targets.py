@@ -7,9 +7,13 @@ import pytest
 from tests.commands import workbench, workbench_json, write
 from tests.runs.running import refused
 from tests.studies.studying import LOPSIDED, QUICK
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.findings.targets import Scorecard, targets_finding
+from workbench.analysis.targets import Judged, Standing
 from workbench.games.targets import Band, targets_of
 from workbench.packs.changes import parse_change
 from workbench.packs.load import load_pack
+from workbench.runs.settings import Cell
 
 
 @pytest.mark.parametrize(
@@ -83,3 +87,10 @@ def test_targets_cannot_be_required_of_a_pack_without_any():
 @pytest.mark.parametrize("change", ["targets.turns={min: 40, max: 80}", "targets.turns.max=80"])
 def test_a_target_set_as_a_group_is_shown_how_to_be_written(change):
     assert "`targets.turns=40..80`" in refused("check", "bosk", "--set", change)
+
+
+@pytest.mark.parametrize(("low", "is_explained"), [(7.9, False), (8.1, True)])
+def test_a_range_outside_its_target_that_is_still_unclear_is_explained(low, is_explained):
+    judged = Judged("margin", Band(high=8), Estimate(10, low, 12), Standing.UNCLEAR)
+    card = Scorecard(Cell(("greedy",) * 3, 50), 50, [judged])
+    assert ("may be luck" in targets_finding([card], "").text) == is_explained

@@ -71,12 +71,20 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
     evidence = [scorecard_text(card, role_noun) for card in cards]
     if any(each.estimate is None for each in judged):
         evidence.append(f"Leave --roles out to measure the {figure_name('role_gap', role_noun)}.")
+    if any(map(_may_be_luck, judged)):
+        evidence.append("A range just outside its target may be luck, since several were tested.")
     if any(each.estimate and each.standing is Standing.UNCLEAR for each in judged):
         evidence.append("A higher --games may settle what is unclear, unless it lies right at its target.")
     weight = WEIGHTS[standing]
     if standing is Standing.MET and not all(can_show_balance(card.cell) for card in cards):
         headline, weight = f"{headline.removesuffix('.')}, but with bots that cannot show balance.", Weight.OPEN
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
+
+
+def _may_be_luck(judged: Judged) -> bool:
+    figure, band = judged.estimate, judged.band
+    is_outside = figure is not None and (figure.high < band.low or figure.low > band.high)
+    return is_outside and judged.standing is Standing.UNCLEAR
 
 
 def scorecard_text(card: Scorecard, role_noun: str, opening: str = "With") -> str:
