@@ -37,6 +37,7 @@ def test_differences_are_the_second_playtest_minus_the_first():
         assert cell["sides"][1]["targets"]["seat_advantage"]["verdict"] == "missed"
     assert [each["path"] for each in found["content"]] == ["rules.bonus", "areas.hill.score"]
     assert "raises seat 1's wins" in found["findings"][0]
+    assert any("held to the targets of the second" in each for each in found["findings"])
 
 
 def test_the_content_that_differs_is_named_by_its_path():
@@ -96,6 +97,7 @@ def test_names_stay_text():
         (("buckleforest", "--set", "tokens.mimc.count=1"), "Did you mean `mimic`?"),
         (("buckleforest", "--players", 5, "--set", "setup.most_players=4"), "for 2 to 4 players, not 5"),
         (("buckleforest", "--roles", "fox,hare", "--set", "wizards.hare=remove"), "`hare` is not a known wizard"),
+        (("buckleforest", "--players", 5, "--set", "setup.most_players=4"), "about the second side"),
         (("buckleforest", "--precision", 0.05), "the limit is 1,000,000"),
         (("buckleforest", "--resume"), "Name the folder"),
     ],
@@ -103,3 +105,42 @@ def test_names_stay_text():
 def test_bad_input_is_refused_before_anything_is_stored(arguments, message):
     assert message in refused("compare", *arguments)
     assert not Path("reports").exists()
+
+
+def test_a_wizard_that_only_one_side_has_is_reported():
+    new = "yew: {name: Yew, count: 12, in_hand: 5, on_game_start: [gain: 40]}"
+    write("mine.yaml", f"extends: buckleforest\nwizards: {{owl: remove, {new}}}")
+    said = study("compare", "buckleforest", "mine.yaml", games=150)["findings"][0]
+    assert "Only in the second side: Yew wins 100.0%" in said
+    assert "Only in the first side: Owl wins" in said
+
+
+def test_a_tolerance_that_is_set_decides_what_is_negligible():
+    found = study("compare", "buckleforest", "--set", "limits.turns=999", "--set", "tolerance=40", games=20)
+    assert found["cells"][0]["differences"]["first_player_advantage"]["verdict"] == "negligible"
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("tokens.mimic.text=Draw three.", "a component's printed text change no game"),
+        ("wizards.fox.strength=2", "wizards.fox.strength is 2 in the second (not written in the first)"),
+    ],
+)
+def test_what_differs_is_told_plainly(change, told):
+    assert told in study("compare", "buckleforest", "--set", change, games=1)["findings"][-1]
+
+
+@pytest.mark.parametrize("games", [1, 3, 40])
+def test_a_short_comparison_does_not_ask_for_far_more_games_than_it_needs(games):
+    said = study("compare", "buckleforest", "--set", "tokens.blank.count=5", games=games)["findings"][0]
+    assert "Try --games 5000." in said or "Try --games 10000." in said
+
+
+def test_wizards_that_share_a_name_are_told_apart():
+    write("mine.yaml", "extends: buckleforest\nwizards: {owl: {name: Fox}}")
+    assert "Fox (owl)'s wins" in said("compare", "mine.yaml", *QUICK, "--games", 20)
+
+
+def test_a_game_with_no_deal_carries_the_same_caution_as_its_playtest():
+    assert "depends much on the style of play" in said("compare", "bosk", *QUICK, "--games", 1)

@@ -30,7 +30,7 @@ def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     assert found["meets_targets"] == [{BONUS: "0"}]
     assert [point["targets"]["seat_advantage"]["verdict"] for point in points] == ["met", "missed", "missed"]
     assert points[1]["digest"] == unbroken(lopsided, "--players", 2, "--bots", "random", "--games", 1500)[0]["digest"]
-    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0.")
+    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0, but with bots that cannot show")
 
 
 def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
@@ -143,3 +143,50 @@ def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "optuna", None)
     assert "pip install '.[tune]'" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+
+
+def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
+    vary = ("--vary", f"{BONUS}=0,30", "--vary", "limits.turns=998,999")
+    said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
+    assert f"depend on {BONUS}. " in said
+    assert said.endswith("No figure is shown to depend on limits.turns.")
+
+
+@pytest.mark.parametrize(
+    ("options", "flaw"),
+    [
+        (("--bots", "greedy,random"), "but with bots that cannot show balance."),
+        (("--set", "limits.turns=3"), "but many of the games played never reached a proper end."),
+        (("--roles", "fox,owl"), "but this is only for fox and owl seated in that order."),
+    ],
+)
+@pytest.mark.parametrize("command", ["sweep", "tune"])
+def test_a_headline_that_approves_admits_what_undermines_it(command, options, flaw):
+    if command == "tune" and "--bots" in options:
+        options = ("--bots", "random")
+    loose = ("--set", "tolerance=50", "--vary", "areas.hill.score=2,3", "--games", 20, "--no-report")
+    findings = workbench_json(command, "buckleforest", *loose, *options)["findings"]
+    assert flaw in findings[0]
+    assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)
+
+
+def test_tune_does_not_recommend_a_change_that_does_nothing(lopsided):
+    """The pack is fair, but it takes more than the confirming games to show that."""
+    fair = ("--set", f"{BONUS}=0", "--set", "targets.seat_advantage=9", "--players", 2)
+    found = study("tune", lopsided, *fair, "--vary", "limits.turns=998,999", games=100)
+    assert found["original"]["cells"][0]["games"] == 300
+    assert (found["outcome"], found["pack"]) == ("already_met", None)
+
+
+def test_a_pack_without_targets_is_not_said_to_meet_them():
+    found = study("tune", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,3", games=20)
+    assert found["findings"][0].startswith("Nothing was changed, since the seats are already fair")
+    assert "only the seats were judged" in found["findings"][0]
+
+
+def test_a_tuned_pack_keeps_a_removal_that_was_set_inside_a_group(lopsided):
+    options = ("--set", "tokens={mimic: remove}", "--set", "targets.seat_advantage=25", "--set", "areas.hill.score=4")
+    write(lopsided, LOPSIDED.replace("gain: 6", "gain: 60"))
+    found = study("tune", lopsided, *options, "--vary", f"{BONUS}=0,60", "--players", 2, games=100)
+    changed = {each.path for each in contrasts(load_pack(lopsided), load_pack(found["pack"]))}
+    assert changed == {"tokens.mimic", "areas.hill.score", BONUS}

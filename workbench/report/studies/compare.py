@@ -1,25 +1,33 @@
 """Did my change help?"""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from textwrap import shorten
 
 from workbench.analysis import wording
+from workbench.analysis.estimates import share
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.targets import figure_name, figure_text, scorecard_text, targets_finding, where
 from workbench.analysis.settling import ROUND_NUMBERS
 from workbench.analysis.studies.compare import ComparedCell, Comparison, compare
 from workbench.analysis.studies.differences import Difference, Direction, is_negligible, surest
 from workbench.analysis.studies.results import Results
+from workbench.analysis.tally import WHOLE_WIN
+from workbench.games.targets import Band, targets_of
 from workbench.packs.contrast import Contrast
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 from workbench.report.sections.targets import targets_section
 from workbench.report.studies import effects
 from workbench.report.studies.write_up import WriteUp, some, tables_of, write_up
+from workbench.runs.options import STUDY_GAMES
 
 MOST_NAMED = 3
 MOST_DETAILED = 6
 LONGEST_VALUE = 50
+FORECAST_FROM = 30  # fewer games say too little of how much they vary
+ONLY_LABELS = (
+    "The numbers and effects are the same. Names, notes, targets and a component's printed text change no game."
+)
 PAIRING = (
     "Both sides were dealt the same games, so the luck of the deal partly cancels out. Saving 60% means that 40 games "
     "told as much as 100 with separate deals would. Little is saved when play soon goes its own way."
@@ -34,9 +42,9 @@ def write_up_comparison(results: Results) -> WriteUp:
         findings.append(_answer(found, noun))
         sections.append(_difference_section(findings[0].headline, found.cells, noun))
     if cards := [card for cell in found.cells for card in cell.scorecards]:
-        findings.append(_about_targets(found.cells, noun))
+        findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
         sections.append(targets_section(findings[-1].headline, cards, noun))
-    content = _about_content(found.content)
+    content = _about_content(found.content, bool(request.other or request.changes))
     second = (request.other or "the same") + (f" with {wording.listed(request.changes)}" if request.changes else "")
     return write_up(
         results,
@@ -53,7 +61,8 @@ def write_up_comparison(results: Results) -> WriteUp:
 def _answer(found: Comparison, noun: str) -> Finding:
     cells = [cell.sides[0].cell for cell in found.cells]
     if found.is_exactly_zero:
-        same = f"All {wording.games(sum(cell.sides[0].games for cell in found.cells))} went the same way on both sides."
+        games = wording.games(sum(cell.sides[0].games for cell in found.cells))
+        same = f"In {games} a side, no move or score differed."
         return Finding(
             Topic.DIFFERENCES, Weight.SOUND, "The two sides play alike, and differ by exactly zero.", (same,)
         )
@@ -61,6 +70,12 @@ def _answer(found: Comparison, noun: str) -> Finding:
     if telling := [cell for cell in found.cells if surest(cell.differences)]:
         lead = max(telling, key=lambda cell: surest(cell.differences)[0].size)
         headline = f"With {where(lead.sides[0].cell)}, the change {_what_it_does(surest(lead.differences))}."
+        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
+    if moved := next((cell for cell in found.cells if cell.gaps_moved), None):
+        key = moved.gaps_moved[0]
+        headline = (
+            f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
+        )
         return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
     if all(is_negligible(cell.differences) for cell in found.cells):
         headline = f"With {tables_of(cells)}, the change makes no difference that matters to seats, margin or length."
@@ -83,39 +98,69 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     for key in cell.gaps_moved:
         before, after = (side.figures()[key] for side in cell.sides)
         ends = f"from {figure_text(key, before)} to {figure_text(key, after)}"
-        said.append(f"The {figure_name(key, noun)} {'widens' if after.value > before.value else 'narrows'} {ends}.")
+        said.append(f"The {figure_name(key, noun)} {_gap_verb(cell, key)} {ends}.")
     said += [f"The change {effects.verb(each)} {effects.from_to(each)}." for each in sure[:MOST_NAMED]]
     if rest := sure[MOST_NAMED:]:
         said.append(f"It also moves {some([each.metric.title for each in rest], MOST_DETAILED)}.")
+    said += _about_unmatched_roles(cell)
     shown = [each for each in cell.differences.values() if each.metric.is_shown and not each.is_sure]
     if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
         said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
-        # A range half as wide as the band fits inside it nearly always, if there is no difference.
-        widths = [
-            (each.estimate.high - each.estimate.low) / each.metric.band for each in unsettled if each.metric.is_core
-        ]
-        enough = next((count for count in ROUND_NUMBERS if count > games * max([1, *widths]) ** 2), None)
-        if widths and enough and not sure and all(side.worth > 0.9 for side in cell.sides):
+        core = [each for each in unsettled if each.metric.is_core]
+        if core and not sure and all(side.worth > 0.9 for side in cell.sides) and (enough := _enough(core, games)):
             said.append(f"Try --games {enough}.")
     if (saved := cell.differences["first_player_advantage"].saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
 
 
+def _enough(unsettled: Sequence[Difference], games: int) -> int | None:
+    """A range half as wide as the band fits inside it nearly always, if there is no difference."""
+    if games < FORECAST_FROM:
+        return STUDY_GAMES["compare"]
+
+    def fits(each: Difference, count: int) -> bool:
+        return replace(each.measured, value=0, deals=count).interval().is_inside(each.metric.band / 2)
+
+    return next((n for n in ROUND_NUMBERS if n > games and all(fits(each, n) for each in unsettled)), None)
+
+
+def _gap_verb(cell: ComparedCell, key: str) -> str:
+    before, after = (side.figures()[key] for side in cell.sides)
+    return "widens" if after.value > before.value else "narrows"
+
+
+def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
+    """They have no difference to show, yet a new one is likely to be what the designer is asking about."""
+    said = []
+    for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
+        roles = zip(side.role_names.items(), side.tally.role_wins, strict=False)
+        own = [
+            f"{name} wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}"
+            for (role, name), wins in roles
+            if role not in rival.design.roles and wins.count
+        ]
+        if own:
+            said.append(f"Only in the {which} side: {some(own, MOST_NAMED)}.")
+    return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
+
+
 def _saving(saved: float | None) -> str:
     return "-" if saved is None else "none" if saved < 0.005 else "nearly all" if 0.995 <= saved < 1 else f"{saved:.0%}"
 
 
-def _about_targets(cells: Sequence[ComparedCell], noun: str) -> Finding:
+def _about_targets(cells: Sequence[ComparedCell], noun: str, stated: Sequence[dict[str, Band]]) -> Finding:
     first, second = ([cell.scorecards[side] for cell in cells] for side in (0, 1))
     finding, before = targets_finding(second, noun, "The second side"), targets_finding(first, noun, "The first side")
     evidence = (*finding.evidence, before.headline, *(scorecard_text(card, noun) for card in first))
+    if stated[0] != stated[1]:
+        evidence = (f"Both sides are held to the targets of the {'second' if stated[1] else 'first'}.", *evidence)
     return Finding(Topic.TARGETS, finding.weight, finding.headline, evidence)
 
 
-def _about_content(content: Sequence[Contrast]) -> Finding:
+def _about_content(content: Sequence[Contrast], was_asked: bool) -> Finding:
     if not content:
-        advice = "To test a change, name a second pack or add --set."
+        advice = ONLY_LABELS if was_asked else "To test a change, name a second pack or add --set."
         return Finding(
             Topic.CONTENT, Weight.BACKGROUND, "Nothing that affects play differs between the packs.", (advice,)
         )
@@ -125,7 +170,10 @@ def _about_content(content: Sequence[Contrast]) -> Finding:
 
 def _told(contrast: Contrast) -> str:
     if contrast.first is None or contrast.second is None:
-        return f"{contrast.path} is only in the {'second' if contrast.first is None else 'first'}"
+        side, rival = ("second", "first") if contrast.first is None else ("first", "second")
+        if (value := contrast.first or contrast.second or "{").startswith(("{", "[")):
+            return f"{contrast.path} is only in the {side}"
+        return f"{contrast.path} is {value} in the {side} (not written in the {rival})"
     first, second = (shorten(each, LONGEST_VALUE, placeholder=" ...") for each in (contrast.first, contrast.second))
     return f"{contrast.path} goes from {first} to {second}"
 

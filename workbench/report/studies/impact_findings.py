@@ -76,6 +76,8 @@ def _why(component: Component, label: Label) -> str:
         if label is Label.DEAD
         else _again(component, advantage)
     )
+    if label is Label.WEAK:
+        rest += " The bot may be using it badly."
     return f"{name}: {what_it_does(component, advantage)}.{rest}"
 
 
@@ -136,7 +138,8 @@ def about_options(impact: Impact) -> Finding | None:
         headline = f"{opening}, {wording.listed(worthwhile)} {'are' if worthwhile[1:] else 'is'} worth having."
         return Finding(Topic.OPTIONS, Weight.NEWS, headline, tuple(evidence))
     are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in impact.options)
-    headline = f"{opening}, none of the options tested is {'' if are_small else 'shown to be '}worth much."
+    worth_words = "none of the options tested is worth much" if are_small else "the worth of the options is not settled"
+    headline = f"{opening}, {worth_words}."
     return Finding(Topic.OPTIONS, Weight.NEWS if are_small else Weight.OPEN, headline, tuple(evidence))
 
 

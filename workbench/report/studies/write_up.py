@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.analysis import wording
+from workbench.analysis.findings.balance import ONE_STYLE
 from workbench.analysis.findings.endings import MANY_FROM
 from workbench.analysis.findings.finding import Finding, Topic, Weight
-from workbench.analysis.findings.targets import where
+from workbench.analysis.findings.targets import figure_name, where
 from workbench.analysis.line_ups import can_show_balance, line_up_name
 from workbench.analysis.studies.results import Played, Results
 from workbench.analysis.variety import FEW_BELOW
@@ -18,7 +19,7 @@ from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
-NO_TARGETS = "The pack states no targets, so the aim is seats within its tolerance."
+NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ def write_up(
 ) -> WriteUp:
     plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
     doubts = _doubts(results, relied_on)
+    if findings and (flaw := _flaw(answer := findings[0], results, relied_on)):
+        headline = f"{answer.headline.removesuffix('.')}, but {flaw}."
+        findings = [replace(answer, weight=Weight.OPEN, headline=headline), *findings[1:]]
+        sections = [replace(each, answer=headline) if each.answer == answer.headline else each for each in sections]
     if any(doubt.weight is Weight.UNDERMINES for doubt in doubts):  # then nothing gets a clean bill of health
         findings = [replace(each, weight=Weight.OPEN) if each.weight is Weight.SOUND else each for each in findings]
     opening = [_partial(bool(findings))] if results.is_partial else []
@@ -58,7 +63,7 @@ def write_up(
         subtitle=subtitle,
         credit=descriptions[0].credit,
         caveats=list(dict.fromkeys(caveat for each in descriptions for caveat in each.caveats)),
-        notes=[wording.HOW_TO_READ],
+        notes=[wording.HOW_TO_READ, *([] if descriptions[0].has_deal else [ONE_STYLE])],
         findings=[*opening, *findings[:1], *doubts, *findings[1:]],
         sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results)],
         tables=[table for table in tables if table.rows],
@@ -98,6 +103,18 @@ def _partial(has_findings: bool) -> Finding:
     return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
 
 
+def _flaw(answer: Finding, results: Results, relied_on: Sequence[Played]) -> str:
+    """What a headline that approves of a pack, or labels its components, has to admit. It may be all that is read."""
+    approves = answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
+    labels = answer.weight is Weight.PROBLEM and answer.topic is Topic.COMPONENTS
+    if approves and not any(map(can_show_balance, results.plan.cells)):
+        return "with bots that cannot show balance"
+    if (approves or labels) and any(each.unfinished >= MANY_FROM for each in relied_on):
+        return "many of the games played never reached a proper end"
+    roles = results.plan.roles
+    return f"this is only for {wording.listed(roles)} seated in that order" if approves and roles else ""
+
+
 def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
     doubts = []
     if weak := [cell for cell in results.plan.cells if not can_show_balance(cell)]:
@@ -116,6 +133,11 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
             f"Up to {wording.percent(stuck.unfinished)} of games with {where(stuck.cell)} never reached a proper end."
         )
         doubts.append(Finding(Topic.RUN, Weight.UNDERMINES, headline, ("They are scored as they stood.",)))
+    if results.plan.roles:
+        noun = results.packs[0].design.describe().role_noun
+        headline = f"Each seat kept its {noun}, so a seat's wins describe the two together, not the seat alone."
+        advice = f"Leave --roles out to tell them apart, and to measure the {figure_name('role_gap', noun)}."
+        doubts.append(Finding(Topic.RUN, Weight.WARNING, headline, (advice,)))
     if faults := list(dict.fromkeys(f"{trial.label}: {trial.fault}" for trial in results.trials if trial.fault)):
         count = "One variant" if len(faults) == 1 else f"{len(faults):,} variants"
         told = tuple(fault[:1].upper() + fault[1:] for fault in faults[:MOST_FAULTS_TOLD])
