@@ -10,7 +10,7 @@ ones that left. Any of the tokens then in the hand could be the one that left. L
 from enum import IntEnum
 
 from workbench.games.buckleforest.kernels.records import FIRST_HAND, LEDGER_SIZE, Ledger, Position, Rules
-from workbench.kernels.kernel import kernel
+from workbench.kernels.kernel import inlined, kernel
 from workbench.kernels.records import NONE
 
 
@@ -25,14 +25,19 @@ def knows(position: Position, viewer: int, token: int) -> bool:
     return position.tokens[token].seen_by & (1 << viewer) != 0
 
 
-@kernel
+@inlined
 def learn(position: Position, token: int, viewers: int) -> None:
     """Let the players whose bits are set in `viewers` see a token."""
     piece = position.tokens[token]
     newcomers = viewers & ~piece.seen_by
     piece.seen_by |= viewers
-    if not position.remembers:
-        return
+    if position.remembers:
+        _note_sighting(position, token, newcomers)
+
+
+@kernel
+def _note_sighting(position: Position, token: int, newcomers: int) -> None:
+    piece = position.tokens[token]
     holder = piece.zone - FIRST_HAND
     for viewer in range(position.status.players):
         if newcomers & (1 << viewer):

@@ -69,7 +69,7 @@ def queue_for_area(position: Position, rules: Rules, script: int, about: About) 
     trigger(position, rules, rules.first_area_component + area, script, (you, NONE, area, other, detail))
 
 
-@kernel
+@inlined
 def _queue_for_tokens(position: Position, rules: Rules, script: int, about: About) -> None:
     _, area, other, detail = about
     if has_script(rules, script, On.TOKEN):
@@ -81,7 +81,7 @@ def _queue_for_tokens(position: Position, rules: Rules, script: int, about: Abou
             token = piece.before
 
 
-@kernel
+@inlined
 def _queue_for_players(position: Position, rules: Rules, script: int, wizard: int, about: About) -> None:
     you, area, other, detail = about
     if has_script(rules, script, On.RULE):
