@@ -1,9 +1,6 @@
 """The compiled bots, for one game or one move. Both use the playtest's own entry point, so nothing more compiles."""
 
-from math import prod
 from typing import Any
-
-import numpy as np
 
 from workbench.bots.bot import equip, new_mind
 from workbench.games.contract import Engine
@@ -13,7 +10,7 @@ from workbench.replay.choosing import Row
 from workbench.replay.record import GameRecord
 from workbench.replay.sitting import Sitting, Stage
 from workbench.runs import play
-from workbench.runs.chunks import plan_for
+from workbench.runs.chunks import blank_counters, plan_for
 from workbench.runs.settings import Settings
 
 
@@ -23,7 +20,7 @@ class UnreproducedError(Exception):
 
 def _enter(engine: Engine, position: Any, plan: play.Plan, number: int) -> tuple[int, play.Row]:
     rows = allocate_many(play.Row, 1)
-    counters = np.zeros((1, sum(map(prod, engine.counters.values()))), np.int32)
+    counters = blank_counters(engine, 1)
     return play.play_games(position, engine.rules, plan, new_mind(engine), number, rows, counters), rows[0]
 
 

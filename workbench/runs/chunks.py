@@ -32,7 +32,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     engine, cell = design.engine(), settings.cells[chunk.cell]
     position: Any = allocate(engine.position)
     rows: Any = allocate_many(Row, chunk.games)
-    counters = np.zeros((chunk.games, sum(map(prod, engine.counters.values()))), np.int32)
+    counters = blank_counters(engine, chunk.games)
     plan = plan_for(design, settings, cell)
     played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
     if played < chunk.games:
@@ -55,6 +55,10 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
         fingerprints=rows["fingerprint"],
         counters=_named(counters, engine),
     )
+
+
+def blank_counters(engine: Engine, games: int) -> Any:
+    return np.zeros((games, sum(map(prod, engine.counters.values()))), np.int32)
 
 
 def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
