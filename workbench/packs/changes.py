@@ -1,6 +1,10 @@
 """Single changes to a pack, as given by `--set PATH=VALUE` or by an example's `set:`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
 
 from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence
 from workbench.reading.problems import InputError, Place, Problem, Problems, quoted, refusal
@@ -22,6 +26,12 @@ def parse_change(option: str, place: Place | None = None) -> Change:
     if not equals:
         raise refusal(place, f"A change needs `=` and a value, with no spaces between, as in `{EXAMPLE_PATH}=10`.")
     return Change(_split_path(path, place), _read_value(value.strip(), place), place)
+
+
+def as_example_set(options: Iterable[str]) -> dict[str, Any]:
+    """What to write under an example's `set:` for these `--set` options. Scalars stay text, as they were typed."""
+    pairs = (option.partition("=") for option in options)
+    return {path.strip(): yaml.load(value, yaml.BaseLoader) for path, _, value in pairs}
 
 
 def changes_from(mapping: Mapping) -> list[Change]:

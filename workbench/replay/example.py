@@ -9,7 +9,7 @@ import yaml
 from workbench.games.kernels.status import MOST_FORETOLD
 from workbench.games.match import IllegalTurnError, Match
 from workbench.games.seats import write_seats
-from workbench.packs.changes import changes_from
+from workbench.packs.changes import as_example_set, changes_from
 from workbench.packs.load import load_pack
 from workbench.reading import scalars
 from workbench.reading.nodes import Node
@@ -47,9 +47,8 @@ def save_example(path: Path, found: Found, turns: range | None) -> None:
 
 def _own_pack(found: Found, folder: Path) -> dict[str, Any]:
     """The designer's own pack, so that the example follows their edits, unless it is no longer the one played."""
-    pairs = (change.partition("=") for change in found.changes)
     try:
-        settings = {key.strip(): yaml.load(value, yaml.BaseLoader) for key, _, value in pairs}
+        settings = as_example_set(found.changes)
         name = found.pack_name
         if os.path.exists(name):
             name = Path(os.path.relpath(os.path.realpath(name), os.path.realpath(folder))).as_posix()

@@ -10,6 +10,7 @@ from workbench.games.contract import Design
 from workbench.games.faults import RunawayError
 from workbench.games.match import Match
 from workbench.games.seats import write_seats
+from workbench.packs.changes import as_example_set
 from workbench.packs.pack import Pack
 from workbench.runs.played import PlayedGame
 
@@ -39,9 +40,7 @@ def save_text(folder: Path, name: str, text: str) -> Path | None:
 def example_text(name: str, pack: Pack, changes: tuple[str, ...], game: PlayedGame, must_not_break: str = "") -> str:
     """It names the designer's own pack, so it follows their edits."""
     file = Path(pack.name)
-    settings = {
-        path.strip(): yaml.load(value, yaml.BaseLoader) for path, _, value in (c.partition("=") for c in changes)
-    }
+    settings = as_example_set(changes)
     example = {
         "name": name,
         "pack": str(file.resolve()) if file.exists() else pack.name,
