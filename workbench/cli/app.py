@@ -11,11 +11,13 @@ from workbench.cli.examples import examples
 from workbench.cli.new import new
 from workbench.cli.play import play
 from workbench.cli.playtest import playtest
+from workbench.cli.printing import print_pack
 from workbench.cli.replay import replay
 from workbench.cli.report import report
 from workbench.cli.studies import compare, impact, sweep, tune
 from workbench.cli.terminal import Exit, prepare_terminal
 from workbench.cli.verify import verify
+from workbench.cli.watch import watch
 
 app = typer.Typer(
     help="Balance a tabletop game: bots play it many times, and a report says what they found.",
@@ -23,8 +25,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, check, explain, examples, verify, playtest, compare, sweep, impact, tune, report, replay, play):
+for command in (new, check, explain, examples, verify, playtest, watch, compare, sweep, impact, tune, report):
     app.command()(command)
+for command in (replay, play):
+    app.command()(command)
+app.command("print")(print_pack)
 
 
 def main() -> None:

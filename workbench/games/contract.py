@@ -10,6 +10,7 @@ from workbench.games.auditor import Auditor
 from workbench.games.description import BOT_LEVELS, Description
 from workbench.games.measures import Question
 from workbench.games.outcome import Outcomes
+from workbench.games.printables import Printables
 from workbench.games.probes import Probes
 from workbench.games.schema import PackModel
 from workbench.kernels.records import Record
@@ -108,6 +109,10 @@ class Design(ABC):
     def probes(self) -> Probes:
         """The game's own experiments, for `impact`."""
         return Probes()
+
+    def printables(self) -> Printables | None:
+        """The game's pieces and rules for `print`, if it has any."""
+        return None
 
     @abstractmethod
     def engine(self) -> Engine: ...

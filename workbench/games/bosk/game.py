@@ -8,6 +8,7 @@ from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.pieces import Pieces
+from workbench.games.bosk.printables import printables
 from workbench.games.bosk.probes import probes
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
@@ -15,6 +16,7 @@ from workbench.games.bosk.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.measures import Question
+from workbench.games.printables import Printables
 from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
@@ -38,6 +40,9 @@ class BoskDesign(Design):
 
     def probes(self) -> Probes:
         return probes(self.pieces)
+
+    def printables(self) -> Printables:
+        return printables(self.pieces)
 
     @cached_property
     def _engine(self) -> Engine:

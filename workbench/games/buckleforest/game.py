@@ -10,6 +10,7 @@ from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.printables import printables
 from workbench.games.buckleforest.probes import probes
 from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.reading import read_pieces
@@ -17,6 +18,7 @@ from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
 from workbench.games.pieces import doubtful_effects, unplayed_texts
+from workbench.games.printables import Printables
 from workbench.games.probes import Probes
 from workbench.reading.nodes import Mapping
 
@@ -39,6 +41,9 @@ class BuckleforestDesign(Design):
 
     def probes(self) -> Probes:
         return probes(self.pieces)
+
+    def printables(self) -> Printables:
+        return printables(self.pieces)
 
     @cached_property
     def _engine(self) -> Engine:

@@ -1,0 +1,5 @@
+"""`workbench print`."""
+
+
+def print_pack() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`workbench watch`."""
+
+
+def watch() -> None:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Components and rules laid out on paper."""
