@@ -8,15 +8,14 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from workbench.cli.results import JSON_FORMAT
 from workbench.cli.summary import paragraph
 from workbench.cli.terminal import as_argument, tell
 from workbench.reading.display import printable
-from workbench.report.page import write_page
 from workbench.report.studies.write_up import WriteUp, as_page
-from workbench.runs.folder import REPORT_FILE, drafting_report, locked
+from workbench.runs.folder import locked
 from workbench.runs.study_store import StoredStudy, open_study
 from workbench.studies.conclusions import write_up_of
+from workbench.studies.presenting import save_report, study_document
 
 
 def report_on_study(folder: Path, as_json: bool) -> None:
@@ -37,27 +36,13 @@ def show_study(study: StoredStudy, *, with_page: bool, as_json: bool) -> None:
     """The findings are printed even if the page cannot be written."""
     write_up, report = write_up_of(study), None
     try:
-        if with_page:
-            with drafting_report(study.folder) as draft:
-                write_page(as_page(write_up), draft)
-            report = study.folder / REPORT_FILE
+        report = save_report(as_page(write_up), study.folder) if with_page else None
     finally:
         (_print_json if as_json else _print_sentences)(write_up, study, report)
 
 
 def _print_json(write_up: WriteUp, study: StoredStudy, report: Path | None) -> None:
-    document = {
-        "format": JSON_FORMAT,
-        "study": study.record.plan.request.kind,
-        "run": str(study.folder.resolve()),
-        "report": str(report.resolve()) if report else None,
-        "partial": not study.record.is_finished,
-        "credit": write_up.credit,
-        "caveats": write_up.caveats,
-        "findings": [finding.text for finding in write_up.findings],
-        **write_up.document,
-    }
-    print(json.dumps(document, indent=2, allow_nan=False))
+    print(json.dumps(study_document(write_up, study, study.folder, report), indent=2, allow_nan=False))
 
 
 def _print_sentences(write_up: WriteUp, study: StoredStudy, report: Path | None) -> None:

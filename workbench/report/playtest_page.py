@@ -42,7 +42,11 @@ BOTS_ARE_NOT_PEOPLE = (
 
 
 def write_report(analysis: Analysis, path: Path, games: Section | None = None) -> None:
-    page = Page(
+    write_page(playtest_page(analysis, games), path)
+
+
+def playtest_page(analysis: Analysis, games: Section | None = None) -> Page:
+    return Page(
         kind="Balance report",
         title=analysis.description.title,
         subtitle=_subtitle(analysis),
@@ -50,7 +54,6 @@ def write_report(analysis: Analysis, path: Path, games: Section | None = None) -
         notes=[*analysis.description.caveats, wording.HOW_TO_READ, BOTS_ARE_NOT_PEOPLE],
         sections=_sections(analysis, games),
     )
-    write_page(page, path)
 
 
 def _subtitle(analysis: Analysis) -> str:

@@ -1,0 +1,65 @@
+"""The two forms in which results are handed on, to a command or to Python: the JSON document and the page."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from workbench.analysis.as_json import cells_as_json
+from workbench.analysis.playtest import Analysis
+from workbench.runs.folder import REPORT_FILE, drafting_report
+
+if TYPE_CHECKING:  # a run with `--no-report` is spared loading the templates
+    from workbench.report.page import Page
+    from workbench.report.studies.write_up import WriteUp
+    from workbench.runs.study_store import StoredStudy
+
+JSON_FORMAT = 1
+
+
+def playtest_document(analysis: Analysis, folder: Path | None, report: Path | None) -> dict[str, Any]:
+    return {
+        "format": JSON_FORMAT,
+        "run": _in_full(folder),
+        "report": _in_full(report),
+        "partial": analysis.is_partial,
+        "credit": analysis.description.credit,
+        "caveats": list(analysis.description.caveats),
+        "findings": list(analysis.findings),
+        "cells": cells_as_json(analysis),
+    }
+
+
+def study_document(
+    write_up: "WriteUp", study: "StoredStudy", folder: Path | None, report: Path | None
+) -> dict[str, Any]:
+    return {
+        "format": JSON_FORMAT,
+        "study": study.record.plan.request.kind,
+        "run": _in_full(folder),
+        "report": _in_full(report),
+        "partial": not study.record.is_finished,
+        "credit": write_up.credit,
+        "caveats": write_up.caveats,
+        "findings": [finding.text for finding in write_up.findings],
+        **write_up.document,
+    }
+
+
+def page_of_run(analysis: Analysis, folder: Path) -> "Page":
+    """With the games that the run kept to show."""
+    from workbench.replay.section import telling_section
+    from workbench.report.playtest_page import playtest_page
+
+    return playtest_page(analysis, telling_section(folder))
+
+
+def save_report(page: "Page", folder: Path) -> Path:
+    """As the page of the run or study in that folder."""
+    from workbench.report.page import write_page
+
+    with drafting_report(folder) as draft:
+        write_page(page, draft)
+    return folder / REPORT_FILE
+
+
+def _in_full(path: Path | None) -> str | None:
+    return str(path.resolve()) if path else None
