@@ -33,6 +33,10 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
         "draws": asdict(cell.shared_wins),
         "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
         "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles},
+        "match_ups": [
+            {"role": each.role, "rival": each.rival, "games": each.games} | asdict(each.ahead)
+            for each in cell.match_ups
+        ],
         "first_player_advantage": _judged(first_seat.advantage, first_seat),
         "margin": asdict(cell.margin),
         "first_to_last": asdict(cell.first_to_last),

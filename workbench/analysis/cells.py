@@ -7,10 +7,12 @@ from workbench.analysis.closeness import Closeness, closeness, relative_margin
 from workbench.analysis.edges import Edge, Standard, measure_edge
 from workbench.analysis.estimates import Estimate, mean, proportion, share
 from workbench.analysis.line_ups import authority, can_show_balance, is_mixed, is_random, line_up_name
+from workbench.analysis.match_ups import MatchUp
 from workbench.analysis.measures import Figure
 from workbench.analysis.tally import WHOLE_WIN, Tally
 from workbench.analysis.variety import Variety
 from workbench.games.outcome import Ending
+from workbench.runs.options import STUDY_PLAYERS
 
 CROSS_CHECK_BELOW = 0.5  # of the games that less skilled bots played
 
@@ -23,6 +25,7 @@ class CellFigures:
     games: int
     seats: tuple[Edge, ...]
     roles: tuple[Edge, ...]  # those that played; none if roles were fixed to seats
+    match_ups: tuple[MatchUp, ...]  # likewise
     bot_shares: dict[str, Estimate]  # per seat held
     margin: Estimate
     first_to_last: Estimate
@@ -59,6 +62,7 @@ def measure_cell(
         roles=tuple(
             measure_edge(name, wins, tally, standard, variety) for name, wins in role_wins.items() if wins.count
         ),
+        match_ups=tally.match_ups.figures(role_names, worth),
         bot_shares={
             bot: share(wins, WHOLE_WIN, worth=worth).divided_by(tally.cell.bots.count(bot))
             for bot, wins in tally.bot_wins.items()
@@ -116,3 +120,10 @@ def telling_of_seats(cells: Sequence[CellFigures]) -> list[CellFigures]:
 def leading(cells: Sequence[CellFigures]) -> list[CellFigures]:
     """The cell that speaks for each player count."""
     return [group[0] for group in by_player_count(cells).values()]
+
+
+def focus(cells: Sequence[CellFigures]) -> CellFigures:
+    """The one cell to describe in depth: that of the player count which studies use, or of the nearest."""
+    return min(
+        leading(cells), key=lambda cell: (not can_show_balance(cell.tally.cell), abs(cell.players - STUDY_PLAYERS))
+    )

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from scipy.special import betaincinv, stdtrit
+from scipy.special import betaincinv, ndtri, stdtrit
 
 from workbench.analysis.counts import Sums
 
@@ -63,6 +63,22 @@ def share(parts: Sums, whole: int, risk: float = RISK, worth: float = 1.0) -> Es
     if worth < 1:
         games = max(games * worth, 1)
     interval = proportion(value * games, games, risk)
+    return Estimate(value, interval.low, interval.high)
+
+
+def ratio(hits: Sums, chances: Sums, products: int, worth: float = 1.0) -> Estimate:
+    """Hits out of chances, where a game has several chances that may go alike. `products` sums each game's two.
+
+    The more that games differ, the fewer chances they count as, and never as more than there were.
+    """
+    value, usual = hits.total / chances.total, chances.mean
+    scatter = max(hits.squares - 2 * value * products + value**2 * chances.squares, 0.0)
+    independent_scatter = chances.total * value * (1 - value)
+    discount = min((independent_scatter + CAUTIOUS_SCATTER) / (scatter + CAUTIOUS_SCATTER * usual), 1)
+    # A few games show little of how much games differ, as Student's t allows for.
+    few = (float(ndtri(1 - RISK / 2)) / float(stdtrit(max(chances.count - 1, 1), 1 - RISK / 2))) ** 2
+    trials = max(chances.total * discount * few * worth, 1)
+    interval = proportion(value * trials, trials)
     return Estimate(value, interval.low, interval.high)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from workbench.analysis.cells import CellFigures, mark_cross_checks, measure_cell
 from workbench.analysis.edges import Standard
 from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
-from workbench.analysis.findings.bots import bot_finding
+from workbench.analysis.findings.bots import RANDOM_SHOWN, bot_finding
 from workbench.analysis.findings.draws import draw_finding
 from workbench.analysis.findings.endings import ending_finding
 from workbench.analysis.findings.extent import partial_finding, precision_finding
@@ -22,6 +22,7 @@ from workbench.games.outcome import MOST_PLAYERS
 from workbench.runs.settings import Settings
 
 DEFAULT_TOLERANCE = 0.03
+OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS)
 
 
 @dataclass(frozen=True)
@@ -56,19 +57,8 @@ def analyse(
         measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
     )
     cells = mark_cross_checks(cells)
-
-    noun = description.role_noun
-    findings = [seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal)]
-    if description.scores is not Scores.NONE:
-        findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
-    if description.role_names:
-        findings.append(role_finding(cells, tolerance, noun) if dealt_roles else fixed_role_finding(noun))
-    findings.append(ending_finding(cells))
-    if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
-        findings.append(variety_finding(choosing))
-    if about_draws := draw_finding(cells):
-        findings[0] = replace(findings[0], evidence=(*findings[0].evidence, "A draw counts as a split win here."))
-    findings += filter(None, (reversal_finding(cells), about_draws))
+    findings = _about_cells(cells, description, settings, tolerance)
+    findings += filter(None, [reversal_finding(cells)])
     findings.append(bot_finding(cells, tolerance, description.bots))
     if is_partial:
         findings.insert(0, partial_finding(cells, settings, description.has_deal))
@@ -76,6 +66,36 @@ def analyse(
         findings.append(about_precision)
     answers = {finding.topic: finding for finding in ranked(findings)}
     return Analysis(description, settings, standard, cells, answers, is_partial)
+
+
+def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
+    """What some of the cells show, held to the whole run's standard, and with its warnings still standing."""
+    cells = mark_cross_checks(shown)
+    findings = _about_cells(cells, whole.description, whole.settings, whole.standard.tolerance)
+    findings += (
+        each for each in whole.answers.values() if each.topic in OF_WHOLE_RUN and each.weight <= Weight.WARNING
+    )
+    if all(is_random(cell.tally.cell) for cell in cells):
+        findings.insert(0, RANDOM_SHOWN)
+    return replace(whole, cells=cells, answers={finding.topic: finding for finding in ranked(findings)})
+
+
+def _about_cells(
+    cells: Sequence[CellFigures], description: Description, settings: Settings, tolerance: float
+) -> list[Finding]:
+    noun = description.role_noun
+    findings = [seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal)]
+    if description.scores is not Scores.NONE:
+        findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
+    if description.role_names:
+        findings.append(fixed_role_finding(noun) if settings.roles else role_finding(cells, tolerance, noun))
+    findings.append(ending_finding(cells))
+    if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
+        findings.append(variety_finding(choosing))
+    if about_draws := draw_finding(cells):
+        findings[0] = replace(findings[0], evidence=(*findings[0].evidence, "A draw counts as a split win here."))
+        findings.append(about_draws)
+    return findings
 
 
 def ranked(findings: Sequence[Finding]) -> list[Finding]:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.analysis.counts import Histogram, Sums
+from workbench.analysis.match_ups import MatchUpTally
 from workbench.analysis.measures import MeasureTally
 from workbench.analysis.variety import Fingerprints
 from workbench.games.measures import Question
@@ -28,9 +29,11 @@ class Tally:
         self.measures = {each.key: MeasureTally(each) for question in questions for each in question.measures}
         self.fingerprints = Fingerprints()
         self.games = 0
+        self.reviewed_games = 0
         self.endings = dict.fromkeys(ENDINGS, 0)
         self.seat_wins = [Sums() for _ in cell.bots]
         self.role_wins = [Sums() for _ in range(role_count)]  # over the games in which the role played
+        self.match_ups = MatchUpTally(role_count)
         self.bot_wins = {bot: Sums() for bot in cell.bots}  # all of a bot's seats together
         self.shared_wins = 0
         self.outright_wins = [0 for _ in cell.bots]
@@ -57,8 +60,11 @@ class Tally:
         self._add_scores(outcomes.scores.astype(np.int64))
         self.turns.add(outcomes.turns.astype(np.int64))
         self.fingerprints.add(outcomes.fingerprints)
-        for measure in self.measures.values():
-            measure.add(outcomes)
+        self.match_ups.add(outcomes)
+        self.reviewed_games += len(outcomes.game) * outcomes.is_reviewed
+        for question in self.questions:
+            for measure in question.measures if outcomes.is_reviewed or not question.needs_review else ():
+                self.measures[measure.key].add(outcomes)
         self._hash.update(_portable_rows(outcomes))
 
     def _add_wins(self, outcomes: Outcomes) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from workbench.effects.words import Vocabulary
@@ -32,6 +32,7 @@ class Engine:
     indifference: float  # a bot treats differences in value up to this as a toss-up
     doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
     duel_horizon: int = 3  # turns that the default search looks at with two players: up to its own next one
+    review_counters: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each name begins with `REVIEW`
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from workbench.games.description import Component
 from workbench.games.outcome import Outcomes
 
-ByGameAndRow = Callable[[Outcomes], NDArray[Any]]
+Array = NDArray[Any]
+ByGameAndRow = Callable[[Outcomes], Array]
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,15 @@ class Board:
     regions: tuple[str, ...]
     grid: tuple[tuple[int, ...], ...]  # each square's region, by row and column
     spots: tuple[tuple[float, float], ...]  # the row and column of each of the measure's rows; halves lie on lines
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Something to watch for at a real table, if a measure's first row is surely above a level."""
+
+    above: float
+    question: str
+    advice: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,18 @@ class Measure:
     even: float | None = None  # a share to mark on the chart
     board: Board | None = None
     summary: str = ""  # a clause, where `{0}` is the first row's figure, and `{lowest}` and `{highest}` name theirs
+    out_of: ByGameAndRow | None = None  # makes it a share of these, such as battles, and not of games
+    axis: str = ""  # if the rows are moments in order, what they count; it is then drawn as a line
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Components that are the rows of all a question's measures, which then make one table."""
+
+    noun: str
+    columns: tuple[str, ...]
+    components: tuple[Component, ...]
 
 
 @dataclass(frozen=True)
@@ -45,3 +68,5 @@ class Question:
     question: str
     explanation: str
     measures: tuple[Measure, ...]
+    needs_review: bool = False  # whether it counts only the games that were reviewed
+    roster: Roster | None = None

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 MOST_PLAYERS = 8
+REVIEW = "review_"  # begins the name of each counter that only the first games of a playtest have
 
 
 class Ending(IntEnum):
@@ -38,3 +39,7 @@ class Outcomes:
     bots: NDArray[np.int8]  # index into the cell's line-up
     fingerprints: NDArray[np.int64]  # a hash of the moves and the scores, by which repeated games are known
     counters: dict[str, NDArray[np.int32]]  # the game's own statistics
+
+    @property
+    def is_reviewed(self) -> bool:
+        return any(name.startswith(REVIEW) for name in self.counters)

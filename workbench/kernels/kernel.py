@@ -75,15 +75,16 @@ class _Kernel:
 
 
 class _PerGame(_Kernel):
-    def __init__(self, function: Callable[..., Any], *, inline: bool = False) -> None:
+    def __init__(self, function: Callable[..., Any], *, inline: bool = False, is_optional: bool = False) -> None:
         super().__init__(function, inline=inline)
+        self._is_optional = is_optional
         self.implementations: dict[Any, Callable[..., Any]] = {}
 
     def function_for(self, first_argument: Any) -> Callable[..., Any]:
         record_type = numba.from_dtype(first_argument) if isinstance(first_argument, np.dtype) else first_argument
-        if record_type not in self.implementations:
+        if record_type not in self.implementations and not self._is_optional:
             raise NotImplementedError(f"this game has no `{self.function.__name__}` kernel")
-        return self.implementations[record_type]
+        return self.implementations.get(record_type, self.function)
 
 
 class _KernelType(types.Dispatcher):  # type: ignore[misc]
@@ -134,6 +135,11 @@ def inlined(function: F) -> F:
 def per_game(stub: F) -> F:
     """Declare a kernel that each game writes for itself, with `implements`."""
     return cast("F", _PerGame(stub))
+
+
+def optional_per_game(default: F) -> F:
+    """Declare a kernel that a game may write for itself."""
+    return cast("F", _PerGame(default, is_optional=True))
 
 
 def inlined_per_game(stub: F) -> F:

@@ -13,6 +13,7 @@ from workbench.report.page import Panel, Table
 Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
 CELL_COLUMNS = ("Players", "Bots", "Games")
 SPAN_PADDING = 1.2
+USUAL_LINE_UPS = ("greedy", "search", "random")
 
 
 def share_panels(
@@ -32,7 +33,7 @@ def share_panels(
         ]
         rows = list(dict.fromkeys(dot.row for dot in dots))
         even = 1 / players
-        chart = dot_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance)
+        chart = dot_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance, is_labelled=True)
         panels.append(Panel(f"{players} players", [own.legend_entry for own in series], chart))
     return panels
 
@@ -71,9 +72,9 @@ def full_range(histogram: Histogram) -> str:
 
 
 def series_of(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
-    """A level of bot keeps its look throughout the page. Mixed line-ups, which differ by panel, take the next ones."""
+    """A level of bot keeps its look on every page. Other line-ups take the next ones."""
     ranked = sorted(cells, key=lambda other: authority(other.tally.cell), reverse=True)
     uniform = [other.line_up for other in ranked if not is_mixed(other.tally.cell)]
     here = [other.line_up for other in ranked if other.players == cell.players]
-    place = list(dict.fromkeys(uniform + here)).index(cell.line_up)
+    place = list(dict.fromkeys([*USUAL_LINE_UPS, *uniform, *here])).index(cell.line_up)
     return Series(f"{wording.labelled_line_up(cell)}, {wording.games(cell.games)}", LOOKS[place % len(LOOKS)])

@@ -1,6 +1,7 @@
 """The kinds of chart that sections share. They take plain text and escape it, since Plotly reads labels as HTML."""
 
 import html
+import math
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,9 @@ from workbench.report.page import Figure, LegendEntry
 
 INK, MUTED, GRID, BAND = "#1d2329", "#59626b", "#eceef0", "rgba(120, 135, 145, 0.17)"
 FONT = "system-ui, Segoe UI, Helvetica, Arial, sans-serif"
+BAR = "#7db7db"
 LONGEST_LABEL = 18
+MOST_TICKS = 10
 HOVER_WIDTH = 36
 MOST_BARS = 48
 TAIL = 0.005  # the share at each end of a distribution that may be left off, so that a freak game cannot squash it
@@ -64,10 +67,12 @@ def dot_chart(
     tolerance: float = 0.0,
     unit: str = "",
     is_staggered: bool = True,
+    is_labelled: bool = False,
 ) -> Figure:
     """Dots with intervals, a row for each thing measured, and a line at `even` inside a band of `tolerance`.
 
-    Without a `unit`, the figures are shares. Series need no staggering if each row has only one dot.
+    Without a `unit`, the figures are shares. Series need no staggering if each row has only one dot. If it
+    `is_labelled`, the first series has its figures written beside it.
     """
     every_series = list(dict.fromkeys(dot.series for dot in dots))
     traces = []
@@ -80,11 +85,87 @@ def dot_chart(
         + len(rows) * (18 + 11 * len(every_series) if is_staggered else 24)
         + 16 * (len(rows) == 1 and not is_staggered)
     )
+    _lay_out_rows(layout, rows, span, even, tolerance, unit)
+    if is_labelled:
+        _write_figures(layout, [dot for dot in dots if dot.series == every_series[0]], traces[0]["y"], span)
+    return {"data": traces, "layout": layout}
+
+
+def bar_chart(rows: Sequence[str], dots: Sequence[Dot], top: float, even: float | None, unit: str) -> Figure:
+    """One series, as bars from zero with their figures beside them."""
+    heights = [float(rows.index(dot.row)) for dot in dots]
+    trace = _dot_trace(dots[0].series, dots, heights)
+    del trace["mode"]
+    trace |= {"type": "bar", "orientation": "h", "width": 0.62, "marker": {"color": BAR}}
+    trace["error_x"] |= {"color": INK, "thickness": 1.5}
+    layout = base_layout(height=(56 if unit else 36) + len(rows) * (36 if any(map(_is_long, rows)) else 28))
+    span = (min(0, *(dot.estimate.low for dot in dots)), top)
+    _lay_out_rows(layout, rows, span, even, 0, unit)
+    _write_figures(layout, dots, heights, span)
+    return {"data": [trace], "layout": layout}
+
+
+def line_chart(moments: Sequence[str], dots: Sequence[Dot], axis: str, even: float | None, unit: str) -> Figure:
+    """One series over time, in a ribbon of its intervals."""
+    colour, places = dots[0].series.look.colour, [moments.index(dot.row) for dot in dots]
+    ribbon = {
+        "type": "scatter",
+        "mode": "none",
+        "x": places + places[::-1],
+        "y": [dot.estimate.high for dot in dots] + [dot.estimate.low for dot in reversed(dots)],
+        "fill": "toself",
+        "fillcolor": faint(colour),
+        "hoverinfo": "skip",
+    }
+    line = {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "x": places,
+        "y": [dot.estimate.value for dot in dots],
+        "line": {"color": colour, "width": 2.5},
+        "marker": {"color": colour, "size": 6},
+        "cliponaxis": False,
+        "hoverinfo": "text",
+        "hovertext": [hover_text(f"{axis}: {dot.row}", dot.text, dot.remark) for dot in dots],
+    }
+    layout, step = base_layout(height=230), math.ceil(len(moments) / MOST_TICKS)
+    ticks = [*range(0, len(moments) - step, step), len(moments) - 1]
+    layout["xaxis"] |= axis_title(axis) | {"tickvals": ticks, "ticktext": [escaped(moments[tick]) for tick in ticks]}
+    layout["yaxis"] |= {"showgrid": True, "rangemode": "tozero"} | (
+        {} if unit else {"tickformat": ".0%", "range": [0, 1.02], "dtick": 0.25}
+    )
+    if even is not None:
+        level = {"xref": "paper", "y0": even, "y1": even, "line": {"color": INK, "width": 1}}
+        layout["shapes"] = [level | {"type": "line", "x0": 0, "x1": 1}]
+        label = {"text": "an even share", "xanchor": "right", "yanchor": "top", "showarrow": False}
+        layout["annotations"] = [label | {"xref": "paper", "x": 1, "y": even}]
+    return {"data": [ribbon, line], "layout": layout}
+
+
+def _write_figures(
+    layout: dict[str, Any], dots: Sequence[Dot], heights: list[float], span: tuple[float, float]
+) -> None:
+    beside = {"xanchor": "left", "xshift": 3, "showarrow": False, "font": {"color": INK, "size": 12}}
+    layout["margin"]["r"] = 50
+    layout["annotations"] = [
+        beside | {"x": min(dot.estimate.high, span[1]), "y": height, "text": escaped(dot.text.partition(" ")[0])}
+        for dot, height in zip(dots, heights, strict=True)
+    ]
+
+
+def _lay_out_rows(
+    layout: dict[str, Any],
+    rows: Sequence[str],
+    span: tuple[float, float],
+    even: float | None,
+    tolerance: float,
+    unit: str,
+) -> None:
     layout["xaxis"] |= {"range": list(span), "showgrid": True} | (axis_title(unit) if unit else {"tickformat": ".1~%"})
     layout["yaxis"] |= {
         "range": [len(rows) - 0.5, -0.5],
         "tickvals": list(range(len(rows))),
-        "ticktext": [_label(row) for row in rows],
+        "ticktext": [_label(row, lines=2 if layout["height"] >= len(rows) * 36 + 36 else 1) for row in rows],
         "tickfont": {"color": INK},
     }
     if even is not None:
@@ -93,7 +174,6 @@ def dot_chart(
         band = {"type": "rect", "x0": even - tolerance, "x1": even + tolerance, "fillcolor": BAND, "line": {"width": 0}}
         line = {"type": "line", "x0": even, "x1": even, "line": {"color": INK, "width": 1}}
         layout["shapes"] = [upright | band, upright | line]
-    return {"data": traces, "layout": layout}
 
 
 def _dot_trace(series: Series, dots: Sequence[Dot], heights: list[float]) -> dict[str, Any]:
@@ -179,8 +259,14 @@ def faint(colour: str) -> str:
     return f"rgba({red}, {green}, {blue}, 0.14)"
 
 
-def _label(text: str) -> str:
-    return escaped(text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…")
+def _is_long(label: str) -> bool:
+    return len(label) > LONGEST_LABEL
+
+
+def _label(text: str, lines: int) -> str:
+    first, *rest = textwrap.wrap(text, LONGEST_LABEL) if _is_long(text) and lines > 1 and text.strip() else [text]
+    parts = [first, " ".join(rest)] if rest and " " in text[: LONGEST_LABEL + 1] else [text]
+    return "<br>".join(escaped(part[: LONGEST_LABEL - 1] + "…" if _is_long(part) else part) for part in parts)
 
 
 def hover_text(*lines: str) -> str:

@@ -1,12 +1,10 @@
 """A page is a list of sections, and a section a list of shared pieces. Every string in them is plain text."""
 
-from dataclasses import dataclass
-from importlib.resources import files
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from workbench.report.rendering import asset, plotly_script, render, save
 from workbench.report.replays import Replays
 
 Figure = dict[str, Any]  # Plotly's JSON. Its Python classes would add to the time that every small run takes.
@@ -15,6 +13,15 @@ Figure = dict[str, Any]  # Plotly's JSON. Its Python classes would add to the ti
 @dataclass(frozen=True)
 class Paragraph:
     macro: ClassVar[str] = "paragraph"
+    text: str
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print, folded away under its title."""
+
+    macro: ClassVar[str] = "note"
+    title: str
     text: str
 
 
@@ -41,6 +48,7 @@ class Panel:
     title: str
     legend: list[LegendEntry]
     figure: Figure
+    caption: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,93 @@ class Charts:
     panels: list[Panel]
 
 
-Piece = Paragraph | Table | Charts | Replays
+@dataclass(frozen=True)
+class Tile:
+    title: str
+    figure: str
+    span: str  # its range
+    caption: str
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """A few figures in large type."""
+
+    macro: ClassVar[str] = "tiles"
+    tiles: list[Tile]
+
+
+@dataclass(frozen=True)
+class Card:
+    anchor: str  # of the section that backs it up
+    title: str
+    evidence: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Cards:
+    macro: ClassVar[str] = "cards"
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A figure in a `Grid` or a `Sortable`."""
+
+    text: str
+    span: str = ""
+    value: float | None = None  # to sort by
+    weight: float = 0.0  # how long its bar or how deep its shade is, up to 1; below 0 it has the other colour
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Each of some things against each other."""
+
+    macro: ClassVar[str] = "grid"
+    title: str
+    caption: str
+    names: list[str]
+    entries: list[list[Entry | None]]
+
+
+@dataclass(frozen=True)
+class SortableRow:
+    name: str
+    text: str
+    entries: list[Entry]
+
+
+@dataclass(frozen=True)
+class Sortable:
+    macro: ClassVar[str] = "sortable"
+    noun: str
+    columns: list[tuple[str, str]]  # a heading and its unit
+    rows: list[SortableRow]
+    glossary: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Command:
+    macro: ClassVar[str] = "command"
+    text: str
+
+
+@dataclass(frozen=True)
+class Download:
+    file_name: str
+    about: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Downloads:
+    macro: ClassVar[str] = "downloads"
+    files: list[Download]
+
+
+Piece = Paragraph | Note | Table | Charts | Tiles | Cards | Grid | Sortable | Command | Downloads | Replays
 
 
 @dataclass(frozen=True)
@@ -62,6 +156,7 @@ class Section:
     question: str
     answer: str  # a paragraph for each line
     pieces: list[Piece]
+    is_fixed: bool = False  # the same in every view of the page
 
 
 @dataclass(frozen=True)
@@ -74,6 +169,16 @@ class KeyPoint:
 
 
 @dataclass(frozen=True)
+class View:
+    """What a page shows, in place of its key points and the sections that are not fixed, for a choice of games."""
+
+    players: str  # these two as its control names them; empty for all
+    bots: str
+    key_points: list[KeyPoint]
+    sections: list[Section]
+
+
+@dataclass(frozen=True)
 class Page:
     kind: str
     title: str
@@ -81,22 +186,8 @@ class Page:
     key_points: list[KeyPoint]
     notes: list[str]
     sections: list[Section]
+    views: list[View] = field(default_factory=list)
 
 
 def write_page(page: Page, path: Path) -> None:
-    templates = Environment(
-        loader=PackageLoader("workbench.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    assets = files("workbench.report") / "assets"
-    html = templates.get_template("page.html").render(
-        page=page,
-        style=(assets / "page.css").read_text(encoding="utf-8"),
-        script=(assets / "page.js").read_text(encoding="utf-8"),
-        plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8"),
-    )
-    # A command line can carry half a character, which must not cost the user the report.
-    path.write_text(html, encoding="utf-8", errors="replace")
+    save(render("page.html", page=page, script=asset("page.js"), plotly=plotly_script()), path)

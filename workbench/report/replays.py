@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any, ClassVar
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from workbench.report.rendering import asset, render
 
 REPLAY_MARK = b": Replay</title>"
-
-
-def _asset(name: str) -> str:
-    return (files("workbench.report") / "assets" / name).read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -23,17 +18,12 @@ class Replays:
 
     @property
     def script(self) -> str:
-        return f"{self.drawing_script}\n{_asset('replay.js')}"
+        return f"{self.drawing_script}\n{asset('replay.js')}"
 
     @property
     def style(self) -> str:
-        return f"{_asset('replay.css')}\n{self.drawing_style}"
+        return f"{asset('replay.css')}\n{self.drawing_style}"
 
 
 def replay_page(title: str, piece: Replays, notes: Sequence[str]) -> str:
-    loader = PackageLoader("workbench.report")
-    templates = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    page = templates.get_template("replay.html")
-    return page.render(title=title, piece=piece, notes=list(filter(None, notes)), style=_asset("page.css"))
+    return render("replay.html", title=title, piece=piece, notes=list(filter(None, notes)))

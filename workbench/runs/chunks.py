@@ -17,9 +17,13 @@ from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
 from workbench.runs.played import BrokenGameError, PlayedGame
 from workbench.runs.settings import Cell, Settings
 
+Shapes = dict[str, tuple[int, ...]]
+
 
 @dataclass(frozen=True)
 class Chunk:
+    """All of its games are reviewed, or none."""
+
     cell: int  # its position in the settings
     first: int
     games: int
@@ -32,8 +36,11 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     engine, cell = design.engine(), settings.cells[chunk.cell]
     position: Any = allocate(engine.position)
     rows: Any = allocate_many(Row, chunk.games)
-    counters = blank_counters(engine, chunk.games)
     plan = plan_for(design, settings, cell)
+    plan.seating.is_reviewed = is_reviewed = chunk.first < settings.reviewed_games
+    plan.first_review_counter = _size(engine.counters)
+    shapes = engine.counters | engine.review_counters if is_reviewed else engine.counters
+    counters = np.zeros((chunk.games, _size(shapes)), np.int32)
     played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
@@ -53,12 +60,16 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
         roles=rows["roles"][:, : cell.players],
         bots=rows["bots"][:, : cell.players],
         fingerprints=rows["fingerprint"],
-        counters=_named(counters, engine),
+        counters=_named(counters, shapes),
     )
 
 
 def blank_counters(engine: Engine, games: int) -> Any:
-    return np.zeros((games, sum(map(prod, engine.counters.values()))), np.int32)
+    return np.zeros((games, _size(engine.counters)), np.int32)
+
+
+def _size(shapes: Shapes) -> int:
+    return sum(map(prod, shapes.values()))
 
 
 def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
@@ -76,9 +87,9 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
     return plan
 
 
-def _named(counters: Any, engine: Engine) -> dict[str, Any]:
+def _named(counters: Any, shapes: Shapes) -> dict[str, Any]:
     named, start = {}, 0
-    for name, shape in engine.counters.items():
+    for name, shape in shapes.items():
         named[name] = counters[:, start : start + prod(shape)].reshape(len(counters), *shape)
         start += prod(shape)
     return named

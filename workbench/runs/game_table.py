@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from workbench.games.outcome import Ending, Outcomes
+from workbench.games.outcome import REVIEW, Ending, Outcomes
 from workbench.runs.settings import Cell
 
 ENDINGS = [ending.name.lower() for ending in Ending]
@@ -44,10 +44,19 @@ def _column(values: NDArray[Any], names: Sequence[str] = ()) -> Any:
     return column
 
 
+def joined(tables: Sequence[Any], schema: Any) -> Any:
+    """Games that were not reviewed get nulls for the review's counters."""
+    return pa.concat_tables([schema.empty_table(), *tables], promote_options="default")
+
+
 def by_cell(table: Any) -> Iterator[tuple[int, Any]]:
-    cells = _array(table["cell"])
-    for start, stop in pairwise([0, *(np.flatnonzero(np.diff(cells)) + 1).tolist(), len(cells)]):
-        yield int(cells[start]), table.slice(start, stop - start)
+    """Stretches of one cell's games, all reviewed or all without the review's counters."""
+    cells, reviews = _array(table["cell"]), [name for name in table.column_names if name.startswith(REVIEW)]
+    is_reviewed = _array(table[reviews[0]].is_valid()) if reviews else np.ones(len(cells), bool)
+    breaks = np.flatnonzero((np.diff(cells) != 0) | np.diff(is_reviewed)) + 1
+    for start, stop in pairwise([0, *breaks.tolist(), len(cells)]):
+        rows = table.slice(start, stop - start)
+        yield int(cells[start]), rows if is_reviewed[start] else rows.drop_columns(reviews)
 
 
 def as_outcomes(table: Any, cell: Cell, roles: Sequence[str]) -> Outcomes:

@@ -27,6 +27,7 @@ class Plan(Record):
     spare_keys: Annotated[list[Int64], Length(MOST_ROLES)]
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
+    first_review_counter: Int32
     asks_for_move: Flag  # then `play_games` gives just the first bot's move, so that `play` has nothing more to compile
     game_seed: Int64  # this and the moves are of the latest game, so that a broken one can be saved
     moves_made: Int64
@@ -58,13 +59,18 @@ def play_games(
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
             move = decide(position, rules, bot, mind)
-            contract.apply_move(position, rules, move)
+            if plan.seating.is_reviewed:
+                contract.apply_reviewed_move(position, rules, move, mind[2])
+            else:
+                contract.apply_move(position, rules, move)
             fingerprint = mix(fingerprint, move)
             plan.moves[plan.moves_made & (MOST_RECORDED - 1)] = move
             plan.moves_made += 1
         if position.status.ending == Ending.BROKEN:
             return index
         contract.read_result(position, rules, plan.result)
+        if plan.seating.is_reviewed:
+            contract.read_review(position, rules, plan.result, plan.first_review_counter)
         row.ending, row.turns = position.status.ending, position.status.turns
         for seat in range(plan.seating.players):
             row.scores[seat], row.won[seat] = plan.result.scores[seat], plan.result.won[seat]

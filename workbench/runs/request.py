@@ -13,10 +13,11 @@ from workbench.runs.settings import Cell, Options, Settings
 from workbench.runs.stored import StoredRun
 
 FINEST_PRECISION, ROUGHEST_PRECISION = 0.05, 50
+REVIEWED_GAMES = 5_000  # plenty for figures that only describe, and a long run keeps its speed
 
 
 def plan_run(pack: Pack, changes: Sequence[str], options: Options) -> Settings:
-    return Settings(pack.name, tuple(changes), *_games_asked_for(pack.design, options), options)
+    return Settings(pack.name, tuple(changes), *_games_asked_for(pack.design, options), options, REVIEWED_GAMES)
 
 
 def _games_asked_for(design: Design, options: Options) -> tuple[int, tuple[str, ...], tuple[Cell, ...]]:

@@ -63,6 +63,8 @@ def play_runs(orders: Iterable[Order], workforce: Workforce) -> Generator[tuple[
                 first = order.already_played[number] if order.already_played else 0
                 while first < cell.games and not order.is_done(number):
                     games = min(sizes.get(cell.bots) or _first_size(cell), next_look(cell, first) - first)
+                    if first < order.settings.reviewed_games:
+                        games = min(games, order.settings.reviewed_games - first)
                     yield order, Chunk(number, first, games)
                     first += games
 

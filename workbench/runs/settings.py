@@ -45,3 +45,4 @@ class Settings:
     roles: tuple[str, ...]  # in seat order if the user fixed them; otherwise empty, and dealt anew each game
     cells: tuple[Cell, ...]
     options: Options = field(default_factory=Options)  # kept so that `--resume` can tell what contradicts them
+    reviewed_games: int = 0  # at the start of each cell: those that get the game's costlier counters too

@@ -23,7 +23,7 @@ from workbench.reading.yaml_writer import to_yaml
 from workbench.runs import folder as files
 from workbench.runs.code_version import code_version
 from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER
-from workbench.runs.game_table import as_table
+from workbench.runs.game_table import as_table, joined
 from workbench.runs.journal import Journal
 from workbench.runs.record import RunRecord, digest_of
 from workbench.runs.settings import Settings
@@ -130,7 +130,7 @@ class RunWriter:
             self._sink = (self._work / GAMES_FILE).open("wb")
             self._parquet = pq.ParquetWriter(self._sink, schema, compression="zstd", write_page_checksum=True)
         self._await_encoder()
-        self._encoding = self._encoder.submit(self._parquet.write_table, pa.concat_tables(self._waiting))
+        self._encoding = self._encoder.submit(self._parquet.write_table, joined(self._waiting, self._parquet.schema))
         self._waiting, self._waiting_bytes = [], 0
         if self._is_one_core:
             self._await_encoder()

@@ -1,11 +1,12 @@
 """The two forms in which results are handed on, to a command or to Python: the JSON document and the page."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.as_json import cells_as_json
 from workbench.analysis.playtest import Analysis
-from workbench.runs.folder import REPORT_FILE, drafting_report
+from workbench.runs.folder import PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER, drafting_report
 
 if TYPE_CHECKING:  # a run with `--no-report` is spared loading the templates
     from workbench.report.page import Page
@@ -13,6 +14,7 @@ if TYPE_CHECKING:  # a run with `--no-report` is spared loading the templates
     from workbench.runs.study_store import StoredStudy
 
 JSON_FORMAT = 1
+LARGEST_PACK_IN_PAGE = 500_000
 
 
 def playtest_document(analysis: Analysis, folder: Path | None, report: Path | None) -> dict[str, Any]:
@@ -49,7 +51,16 @@ def page_of_run(analysis: Analysis, folder: Path) -> "Page":
     from workbench.replay.section import telling_section
     from workbench.report.playtest_page import playtest_page
 
-    return playtest_page(analysis, telling_section(folder))
+    return playtest_page(analysis, telling_section(folder), _pack_text(folder))
+
+
+def _pack_text(folder: Path) -> str:
+    """The run's own copy, unless it would make the page too large."""
+    with suppress(OSError):
+        path = (folder if (folder / SETTINGS_FILE).exists() else folder / WORK_FOLDER) / PACK_FILE
+        if path.stat().st_size <= LARGEST_PACK_IN_PAGE:
+            return path.read_text(encoding="utf-8", errors="replace")
+    return ""
 
 
 def save_report(page: "Page", folder: Path) -> Path:

@@ -6,6 +6,7 @@ from workbench.analysis.cells import CellFigures
 from workbench.analysis.playtest import Analysis, analyse
 from workbench.analysis.precision import is_complete
 from workbench.analysis.tally import Tally
+from workbench.analysis.wording import listed
 from workbench.games.contract import Design
 from workbench.games.measures import Measure, Question
 from workbench.games.outcome import Outcomes
@@ -39,7 +40,9 @@ class RunTally:
         return analyse([self.tallies[number]], self.description, self.settings, self.design.tolerance).cells[0]
 
     def analysis(self, is_partial: bool) -> Analysis:
-        notes = (f'"{title}" is left out, because this run did not record what it needs.' for title in self._left_out)
+        titles = [f'"{title}"' for title in self._left_out]
+        verb, pronoun = ("are", "they need") if titles[1:] else ("is", "it needs")
+        notes = [f"{listed(titles)} {verb} left out, because this run did not record what {pronoun}."] if titles else []
         description = replace(self.description, caveats=(*self.description.caveats, *notes))
         played = [tally for tally in self.tallies if tally.games]
         return analyse(played, description, self.settings, self.design.tolerance, is_partial)
@@ -48,6 +51,9 @@ class RunTally:
         """A run from an earlier release lacks the counters that its game has gained since."""
         questions = []
         for question in self.design.questions(players):
+            if question.needs_review and not outcomes.is_reviewed:
+                self._left_out[question.question] = None
+                continue
             kept = tuple(measure for measure in question.measures if _can_count(measure, outcomes))
             self._left_out |= dict.fromkeys(measure.title for measure in question.measures if measure not in kept)
             if kept:
@@ -58,8 +64,8 @@ class RunTally:
 def _can_count(measure: Measure, outcomes: Outcomes) -> bool:
     try:
         measure.count(outcomes)
-        if measure.among:
-            measure.among(outcomes)
+        for also in filter(None, (measure.among, measure.out_of)):
+            also(outcomes)
     except KeyError:
         return False
     return True

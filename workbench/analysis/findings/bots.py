@@ -20,13 +20,17 @@ REMARKS = {
     Step.DOWN: "The bot that should be better may misjudge this game, so be wary of findings that rest on it.",
     Step.LEVEL: "Where bots are level, either luck decides the game or the extra thought finds nothing to use.",
 }
+RANDOM_MISSES = "People choose their moves, and may find edges that chance never does."
+RANDOM_SHOWN = Finding(
+    Topic.BOTS, Weight.UNDERMINES, "These games were played at random, so this is a rough check.", (RANDOM_MISSES,)
+)
 
 
 def bot_finding(cells: Sequence[CellFigures], tolerance: float, levels: Sequence[str]) -> Finding:
     """`levels` are the bots that the game offers, weakest first."""
     if all(is_random(cell.tally.cell) for cell in cells):
         remedy = f"Try --bots {levels[1]}." if levels[1:] else "No better bot can play this game."
-        advice = f"People choose their moves, and may find edges that chance never does. {remedy}"
+        advice = f"{RANDOM_MISSES} {remedy}"
         return Finding(Topic.BOTS, Weight.UNDERMINES, "Only random bots played, so this is a rough check.", (advice,))
     rungs = ladder(cells, tolerance)
     if not rungs:

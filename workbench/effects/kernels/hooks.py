@@ -40,8 +40,16 @@ def may_run(position: Scriptable, rules: Programmed, component: int, script: int
     raise NotImplementedError
 
 
-def link_words(position: type[Record], vocabulary: Vocabulary, *modules: ModuleType) -> None:
-    """Connect each word to the kernel of the same key, found in the modules."""
+def link_words(
+    position: type[Record],
+    vocabulary: Vocabulary,
+    *modules: ModuleType,
+    before_change: Callable[..., None] | None = None,
+) -> None:
+    """Connect each word to the kernel of the same key, found in the modules.
+
+    `before_change` is a kernel to call before each action or modifier, with the position, the rules and which it is.
+    """
     kernels = {name: value for module in (core_handlers, *modules) for name, value in vars(module).items()}
     tables: dict[Callable[..., int], dict[int, Any]] = {answer_query: {}, carry_out: {}, gather: {}, set_property: {}}
     for code, word in enumerate(vocabulary.words):
@@ -50,11 +58,22 @@ def link_words(position: type[Record], vocabulary: Vocabulary, *modules: ModuleT
         if word.layer is not None:
             tables[set_property][code] = kernels[f"set_{word.key}"]
     for stub, table in tables.items():
-        implements(stub, position)(_dispatcher(switch(table)))
+        if before_change and stub in (carry_out, set_property):
+            implements(stub, position)(_announcing_dispatcher(switch(table), before_change, stub is set_property))
+        else:
+            implements(stub, position)(_dispatcher(switch(table)))
 
 
 def _dispatcher(call: Callable[..., int]) -> Callable[..., int]:
     def dispatch(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+        return call(position, rules, word, operands)
+
+    return dispatch
+
+
+def _announcing_dispatcher(call: Callable[..., int], announce: Callable[..., None], is_modifier: bool) -> Any:
+    def dispatch(position: Scriptable, rules: Programmed, word: int, operands: Operands) -> int:
+        announce(position, rules, is_modifier)
         return call(position, rules, word, operands)
 
     return dispatch

@@ -5,7 +5,7 @@ from typing import Any
 from workbench.effects.instructions import Program
 from workbench.effects.kernels.hooks import link_words
 from workbench.effects.syntax import Call, Effect, Modify, walk
-from workbench.games.bosk.kernels import ground_words, piece_words, result, set_up, value, verbs
+from workbench.games.bosk.kernels import ground_words, piece_words, result, review, set_up, value, verbs
 from workbench.games.bosk.kernels.chances import Scratch
 from workbench.games.bosk.kernels.moves import Sort
 from workbench.games.bosk.kernels.records import Position, Rules
@@ -48,6 +48,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         indifference=INDIFFERENCE,
         doubt=DOUBT,
         duel_horizon=DUEL_HORIZON,
+        review_counters=review.review_shapes(rules),
     )
 
 

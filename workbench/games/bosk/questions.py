@@ -1,29 +1,37 @@
 """What a report on Bosk asks, beyond what every report does. The counters are named in `kernels/result.py`."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.games.bosk.limits import LONGEST_SIDE
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
-from workbench.games.measures import Board, Measure, Question
+from workbench.games.course import Course, course_question
+from workbench.games.measures import Array, Board, Measure, Question
 from workbench.games.outcome import Outcomes
-
-Array = NDArray[Any]
 
 PLACES = ("leads", "second", "third", "fourth")
 
 
 def questions(pieces: Pieces, players: int) -> tuple[Question, ...]:
     return (
+        course_question(_course(pieces), players),
         _autumn_leader(players),
         _seasons(players),
         _ground(pieces, players),
         _terrains(pieces, players),
         _tiles(pieces, players),
         _waste(players),
+    )
+
+
+def _course(pieces: Pieces) -> Course:
+    return Course(
+        ("summer", *map(str, range(1, len(pieces.own_trees)))),
+        axis="After summer, then each round of autumn",
+        half_way=0,
+        at_half_way="after summer",
+        explanation="Nobody scores in autumn, so a player's standing after a round is their points so far plus what "
+        "winter would pay them if it came at once. Half-way is the end of summer.",
     )
 
 

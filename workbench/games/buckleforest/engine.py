@@ -3,10 +3,11 @@
 from workbench.effects.instructions import Program
 from workbench.effects.kernels.hooks import link_words
 from workbench.effects.syntax import Call, Effect, Literal, Modify, walk
-from workbench.games.buckleforest.kernels import area_words, player_words, resample, token_words, value, verbs
+from workbench.games.buckleforest.kernels import area_words, player_words, refight, resample, token_words, value, verbs
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import Sort
 from workbench.games.buckleforest.kernels.records import Position, Rules
+from workbench.games.buckleforest.kernels.review import before_change, review_shapes
 from workbench.games.buckleforest.kernels.set_up import counter_shapes
 from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
@@ -15,12 +16,12 @@ from workbench.games.contract import Engine
 from workbench.kernels.chance import key_of
 from workbench.kernels.records import NONE, allocate
 
-__all__ = ["build_engine", "resample", "value"]  # importing these two registers their kernels
+__all__ = ["build_engine", "refight", "resample", "value"]  # importing these modules registers their kernels
 
 BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
 INDIFFERENCE = 0.01
 
-link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words)
+link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words, before_change=before_change)
 
 
 def build_engine(pieces: Pieces, program: Program) -> Engine:
@@ -38,6 +39,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         move_tags=tuple(sort.name.lower() for sort in Sort),
         breadth=BREADTH,
         indifference=INDIFFERENCE,
+        review_counters=review_shapes(rules),
     )
 
 

@@ -13,10 +13,12 @@ from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables import printables
 from workbench.games.buckleforest.probes import probes
 from workbench.games.buckleforest.prospects import design_warnings
+from workbench.games.buckleforest.questions import questions
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
 from workbench.games.contract import Design, Engine, Game, Referee
 from workbench.games.description import Description
+from workbench.games.measures import Question
 from workbench.games.pieces import doubtful_effects, unplayed_texts
 from workbench.games.printables import Printables
 from workbench.games.probes import Probes
@@ -38,6 +40,9 @@ class BuckleforestDesign(Design):
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)
+
+    def questions(self, players: int) -> tuple[Question, ...]:
+        return questions(self.pieces, players)
 
     def probes(self) -> Probes:
         return probes(self.pieces)

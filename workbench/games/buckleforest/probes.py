@@ -32,11 +32,11 @@ RESTRICTIONS = (
 )
 
 
-def _went(*ways: Decided) -> ByGameAndRow:
+def went(*ways: Decided) -> ByGameAndRow:
     return lambda games: np.isin(games.counters["area_battles"], ways)
 
 
-_FILLED = (Decided.FILLED_AND_LOST, Decided.FILLED_AND_WON)
+FILLED = (Decided.FILLED_AND_LOST, Decided.FILLED_AND_WON)
 RATES = (
     Rate(
         "points_per_token",
@@ -47,16 +47,16 @@ RATES = (
     Rate(
         "won_by_filler",
         "Won by whoever filled it",
-        _went(Decided.FILLED_AND_WON),
-        _went(*_FILLED),
+        went(Decided.FILLED_AND_WON),
+        went(*FILLED),
         is_share=True,
         summary="Whoever fills an area wins it {} of the time.",
     ),
     Rate(
         "decided_when_full",
         "Decided by filling, not by a call",
-        _went(*_FILLED),
-        _went(*_FILLED, Decided.CALLED),
+        went(*FILLED),
+        went(*FILLED, Decided.CALLED),
         is_share=True,
         summary="Of the battles that were decided, {} began because the area was full.",
     ),

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from workbench.games.kernels.status import Journal, Result, Seating, Status
 from workbench.kernels.chance import Stream
-from workbench.kernels.kernel import per_game
+from workbench.kernels.kernel import optional_per_game, per_game
 
 MOST_MOVES = 3_000  # on offer at once
 
@@ -78,3 +78,14 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
 def read_result(position: Position, rules: Rules, result: Result) -> None:
     """Fill in every player's score, who would win if the game ended now, and the counters."""
     raise NotImplementedError
+
+
+@optional_per_game
+def apply_reviewed_move(position: Position, rules: Rules, move: int, scratch: Scratch) -> None:
+    """`apply_move` in a game that `is_reviewed`, where it may take its time. The game must go exactly as it would."""
+    apply_move(position, rules, move)
+
+
+@optional_per_game
+def read_review(position: Position, rules: Rules, result: Result, first: int) -> None:
+    """After `read_result` in a game that `is_reviewed`: write the engine's `review_counters`, from counter `first`."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from workbench.games.outcome import MOST_PLAYERS, Ending
 from workbench.kernels.chance import Stream, below, mix
-from workbench.kernels.kernel import kernel
+from workbench.kernels.kernel import inlined, kernel
 from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 SUSPECTS = 16
@@ -44,6 +44,7 @@ class Seating(Record):
     deal_seed: Int64
     effect_seed: Int64
     remembers: Flag  # if not, nobody will call `resample`, and what players know need not be tracked
+    is_reviewed: Flag  # whether to count what is too costly to count in every game
 
 
 class Result(Record):
@@ -87,6 +88,13 @@ def start_status(status: Status, players: int) -> None:
     status.active = status.to_move = 0
     status.turns = status.last_turn = 0
     status.effects_run = status.decision_key = 0
+
+
+@inlined
+def write_counter(result: Result, at: int, number: int) -> int:
+    """Says where the next one goes."""
+    result.counters[at] = number
+    return at + 1
 
 
 @kernel

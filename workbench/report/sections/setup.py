@@ -6,7 +6,9 @@ from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
 from workbench.games.description import ComponentGroup, Description, RulingInForce
 from workbench.report.cell_pieces import cell_table
-from workbench.report.page import Paragraph, Piece, Section, Table
+from workbench.report.downloads import playtest_downloads
+from workbench.report.page import Command, Download, Downloads, Note, Paragraph, Piece, Section, Table
+from workbench.runs.command_line import playtest_command
 from workbench.runs.settings import Settings
 
 DIGEST_SHOWN = 12
@@ -49,19 +51,27 @@ def _effective_games(cell: CellFigures) -> str:
     return f"{cell.games * cell.variety.worth:,.0f}"
 
 
-def run_section(analysis: Analysis) -> Section:
+def run_section(analysis: Analysis, pack_text: str) -> Section:
     total = sum(cell.games for cell in analysis.cells)
+    files = playtest_downloads(analysis)
+    if pack_text:
+        files.append(Download("pack.yaml", "The pack as it was played, in one file.", pack_text))
     pieces: list[Piece] = [
-        Paragraph(
+        Command(playtest_command(analysis.settings)),
+        Paragraph("If the pack has been edited since, name this run's pack.yaml in its place, with no --set."),
+        Downloads(files),
+        Note(
+            "How the findings are reached",
             "The same pack, options and seed always give the same games, and so the same fingerprints. "
             "Each line-up of bots is measured apart. "
             "The findings rest on the most skilled evenly matched bots at each player count. "
             "Cleverer bots that played under half as many games are a cross-check: they count only where their "
-            "result is clear. Tied winners split a win."
+            "result is clear. Tied winners split a win.",
         ),
         cell_table("Games played", analysis.cells, {"Fingerprint": lambda cell: cell.tally.digest[:DIGEST_SHOWN]}),
     ]
-    answer = f"Bots played {wording.games(total)}, from seed {analysis.settings.seed}."
+    again = "plays them again, and the rest of the run" if analysis.is_partial else "plays the very same ones again"
+    answer = f"Bots played {wording.games(total)} from seed {analysis.settings.seed}, and this command {again}."
     return Section("run", "Where do these numbers come from?", answer, pieces)
 
 

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, in_reading_order, telling_of_seats
+from workbench.analysis.cells import CellFigures, focus, in_reading_order, telling_of_seats
 from workbench.analysis.edges import Edge, Reading, Verdict
 from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.settling import ROUND_NUMBERS
 from workbench.report.cell_pieces import Share, share_panels
-from workbench.report.page import Charts, Paragraph, Piece, Section, Table
+from workbench.report.page import Charts, Note, Paragraph, Piece, Section, Table
 
 
 def seat_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.SEATS]
-    pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
     remark = "Seat 1 moves first." if analysis.description.first_seat_starts else "Who moves first varies."
-    pieces += _edge_pieces(analysis, "seat", lambda cell: cell.seats, remark)
+    pieces = _edge_pieces(analysis, "seat", lambda cell: cell.seats, remark)
     return Section(Topic.SEATS, "Is a seat favoured?", finding.headline, pieces)
 
 
@@ -25,8 +24,17 @@ def role_section(analysis: Analysis) -> Section:
     pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
     if not analysis.settings.roles:
         remark = f"Each {noun} is dealt to seats at random, and measured over the games it played in."
-        pieces += _edge_pieces(analysis, noun, lambda cell: cell.roles, remark)
+        places = {name: place for place, name in enumerate(strongest_first(focus(analysis.cells)))}
+
+        def in_order(cell: CellFigures) -> tuple[Edge, ...]:
+            return tuple(sorted(cell.roles, key=lambda edge: places.get(edge.name, len(places))))
+
+        pieces = _edge_pieces(analysis, noun, in_order, remark)
     return Section(Topic.ROLES, f"Is any {noun} too strong?", finding.headline, pieces)
+
+
+def strongest_first(cell: CellFigures) -> list[str]:
+    return [edge.name for edge in sorted(cell.roles, key=lambda edge: -edge.share.value)]
 
 
 def _edge_pieces(
@@ -34,17 +42,18 @@ def _edge_pieces(
 ) -> list[Piece]:
     tolerance = analysis.standard.tolerance
     caption = (
-        f"{remark} The upright line is an even share, and the grey band is the tolerance, "
-        f"{wording.points(tolerance)} either way. The bar through each mark is the range the true share is likely in."
+        f"{remark} The upright line is an even share. The grey band is near enough to count as fair: "
+        f"{wording.points(tolerance)} either way."
     )
     panels = share_panels(
         telling_of_seats(analysis.cells), lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance
     )
     measured = [(cell, edge) for cell in in_reading_order(analysis.cells) for edge in edges_in(cell)]
+    readings, comparisons = {edge.reading for _, edge in measured}, analysis.standard.comparisons
     columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Points from even", "Verdict")
     return [
         Charts(f"Share of wins by {noun}", caption, panels),
-        Paragraph(_how_to_read({edge.reading for _, edge in measured}, analysis.standard.comparisons)),
+        Note("Why the verdict can differ from how the chart looks", _how_to_read(readings, comparisons)),
         Table(f"The numbers for each {noun}", (*columns, "Games to settle it"), [_row(*pair) for pair in measured]),
     ]
 

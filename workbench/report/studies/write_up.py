@@ -12,9 +12,11 @@ from workbench.analysis.findings.targets import figure_name, where
 from workbench.analysis.line_ups import can_show_balance, line_up_name
 from workbench.analysis.studies.results import Played, Results
 from workbench.analysis.variety import FEW_BELOW
-from workbench.report.page import KeyPoint, Page, Paragraph, Section, Table
+from workbench.report.csv_files import as_csv
+from workbench.report.page import Command, Download, Downloads, KeyPoint, Page, Paragraph, Piece, Section, Table
 from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES
 from workbench.report.sections.setup import pack_section
+from workbench.runs.command_line import study_command
 from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
@@ -65,7 +67,7 @@ def write_up(
         caveats=list(dict.fromkeys(caveat for each in descriptions for caveat in each.caveats)),
         notes=[wording.HOW_TO_READ, *([] if descriptions[0].has_deal else [ONE_STYLE])],
         findings=[*opening, *findings[:1], *doubts, *findings[1:]],
-        sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results)],
+        sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results, sections)],
         tables=[table for table in tables if table.rows],
         document=document | {"skipped": skipped},
     )
@@ -73,7 +75,7 @@ def write_up(
 
 def as_page(said: WriteUp) -> Page:
     points = list(map(_key_point, said.findings))
-    notes = [*said.caveats, *said.notes, BOTS_ARE_NOT_PEOPLE]
+    notes = [BOTS_ARE_NOT_PEOPLE, *said.notes, *said.caveats]
     return Page("Balance study", said.title, said.subtitle, points, notes, said.sections)
 
 
@@ -145,7 +147,7 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
     return doubts
 
 
-def _run_section(results: Results) -> Section:
+def _run_section(results: Results, sections: Sequence[Section]) -> Section:
     plan = results.plan
     rows: list[tuple[str, ...]] = [
         (str(number), trial.label, str(cell.players), line_up_name(cell), trial.fault)
@@ -159,5 +161,15 @@ def _run_section(results: Results) -> Section:
         "under its number."
     )
     table = Table("The trials", ("Number", "The pack", "Players", "Bots", "Why it was not played"), rows)
-    answer = f"From {len(rows):,} trials with {tables_of(plan.cells)}, starting from seed {plan.seed}."
-    return Section(Topic.RUN, "Where do these numbers come from?", answer, [Paragraph(method), table])
+    answer = f"From {len(rows):,} trials with {tables_of(plan.cells)}, which this command plays again."
+    pieces: list[Piece] = [Command(study_command(plan)), Paragraph(method), table, _downloads(sections)]
+    return Section(Topic.RUN, "Where do these numbers come from?", answer, pieces)
+
+
+def _downloads(sections: Sequence[Section]) -> Downloads:
+    files = []
+    for section in sections:
+        tables = [piece for piece in section.pieces if isinstance(piece, Table) and piece.rows]
+        for number, table in enumerate(tables, start=len(files) + 1):
+            files.append(Download(f"{number}-{section.anchor}.csv", table.title, as_csv(table.columns, table.rows)))
+    return Downloads(files)

@@ -178,3 +178,5 @@ class Position(Record):
     squares: Annotated[list[Square], Length(MOST_SQUARES)]
     machine: Machine
     journal: Journal
+    is_reviewed: Flag
+    standings: Annotated[list[Int32], Length(MOST_TREES * MOST_SEATS)]  # by round and seat; see `review.py`

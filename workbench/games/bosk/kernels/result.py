@@ -2,12 +2,11 @@
 
 from workbench.games.bosk.kernels.board import height, map_of
 from workbench.games.bosk.kernels.records import Position, Rules
-from workbench.games.bosk.kernels.scoring import placing_of, winner
+from workbench.games.bosk.kernels.scoring import payout, winner
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TILES, MOST_TREES
 from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.games.kernels.status import Result, write_counter
+from workbench.kernels.kernel import implements, kernel
 
 
 def counter_shapes(rules: Rules) -> dict[str, tuple[int, ...]]:
@@ -32,49 +31,42 @@ def read_result(position: Position, rules: Rules, result: Result) -> None:
     for player in range(position.status.players):
         result.scores[player] = position.players[player].points
         result.won[player] = player == winner(position)
-    at = _write(result, 0, position.leaves_laid)
-    at = _write(result, at, position.leaves_thrown_away)
-    at = _write(result, at, position.leaves_left_over)
+    at = write_counter(result, 0, position.leaves_laid)
+    at = write_counter(result, at, position.leaves_thrown_away)
+    at = write_counter(result, at, position.leaves_left_over)
     at = _write_seats(position, rules, result, at)
     for terrain in range(rules.terrain_count):
-        at = _write(result, at, position.terrains[terrain].covered)
+        at = write_counter(result, at, position.terrains[terrain].covered)
     for terrain in range(rules.terrain_count):
-        at = _write(result, at, _paid_by(position, terrain))
+        at = write_counter(result, at, _paid_by(position, terrain))
     rows = map_of(position, rules).rows
     for row in range(rules.most_rows):
         for column in range(rules.most_columns):
-            at = _write(result, at, height(position, rules, row * LONGEST_SIDE + column) if row < rows else 0)
+            at = write_counter(result, at, height(position, rules, row * LONGEST_SIDE + column) if row < rows else 0)
 
 
 @kernel
 def _write_seats(position: Position, rules: Rules, result: Result, at: int) -> int:
     players = position.status.players
     for seat in range(MOST_SEATS):
-        at = _write(result, at, position.players[seat].summer_points)
+        at = write_counter(result, at, position.players[seat].summer_points)
     for seat in range(MOST_SEATS):
-        at = _write(result, at, position.players[seat].first_place)
+        at = write_counter(result, at, position.players[seat].first_place)
     for seat in range(MOST_SEATS):
         for own in range(rules.tree_count):
-            at = _write(result, at, position.trees[seat * MOST_TREES + own].crossing if seat < players else 0)
+            at = write_counter(result, at, position.trees[seat * MOST_TREES + own].crossing if seat < players else 0)
     for seat in range(MOST_SEATS):
         for own in range(rules.tile_count):
-            at = _write(result, at, position.tiles[seat * MOST_TILES + own].played_in)
+            at = write_counter(result, at, position.tiles[seat * MOST_TILES + own].played_in)
     for seat in range(MOST_SEATS):
         for terrain in range(rules.terrain_count):
-            at = _write(result, at, position.terrains[terrain].strengths[seat])
+            at = write_counter(result, at, position.terrains[terrain].strengths[seat])
     return at
 
 
 @kernel
-def _paid_by(position: Position, number: int) -> int:
-    terrain, paid = position.terrains[number], 0
+def _paid_by(position: Position, terrain: int) -> int:
+    paid = 0
     for seat in range(position.status.players):
-        placing = placing_of(terrain.strengths, position.status.players, seat, terrain.wins)
-        paid += 0 if placing == NONE else terrain.pays[placing]
+        paid += payout(position, terrain, seat)
     return paid
-
-
-@inlined
-def _write(result: Result, at: int, number: int) -> int:
-    result.counters[at] = number
-    return at + 1

@@ -2,6 +2,7 @@
 
 from workbench.games.bosk.kernels.board import wind_in_round
 from workbench.games.bosk.kernels.records import Happening, Position, Rules
+from workbench.games.bosk.kernels.review import note_standings
 from workbench.games.kernels.status import note, seat_after
 from workbench.kernels.kernel import kernel
 
@@ -35,6 +36,8 @@ def order_next_round(position: Position, rules: Rules) -> None:
 
 @kernel
 def begin_round(position: Position, rules: Rules) -> None:
+    if position.is_reviewed:
+        note_standings(position, rules)
     position.round_number += 1
     position.wind = wind_in_round(position, rules, position.round_number)
     note(position.journal, Happening.ROUND, position.order[0], position.round_number, position.wind)

@@ -52,6 +52,14 @@ def score_winter(position: Position, rules: Rules) -> None:
 
 
 @kernel
+def payout(position: Position, terrain: int, player: int) -> int:
+    """What the terrain pays the player as things stand."""
+    ground = position.terrains[terrain]
+    placing = placing_of(ground.strengths, position.status.players, player, ground.wins)
+    return 0 if placing == NONE else ground.pays[placing]
+
+
+@kernel
 def leads(position: Position, terrain: int, player: int) -> bool:
     ground = position.terrains[terrain]
     placing = placing_of(ground.strengths, position.status.players, player, ground.wins)

@@ -23,6 +23,7 @@ def set_up(position: Position, rules: Rules, seating: Seating) -> None:
     position.status.last_turn = 2 * seating.players * rules.tree_count + 1  # choosing the wind is a turn too
     reset_machine(position.machine, seating.effect_seed)
     position.step, position.is_planned = Step.PICK_SAPLING, seating.remembers
+    position.is_reviewed = seating.is_reviewed
     position.is_summer_scored = position.is_winter_scored = False
     position.planted = position.shed = position.round_number = position.in_hand = 0
     position.leaves_laid = position.leaves_thrown_away = position.leaves_left_over = 0

@@ -15,7 +15,7 @@ from workbench.games.buckleforest.language.nouns import TOKEN
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.kernels import contract
 from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, kernel
+from workbench.kernels.kernel import implements, inlined, kernel
 from workbench.kernels.records import NONE
 
 _SORT_BITS = 3
@@ -128,6 +128,12 @@ def _repeats_an_option(position: Position, option: int) -> bool:
 
 @implements(contract.apply_move)
 def apply_move(position: Position, rules: Rules, move: int) -> None:
+    begin_move(position, rules, move)
+    play_on(position, rules)
+
+
+@inlined
+def begin_move(position: Position, rules: Rules, move: int) -> None:
     sort, area, subject = _unpack_move(move)
     player = position.status.active
     if sort == Sort.ANSWER:
@@ -141,7 +147,6 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
             reveal_areas(position, rules, 1)
         elif sort != Sort.PASS:
             place_token(position, rules, _first_in_hand(position, subject), area, sort == Sort.PLACE_UP, player)
-    play_on(position, rules)
 
 
 @kernel

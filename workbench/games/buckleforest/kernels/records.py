@@ -10,6 +10,7 @@ from typing import Annotated
 
 from workbench.effects.instructions import Program
 from workbench.effects.kernels.machine import Machine
+from workbench.games.buckleforest.battle_ways import Way
 from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS, MOST_KINDS, MOST_SEATS, MOST_TOKENS
 from workbench.games.kernels.status import Event, Journal, Status
 from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
@@ -175,6 +176,7 @@ class Battle(Record):
     winner: Int8
     wins: Int8
     ties: Int8  # NONE unless a component has set it
+    ignores_area: Flag  # only when a review asks what the area's text changed
 
 
 class Spoils(Record):
@@ -184,6 +186,35 @@ class Spoils(Record):
     decided: Int8
     tokens: Int16  # those there that its winner had placed
     points: Int32
+
+
+class KindReview(Record):
+    copies: Int32
+    drawn: Int32
+    played: Int32
+    fired: Int32
+    battles: Int32
+    swung: Int32
+    stuck: Int32
+
+
+class AreaReview(Record):
+    drawn: Int32
+    played: Int32
+    fired: Int32
+    battles: Int32
+    swung: Int32
+
+
+class Review(Record):
+    """What `review.py` counts. Play never reads it."""
+
+    areas_gone: Int32
+    standings: Annotated[list[Int32], Length(MOST_AREAS * MOST_SEATS)]  # the scores as each area left, by seat
+    ways: Annotated[list[Int32], Length(len(Way))]
+    kinds: Annotated[list[KindReview], Length(MOST_KINDS)]
+    areas: Annotated[list[AreaReview], Length(MOST_AREAS)]
+    has_fired: Annotated[list[Int8], Length(MOST_TOKENS)]  # since the token last came onto the table
 
 
 class Entry(Record):
@@ -227,9 +258,11 @@ class Position(Record):
     machine: Machine
     # What follows belongs to the real game, and is not copied.
     remembers: Flag
+    is_reviewed: Flag
     journal: Journal
     spoils: Annotated[list[Spoils], Length(MOST_AREAS)]
     memories: Annotated[list[Memory], Length(MOST_SEATS)]
     spare_keys: Annotated[list[Int64], Length(MOST_TOKENS)]  # working space for shuffles
     spare_items: Annotated[list[Int16], Length(MOST_TOKENS)]
     spare_counts: Annotated[list[Int16], Length(MOST_KINDS)]
+    review: Review

@@ -14,6 +14,7 @@ from workbench.games.buckleforest.kernels.records import (
     Rules,
     TurnStep,
 )
+from workbench.games.buckleforest.kernels.review import begin_review
 from workbench.games.buckleforest.kernels.table import restore_area, reveal_areas
 from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce_everywhere
 from workbench.games.buckleforest.kernels.zones import empty_zone, link, shuffle_into_deck
@@ -40,6 +41,8 @@ def set_up(position: Position, rules: Rules, seating: Seating) -> None:
             for copy in range(spec.count):
                 add_token(position, rules, kind, FIRST_HAND + player if copy < spec.in_hand else DECK)
     shuffle_into_deck(position, rules, DECK)
+    if position.is_reviewed:
+        begin_review(position, rules)
     for area in range(rules.area_count):
         position.area_deck[area] = area
     position.area_deck_length = rules.area_count
@@ -60,7 +63,7 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
     position.goes_again = position.battle_may_be_due = False
     position.modifiers_are_stale = rules.has_standing_modifiers
     position.deal_seed = seating.deal_seed
-    position.remembers = seating.remembers
+    position.remembers, position.is_reviewed = seating.remembers, seating.is_reviewed
     knowledge.note_deck_ceiling(position, rules, MOST_TOKENS)
     for count in range(_COUNTS):
         position.counts[count] = 0

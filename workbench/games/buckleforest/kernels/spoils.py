@@ -1,6 +1,7 @@
 """Notes what each area cost and paid. Play never reads it."""
 
 from workbench.games.buckleforest.kernels.records import Position
+from workbench.games.buckleforest.kernels.review import note_way
 from workbench.games.buckleforest.probes import Decided
 from workbench.kernels.kernel import kernel
 from workbench.kernels.records import NONE
@@ -13,6 +14,8 @@ def record_spoils(position: Position) -> None:
     spoils.decided = Decided.CALLED
     if spoils.was_full:
         spoils.decided = Decided.FILLED_AND_WON if battle.winner == battle.instigator else Decided.FILLED_AND_LOST
+    if position.is_reviewed:
+        note_way(position)
     spoils.tokens = spoils.points = 0
     if battle.winner != NONE:
         spoils.points = position.areas[battle.area].score

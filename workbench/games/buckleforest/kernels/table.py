@@ -1,6 +1,7 @@
 """The row of areas, and putting tokens in them."""
 
 from workbench.effects.kernels.machine import in_range
+from workbench.games.buckleforest.kernels import review
 from workbench.games.buckleforest.kernels.knowledge import learn
 from workbench.games.buckleforest.kernels.records import Count, Happening, Position, Rules
 from workbench.games.buckleforest.kernels.triggers import announce, queue_modifiers, queue_own_text
@@ -28,6 +29,8 @@ def lay_area(position: Position, rules: Rules, area: int) -> None:
     position.row_length += 1
     position.modifiers_are_stale = rules.has_standing_modifiers
     note(position.journal, Happening.AREA_DRAWN, area, 0, 0)
+    if position.is_reviewed:
+        position.review.areas[area].drawn = 1
 
 
 @kernel
@@ -44,6 +47,8 @@ def reveal_areas(position: Position, rules: Rules, amount: int) -> None:
 @kernel
 def clear_area(position: Position, rules: Rules, area: int) -> None:
     """Its tokens go to the discard pile, the tile leaves the table, and the row closes up."""
+    if position.is_reviewed:
+        review.note_standings(position)
     discard_all(position, rules, area)
     position.row_length -= 1
     for column in range(position.areas[area].column, position.row_length):
@@ -71,6 +76,8 @@ def place_token(position: Position, rules: Rules, token: int, area: int, faceup:
     put_in_area(position, rules, token, area)
     learn(position, token, 1 << placer)
     position.counts[Count.FACEUP_PLACEMENTS if faceup else Count.FACEDOWN_PLACEMENTS] += 1
+    if position.is_reviewed:
+        review.note_placement(position, token, area)
     about = (placer, area, token, int(faceup))
     if faceup:
         set_face(position, rules, token, True)

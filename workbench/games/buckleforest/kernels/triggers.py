@@ -100,7 +100,9 @@ def still_works(position: Position, rules: Rules, component: int, script: int) -
     """An earlier text may have silenced a token, turned it down, taken it away or called the battle off."""
     if When.ON_BATTLE_START <= script <= When.ON_BATTLE and position.battle.step == BattleStep.CALLED_OFF:
         return False
-    if component >= rules.kind_count or script == When.ON_DISCARD:
+    if component >= rules.kind_count:
+        return not (position.battle.ignores_area and component == rules.first_area_component + position.battle.area)
+    if script == When.ON_DISCARD:
         return True
     piece = position.tokens[bound(position.machine, Slot.THIS)]
     return piece.faceup and not piece.silenced and piece.zone == bound(position.machine, Slot.HERE)

@@ -1,6 +1,6 @@
 """Moving tokens between zones, with all that players learn as they go."""
 
-from workbench.games.buckleforest.kernels import knowledge
+from workbench.games.buckleforest.kernels import knowledge, review
 from workbench.games.buckleforest.kernels.records import (
     DECK,
     DISCARD,
@@ -88,6 +88,8 @@ def relocate(position: Position, rules: Rules, token: int, zone: int) -> None:
     piece = position.tokens[token]
     origin = piece.zone
     note(position.journal, Happening.TOKEN_MOVED, piece.kind, origin, zone)
+    if position.is_reviewed:
+        review.note_move(position, token, origin, zone)
     if is_hand(origin):
         knowledge.note_leaving_hand(position, token, origin - FIRST_HAND)
     _unlink(position, token)

@@ -1,0 +1,123 @@
+"""What to watch for at the next real table: what the bots surely showed, and then what they cannot show."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from workbench.analysis import summaries, wording
+from workbench.analysis.cells import CellFigures, focus, leading
+from workbench.analysis.closeness import Closeness
+from workbench.analysis.edges import Edge
+from workbench.analysis.findings.endings import RARE_BELOW
+from workbench.analysis.findings.finding import Topic
+from workbench.analysis.playtest import Analysis
+from workbench.games.description import Scores
+
+THINGS_TO_WATCH = 3
+
+
+@dataclass(frozen=True)
+class Thing:
+    anchor: str  # of the section that backs it up
+    question: str
+    evidence: str
+    advice: str
+
+
+def things_to_watch(analysis: Analysis) -> list[Thing]:
+    """Gravest first, and only one from each section."""
+    cells = leading(analysis.cells)
+    candidates = (
+        *_stalls(cells),
+        *_role(cells, analysis.description.role_noun),
+        *_seat(cells, analysis.description.role_noun if analysis.settings.roles else ""),
+        *_cues(focus(cells)),
+        *(_lopsided(cells) if analysis.description.scores is Scores.POINTS else ()),
+    )
+    by_section: dict[str, Thing] = {}
+    for thing in candidates:
+        by_section.setdefault(thing.anchor, thing)
+    return list(islice((*by_section.values(), *_beyond_bots(focus(cells))), THINGS_TO_WATCH))
+
+
+def _stalls(cells: Sequence[CellFigures]) -> Iterator[Thing]:
+    cell = max(cells, key=lambda cell: cell.unfinished.low)
+    if cell.unfinished.low >= RARE_BELOW:
+        yield Thing(
+            Topic.ENDINGS,
+            "Does the game grind to a halt?",
+            summaries.about(cell, f"{wording.percent_range(cell.unfinished)} of games never reached a proper end"),
+            "Note the first turn on which someone has nothing useful to do, and what they are short of.",
+        )
+
+
+def _gravest(cases: Sequence[tuple[CellFigures, Edge]]) -> tuple[CellFigures, Edge] | None:
+    alarms = [(cell, edge) for cell, edge in cases if edge.reading.is_alarm]
+    return max(
+        alarms,
+        key=lambda case: (case[1].reading, round(abs(case[1].advantage.value), 9), case[1].advantage.value),
+        default=None,
+    )
+
+
+def _wins(cell: CellFigures, edge: Edge) -> str:
+    even = wording.percent(1 / cell.players)
+    return summaries.about(cell, f"{edge.name} won {wording.percent_range(edge.share)}, where an even share is {even}")
+
+
+def _role(cells: Sequence[CellFigures], noun: str) -> Iterator[Thing]:
+    if case := _gravest([(cell, edge) for cell in cells for edge in cell.roles]):
+        name = case[1].name
+        if case[1].advantage.value > 0:
+            question = f"Does {name} still win when people push back?"
+            advice = f"Give that {noun} to your newest player, and see whether the others can stop them."
+        else:
+            question = f"Can a person do better with {name}?"
+            advice = f"Give that {noun} to your best player. They may find a use that the bots missed."
+        yield Thing(Topic.ROLES, question, _wins(*case), advice)
+
+
+def _seat(cells: Sequence[CellFigures], fixed_role_noun: str) -> Iterator[Thing]:
+    if case := _gravest([(cell, edge) for cell in cells for edge in cell.seats]):
+        question = f"Does {case[1].name} feel {'favoured' if case[1].advantage.value > 0 else 'handicapped'}?"
+        swap = f"seats but not {fixed_role_noun}s" if fixed_role_noun else "seats"
+        advice = f"Swap {swap} between games, and ask each player which seat they would choose."
+        yield Thing(Topic.SEATS, question, _wins(*case), advice)
+
+
+def _cues(cell: CellFigures) -> Iterator[Thing]:
+    for question in cell.tally.questions:
+        for measure in question.measures:
+            figures = cell.measures[measure.key]
+            if measure.cue and figures and figures[0].estimate.low > measure.cue.above:
+                evidence = summaries.about(cell, summaries.clause(measure, cell))
+                yield Thing(question.anchor, measure.cue.question, evidence, measure.cue.advice)
+
+
+def _lopsided(cells: Sequence[CellFigures]) -> Iterator[Thing]:
+    if lopsided := [cell for cell in cells if cell.closeness is Closeness.LOPSIDED]:
+        cell = focus(lopsided)
+        lead = f"the winner scored about {cell.winning_score.value:,.0f} and led by {wording.number_range(cell.margin)}"
+        advice = "Ask the losers whether it felt closer than the score says."
+        yield Thing(Topic.SCORES, "Do the final scores feel like a rout?", summaries.about(cell, lead), advice)
+
+
+def _beyond_bots(cell: CellFigures) -> Iterator[Thing]:
+    yield Thing(
+        Topic.ENDINGS,
+        "Does it outstay its welcome?",
+        summaries.about(cell, f"a game took {wording.number_range(cell.turns)} turns"),
+        "Time a game, and note when people start to look away from the table.",
+    )
+    yield Thing(
+        Topic.SEATS,
+        "Do people gang up, or find a trick that always works?",
+        "Bots do not bargain or learn from one game to the next, so no figure here can show it.",
+        "Play several games with the same people, and ask the winner what they would do again.",
+    )
+    yield Thing(
+        "pack",
+        "Which rule gets asked about most?",
+        "Bots never misread a rule or forget one.",
+        "Write down every question, and check your answer against the rules that were played here.",
+    )
