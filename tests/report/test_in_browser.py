@@ -22,10 +22,11 @@ def test_pack_text_stays_text(tmp_path):
     description = replace(DESCRIPTION, title=script, role_noun=script, credit=script, role_names=names)
     tally = simulated_tally(uniform("greedy", 2, 500), role_edge=0.3)
     write_report(analysis_of(tally, description=description, changes=(script,)), tmp_path / "report.html")
+    ranked = sorted(names, key=lambda name: -tally.role_wins[names.index(name)].mean)
     with opened(tmp_path / "report.html") as (page, faults):
         assert page.inner_text("h1") == script
-        assert page.locator("#roles .ytick").all_text_contents() == [script[:17] + "…", *names[1:]]
-        page.locator("#roles .point").nth(1).hover(force=True)
+        assert page.locator("#roles .ytick").all_text_contents() == [script[:17] + "…", *ranked[1:]]
+        page.locator("#roles .point").nth(ranked.index(names[1])).hover(force=True)
         assert page.locator("#roles .hovertext").text_content().startswith("<b>bold</b>")
         assert page.evaluate("window.ran") is None
     assert not faults

@@ -70,7 +70,8 @@ def test_a_measure_newer_than_the_run_is_left_out_with_a_reason():
     document = workbench_json("report", "run")
     assert "autumn_leader" in promised - set(document["cells"][0]["measures"])
     assert promised & set(document["cells"][0]["measures"])
-    assert '"Which spring seat leads autumn" is left out' in " ".join(document["caveats"])
+    assert '"Which spring seat leads autumn"' in document["caveats"][-1]
+    assert "left out, because this run did not record" in document["caveats"][-1]
 
 
 def edit(name, change):

@@ -5,11 +5,18 @@ from collections.abc import Iterable, Sequence
 from workbench.analysis.cells import CellFigures
 from workbench.analysis.edges import Reading
 from workbench.analysis.estimates import Estimate
+from workbench.runs.settings import Cell
 
 HOW_TO_READ = (
     "Figures in brackets are the range the truth is likely in (a 95% interval). "
     "A gap of 3 points in wins is 3 games in 100."
 )
+
+BOT_LEVELS = {
+    "random": "A random bot picks any legal move.",
+    "greedy": "A greedy bot picks the turn that looks best right now.",
+    "search": "A search bot tries out many ways the game could go on.",
+}
 
 READING_LABELS = {
     Reading.FAIR: "fair",
@@ -87,6 +94,11 @@ def player_counts(cells: Sequence[CellFigures]) -> str:
 def line_ups(cells: Sequence[CellFigures]) -> str:
     """Such as "greedy bots"."""
     return f"{listed(dict.fromkeys(cell.line_up for cell in cells))} bots"
+
+
+def meet_the_bots(cells: Iterable[Cell]) -> str:
+    levels = {bot.partition(":")[0] for cell in cells for bot in cell.bots}
+    return " ".join(said for level, said in BOT_LEVELS.items() if level in levels)
 
 
 def labelled_line_up(cell: CellFigures) -> str:

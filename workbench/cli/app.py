@@ -25,9 +25,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (new, check, explain, examples, verify, playtest, watch, compare, sweep, impact, tune, report):
-    app.command()(command)
-for command in (replay, play):
+AUTHORING = (new, check, explain, examples, verify)
+MEASURING = (playtest, watch, compare, sweep, impact, tune, report)
+for command in (*AUTHORING, *MEASURING, replay, play):
     app.command()(command)
 app.command("print")(print_pack)
 

@@ -10,7 +10,7 @@ import numpy as np
 from workbench.games.measures import Array, Cue, Measure, Question
 from workbench.games.outcome import REVIEW, Outcomes
 
-CHANGES = ("never", "once", "twice", "three times or more")
+CHANGES = ("never", "once", "twice", "more often")
 MANY_SHUT_OUTS = 0.10
 _NOBODY = -1
 
@@ -65,7 +65,7 @@ def course_question(course: Course, players: int) -> Question:
             cue=Cue(
                 (1 + even) / 2,
                 "Does the game feel over by half-way?",
-                f"Ask everyone {course.at_half_way} who they think will win, and whether they still care.",
+                f"Pause {course.at_half_way}. Ask everyone who will win, and whether they still care.",
             ),
         ),
         Measure("lead_changes", "Changes of lead", "Average in a game.", ("average",), changes, unit="Changes"),
@@ -85,7 +85,7 @@ def course_question(course: Course, players: int) -> Question:
         Measure(
             "lead_by_stage",
             "The lead over time",
-            "The leader's average lead over the second player.",
+            "How many points the leader is ahead of the second player, on average.",
             (*course.stages, "end"),
             leads,
             unit="Points",

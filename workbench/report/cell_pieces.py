@@ -1,13 +1,15 @@
 """Charts with a panel for each player count, and tables with a row for each cell."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
 
 from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, by_player_count, in_reading_order, telling_of_seats
 from workbench.analysis.counts import Histogram
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.line_ups import authority, is_mixed
-from workbench.report.charts import LOOKS, Dot, Series, distribution_chart, dot_chart, shared_bins
+from workbench.report.charts import DASHES, LOOKS, Dot, Series, distribution_chart, dot_chart, shared_bins
 from workbench.report.page import Panel, Table
 
 Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
@@ -47,7 +49,7 @@ def distribution_panels(
     panels = []
     for players, group in by_player_count(shown).items():
         outlines = [(series_of(cell, cells), histogram_of(cell)) for cell in group]
-        legend = [series.legend_entry for series, _ in outlines]
+        legend = [replace(each.legend_entry, glyph=glyph) for (each, _), glyph in zip(outlines, cycle(DASHES.values()))]
         panels.append(Panel(f"{players} players", legend, distribution_chart(outlines, bins, axis_title)))
     return panels
 

@@ -5,6 +5,7 @@ import math
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 from workbench.analysis import wording
@@ -17,6 +18,7 @@ FONT = "system-ui, Segoe UI, Helvetica, Arial, sans-serif"
 BAR = "#7db7db"
 LONGEST_LABEL = 18
 MOST_TICKS = 10
+DASHES = {"solid": "▇", "2px,2px": "┈┈", "7px,3px": "╌╌"}  # so that colour is not all that parts outlines; with glyphs
 HOVER_WIDTH = 36
 MOST_BARS = 48
 TAIL = 0.005  # the share at each end of a distribution that may be left off, so that a freak game cannot squash it
@@ -87,7 +89,9 @@ def dot_chart(
     )
     _lay_out_rows(layout, rows, span, even, tolerance, unit)
     if is_labelled:
-        _write_figures(layout, [dot for dot in dots if dot.series == every_series[0]], traces[0]["y"], span)
+        first = [dot for dot in dots if dot.series == every_series[0]]
+        places = [{"xref": "paper", "x": 1, "y": height} for height in traces[0]["y"]]
+        _write_figures(layout, first, places)
     return {"data": traces, "layout": layout}
 
 
@@ -101,7 +105,10 @@ def bar_chart(rows: Sequence[str], dots: Sequence[Dot], top: float, even: float 
     layout = base_layout(height=(56 if unit else 36) + len(rows) * (36 if any(map(_is_long, rows)) else 28))
     span = (min(0, *(dot.estimate.low for dot in dots)), top)
     _lay_out_rows(layout, rows, span, even, 0, unit)
-    _write_figures(layout, dots, heights, span)
+    layout["xaxis"]["nticks"] = 5
+    for shape in layout.get("shapes", ()):
+        shape["layer"] = "above"
+    _write_figures(layout, dots, [{"x": min(dot.estimate.high, top), "y": rows.index(dot.row)} for dot in dots])
     return {"data": [trace], "layout": layout}
 
 
@@ -142,14 +149,11 @@ def line_chart(moments: Sequence[str], dots: Sequence[Dot], axis: str, even: flo
     return {"data": [ribbon, line], "layout": layout}
 
 
-def _write_figures(
-    layout: dict[str, Any], dots: Sequence[Dot], heights: list[float], span: tuple[float, float]
-) -> None:
-    beside = {"xanchor": "left", "xshift": 3, "showarrow": False, "font": {"color": INK, "size": 12}}
+def _write_figures(layout: dict[str, Any], dots: Sequence[Dot], places: list[dict[str, Any]]) -> None:
+    beside = {"xanchor": "left", "xshift": 3, "showarrow": False, "bgcolor": "#fff", "font": {"color": INK}}
     layout["margin"]["r"] = 50
     layout["annotations"] = [
-        beside | {"x": min(dot.estimate.high, span[1]), "y": height, "text": escaped(dot.text.partition(" ")[0])}
-        for dot, height in zip(dots, heights, strict=True)
+        beside | place | {"text": escaped(dot.text.partition(" ")[0])} for dot, place in zip(dots, places, strict=True)
     ]
 
 
@@ -208,6 +212,8 @@ def shared_bins(histograms: Sequence[Histogram]) -> range:
 def distribution_chart(histograms: Sequence[tuple[Series, Histogram]], bins: range, unit: str) -> Figure:
     """Outlines of histograms laid over each other, the first one filled."""
     traces = [_outline_trace(series, histogram, bins) for series, histogram in histograms]
+    for trace, dash in zip(traces, cycle(DASHES)):
+        trace["line"]["dash"] = dash
     traces[0] |= {"fill": "tozeroy", "fillcolor": faint(histograms[0][0].look.colour)}
     layout = base_layout(height=180)
     layout["xaxis"] |= axis_title(unit)

@@ -1,7 +1,6 @@
-"""A playtest's figures as CSV files, for every cell and unrounded."""
+"""A playtest's figures as CSV files, for every cell."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 
 from workbench.analysis.cells import CellFigures, in_reading_order
 from workbench.analysis.counts import bin_width
@@ -37,7 +36,7 @@ def playtest_downloads(analysis: Analysis) -> list[Download]:
         ),
     ]
     if met := [
-        (*_of(cell), each.role, each.rival, each.games, *astuple(each.ahead))
+        (*_of(cell), each.role, each.rival, each.games, *_parts(each.ahead))
         for cell in cells
         for each in cell.match_ups
     ]:
@@ -47,15 +46,19 @@ def playtest_downloads(analysis: Analysis) -> list[Download]:
     return [*files, *(_roster(question, cells) for question in rosters.values())]
 
 
+def _parts(estimate: Estimate) -> tuple[float, float, float]:
+    return estimate.value, estimate.low, estimate.high
+
+
 def _of(cell: CellFigures) -> Row:
     return cell.players, cell.line_up
 
 
 def _figures(cell: CellFigures, role_noun: str, has_scores: bool) -> Iterator[Row]:
     for noun, edges in (("seat", cell.seats), (role_noun, cell.roles)):
-        yield from ((f"Share of wins by {noun}", edge.name, edge.games, *astuple(edge.share)) for edge in edges)
+        yield from ((f"Share of wins by {noun}", edge.name, edge.games, *_parts(edge.share)) for edge in edges)
     yield from (
-        ("Share of wins by bot, per seat", bot, cell.games, *astuple(won)) for bot, won in cell.bot_shares.items()
+        ("Share of wins by bot, per seat", bot, cell.games, *_parts(won)) for bot, won in cell.bot_shares.items()
     )
     averages: dict[str, Estimate] = {
         "First-player advantage": cell.seats[0].advantage,
@@ -69,10 +72,10 @@ def _figures(cell: CellFigures, role_noun: str, has_scores: bool) -> Iterator[Ro
             "First to last": cell.first_to_last,
             "Winning score": cell.winning_score,
         }
-    yield from ((title, "", cell.games, *astuple(estimate)) for title, estimate in averages.items())
+    yield from ((title, "", cell.games, *_parts(estimate)) for title, estimate in averages.items())
     for measure in (each for question in cell.tally.questions if not question.roster for each in question.measures):
         yield from (
-            (measure.title, each.row, each.games, *astuple(each.estimate)) for each in cell.measures[measure.key]
+            (measure.title, each.row, each.games, *_parts(each.estimate)) for each in cell.measures[measure.key]
         )
 
 
@@ -93,7 +96,7 @@ def _roster(question: Question, cells: Sequence[CellFigures]) -> Download:
     rows: list[Row] = []
     for cell in cells:
         by_measure = [
-            {each.row: astuple(each.estimate) for each in cell.measures.get(measure.key, ())}
+            {each.row: _parts(each.estimate) for each in cell.measures.get(measure.key, ())}
             for measure in question.measures
         ]
         for component in roster.components:

@@ -40,8 +40,8 @@ LABELS_AND_TONES = {
 }
 
 BOTS_ARE_NOT_PEOPLE = (
-    "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun. "
-    "Use this report to choose what to watch for at a real table."
+    "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun, "
+    "so use this report to choose what to watch for at a real table."
 )
 
 
@@ -61,7 +61,11 @@ def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: s
         title=analysis.description.title,
         subtitle=_subtitle(analysis),
         key_points=_key_points(analysis),
-        notes=[BOTS_ARE_NOT_PEOPLE, wording.HOW_TO_READ, *analysis.description.caveats],
+        notes=[
+            f"{BOTS_ARE_NOT_PEOPLE} {wording.meet_the_bots(analysis.settings.cells)}",
+            wording.HOW_TO_READ,
+            *analysis.description.caveats,
+        ],
         sections=[*_sections(analysis), *(replace(section, is_fixed=True) for section in fixed)],
         views=list(_views(analysis)),
     )

@@ -140,9 +140,16 @@ def clear_work(folder: Path) -> None:
 
 
 def is_our_report(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return bool(REPORT_MARK.search(file.read(REPORT_HEAD_BYTES)))
-    return False
+    return bool(REPORT_MARK.search(head_of(path)))
+
+
+def head_of(page: Path) -> bytes:
+    """Enough of a page to hold its title and first finding, or nothing if it cannot be read."""
+    with suppress(OSError):
+        if page.is_file():
+            with page.open("rb") as file:
+                return file.read(REPORT_HEAD_BYTES)
+    return b""
 
 
 @contextmanager

@@ -65,10 +65,12 @@ def _pack_text(folder: Path) -> str:
 
 def save_report(page: "Page", folder: Path) -> Path:
     """As the page of the run or study in that folder."""
+    from workbench.report.index import refresh_index
     from workbench.report.page import write_page
 
     with drafting_report(folder) as draft:
         write_page(page, draft)
+    refresh_index(folder)
     return folder / REPORT_FILE
 
 

@@ -30,8 +30,9 @@ def _course(pieces: Pieces) -> Course:
         axis="After summer, then each round of autumn",
         half_way=0,
         at_half_way="after summer",
-        explanation="Nobody scores in autumn, so a player's standing after a round is their points so far plus what "
-        "winter would pay them if it came at once. Half-way is the end of summer.",
+        explanation="Terrains pay only in winter, so a player's standing after a round of autumn is their points "
+        "so far plus what winter would pay them at once. That swings widely at first, when one leaf can hold a "
+        "terrain. Half-way is the end of summer.",
     )
 
 

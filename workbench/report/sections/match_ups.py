@@ -31,7 +31,7 @@ def _answer(cell: CellFigures) -> str:
     worst = max(uneven, key=lambda each: each.ahead.value)
     return summaries.about(
         cell,
-        f"the most one-sided pair was {worst.role}, who finished ahead of {worst.rival} in "
+        f"the most one-sided pairing saw {worst.role} finish ahead of {worst.rival} in "
         f"{wording.percent_range(worst.ahead)} of their games",
     )
 

@@ -31,11 +31,8 @@ def _charted(question: Question, cell: CellFigures, remarks: str) -> list[Piece]
     tiles = [_tile(measure, cell) for measure in measured if len(measure.rows) == 1]
     charted = [measure for measure in measured if len(measure.rows) > 1]
     panels = [_map(question, measure, cell) if measure.board else _panel(measure, cell) for measure in charted]
-    return [
-        Paragraph(remarks),
-        *([Tiles(tiles)] if tiles else []),
-        *([Charts("", "", panels), _table(charted, cell)] if charted else []),
-    ]
+    pieces: list[Piece] = [Paragraph(remarks), Tiles(tiles)] if tiles else [Paragraph(remarks)]
+    return [*pieces, Charts("", "", panels), _table(charted, cell)] if charted else pieces
 
 
 def _tile(measure: Measure, cell: CellFigures) -> Tile:

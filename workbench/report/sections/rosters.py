@@ -30,7 +30,7 @@ def roster_pieces(question: Question, cell: CellFigures, remarks: str) -> list[P
     ]
     glossary = [
         *((measure.title, measure.caption) for measure in question.measures),
-        (NO_FIGURE.text, "It has no such text, or this never came up."),
+        ("A dash", "It has no such text, or this never came up."),
     ]
     return [
         Paragraph(DESCRIPTIVE.format(noun=roster.noun)),
@@ -48,7 +48,8 @@ def _column(measure: Measure, cell: CellFigures) -> dict[str, Entry]:
     figures, entries = cell.measures[measure.key], {}
     full = max((figure.estimate.value for figure in figures), default=0) if measure.unit else 1
     for figure in figures:
-        text, _, span = summaries.figure_text(measure, figure).partition(" ")
         value = figure.estimate.value
-        entries[figure.row] = Entry(text, span.strip("()"), value, value / full if value > 0 else 0)
+        text, _, span = summaries.figure_text(measure, figure).partition(" ")
+        text = f"{value:,.1f}" if measure.unit and value >= 1 else text  # one decimal is easier to scan down
+        entries[figure.row] = Entry(text, span.strip("()").replace("% ", " "), value, value / full if value > 0 else 0)
     return entries

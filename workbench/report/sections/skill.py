@@ -9,12 +9,6 @@ from workbench.report.cell_pieces import CELL_COLUMNS, cell_heading
 from workbench.report.charts import LOOKS, Dot, Series, dot_chart
 from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
 
-LEVELS = {
-    "random": "A random bot picks any legal move.",
-    "greedy": "A greedy bot picks the turn that looks best right now.",
-    "search": "A search bot tries out many ways the game could go on.",
-}
-
 
 def ladder_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.BOTS]
@@ -29,7 +23,6 @@ def ladder_section(analysis: Analysis) -> Section:
         columns = (*CELL_COLUMNS, "Cleverer bot wins, per seat", "Simpler bot wins, per seat", "Verdict")
         pieces += [
             Charts("The skill ladder", caption, panels),
-            Paragraph(" ".join(LEVELS[level] for level in analysis.description.bots)),
             Table("The numbers for each rung", columns, [_rung_row(rung) for rung in rungs]),
         ]
     return Section(Topic.BOTS, "Does better play win, and by how much?", finding.headline, pieces)

@@ -1,5 +1,7 @@
 """How games come out: the spread of scores, and the length and ending of play."""
 
+from collections.abc import Sequence
+
 from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.closeness import CLOSE_BELOW, LOPSIDED_FROM
@@ -71,11 +73,7 @@ def ending_section(analysis: Analysis) -> Section:
             "A game stalls when nobody can move, and is cut off if it reaches the turn limit. "
             "Such games are scored as they stood, and stay in every figure in this report."
         ),
-        Charts(
-            "Length of a game",
-            f"Share of games, counting every player's turns. {TAILS}",
-            distribution_panels(cells, lambda cell: cell.tally.turns, "Turns"),
-        ),
+        *_length_chart(cells),
         cell_table(
             "The numbers for length",
             cells,
@@ -97,14 +95,21 @@ def ending_section(analysis: Analysis) -> Section:
             is_open=any(cell.unfinished.value > 0 for cell in cells),
         ),
     ]
-    answer = f"{analysis.answers[Topic.ENDINGS].headline} {_length(leading(cells))}"
+    answer = f"{analysis.answers[Topic.ENDINGS].headline.removesuffix('.')}, and {_length(leading(cells))}."
     return Section(Topic.ENDINGS, "Do games stall, and how long are they?", answer, pieces)
+
+
+def _length_chart(cells: Sequence[CellFigures]) -> list[Charts]:
+    if all(cell.tally.turns.lowest == cell.tally.turns.highest for cell in cells):
+        return []
+    panels = distribution_panels(cells, lambda cell: cell.tally.turns, "Turns")
+    return [Charts("Length of a game", f"Share of games, counting every player's turns. {TAILS}", panels)]
 
 
 def _length(cells: list[CellFigures]) -> str:
     lengths = [f"{cell.turns.value:,.0f}" for cell in sorted(cells, key=lambda cell: cell.turns.value)]
     turns = lengths[0] if lengths[0] == lengths[-1] else f"{lengths[0]} to {lengths[-1]}"
-    return f"Games averaged {turns} turns with {wording.player_counts(cells)} ({wording.line_ups(cells)})."
+    return f"games averaged {turns} turns with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
 
 
 def _relative_margin(cell: CellFigures) -> str:

@@ -167,7 +167,7 @@ def _run_section(results: Results, sections: Sequence[Section]) -> Section:
 
 
 def _downloads(sections: Sequence[Section]) -> Downloads:
-    files = []
+    files: list[Download] = []
     for section in sections:
         tables = [piece for piece in section.pieces if isinstance(piece, Table) and piece.rows]
         for number, table in enumerate(tables, start=len(files) + 1):

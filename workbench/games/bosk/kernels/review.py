@@ -1,4 +1,4 @@
-"""Who is ahead as autumn goes on. Nobody scores then, so a standing includes what the terrains would pay at once."""
+"""Who is ahead as autumn goes on. Terrains pay only in winter, so a standing includes what they would pay at once."""
 
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.kernels.scoring import payout

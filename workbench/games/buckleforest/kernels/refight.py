@@ -16,7 +16,6 @@ from workbench.kernels.kernel import implements, kernel
 from workbench.kernels.records import NONE
 
 _NOTHING, _THE_AREA = -1, -2  # what to switch off, if not a kind of token
-_UNDECIDED = -2  # in place of a winner
 
 
 @implements(contract.apply_reviewed_move)
@@ -73,4 +72,4 @@ def _winner_without(trial: Position, position: Position, rules: Rules, switched_
     while trial.status.ending == Ending.PLAYING and trial.battle.step < BattleStep.AFTERMATH:
         answer(trial.machine, rules, 0)
         advance(trial, rules, BattleStep.AFTERMATH)
-    return trial.battle.winner if trial.battle.step == BattleStep.AFTERMATH else _UNDECIDED
+    return trial.battle.winner

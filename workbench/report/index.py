@@ -1,0 +1,65 @@
+"""The list of all that a `reports` folder holds, made from the openings of its pages."""
+
+import html
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from workbench.report.rendering import render, save
+from workbench.runs.command_line import as_argument
+from workbench.runs.folder import DEFAULT_PARENT, REPORT_FILE, head_of, holds_run, holds_study
+
+INDEX_FILE = "index.html"
+INDEX_MARK = b"<title>Reports: Index of runs</title>"
+
+# Every release's pages open like this, with their text escaped.
+_HEADER = re.compile(r'<p class="kind">([^<]*)</p>\s*<h1>([^<]*)</h1>\s*<p class="subtitle">([^<]*)</p>')
+_FIRST_POINT = re.compile(r'<li class="(\w+)">\s*<span class="label">([^<]*)</span>\s*<p><a [^>]*>([^<]*)</a>')
+
+
+@dataclass(frozen=True)
+class Listed:
+    made: datetime
+    place: str
+    title: str
+    about: str
+    link: str = ""
+    kind: str = ""
+    tone: str = ""  # these three of its first finding
+    label: str = ""
+    headline: str = ""
+
+
+def refresh_index(run_folder: Path) -> None:
+    """If the run is in a `reports` folder. An index is a convenience, so failing to write one costs the run nothing."""
+    parent = run_folder.absolute().parent
+    index, draft = parent / INDEX_FILE, parent / f".{INDEX_FILE}.{os.getpid()}"
+    if parent.name != DEFAULT_PARENT.name or (os.path.lexists(index) and INDEX_MARK not in head_of(index)):
+        return
+    with suppress(OSError):
+        try:
+            listed = sorted(filter(None, map(_listed, parent.iterdir())), key=lambda each: (each.made, each.place))
+            save(render("index.html", runs=listed[::-1]), draft)
+            draft.replace(index)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _listed(folder: Path) -> Listed | None:
+    if not (holds_run(folder) or holds_study(folder)):
+        return None
+    with suppress(OSError):
+        made = datetime.fromtimestamp(min(each.stat().st_mtime for each in folder.iterdir()))
+        opening = head_of(folder / REPORT_FILE).decode(errors="replace")
+        if not (header := _HEADER.search(opening)):
+            command = f"workbench report {as_argument(DEFAULT_PARENT / folder.name)}"
+            return Listed(made, folder.name, "A run with no page yet", f"To make one: {command}")
+        kind, title, about = map(html.unescape, header.groups())
+        point = found.groups() if (found := _FIRST_POINT.search(opening)) else ()
+        link = f"./{quote(os.fsencode(folder.name))}/{REPORT_FILE}"
+        return Listed(made, folder.name, title, about, link, kind, *map(html.unescape, point))
+    return None
