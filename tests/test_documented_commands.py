@@ -1,0 +1,124 @@
+"""Every command in the manual is run as it is written there, with few games."""
+
+import json
+import re
+import shlex
+import subprocess
+import tomllib
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from typer.main import get_command
+
+from tests.commands import ROOT, workbench, write
+from tests.runs.running import started, wait_until
+from tests.test_docs import PAGES, blocks
+from workbench.cli.app import app
+
+pytestmark = pytest.mark.usefixtures("in_empty_folder")
+
+COMMANDS = get_command(app).commands
+# Of two like options, the later counts.
+SMALLER = {
+    **dict.fromkeys(("playtest", "compare", "sweep", "impact"), ("--games", 1, "--no-report")),
+    "tune": ("--games", 2, "--tries", 1, "--no-report"),
+    "verify": ("--games", 2),
+}
+
+
+def lines_of(page):
+    lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
+    return [words for line in lines if (words := shlex.split(line, comments=True))]
+
+
+def pack_shown(page, with_key=""):
+    return next(block for block in blocks(ROOT / page, "yaml") if block.startswith("extends:") and with_key in block)
+
+
+def files_named():
+    """What the pages tell the reader to save, or suppose that they have."""
+    aims = pack_shown("docs/studies.md", "targets:")
+    write("alms.yaml", pack_shown("docs/tutorial.md"))
+    write("mine.yaml", pack_shown("README.md") + aims.partition("\n")[2])
+    write("aims.yaml", aims)
+    write("old.yaml", "extends: buckleforest")
+    write("new.yaml", "extends: buckleforest/advanced")
+    write("tokens.csv", "Name,Qty,Rules\nMimic,4,\nAmbush,2,Draw two tokens.\n")
+
+
+class Reader:
+    """Follows one page from top to bottom."""
+
+    def __init__(self, running):
+        self.running, self.stand_ins = running, {"PACK": "buckleforest", "DIR": "run"}
+
+    def follow(self, line):
+        program, *arguments = (self.stand_ins.get(word, word) for word in line)
+        getattr(self, program)(*arguments)
+
+    def workbench(self, command, *arguments):
+        if command == "watch":
+            self.watch(*arguments)
+            return
+        smaller = SMALLER.get(command, ())
+        if command == "playtest" and "--bots" in arguments and "greedy" in arguments:
+            smaller = ("--games", 20, "--no-report")  # enough for the game that is then replayed
+        result = workbench(command, *arguments, *smaller)
+        assert result.exit_code == 0, result.stderr
+
+    def watch(self, *arguments):
+        quiet = () if "--no-open" in arguments else ("--no-open",)
+        with started("-m", "workbench", "watch", *arguments, *quiet, stdout=subprocess.PIPE) as process:
+            address = re.search(r"http://127\.0\.0\.1:\d+\S*", process.stdout.readline())[0]
+            with build_opener(ProxyHandler({})).open(address) as page:
+                assert page.status == 200
+
+    def dask(self, kind, *arguments):
+        loopback = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+        own = ("--port", 0, "--scheduler-file", "dask.json") if kind == "scheduler" else ("--no-nanny", "--nthreads", 1)
+        self.running.enter_context(started("-m", "dask", kind, *arguments, *loopback, *own))
+        file = Path("dask.json")
+        wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+        self.stand_ins["ADDRESS"] = json.loads(file.read_text())["address"]
+
+    # The rest change the computer, so they are only rehearsed. CI runs `make test` from nothing.
+    def make(self, target):
+        rehearsal = subprocess.run(["make", "--dry-run", target], cwd=ROOT, capture_output=True, check=False)
+        assert rehearsal.returncode == 0
+
+    def pip(self, verb, target):
+        extras = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"][
+            "optional-dependencies"
+        ]
+        assert (verb, target) in [("install", "."), *(("install", f".[{extra}]") for extra in extras)]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if lines_of(page)], ids=lambda page: page.name)
+def test_the_commands_on_a_page_run_in_order(page):
+    files_named()
+    with ExitStack() as running:
+        reader = Reader(running)
+        for line in lines_of(page):
+            reader.follow(line)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_command_hides_in_a_block_that_is_not_run(page):
+    text = page.read_text(encoding="utf-8")
+    assert len(re.findall(r"^workbench ", text, re.MULTILINE)) == sum(line[0] == "workbench" for line in lines_of(page))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_and_options_named_in_passing_exist(page):
+    text = page.read_text(encoding="utf-8")
+    options = {name: {flag for each in command.params for flag in each.opts} for name, command in COMMANDS.items()}
+    for name, rest in re.findall(r"`workbench ([a-z]+)([^`]*)`", text):
+        assert set(re.findall(r"--[\w-]+", rest)) <= options[name]
+    assert set(re.findall(r"`(--[\w-]+)", text)) <= set().union(*options.values(), ["--help"])
+
+
+def test_every_command_is_listed():
+    listed = re.findall(r"^\| `([a-z]+) [A-Z]", (ROOT / "docs/commands.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(listed) == sorted(COMMANDS)
