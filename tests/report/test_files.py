@@ -158,3 +158,10 @@ def test_an_index_never_replaces_a_users_file_or_appears_in_their_folders():
         assert workbench("playtest", "buckleforest", *SMALL, *options).exit_code == 0
     assert Path("reports/index.html").read_text() == "mine"
     assert not Path("elsewhere/index.html").exists()
+
+
+def test_wizards_that_share_a_name_each_keep_their_figures():
+    (cell,) = workbench_json("playtest", "buckleforest", *SMALL, "--set", "wizards.owl.name=Fox", "--no-report")[
+        "cells"
+    ]
+    assert list(cell["roles"])[:3] == ["Fox (fox)", "Fox (owl)", "Gale"]

@@ -48,6 +48,9 @@ class Tally:
     def digest(self) -> str:
         return self._hash.hexdigest()
 
+    def games_behind(self, question: Question) -> int:
+        return self.reviewed_games if question.needs_review else self.games
+
     def add(self, outcomes: Outcomes) -> None:
         if len(outcomes.game) == 0:
             return

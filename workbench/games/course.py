@@ -23,44 +23,54 @@ class Course:
     at_half_way: str  # such as "after summer"
     explanation: str
 
-
-def course_question(course: Course, players: int) -> Question:
-    stages, half, even = len(course.stages), slice(course.half_way, course.half_way + 1), 1 / players
-
-    def standings(games: Outcomes) -> Array:
+    def standings(self, games: Outcomes) -> Array:
         """By game, stage and seat, with the final scores last."""
-        return np.hstack([games.counters[f"{REVIEW}standings"][:, :stages, :players], games.scores[:, np.newaxis]])
+        earlier = games.counters[f"{REVIEW}standings"][:, : len(self.stages), : games.scores.shape[1]]
+        return np.hstack([earlier, games.scores[:, np.newaxis]])
 
-    def reached(games: Outcomes) -> Array:
-        earlier = np.arange(stages) < games.counters[f"{REVIEW}stages"][:, np.newaxis]
+    def reached(self, games: Outcomes) -> Array:
+        earlier = np.arange(len(self.stages)) < games.counters[f"{REVIEW}stages"][:, np.newaxis]
         return np.column_stack([earlier, np.ones(len(earlier), bool)])
 
-    def leads(games: Outcomes) -> Array:
-        ranked = np.sort(standings(games), axis=2)
+    def leads(self, games: Outcomes) -> Array:
+        ranked = np.sort(self.standings(games), axis=2)
         return np.asarray(ranked[:, :, -1] - ranked[:, :, -2])
 
-    def leaders(games: Outcomes) -> Array:
-        seats = np.where(reached(games) & (leads(games) > 0), standings(games).argmax(axis=2), _NOBODY)
+    def leaders(self, games: Outcomes) -> Array:
+        seats = np.where(self.reached(games) & (self.leads(games) > 0), self.standings(games).argmax(axis=2), _NOBODY)
         seats[:, -1] = np.where(games.won.sum(axis=1) == 1, games.won.argmax(axis=1), _NOBODY)  # after any tie-break
         return seats
 
-    def has_leader(games: Outcomes) -> Array:
-        return np.asarray(leaders(games)[:, :-1] != _NOBODY)
+    def has_leader(self, games: Outcomes) -> Array:
+        return np.asarray(self.leaders(games)[:, :-1] != _NOBODY)
 
-    def leader_wins(games: Outcomes) -> Array:
-        return np.take_along_axis(games.won, leaders(games)[:, :-1], axis=1)
+    def leader_wins(self, games: Outcomes) -> Array:
+        return np.take_along_axis(games.won, self.leaders(games)[:, :-1], axis=1)
 
-    def changes(games: Outcomes) -> Array:
-        return _lead_changes(leaders(games))[:, np.newaxis]
+    def changes(self, games: Outcomes) -> Array:
+        latest, *later = self.leaders(games).T
+        changes = np.zeros(len(latest), np.int64)
+        for leader in later:
+            changes += (leader != _NOBODY) & (latest != _NOBODY) & (leader != latest)
+            latest = np.where(leader == _NOBODY, latest, leader)
+        return changes[:, np.newaxis]
 
-    measures = (
+
+def course_question(course: Course, players: int) -> Question:
+    measures = (*_headline_figures(course, 1 / players), *_over_time(course, 1 / players))
+    return Question("unfolding", "How do games unfold?", course.explanation, measures, needs_review=True)
+
+
+def _headline_figures(course: Course, even: float) -> tuple[Measure, ...]:
+    half = [course.half_way]
+    return (
         Measure(
             "half_way_leader_wins",
             "The half-way leader wins",
             f"Of games with one leader {course.at_half_way}. An even share is {even:.0%}.",
             ("share",),
-            lambda games: leader_wins(games)[:, half],
-            among=lambda games: has_leader(games)[:, half],
+            lambda games: course.leader_wins(games)[:, half],
+            among=lambda games: course.has_leader(games)[:, half],
             summary="the half-way leader went on to win {0} of games",
             cue=Cue(
                 (1 + even) / 2,
@@ -68,7 +78,7 @@ def course_question(course: Course, players: int) -> Question:
                 f"Pause {course.at_half_way}. Ask everyone who will win, and whether they still care.",
             ),
         ),
-        Measure("lead_changes", "Changes of lead", "Average in a game.", ("average",), changes, unit="Changes"),
+        Measure("lead_changes", "Changes of lead", "Average in a game.", ("average",), course.changes, unit="Changes"),
         Measure(
             "shut_outs",
             "Shut-outs",
@@ -82,14 +92,19 @@ def course_question(course: Course, players: int) -> Question:
                 "Watch whoever is last, and note the turn on which they stop trying.",
             ),
         ),
+    )
+
+
+def _over_time(course: Course, even: float) -> tuple[Measure, ...]:
+    return (
         Measure(
             "lead_by_stage",
             "The lead over time",
             "How many points the leader is ahead of the second player, on average.",
             (*course.stages, "end"),
-            leads,
+            course.leads,
             unit="Points",
-            among=reached,
+            among=course.reached,
             axis=course.axis,
         ),
         Measure(
@@ -97,8 +112,8 @@ def course_question(course: Course, players: int) -> Question:
             "How safe a lead is",
             "How often the one leader at each stage went on to win.",
             course.stages,
-            leader_wins,
-            among=has_leader,
+            course.leader_wins,
+            among=course.has_leader,
             even=even,
             axis=course.axis,
         ),
@@ -107,15 +122,6 @@ def course_question(course: Course, players: int) -> Question:
             "How often the lead changes hands",
             "Share of games. Drawing level is not a change.",
             CHANGES,
-            lambda games: np.minimum(changes(games), len(CHANGES) - 1) == np.arange(len(CHANGES)),
+            lambda games: np.minimum(course.changes(games), len(CHANGES) - 1) == np.arange(len(CHANGES)),
         ),
     )
-    return Question("unfolding", "How do games unfold?", course.explanation, measures, needs_review=True)
-
-
-def _lead_changes(leaders: Array) -> Array:
-    changes, latest = np.zeros(len(leaders), np.int64), leaders[:, 0]
-    for leader in leaders.T[1:]:
-        changes += (leader != _NOBODY) & (latest != _NOBODY) & (leader != latest)
-        latest = np.where(leader == _NOBODY, latest, leader)
-    return changes

@@ -1,6 +1,7 @@
 """A pack's components with their effects, read and described alike in every game."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Generic, TypeVar
@@ -91,6 +92,12 @@ def _sources(node: Node) -> Iterator[str]:
 def described(piece: Piece[ComponentModel], *numbers: object) -> Component:
     origin = piece.spec.provenance + (" You have changed it." if piece.is_changed else "")
     return Component(piece.name, tuple(map(str, numbers)), effects_in_english(piece.effects), origin)
+
+
+def distinct_names(pieces: Collection[Piece[ComponentModel]]) -> tuple[str, ...]:
+    """Figures are listed by name, so a name that is shared gains the id."""
+    uses = Counter(piece.name for piece in pieces)
+    return tuple(f"{piece.name} ({piece.id})" if uses[piece.name] > 1 else piece.name for piece in pieces)
 
 
 def unplayed_texts(pieces: Iterable[Piece[ComponentModel]]) -> tuple[Problem, ...]:

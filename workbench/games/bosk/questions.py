@@ -8,6 +8,7 @@ from workbench.games.bosk.pieces import Pieces
 from workbench.games.course import Course, course_question
 from workbench.games.measures import Array, Board, Measure, Question
 from workbench.games.outcome import Outcomes
+from workbench.games.pieces import distinct_names
 
 PLACES = ("leads", "second", "third", "fourth")
 
@@ -187,7 +188,7 @@ def _ground(pieces: Pieces, players: int) -> Question:
 
 def _terrains(pieces: Pieces, players: int) -> Question:
     mapped = sorted({terrain for row in pieces.grids[players] for terrain in row})
-    names = tuple(pieces.terrains[terrain].name for terrain in mapped)
+    names = tuple(distinct_names(pieces.terrains)[terrain] for terrain in mapped)
 
     def present(games: Outcomes) -> Array:
         return np.asarray((_by_seat(games, "strengths")[:, :, mapped] > 0).sum(axis=1))

@@ -4,7 +4,7 @@ from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS, Token
 from workbench.games.description import Component, ComponentGroup, Description
 from workbench.games.invariants import described_invariants
-from workbench.games.pieces import Piece, described
+from workbench.games.pieces import Piece, described, distinct_names
 from workbench.reading.problems import Problem
 
 
@@ -24,7 +24,7 @@ def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
         credit=content.credit,
         caveats=(*content.caveats, *(warning.message for warning in warnings)),
         role_noun="wizard",
-        role_names=tuple(wizard.name for wizard in pieces.wizards),
+        role_names=distinct_names(pieces.wizards),
         settings=(
             ("Areas on the table at the start", str(content.setup.areas)),
             ("An area may be drawn while the table totals less than", str(content.limits.areas_total)),

@@ -19,7 +19,7 @@ def question_sections(cell: CellFigures) -> list[Section]:
 
 
 def _section(question: Question, cell: CellFigures) -> Section:
-    games = cell.tally.reviewed_games if question.needs_review else cell.games
+    games = cell.tally.games_behind(question)
     sample = f"From {'the first ' if games < cell.games else ''}{wording.sample(cell, games)}."
     remarks = " ".join(filter(None, (question.explanation, PICKED * summaries.picks_extremes(question), sample)))
     pieces = roster_pieces(question, cell, remarks) if question.roster else _charted(question, cell, remarks)

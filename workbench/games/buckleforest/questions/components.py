@@ -1,6 +1,5 @@
 """What happened to each token and each area."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from workbench.games.buckleforest.probes import FILLED, Decided, went
 from workbench.games.description import Component
 from workbench.games.measures import Array, ByGameAndRow, Measure, Question, Roster
 from workbench.games.outcome import REVIEW, Outcomes
-from workbench.games.pieces import Piece, described
+from workbench.games.pieces import Piece, described, distinct_names
 from workbench.games.schema import ComponentModel
 
 
@@ -122,9 +121,4 @@ def _counter(name: str) -> ByGameAndRow:
 
 
 def _told_apart(pieces: Sequence[Piece[ComponentModel]], components: Sequence[Component]) -> tuple[Component, ...]:
-    """A name is a row's key, so those that are shared gain the id."""
-    uses = Counter(component.name for component in components)
-    return tuple(
-        replace(component, name=f"{component.name} ({piece.id})") if uses[component.name] > 1 else component
-        for piece, component in zip(pieces, components, strict=True)
-    )
+    return tuple(replace(each, name=name) for each, name in zip(components, distinct_names(pieces), strict=True))
