@@ -1,5 +1,75 @@
 """`workbench print`."""
 
+from typing import TYPE_CHECKING, Annotated
 
-def print_pack() -> None:
-    raise NotImplementedError
+import typer
+
+from workbench.cli.options import Changes, PackName, open_pack
+from workbench.cli.terminal import exit_statuses, tell
+from workbench.reading.display import printable
+
+if TYPE_CHECKING:
+    from workbench.packs.pack import Pack
+    from workbench.printing.edition import Edition
+
+
+def print_pack(
+    pack_name: PackName,
+    changes: Changes = None,
+    paper_name: Annotated[str, typer.Option("--paper", metavar="SIZE", help="a4 or letter.")] = "a4",
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Only the maps and pieces for 3, 2-4 or 2,4 players.", show_default="all"),
+    ] = None,
+    roles: Annotated[
+        str | None,
+        typer.Option(metavar="IDS", help="Only these roles' pieces, such as fox,owl.", show_default="all"),
+    ] = None,
+    out: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE",
+            help="A .html page, a folder for one, or a .pdf, which needs Chrome, Chromium or Edge.",
+            show_default="a new folder in reports/",
+        ),
+    ] = None,
+) -> None:
+    """Lay out a pack's pieces and rules, to print and cut out."""
+    from workbench.games.printables import counted
+    from workbench.printing.layout import is_two_sided, lay_out
+    from workbench.printing.page import render
+    from workbench.printing.paper import PAPERS
+    from workbench.printing.saving import is_pdf, save
+    from workbench.reading import scalars
+    from workbench.reading.nodes import Scalar
+    from workbench.reading.problems import Place
+
+    with exit_statuses():
+        typed = Scalar(Place(f"--paper {paper_name}"), paper_name)
+        paper = PAPERS[scalars.one_of(typed, PAPERS, "size of paper", subject="`--paper`")]
+        edition = _choose_edition(open_pack(pack_name, changes), players, roles)
+        sheets = lay_out(edition.printables)
+        path = save(render(edition, sheets, paper), out, pack_name)
+    sides = "two-sided, flipping on the long edge" if is_two_sided(sheets) else "one-sided"
+    lines = (
+        f"{edition.description.title}, version {edition.fingerprint}",
+        f"{counted(len(sheets), 'sheet')} of {paper.name} to cut out, and then the rules: {edition.contents}.",
+        f"Print at 100% (actual size), {sides}.",
+        f"The PDF: {path}" if is_pdf(path) else f"Open it in a browser to print it: {path}",
+    )
+    print(*map(printable, lines), sep="\n")
+
+
+def _choose_edition(pack: "Pack", players: str | None, roles: str | None) -> "Edition":
+    from workbench.printing.edition import Edition
+    from workbench.runs.options import plan_cells, read_roles
+
+    whole, design = Edition.of(pack), pack.design
+    chosen = read_roles(design, roles)
+    if players is None and not chosen:
+        return whole
+    counts = [cell.players for cell in plan_cells(design, players, design.bots[:1], 1, chosen)]
+    if design.roles and not chosen:
+        noun, example = whole.description.role_noun, ",".join(design.roles[: max(counts)])
+        tell(f"Players can pick any {noun}, so all are printed. For fewer, name them, as in `--roles {example}`.")
+    return whole.narrowed(counts, chosen)

@@ -1,0 +1,147 @@
+"""The tokens, tiles and cards, and their entries on the rules sheet."""
+
+from dataclasses import replace
+
+from workbench.effects.english import effects_in_english
+from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.schema import Area, Token
+from workbench.games.pieces import Piece
+from workbench.games.printables import (
+    Badge,
+    Entry,
+    Face,
+    Figure,
+    Format,
+    Listing,
+    PieceSet,
+    counted,
+    entry_for,
+    played_text,
+)
+from workbench.games.schema import ComponentModel
+
+# It stands upright, so that a facedown token can point at whoever placed it.
+PINE = "M12 2l4 5.5h-2.2l4 5.2h-2.6l4.3 5.8h-15l4.3-5.8H6.2l4-5.2H8zM12 18.5V22"
+HILLS = (
+    "M1 20l6.5-9 3.2 4.4L15 8l8 12zM5.6 13.6l1.9 1.2 1.6-1.5M12.9 11.6l2.1 1.6 2.3-1.7"
+    "M5 5.5a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0"
+)
+
+
+def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:
+    return (*pieces.wizards, *_neutrals_in_play(pieces), *pieces.areas, *pieces.rules)
+
+
+def piece_sets(pieces: Pieces) -> tuple[PieceSet, ...]:
+    numbers = range(len(pieces.wizards))
+    own_tokens = tuple(_wizard_token(pieces, number) for number in numbers)
+    neutrals = tuple(_neutral_token(pieces, token) for token in _neutrals_in_play(pieces))
+    markers = tuple(Face(each.name, 1, Badge(owner=n), role=each.id) for n, each in enumerate(pieces.wizards))
+    return (
+        PieceSet("wizard token", "wizard tokens", Format.TOKEN, own_tokens, back=PINE),
+        PieceSet("neutral token", "neutral tokens", Format.TOKEN, neutrals, back=PINE),
+        PieceSet("area tile", "area tiles", Format.TILE, tuple(map(_area_tile, pieces.areas)), back=HILLS),
+        PieceSet("wizard card", "wizard cards", Format.CARD, tuple(_wizard_card(pieces, n) for n in numbers)),
+        PieceSet("score marker", "score markers", Format.CHIP, markers, is_named=False),
+    )
+
+
+def reference(pieces: Pieces) -> tuple[Listing, ...]:
+    neutrals = dict.fromkeys(_neutral_entry(pieces, token) for token in _neutrals_in_play(pieces))
+    return (
+        Listing("Rules that apply everywhere", tuple(entry_for(rule) for rule in pieces.rules if played_text(rule))),
+        Listing("Wizards", tuple(_wizard_entry(pieces, number) for number in range(len(pieces.wizards)))),
+        Listing("Neutral tokens", tuple(neutrals)),
+        Listing("Areas", tuple(map(_area_entry, pieces.areas))),
+    )
+
+
+def _neutrals_in_play(pieces: Pieces) -> list[Piece[Token]]:
+    return [token for token in pieces.neutrals if token.spec.count]
+
+
+def _wizard_entry(pieces: Pieces, number: int) -> Entry:
+    wizard = pieces.wizards[number]
+    facts = f"{counted(wizard.spec.count, 'token')}, {wizard.spec.in_hand} in hand, strength {wizard.spec.strength}"
+    return entry_for(wizard, facts, Badge(owner=number))
+
+
+def _wizard_token(pieces: Pieces, number: int) -> Face:
+    """It carries only what the token does. What its player can always do is on the card."""
+    wizard, own_effects = pieces.wizards[number], pieces.scripted()[number].effects
+    text = effects_in_english(own_effects) if own_effects else "" if wizard.effects else played_text(wizard)
+    if own_effects and pieces.content.ruling("rival_token_power") == "nobody":
+        text += " Only if its own player placed it."
+    return Face(
+        wizard.name,
+        wizard.spec.count,
+        Badge(owner=number),
+        f"Strength {wizard.spec.strength}",
+        text,
+        entry=_wizard_entry(pieces, number),
+        role=wizard.id,
+    )
+
+
+def _wizard_card(pieces: Pieces, number: int) -> Face:
+    token, wizard = _wizard_token(pieces, number), pieces.wizards[number]
+    text = played_text(wizard) or "No power."
+    if pieces.scripted()[number].effects and pieces.content.ruling("rival_token_power") == "nobody":
+        text += " Its tokens have their text only if you placed them."
+    figures = (
+        Figure(wizard.spec.count, "token" if wizard.spec.count == 1 else "tokens"),
+        Figure(wizard.spec.in_hand, "in hand"),
+        Figure(wizard.spec.strength, "strength"),
+    )
+    return replace(token, count=1, caption="Wizard", text=text, figures=figures)
+
+
+def _family_of(pieces: Pieces, token: Piece[Token]) -> Piece[Token]:
+    """The token itself, unless it is one wizard's version of another."""
+    version = pieces.versions.get(token.id)
+    return next((family for family in pieces.families if version and family.id == version.family), token)
+
+
+def _neutral_entry(pieces: Pieces, token: Piece[Token]) -> Entry:
+    """The versions of a token made per wizard share an entry while they are all alike."""
+    family, copies = _family_of(pieces, token), counted(token.spec.count, "token")
+    if family is token:
+        return entry_for(token, copies)
+    siblings = (each for each in pieces.neutrals if _family_of(pieces, each) is family)
+    if all(_is_plain_version(each, family) for each in siblings):
+        return entry_for(family, f"{copies} for each wizard in play")
+    wizard = next(each for each in pieces.wizards if each.id == pieces.versions[token.id].wizard)
+    return entry_for(token, f"{copies} if {wizard.name} is in play")
+
+
+def _is_plain_version(token: Piece[Token], family: Piece[Token]) -> bool:
+    return (token.spec.count, played_text(token), token.spec.name) == (family.spec.count, played_text(family), "")
+
+
+def _neutral_token(pieces: Pieces, token: Piece[Token]) -> Face:
+    family, text = _family_of(pieces, token), played_text(token) or "No effect."
+    badge = Badge(letters=_monogram(family.name))
+    face = Face(token.name, token.spec.count, badge, "Neutral", text, entry=_neutral_entry(pieces, token))
+    if version := pieces.versions.get(token.id):
+        number = [wizard.id for wizard in pieces.wizards].index(version.wizard)
+        caption = f"Neutral {family.name}, for {pieces.wizards[number].name}"
+        return replace(face, badge=replace(badge, owner=number), caption=caption, role=version.wizard)
+    return face
+
+
+def _monogram(name: str) -> str:
+    """As for a chemical element, so that Hush and Hex differ."""
+    words = [letters for word in name.replace("-", " ").split() if (letters := "".join(filter(str.isalnum, word)))]
+    if not words:
+        return name.strip()[:1]
+    letters = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:2]
+    return letters if letters.isascii() else letters[0]
+
+
+def _area_entry(area: Piece[Area]) -> Entry:
+    return entry_for(area, f"capacity {area.spec.capacity}, score {area.spec.score:,}")
+
+
+def _area_tile(area: Piece[Area]) -> Face:
+    figures = (Figure(area.spec.score, "score"), Figure(area.spec.capacity, "capacity", has_pips=True))
+    return Face(area.name, 1, Badge(HILLS), "Area", played_text(area), figures, _area_entry(area))
