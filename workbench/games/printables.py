@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from workbench.effects.english import effects_in_english
-from workbench.effects.syntax import Call, walk
+from workbench.effects.syntax import Call, Modify, walk
 from workbench.games.pieces import Piece
 from workbench.games.schema import ComponentModel
 
@@ -67,6 +67,7 @@ class Face:
     text: str = ""
     figures: tuple[Figure, ...] = ()
     entry: Entry | None = None  # where to read what does not fit
+    is_neutral: bool = False  # if it names an owner without being theirs, so that it is not framed in their colour
     role: str = ""  # if it is used only when someone plays this role
     seat: int = 0  # if it is used only when this seat, from 1, is taken
 
@@ -79,6 +80,10 @@ class PieceSet:
     faces: tuple[Face, ...]
     back: str = ""  # the art on every back, if these are ever facedown
     is_named: bool = True  # whether a face shows its name
+
+    @property
+    def count(self) -> int:
+        return sum(face.count for face in self.faces)
 
 
 @dataclass(frozen=True)
@@ -154,6 +159,18 @@ def entry_for(piece: Piece[ComponentModel], facts: str = "", badge: Badge | None
 def words_used(pieces: Iterable[Piece[ComponentModel]]) -> set[str]:
     parts = (part for piece in pieces for effect in piece.effects for part in walk(effect.body))
     return {part.word.name for part in parts if isinstance(part, Call)}
+
+
+def exceptions(pieces: Iterable[Piece[ComponentModel]], *properties: str) -> str:
+    """What to add to a sentence about these properties, if any of the pieces changes one."""
+    names = dict.fromkeys(
+        piece.name
+        for piece in pieces
+        for effect in piece.effects
+        for part in walk(effect.body)
+        if isinstance(part, Modify) and part.target.word.name in properties
+    )
+    return f" But see {listed([f'“{name}”' for name in names])}, listed below." if names else ""
 
 
 def dice_for(words: set[str]) -> tuple[str, ...]:

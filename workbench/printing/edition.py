@@ -51,7 +51,7 @@ class Edition:
     @property
     def contents(self) -> str:
         kept = self.printables
-        items = [counted(sum(face.count for face in each.faces), each.noun, each.plural) for each in kept.sets]
+        items = [counted(each.count, each.noun, each.plural) for each in kept.sets]
         if kept.maps:
             counts = listed([str(each.players) for each in kept.maps])
             items.insert(0, f"{counted(len(kept.maps), 'map')} (for {counts} players)")

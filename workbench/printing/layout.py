@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from workbench.games.printables import Face, PieceSet, Printables, Track
 from workbench.printing.maps import MapPart, map_parts
-from workbench.printing.paper import FIELD_HEIGHT, FIELD_WIDTH, GAP, PIECE_SIZES, TRACK_ROW
+from workbench.printing.paper import FIELD_HEIGHT, FIELD_WIDTH, GAP, PIECE_SIZES, TRACK_BANNER, TRACK_ROW
 
 Copy = tuple[PieceSet, Face]
 
@@ -42,7 +42,7 @@ class Grid:
 
     @property
     def titles(self) -> list[str]:
-        return [piece_set.plural for piece_set, _ in self.copies]
+        return [each.noun if each.count == 1 else each.plural for each, _ in self.copies]
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class TrackBoard:
 
     @property
     def height(self) -> int:
-        return TRACK_ROW * (1 + bool(self.track.headings) + len(self.track.rows))
+        return TRACK_BANNER + TRACK_ROW * (bool(self.track.headings) + len(self.track.rows))
 
     @property
     def titles(self) -> list[str]:
@@ -111,9 +111,7 @@ def lay_out(printables: Printables) -> list[Sheet]:
     parts = [part for each in printables.maps for part in map_parts(each)]
     boards: list[Block] = [*parts, *map(TrackBoard, printables.tracks)]
     for board in boards:
-        if all(sheet.room < board.height for sheet in sheets):
-            sheets.append(Sheet())
-        next(sheet for sheet in sheets if sheet.room >= board.height).add(board)
+        _first_with_room(sheets, board.height).add(board)
     return sheets
 
 
@@ -128,11 +126,19 @@ def _alike(printables: Printables) -> Iterator[list[Copy]]:
 
 
 def _add_pieces(sheets: list[Sheet], copies: list[Copy]) -> None:
+    """A single row fills any gap. More rows carry on from the last sheet, so that they stay together."""
     piece_set = copies[0][0]
     width, height = PIECE_SIZES[piece_set.format]
+    in_a_row = FIELD_WIDTH // width
+    start = max(len(sheets) - 1, 0) if len(copies) > in_a_row else 0
     while copies:
-        if not sheets or sheets[-1].room < height:
-            sheets.append(Sheet())
-        places = (sheets[-1].room // height) * (FIELD_WIDTH // width)
-        sheets[-1].add(Grid(copies[:places], width, height, piece_set.back))
+        sheet = _first_with_room(sheets, height, start)
+        places = sheet.room // height * in_a_row
+        sheet.add(Grid(copies[:places], width, height, piece_set.back))
         copies = copies[places:]
+
+
+def _first_with_room(sheets: list[Sheet], height: int, start: int = 0) -> Sheet:
+    if all(sheet.room < height for sheet in sheets[start:]):
+        sheets.append(Sheet())
+    return next(sheet for sheet in sheets[start:] if sheet.room >= height)

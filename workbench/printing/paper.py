@@ -18,7 +18,7 @@ PIECE_SIZES = {
     Format.TILE: (90, 63),
 }
 MAP_SQUARE, MAP_FRAME = 20, 6
-TRACK_ROW = 12
+TRACK_ROW, TRACK_BANNER = 12, 10
 
 
 @dataclass(frozen=True)

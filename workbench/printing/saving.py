@@ -26,7 +26,7 @@ def save(html: str, out: str | None, pack_name: str) -> Path:
     """Whole or not at all."""
     path = make_folder(None, pack_name, "print") / PAGE_FILE if out is None else _read_out(out)
     place = Place(f"--out {out}" if out else str(path))
-    if os.path.lexists(path) and not _is_ours(path):
+    if os.path.lexists(path) and not made_by_print(path):
         raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
     browser = find_browser(place) if is_pdf(path) else None
     with writing_to(path, "Name another file with `--out`."):
@@ -54,7 +54,7 @@ def _read_out(out: str) -> Path:
     return path
 
 
-def _is_ours(path: Path) -> bool:
+def made_by_print(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from workbench.effects.syntax import Modify, Variable, walk
-from workbench.effects.words import Slot
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables import art
 from workbench.games.bosk.schema import ANY_TREE, Terrain, Tile, Tree
@@ -37,7 +36,8 @@ def squirrels_each(pieces: Pieces) -> int:
         for part in walk(tuple(effect.body for effect in piece.effects)):
             if isinstance(part, Modify) and part.target.word.name == "places_squirrel":
                 tile = part.target.arguments[0]
-                if not (isinstance(tile, Variable) and tile.slot == Slot.THIS):
+                is_itself = piece in pieces.tiles and isinstance(tile, Variable) and tile.slot is not None
+                if not is_itself:
                     return len(pieces.own_trees)  # any tile might, in every round
                 changed.add(piece.id)
     return sum(tile.spec.squirrel or tile.id in changed for tile in pieces.own_tiles)
@@ -60,10 +60,10 @@ def piece_sets(pieces: Pieces) -> tuple[PieceSet, ...]:
         PieceSet("tile", "tiles", Format.TOKEN, tiles),
         PieceSet("tree", "trees", Format.COUNTER, trees),
         PieceSet("squirrel", "squirrels", Format.COUNTER, squirrels, is_named=False),
-        PieceSet("wind marker", "wind markers", Format.COUNTER, (Face("Wind", 1, Badge(art.GUST)),)),
-        PieceSet("leader marker", "leader markers", Format.COUNTER, (Face("Leader", 1, Badge(art.FLAG)),)),
         PieceSet("leaf", "leaves", Format.CHIP, leaves, is_named=False),
         PieceSet("score marker", "score markers", Format.CHIP, markers, is_named=False),
+        PieceSet("wind marker", "wind markers", Format.CHIP, (Face("Wind", 1, Badge(art.GUST)),)),
+        PieceSet("leader marker", "leader markers", Format.CHIP, (Face("Leader", 1, Badge(art.FLAG)),)),
         PieceSet("reminder card", "reminder cards", Format.SLIP, _reminders(pieces)),
     )
 

@@ -3,8 +3,20 @@
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables.components import squirrels_each, texts_in_play
 from workbench.games.bosk.schema import ANY_TREE, Payout
-from workbench.games.printables import Chapter, Passage, Table, bullet, counted, listed, span, steps, words_used
+from workbench.games.printables import (
+    Chapter,
+    Passage,
+    Table,
+    bullet,
+    counted,
+    exceptions,
+    listed,
+    span,
+    steps,
+    words_used,
+)
 
+_UNPAID = "Only players with some strength there count. After a tie for strongest, nobody is second."
 _WINDS = ("As chosen", "A quarter turn clockwise", "The opposite way", "A quarter turn anticlockwise")
 
 # Each is printed only if some text in play uses its word.
@@ -53,6 +65,10 @@ def chapters(pieces: Pieces) -> tuple[Chapter, ...]:
     )
 
 
+def _but(pieces: Pieces, *properties: str) -> str:
+    return exceptions(texts_in_play(pieces), *properties)
+
+
 def _set_up(pieces: Pieces) -> tuple[Passage, ...]:
     own = [
         counted(len(pieces.own_trees), "tree"),
@@ -88,14 +104,11 @@ def _payouts(heading: str, payout: Payout) -> Table:
     return Table((heading, "Points"), tuple((who, f"{points:,}") for who, points in rows))
 
 
-_UNPAID = "Only players with some strength there count. After a tie for strongest, nobody is second."
-
-
 def _summer(pieces: Pieces) -> tuple[Passage | Table, ...]:
     return (
         Passage(
             "Every inner grid line, from edge to edge, is a trail, so each tree stands on two. Your strength on a "
-            f"trail is the total value of your trees on it. Score every trail. {_UNPAID}"
+            f"trail is the total value of your trees on it. Score every trail. {_UNPAID}" + _but(pieces, "summer_value")
         ),
         _payouts("On each trail", pieces.content.payouts.summer),
     )
@@ -129,7 +142,8 @@ def _shedding(pieces: Pieces) -> tuple[Passage, ...]:
         "A squirrel tile",
         "lays no leaves. Put your squirrel on any square that a path could reach in at most "
         f"{counted(content.autumn.squirrel_reach, 'step')}, on top of any leaves. It passes over everything and pays "
-        "nothing, and must land if it can. No leaf or other squirrel can ever enter its square.",
+        "nothing, and must land if it can. No leaf or other squirrel can ever enter its square."
+        + _but(pieces, "reach", "allows_squirrels", "places_squirrel"),
     )
     return (
         *steps(
@@ -141,18 +155,21 @@ def _shedding(pieces: Pieces) -> tuple[Passage, ...]:
         bullet(
             "A path",
             "starts on one of the two squares that touch the tree on its downwind side. Each step goes one square "
-            "further downwind, straight or diagonally, within the map. Trees never block it.",
+            "further downwind, straight or diagonally, within the map. Trees never block it."
+            + _but(pieces, "allows_leaves"),
         ),
         bullet(
             "Leaves.",
             "Take as many into your hand as the tile's number, or all of your supply if that is fewer. Lay one on "
-            f"each square of the path, on top of any there. {length[content.ruling('path_length')]}",
+            f"each square of the path, on top of any there. {length[content.ruling('path_length')]}"
+            + _but(pieces, "leaves", "most_leaves", "leaf_cost"),
         ),
         bullet(
             "Covering.",
             "If a rival's leaf is on top, first throw away one leaf from your hand for "
             f"{cost[content.ruling('cover_cost')]}. You can enter only if that leaves you one to lay. A pile with "
-            "your own leaf on top costs nothing extra. Leaves thrown away or left over go back to your supply.",
+            "your own leaf on top costs nothing extra. Leaves thrown away or left over go back to your supply."
+            + _but(pieces, "allows_covering"),
         ),
         *([squirrel] if has_squirrels else []),
     )
@@ -168,7 +185,10 @@ def _leading(pieces: Pieces) -> tuple[Passage, ...]:
         "keeps": "Tied players rank clockwise, starting with the present leader, who comes first.",
     }[pieces.content.ruling("tied_leader")]
     return (
-        Passage(f"Whoever played the tile with the lowest number leads the next round. {order}"),
+        Passage(
+            f"Whoever played the tile with the lowest number leads the next round. {order}"
+            + _but(pieces, "tile_number")
+        ),
         Passage(f"{tie} After summer, the present leader is seat 1.", "Ties."),
     )
 
@@ -178,7 +198,7 @@ def _winter(pieces: Pieces) -> tuple[Passage | Table, ...]:
     return (
         Passage(
             f"Your strength in a terrain is the number of its squares, joined or not, with your {on_top} on top. "
-            f"Score every terrain. {_UNPAID}"
+            f"Score every terrain. {_UNPAID}" + _but(pieces, "strength", "wins", "payout")
         ),
         _payouts("In each terrain", pieces.content.payouts.winter),
         Passage("A tie goes to whoever played earlier in the last round.", "The most points wins."),

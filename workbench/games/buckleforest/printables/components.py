@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from workbench.effects.english import effects_in_english
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.games.buckleforest.printables import art
 from workbench.games.buckleforest.schema import Area, Token
 from workbench.games.pieces import Piece
 from workbench.games.printables import (
@@ -20,13 +21,6 @@ from workbench.games.printables import (
 )
 from workbench.games.schema import ComponentModel
 
-# It stands upright, so that a facedown token can point at whoever placed it.
-PINE = "M12 2l4 5.5h-2.2l4 5.2h-2.6l4.3 5.8h-15l4.3-5.8H6.2l4-5.2H8zM12 18.5V22"
-HILLS = (
-    "M1 20l6.5-9 3.2 4.4L15 8l8 12zM5.6 13.6l1.9 1.2 1.6-1.5M12.9 11.6l2.1 1.6 2.3-1.7"
-    "M5 5.5a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0"
-)
-
 
 def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:
     return (*pieces.wizards, *_neutrals_in_play(pieces), *pieces.areas, *pieces.rules)
@@ -38,9 +32,9 @@ def piece_sets(pieces: Pieces) -> tuple[PieceSet, ...]:
     neutrals = tuple(_neutral_token(pieces, token) for token in _neutrals_in_play(pieces))
     markers = tuple(Face(each.name, 1, Badge(owner=n), role=each.id) for n, each in enumerate(pieces.wizards))
     return (
-        PieceSet("wizard token", "wizard tokens", Format.TOKEN, own_tokens, back=PINE),
-        PieceSet("neutral token", "neutral tokens", Format.TOKEN, neutrals, back=PINE),
-        PieceSet("area tile", "area tiles", Format.TILE, tuple(map(_area_tile, pieces.areas)), back=HILLS),
+        PieceSet("wizard token", "wizard tokens", Format.TOKEN, own_tokens, back=art.PINE),
+        PieceSet("neutral token", "neutral tokens", Format.TOKEN, neutrals, back=art.PINE),
+        PieceSet("area tile", "area tiles", Format.TILE, tuple(map(_area_tile, pieces.areas)), back=art.HILLS),
         PieceSet("wizard card", "wizard cards", Format.CARD, tuple(_wizard_card(pieces, n) for n in numbers)),
         PieceSet("score marker", "score markers", Format.CHIP, markers, is_named=False),
     )
@@ -120,22 +114,33 @@ def _is_plain_version(token: Piece[Token], family: Piece[Token]) -> bool:
 
 def _neutral_token(pieces: Pieces, token: Piece[Token]) -> Face:
     family, text = _family_of(pieces, token), played_text(token) or "No effect."
-    badge = Badge(letters=_monogram(family.name))
+    badge = _neutral_badge(pieces, family)
     face = Face(token.name, token.spec.count, badge, "Neutral", text, entry=_neutral_entry(pieces, token))
     if version := pieces.versions.get(token.id):
         number = [wizard.id for wizard in pieces.wizards].index(version.wizard)
-        caption = f"Neutral {family.name}, for {pieces.wizards[number].name}"
-        return replace(face, badge=replace(badge, owner=number), caption=caption, role=version.wizard)
+        kind = "Neutral" if family.name in token.name else f"Neutral {family.name}"  # texts call it by that name
+        caption = f"{kind}, for {pieces.wizards[number].name}"
+        return replace(face, badge=replace(badge, owner=number), caption=caption, is_neutral=True, role=version.wizard)
     return face
 
 
-def _monogram(name: str) -> str:
-    """As for a chemical element, so that Hush and Hex differ."""
+def _neutral_badge(pieces: Pieces, family: Piece[Token]) -> Badge:
+    if family.id in art.TOKENS:
+        return Badge(art.TOKENS[family.id])
+    taken: dict[str, str] = {}
+    for each in (*pieces.families, *(token for token in pieces.neutrals if token.id not in pieces.versions)):
+        options = _monograms(each.name)
+        taken[each.id] = next((option for option in options if option not in taken.values()), options[0])
+    return Badge(letters=taken[family.id])
+
+
+def _monograms(name: str) -> list[str]:
+    """As for a chemical element, best first. Letters of other scripts may be wide, so one is enough."""
     words = [letters for word in name.replace("-", " ").split() if (letters := "".join(filter(str.isalnum, word)))]
     if not words:
-        return name.strip()[:1]
-    letters = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:2]
-    return letters if letters.isascii() else letters[0]
+        return ["?"]
+    first, later = words[0][0], [*(word[0] for word in words[:0:-1]), *"".join(words)[1:]]
+    return [first + second for second in later if (first + second).isascii()] or [first]
 
 
 def _area_entry(area: Piece[Area]) -> Entry:
@@ -144,4 +149,5 @@ def _area_entry(area: Piece[Area]) -> Entry:
 
 def _area_tile(area: Piece[Area]) -> Face:
     figures = (Figure(area.spec.score, "score"), Figure(area.spec.capacity, "capacity", has_pips=True))
-    return Face(area.name, 1, Badge(HILLS), "Area", played_text(area), figures, _area_entry(area))
+    badge = Badge(art.AREAS.get(area.id, art.PINE))
+    return Face(area.name, 1, badge, "Area", played_text(area) or "No effect.", figures, _area_entry(area))

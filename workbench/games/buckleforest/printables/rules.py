@@ -3,7 +3,7 @@
 from workbench.effects.english import effects_in_english
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.printables import Chapter, Passage, bullet, counted, span, steps
+from workbench.games.printables import Chapter, Passage, bullet, counted, exceptions, span, steps
 
 # Each is printed only if some text in play uses one of its words.
 _TERMS = (
@@ -100,13 +100,21 @@ def _turn(pieces: Pieces) -> tuple[Passage, ...]:
         )
     return (
         Passage("Follow any texts for the start of a turn. Then do one of these:"),
-        bullet("Draw a token,", f"if you hold fewer than {content.limits.hand}, the hand limit. {empty_deck}"),
+        bullet(
+            "Draw a token,",
+            f"if there is one and you hold fewer than {content.limits.hand}, the hand limit."
+            f"{exceptions(pieces.rules, 'hand_limit')} {empty_deck}",
+        ),
         bullet(
             "Draw an area,",
             f"if the {added_up} of the areas on the table add up to less than {content.limits.areas_total:,}. Lay it "
             "at the right end of the row, and follow any text that it has for being revealed.",
         ),
-        bullet("Place a token", "from your hand in an area, faceup or facedown. It may be of any colour."),
+        bullet(
+            "Place a token",
+            "from your hand in an area, faceup or facedown. It may be of any colour."
+            + exceptions(pieces.rules, "placing", "can_place"),
+        ),
         bullet("Pass,", "but only if you can do nothing else."),
         Passage(
             "Whenever no text is running and an area is full, or a battle has been called in it, the leftmost such "
@@ -128,7 +136,8 @@ def _placing(pieces: Pieces) -> tuple[Passage, ...]:
     ]
     return steps(
         "Add it to the end of the line of tokens at that tile, so that the oldest is nearest the tile. Turn its foot "
-        "towards you, to show that you are its placer. An area is full when it holds its capacity.",
+        "towards you, to show that you are its placer. An area is full when it holds its capacity."
+        + exceptions(pieces.rules, "capacity"),
         f"If it is faceup, follow its text for being placed faceup. {rivals}",
         "Follow any texts for when a token is placed there.",
         *afterwards,
@@ -148,12 +157,14 @@ def _battle(pieces: Pieces) -> tuple[Passage, ...]:
         "Follow the texts for when a battle begins, the area's first.",
         "Follow the texts that act before support is counted.",
         f"Each wizard token gives its own wizard {support}, whoever placed it. Then follow the other texts for a "
-        "battle, and any that raise or lower support. A neutral token gives only what its text says.",
-        contenders,
+        "battle, and any that raise or lower support. A neutral token gives only what its text says."
+        + exceptions(pieces.rules, "strength", "support"),
+        contenders + exceptions(pieces.rules, "contending"),
         "The contender with the most support wins. On a tie for first, or with no contender, the instigator wins, "
-        "tied or not.",
+        "tied or not." + exceptions(pieces.rules, "wins", "ties", "rank", "wins_ties"),
         "The winner gains the area's score. The other contenders have lost, even if nobody won. Follow the texts for "
-        "winning, then those for each loser from the instigator on, then those for after a battle.",
+        "winning, then those for each loser from the instigator on, then those for after a battle."
+        + exceptions(pieces.rules, "score"),
         "Discard the area's tokens. The winner keeps the tile; with no winner, put it away. Close up the row.",
     )
 
