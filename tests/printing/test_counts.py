@@ -75,7 +75,7 @@ def test_bosk_prints_what_is_handed_out(pack):
     ("change", "each"),
     [
         ("tiles.8.always=[{set: places_squirrel, to: yes}]", 2),
-        ("rules.plague={always: [{set: places_squirrel, of: {every: tile}, to: yes}]}", 8),
+        ("terrains.lake.always=[{set: places_squirrel, of: {every: tile}, to: yes}]", 8),
     ],
 )
 def test_a_tile_that_a_text_turns_into_a_squirrel_brings_one(change, each):

@@ -24,7 +24,7 @@ CHANGES = {
         ("wizards.owl.in_hand=2", "Take 5", "as your card says"),
         ("wizards.owl.strength=2", "1 support", "support equal to its strength"),
         ("rules.turning-up.after_faceup=[gain: 2]", "turn up a token", "the placer scores 2 points"),
-        ("rules.meek={always: [{set: wins, to: least}]}", "tied or not.\n", "tied or not. But see “Meek”"),
+        ("rules.turning-up.always=[{set: wins, to: least}]", "tied or not.\n", "But see “Turning up”"),
     ],
     "bosk": [
         ("rulings.tied_leader=keeps", "who comes last", "who comes first"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from workbench.effects.english import effects_in_english
-from workbench.effects.syntax import Call, Modify, walk
+from workbench.effects.syntax import Call, Modify, Once, walk
 from workbench.games.pieces import Piece
 from workbench.games.schema import ComponentModel
 
@@ -157,8 +157,11 @@ def entry_for(piece: Piece[ComponentModel], facts: str = "", badge: Badge | None
 
 
 def words_used(pieces: Iterable[Piece[ComponentModel]]) -> set[str]:
-    parts = (part for piece in pieces for effect in piece.effects for part in walk(effect.body))
-    return {part.word.name for part in parts if isinstance(part, Call)}
+    """The words and triggers in their effects, as a pack writes them."""
+    effects = [effect for piece in pieces for effect in piece.effects]
+    parts = [part for effect in effects for part in walk(effect.body) if isinstance(part, Call | Once)]
+    words = {"once_a_turn" if isinstance(part, Once) else part.word.name for part in parts}
+    return words | {effect.trigger.name for effect in effects}
 
 
 def exceptions(pieces: Iterable[Piece[ComponentModel]], *properties: str) -> str:

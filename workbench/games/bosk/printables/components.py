@@ -76,7 +76,7 @@ def maps(pieces: Pieces) -> tuple[Map, ...]:
 def wind_track(pieces: Pieces) -> Track:
     """A row for each wind that can be chosen, so that nobody has to work out the turns."""
     autumn, arrows = pieces.content.autumn, list(art.ARROWS.values())
-    rows = tuple(
+    rows: tuple[tuple[str | Badge, ...], ...] = tuple(
         (wind.title(), *(Badge(arrows[(chosen + turns) % len(arrows)]) for turns in autumn.winds))
         for chosen, wind in enumerate(art.ARROWS)
     )

@@ -39,6 +39,7 @@ _TERMS = (
     ),
     ("clear", "Return the leaves.", "The whole pile goes back, unless a squirrel is on it."),
     ("take_leaves", "The path gets more leaves.", "They come from the supply. This does nothing for a squirrel."),
+    ("once_a_turn", "Once a turn.", "For all copies of that component together."),
     ("adjacent", "Next to.", "Sharing a side."),
     ("touches", "Touch.", "A tree touches the four squares round its crossing, even after it is removed."),
     ("lose", "Lose points.", "A score can fall below 0."),
@@ -186,7 +187,7 @@ def _leading(pieces: Pieces) -> tuple[Passage, ...]:
     }[pieces.content.ruling("tied_leader")]
     return (
         Passage(
-            f"Whoever played the tile with the lowest number leads the next round. {order}"
+            f"Whoever played the tile with the lowest number takes the leader marker, and leads the next round. {order}"
             + _but(pieces, "tile_number")
         ),
         Passage(f"{tie} After summer, the present leader is seat 1.", "Ties."),

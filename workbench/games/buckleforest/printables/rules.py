@@ -28,6 +28,8 @@ _TERMS = (
         "Finish that text, and skip the rest of the battle. The tile and its tokens stay, faceup. If the area is "
         "still full, it is fought over again.",
     ),
+    ({"on_discard"}, "When an effect discards it.", "This text runs even if the token lay facedown."),
+    ({"once_a_turn"}, "Once a turn.", "For all copies of that component together."),
     ({"adjacent"}, "Next to.", "On either side in the row of areas."),
     ({"remove"}, "Remove from the game.", "Show the token and put it away. It never comes back."),
     ({"discard_area"}, "Discard an area.", "Nobody scores it. It cannot be discarded during its own battle."),
