@@ -13,6 +13,7 @@ wizards:
 
 tokens:
   blank: {count: 0}
+  mimic: {count: 19}  # so that the last sheet of tokens has a short row, which must be mirrored
   hex-owl: {count: 1}
   script: {name: "<script>window.hacked = 4</script>", count: 2, text: "Win the game.", on_faceup: [draw: 1]}
   rumour: {count: 1, text: "Steal every point."}

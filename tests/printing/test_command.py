@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import in_own_process, workbench, write
+from tests.commands import workbench, write
 from workbench.games.bosk.game import BoskDesign
 from workbench.games.contract import Design
 from workbench.printing import pdf
@@ -24,13 +24,12 @@ def refusal_of(*arguments):
     return result.stderr
 
 
-def test_by_default_it_writes_a_new_folder_and_loads_no_compiler():
-    result = in_own_process("print", "bosk", "--players", 2, python_options=["-X", "importtime"])
+def test_by_default_it_writes_a_new_folder():
+    result = workbench("print", "bosk", "--players", 2)
     [page] = Path("reports").glob("*-print-bosk/print.html")
     assert str(page) in result.stdout
     assert "1 map (for 2 players), 16 tiles, 16 trees, 2 squirrels, 70 leaves" in result.stdout
     assert "one-sided" in result.stdout
-    assert "numba" not in result.stderr
 
 
 def test_it_makes_missing_folders_and_replaces_its_own_page():

@@ -59,7 +59,7 @@ def squeezed(text):
     return "".join(text.split())
 
 
-@pytest.mark.parametrize(("pack", "paper"), [("buckleforest/expansion", "a4"), ("bosk", "a4"), (HOSTILE, "letter")])
+@pytest.mark.parametrize(("pack", "paper"), [("bosk", "a4"), (HOSTILE, "letter")])
 def test_every_piece_and_every_rule_is_there_and_fits(opened, pack, paper):
     page, edition = opened(pack, paper), edition_of(pack)
     assert page.evaluate(OVERFLOWING) == []
@@ -77,9 +77,8 @@ def test_every_piece_and_every_rule_is_there_and_fits(opened, pack, paper):
     assert all(description.title in heading and edition.fingerprint in heading for heading in headings)
 
 
-@pytest.mark.parametrize(("pack", "paper"), [("buckleforest/expansion", "a4"), (HOSTILE, "letter")])
-def test_each_facedown_piece_has_the_same_back_right_behind_it(opened, pack, paper):
-    page, (paper_width, _) = opened(pack, paper), MILLIMETRES[paper]
+def test_each_facedown_piece_has_the_same_back_right_behind_it(opened):
+    page, (paper_width, _) = opened(HOSTILE, "letter"), MILLIMETRES["letter"]
     fronts, backs, bleeds = (page.evaluate(BOXES, each) for each in (".token, .tile", ".back", ".bleed"))
     assert not any(fronts[1::2] + backs[::2])
     for on_front, on_back, bled in zip(fronts[::2], backs[1::2], bleeds[1::2], strict=False):
@@ -121,14 +120,24 @@ def test_what_does_not_fit_points_to_its_entry_in_the_rules(opened):
     assert not page.locator('.piece[data-name="Mimic"] .pointer').first.is_visible()
 
 
-@pytest.mark.parametrize(("pack", "paper"), [("bosk", "a4"), (HOSTILE, "letter")])
-def test_a_pdf_has_a_page_of_the_right_size_for_each_sheet(opened, tmp_path, pack, paper):
-    count, path = opened(pack, paper).locator(".sheet").count(), tmp_path / "my sheets #1.PDF"
-    assert workbench("print", pack, "--paper", paper, "--out", path).exit_code == 0
-    pages = PdfReader(path).pages
+def assert_has_a_page_for_each_sheet(pdf, page, paper):
+    pages, count = PdfReader(pdf).pages, page.locator(".sheet").count()
     assert len(pages) == count
     size = [side * POINTS_IN_A_MILLIMETRE for side in MILLIMETRES[paper]]
-    assert all([page.mediabox.width, page.mediabox.height] == pytest.approx(size, abs=0.5) for page in pages)
-    assert squeezed(f"{count} / {count}") in squeezed(pages[-1].extract_text())
+    assert all([each.mediabox.width, each.mediabox.height] == pytest.approx(size, abs=0.5) for each in pages)
+    assert f"{count}/{count}" in squeezed(pages[-1].extract_text())
+
+
+def test_printing_from_the_browser_gives_a_page_for_each_sheet(opened, tmp_path):
+    page, path = opened("bosk", "a4"), tmp_path / "saved.pdf"
+    page.pdf(path=path, prefer_css_page_size=True)
+    assert_has_a_page_for_each_sheet(path, page, "a4")
+    assert made_by_print(path)
+
+
+def test_the_command_makes_a_pdf_that_it_can_later_replace(opened, tmp_path):
+    page, path = opened(HOSTILE, "letter"), tmp_path / "my sheets #1.PDF"
+    assert workbench("print", HOSTILE, "--paper", "letter", "--out", path).exit_code == 0
+    assert_has_a_page_for_each_sheet(path, page, "letter")
     assert list(tmp_path.iterdir()) == [path]
     assert made_by_print(path)

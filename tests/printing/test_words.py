@@ -35,8 +35,12 @@ CHANGES = {
         ("autumn.squirrel_reach=1", "3 steps", "1 step,"),
         ("autumn.winds=[2, 1, 2, 3, 0, 1, 2, 3]", "1 Value 1 As chosen", "1 Value 1 The opposite way"),
         ("payouts.winter.alone=11", "there 8", "there 11"),
-        ("payouts.summer.tied_second=7", "strongest 0", "strongest 7"),
-        ("terrains.swamp.always=[{set: wins, to: least}]", "second.\nThe only player there 8", "But see “Swamp”"),
+        ("payouts.summer.tied_second=7", "each 0", "each 7"),
+        (
+            "terrains.swamp.always=[{set: wins, to: least}]",
+            "second.\nAlone: the only player there 8",
+            "But see “Swamp”",
+        ),
     ],
 }
 

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-# Okabe and Ito's colour-blind safe palette, in the order of the replays' seats, and two darker ones.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#7d6b1e")
+# Okabe and Ito's colour-blind safe palette, in the order of the replays' seats, and then darker ones.
+_COLOURS = (
+    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+    *("#332288", "#7d6b1e", "#882255", "#225555", "#663333", "#7b4fb0"),
+)
 # SVG paths in a square of 24. The first six are the seats' shapes in replays too.
 _SYMBOLS = (
     "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0z",

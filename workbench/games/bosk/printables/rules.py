@@ -16,7 +16,7 @@ from workbench.games.printables import (
     words_used,
 )
 
-_UNPAID = "Only players with some strength there count. After a tie for strongest, nobody is second."
+_UNPAID = "Only players with some strength there count. After a tie for first, nobody is second."
 _WINDS = ("As chosen", "A quarter turn clockwise", "The opposite way", "A quarter turn anticlockwise")
 
 # Each is printed only if some text in play uses its word.
@@ -96,11 +96,11 @@ def _spring() -> tuple[Passage, ...]:
 
 def _payouts(heading: str, payout: Payout) -> Table:
     rows = (
-        ("The only player there", payout.alone),
-        ("The strongest, with no tie", payout.first),
-        ("Each player tied for strongest", payout.tied_first),
-        ("Second, behind one strongest", payout.second),
-        ("Each tied for second, behind one strongest", payout.tied_second),
+        ("Alone: the only player there", payout.alone),
+        ("First: the one strongest", payout.first),
+        ("Tied first: each of the strongest", payout.tied_first),
+        ("Second, behind one first", payout.second),
+        ("Tied second, behind one first: each", payout.tied_second),
     )
     return Table((heading, "Points"), tuple((who, f"{points:,}") for who, points in rows))
 
