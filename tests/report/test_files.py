@@ -151,6 +151,11 @@ def test_the_index_lists_each_run_with_its_main_finding_newest_first():
     assert links[1:] == ["./no%20page/report.html"]
 
 
+def test_the_index_lists_sheets_to_print():
+    assert workbench("print", "bosk").exit_code == 0
+    assert re.search(r'print-bosk/print.html">Bosk</a>', Path("reports/index.html").read_text(encoding="utf-8"))
+
+
 def test_an_index_never_replaces_a_users_file_or_appears_in_their_folders():
     Path("reports").mkdir()
     write("reports/index.html", "mine")

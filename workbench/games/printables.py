@@ -1,8 +1,10 @@
 """What a game puts on paper. Plain data and plain text, so that the layout need know no game."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from importlib.resources import files
 
 from workbench.effects.english import effects_in_english
 from workbench.effects.syntax import Call, Modify, Once, walk
@@ -205,3 +207,8 @@ def listed(items: Sequence[str], link: str = "and") -> str:
 
 def span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+def drawings_in(package: str, section: str) -> dict[str, str]:
+    """Drawings of shipped components, by id. They are data, since no code names a component."""
+    return dict(json.loads((files(package) / "drawings.json").read_text(encoding="utf-8"))[section])

@@ -2,16 +2,14 @@
 
 import os
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from workbench.printing.page import TITLE_MARK
 from workbench.printing.pdf import find_browser, print_to_pdf
 from workbench.reading.problems import Place, quoted, refusal
-from workbench.runs.folder import make_folder, publish, writing_to
+from workbench.report.index import refresh_index
+from workbench.runs.folder import PRINT_FILE, head_of, make_folder, publish, writing_to
 
-PAGE_FILE = "print.html"
-HEAD_BYTES = 8_192
 _PAGE_SUFFIXES = (".html", ".htm")
 _PAGE_MARK = f": {TITLE_MARK}</title>".encode()
 # A PDF holds its title in plain letters or, if any is not ASCII, as UTF-16 in hexadecimal.
@@ -24,7 +22,7 @@ def is_pdf(path: Path) -> bool:
 
 def save(html: str, out: str | None, pack_name: str) -> Path:
     """Whole or not at all."""
-    path = make_folder(None, pack_name, "print") / PAGE_FILE if out is None else _read_out(out)
+    path = make_folder(None, pack_name, "print") / PRINT_FILE if out is None else _read_out(out)
     place = Place(f"--out {out}" if out else str(path))
     if os.path.lexists(path) and not made_by_print(path):
         raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
@@ -33,11 +31,12 @@ def save(html: str, out: str | None, pack_name: str) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Beside the result, since a browser installed as a snap cannot see the system's temporary folder.
         with tempfile.TemporaryDirectory(prefix="printing-", dir=path.parent) as scratch:
-            page, pdf = Path(scratch, PAGE_FILE), Path(scratch, "print.pdf")
+            page, pdf = Path(scratch, PRINT_FILE), Path(scratch, "print.pdf")
             page.write_text(html, encoding="utf-8", newline="\n")
             if browser:
                 print_to_pdf(browser, page, pdf, place)
             publish(pdf if browser else page, path)
+    refresh_index(path.parent)
     return path
 
 
@@ -46,7 +45,7 @@ def _read_out(out: str) -> Path:
         raise refusal(Place("--out"), "This needs a name, such as `sheets.html` or `sheets.pdf`.")
     path = Path(os.path.expanduser(out))
     if os.path.isdir(path) or out.endswith(("/", os.sep)) or not (path.suffix or os.path.lexists(path)):
-        return path / PAGE_FILE
+        return path / PRINT_FILE
     if not is_pdf(path) and path.suffix.lower() not in _PAGE_SUFFIXES:
         raise refusal(
             Place(f"--out {out}"), "End the name in .html for a page, in .pdf for a PDF, or in / for a folder."
@@ -55,9 +54,4 @@ def _read_out(out: str) -> Path:
 
 
 def made_by_print(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                head = file.read(HEAD_BYTES)
-            return any(mark in head for mark in (_PDF_MARKS if is_pdf(path) else (_PAGE_MARK,)))
-    return False
+    return any(mark in head_of(path) for mark in (_PDF_MARKS if is_pdf(path) else (_PAGE_MARK,)))

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from workbench.report.rendering import render, save
 from workbench.runs.command_line import as_argument
-from workbench.runs.folder import DEFAULT_PARENT, REPORT_FILE, head_of, holds_run, holds_study
+from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, head_of, holds_run, holds_study
 
 INDEX_FILE = "index.html"
 INDEX_MARK = b"<title>Reports: Index of runs</title>"
@@ -50,16 +50,18 @@ def refresh_index(run_folder: Path) -> None:
 
 
 def _listed(folder: Path) -> Listed | None:
-    if not (holds_run(folder) or holds_study(folder)):
-        return None
+    is_run = holds_run(folder) or holds_study(folder)
+    page = REPORT_FILE if is_run else PRINT_FILE
     with suppress(OSError):
+        opening = head_of(folder / page).decode(errors="replace")
+        if not (header := _HEADER.search(opening)) and not is_run:
+            return None
         made = datetime.fromtimestamp(min(each.stat().st_mtime for each in folder.iterdir()))
-        opening = head_of(folder / REPORT_FILE).decode(errors="replace")
-        if not (header := _HEADER.search(opening)):
+        if not header:
             command = f"workbench report {as_argument(DEFAULT_PARENT / folder.name)}"
             return Listed(made, folder.name, "A run with no page yet", f"To make one: {command}")
         kind, title, about = map(html.unescape, header.groups())
         point = found.groups() if (found := _FIRST_POINT.search(opening)) else ()
-        link = f"./{quote(os.fsencode(folder.name))}/{REPORT_FILE}"
+        link = f"./{quote(os.fsencode(folder.name))}/{page}"
         return Listed(made, folder.name, title, about, link, kind, *map(html.unescape, point))
     return None

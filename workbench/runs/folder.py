@@ -18,6 +18,7 @@ JOURNAL_FILE, DRAFT_FILE = "games.journal", "draft"
 # The settings go first, so that a kill while these are being removed leaves nothing that looks like a run.
 WORK_FILES = (SETTINGS_FILE, PACK_FILE, GAMES_FILE, JOURNAL_FILE, DRAFT_FILE)
 STUDY_FILE, TRIALS_FOLDER = "study.json", "trials"
+PRINT_FILE = "print.html"
 DEFAULT_PARENT = Path("reports")
 
 REPORT_MARK = re.compile(rb": Balance (report|study)</title>")

@@ -1,5 +1,7 @@
 """Line drawings, as SVG paths in a square of 24."""
 
+from workbench.games.printables import drawings_in
+
 # A kind for each seat, so that piles can be read without colour.
 LEAVES = (
     "M4 20C3 10 9 4 20 4C20 15 14 21 4 20zM2.5 21.5L15 9",
@@ -28,13 +30,4 @@ ARROWS = {
     "west": "M21 12H3M9 6l-6 6 6 6",
 }
 # By id. Any other terrain is known by its letter.
-TERRAINS = {
-    "meadow": "M12 20V9M12 20c0-4-2-7-5-8M12 20c0-4 2-7 5-8M10 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
-    "ridge": "M2 19l7-13 4.5 8L16 10l6 9M6.5 10.7L9 12l2.3-1.8",
-    "grove": "M12 21v-9M12 16l3-3M8.5 16a4 4 0 0 1-1.3-7.3a4.8 4.8 0 0 1 9.6 0A4 4 0 0 1 15.5 16",
-    "lake": "M3 9q2.25-3 4.5 0t4.5 0t4.5 0t4.5 0M3 15q2.25-3 4.5 0t4.5 0t4.5 0t4.5 0",
-    "heath": "M7 20V8M4.5 9L7 12l2.5-3M4.5 13L7 16l2.5-3M17 18V5M14.5 6L17 9l2.5-3M14.5 10L17 13l2.5-3",
-    "canyon": "M2 7h6v5h2.5v7h3v-8H16V6h6M2 12h3M19 11h3M2 17h5M17 16h5",
-    "swamp": "M3 18h18M7 21h10M12 18V4M11 6h2v5h-2zM8 18L6 10M16 18l2-8",
-    "dunes": "M2 15c4 0 5-7 9-7c2 0 3 4 6 5M6 20c5 0 7-6 11-7c2 0 3 3 5 4",
-}
+TERRAINS = drawings_in(__package__, "terrains")

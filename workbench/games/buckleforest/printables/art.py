@@ -1,5 +1,7 @@
 """Line drawings, as SVG paths in a square of 24."""
 
+from workbench.games.printables import drawings_in
+
 # It stands upright, so that a facedown token can point at whoever placed it.
 PINE = "M12 2l4 5.5h-2.2l4 5.2h-2.6l4.3 5.8h-15l4.3-5.8H6.2l4-5.2H8zM12 18.5V22"
 HILLS = (
@@ -7,28 +9,4 @@ HILLS = (
     "M5 4.5a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0"
 )
 # By id. Any other token is known by a monogram, and any other area shows the pine.
-TOKENS = {
-    "mimic": "M3 4c6 2 12 2 18 0c1 10-3 17-9 18C6 21 2 14 3 4zM6.5 11q2-2 4 0M13.5 11q2-2 4 0M8.5 15.5q3.5 3.5 7 0",
-    "blank": "M2.5 12a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0",
-    "windfall": "M12 8C5 4 1 11 5 18c2 4 5 4 7 3c2 1 5 1 7-3c4-7 0-14-7-10zM12 8q0-4-2-6M12 6q1-4 6-4q-1 4-6 4",
-    "hush": "M4 18c3-3 2-7 3-10a5.3 5.3 0 0 1 10 0c1 3 0 7 3 10zM9.5 19a2.5 2.5 0 0 0 5 0M3 3l18 19",
-    "truce": "M5 23V2M5 4c5-3 9 4 16 0v10c-7 4-11-3-16 0",
-    "underdog": "M12 12c3 0 3.5 3 5.5 5s0 5-2.5 4.2s-3.5-.8-6 0S4.5 19 6.5 17S9 12 12 12z"
-    "M7 6a2 2.7 0 1 0 4 0a2 2.7 0 1 0-4 0M13 6a2 2.7 0 1 0 4 0a2 2.7 0 1 0-4 0"
-    "M2.2 11.5a1.9 2.4 0 1 0 3.8 0a1.9 2.4 0 1 0-3.8 0M18 11.5a1.9 2.4 0 1 0 3.8 0a1.9 2.4 0 1 0-3.8 0",
-    "hex": "M1 12Q12 0 23 12Q12 24 1 12zM12 7q4 5 0 10q-4-5 0-10",
-}
-AREAS = {
-    "clearing": "M1 20h22M5 20v-3M1.5 17L5 6l3.5 11zM19 20v-3M15.5 17L19 8l3.5 9zM10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
-    "spring": "M12 2l4 7a4.6 4.6 0 1 1-8 0zM5 15.5c-7 3 0 6 7 6s14-3 7-6M8 18q4 1.5 8 0",
-    "bridge": "M1 10q11-7 22 0v8h-5a6 6 0 0 0-12 0H1zM5 8V5M12 6.5v-3M19 8V5M7 21q2.5-2 5 0t5 0",
-    "hollow": "M2 21c3-1 4-3 4-7V4l3 2 3-3 3 3 3-2v10c0 4 1 6 4 7zM9.5 21v-6a2.5 4 0 0 1 5 0v6",
-    "stones": "M1 21h22M5 21l1-12M10 21V9M14 21V9M19 21L18 9M3 9l.5-4L21 4.5V9z",
-    "ford": "M2 5q2.5-2 5 0t5 0t5 0t5 0M2 20q2.5-2 5 0t5 0t5 0t5 0M2 14a2.7 3 0 0 1 5.4 0z"
-    "M9.3 13a2.7 3 0 0 1 5.4 0zM16.6 14a2.7 3 0 0 1 5.4 0z",
-    "hill": "M1 20c5-2 6-11 11-11s6 9 11 11zM12 9V2l5 2-5 2",
-    "arena": "M2 8a10 3.5 0 1 0 20 0a10 3.5 0 1 0-20 0v9c3 5 17 5 20 0V8M10 20.5V17a2 2 0 0 1 4 0v3.5M6 14v3M18 14v3",
-    "marsh": "M2 19h20M7 22h10M12 19V9M12 4V2M11 4h2v5h-2zM8 19L5 9M16 19l1.5-6M17 12.8l1-4 1.7.4-1 4z",
-    "great-oak": "M9.5 15.5H6a4 4 0 0 1-1-7.8a4 4 0 0 1 4-3.7a3.7 3.7 0 0 1 6 0a4 4 0 0 1 4 3.7a4 4 0 0 1-1 7.8h-3.5"
-    "M7 22c4-1 4-8 1.5-11M17 22c-4-1-4-8-1.5-11M12 12V8M4 22h16",
-}
+TOKENS, AREAS = drawings_in(__package__, "tokens"), drawings_in(__package__, "areas")
