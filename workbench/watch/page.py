@@ -1,0 +1,92 @@
+"""The session as a page. The browser fetches its body again whenever the revision moves on."""
+
+import base64
+import hashlib
+import secrets
+import shlex
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from workbench.analysis import wording
+from workbench.analysis.line_ups import is_mixed
+from workbench.packs.locate import CONTENT
+from workbench.reading.display import render_problems
+from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE
+from workbench.watch.session import Session
+
+
+class LivePage:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._started = secrets.token_hex(4)  # so that a page left over from an earlier start is never up to date
+        self._templates = Environment(
+            loader=PackageLoader("workbench.watch"),
+            autoescape=True,
+            auto_reload=False,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._templates.filters |= {"games": wording.games, "listed": wording.listed, "problems": render_problems}
+        self._style = _asset("report", "page.css") + _asset("watch", "watch.css")
+        self._script = _asset("watch", "watch.js")
+
+    @property
+    def revision(self) -> str:
+        return f"{self._started}-{self._session.revision}"
+
+    @property
+    def policy(self) -> str:
+        """Nothing may run or load but the page's own script and style."""
+        return (
+            f"default-src 'none'; script-src {_hashed(self._script)}; style-src {_hashed(self._style)}; "
+            "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        )
+
+    def whole(self) -> str:
+        return self._render("page.html")
+
+    def body(self) -> str:
+        return self._render("body.html")
+
+    def _render(self, template: str) -> str:
+        session = self._session
+        with session.lock:
+            pack = session.question.sides[-1].pack if session.question else None
+            return self._templates.get_template(template).render(
+                session=session,
+                revision=self.revision,
+                pack=pack,
+                description=pack.design.describe() if pack else None,
+                is_shipped=bool(session.files) and session.files[0].is_relative_to(CONTENT),
+                command=_compare_command(session),
+                bots_are_not_people=BOTS_ARE_NOT_PEOPLE,
+                style=self._style,
+                script=self._script,
+            )
+
+
+def _compare_command(session: Session) -> str:
+    """It plays the same games. The files have `--set` written in, and the rest is in the workbench's own spelling."""
+    if session.question is None or not session.question.is_comparison:
+        return ""
+    plan, typed = session.question.plan, session.request.options
+    words = ["workbench compare", *(side.edit.file_name for side in session.question.sides)]
+    if plan.roles:
+        words.append(f"--roles {shlex.quote(','.join(plan.roles))}")
+    else:
+        words.append(f"--players {','.join(dict.fromkeys(str(cell.players) for cell in plan.cells))}")
+    line_ups = dict.fromkeys(",".join(cell.bots) if is_mixed(cell) else cell.bots[0] for cell in plan.cells)
+    words += [f"--bots {line_up}" for line_up in line_ups if typed.bots]
+    if len(games := {cell.games for cell in plan.cells}) == 1:
+        words.append(f"--games {games.pop()}")
+    return " ".join([*words, f"--seed {plan.seed}"])
+
+
+def _asset(package: str, name: str) -> str:
+    return (files(f"workbench.{package}") / "assets" / name).read_text(encoding="utf-8")
+
+
+def _hashed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
