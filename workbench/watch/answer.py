@@ -139,8 +139,8 @@ def _about_targets(question: Question, games: Games, noun: str) -> tuple[str, li
         return "", []
     count = len(question.sides) * len(question.plan.cells)
     cards = [[scorecard(side, bands, count) for side in sides] for sides in games]
-    columns = ("Target", "Now", "Baseline")[: 1 + len(question.sides)]
-    tables = [Table(f"With {where(sides[0].cell)}", columns, _target_rows(sides[::-1], noun)) for sides in cards]
+    columns = ("Target", "Baseline", "Now") if question.is_comparison else ("Target", "Result")
+    tables = [Table(f"With {where(sides[0].cell)}", columns, _target_rows(sides, noun)) for sides in cards]
     return targets_finding([sides[-1] for sides in cards], noun).headline, tables
 
 

@@ -13,6 +13,8 @@ from workbench.reading.nodes import Mapping, Node
 from workbench.report.studies.compare import LONGEST_VALUE, MOST_NAMED
 from workbench.report.studies.write_up import some
 
+NO_EFFECT = "No effect."
+
 Keys = tuple[str, ...]
 
 
@@ -22,7 +24,7 @@ class Rereading:
 
     name: str
     now: str
-    before: str  # empty if nothing had this name
+    before: str  # its effect in the baseline, if that was another
 
 
 @dataclass(frozen=True)
@@ -83,20 +85,20 @@ def _labels(tree: Mapping) -> dict[Keys, str | None]:
 
 
 def _rereadings(first: Pack, second: Pack) -> Iterator[Rereading]:
-    before, now = (
-        [
-            (group.title, each.name, _read(group, each))
-            for group in pack.design.describe().groups
-            for each in group.components
-        ]
-        for pack in (first, second)
-    )
-    gone = {(title, name): words for title, name, words in before if (title, name, words) not in now}
-    for title, name, words in now:
-        if (title, name, words) not in before:
-            yield Rereading(name, words, gone.get((title, name), ""))
+    before = {(group.title, each.name): each for group, each in _components(first)}
+    unchanged = {(group.title, each) for group, each in _components(first)}  # names need not be unique
+    for group, now in _components(second):
+        if (group.title, now) in unchanged:
+            continue
+        if (old := before.get((group.title, now.name))) is None:
+            numbers = (f"{column} is {number}." for column, number in zip(group.columns, now.numbers, strict=True))
+            yield Rereading(now.name, " ".join((*numbers, now.text)), "")
+        elif (old.numbers, old.text) != (now.numbers, now.text):
+            pairs = zip(group.columns, old.numbers, now.numbers, strict=False)
+            numbers = (f"{column} goes from {one} to {other}." for column, one, other in pairs if one != other)
+            texts = ("", "") if old.text == now.text else (now.text or NO_EFFECT, old.text or NO_EFFECT)
+            yield Rereading(now.name, " ".join((*numbers, texts[0])), texts[1])
 
 
-def _read(group: ComponentGroup, component: Component) -> str:
-    numbers = (f"{column}: {number}." for column, number in zip(group.columns, component.numbers, strict=True))
-    return " ".join((*numbers, component.text)).strip()
+def _components(pack: Pack) -> list[tuple[ComponentGroup, Component]]:
+    return [(group, each) for group in pack.design.describe().groups for each in group.components]

@@ -44,9 +44,9 @@ def watch_for_ever(
     with Server(session, port) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         announce(server.url)
-        from workbench.watch.playing import play_for_ever  # the address need not wait for Numba to load
+        from workbench.watch.playing import Player  # the address need not wait for Numba to load
 
-        player = threading.Thread(target=play_for_ever, args=(session, jobs), daemon=True)
+        player = threading.Thread(target=Player(session, jobs).play_for_ever, daemon=True)
         player.start()
         while player.is_alive():
             if save := saves.poll():
