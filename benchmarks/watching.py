@@ -61,7 +61,7 @@ def watching() -> Iterator[Figure]:
 
 
 def calibration(bot: str, runs: int, games: int) -> None:
-    """The truth is taken from all the runs together. A pack against itself on other deals can only give false alarms."""
+    """The truth is taken from all the runs together. A pack against itself on other deals gives the false alarms."""
     from dataclasses import replace
 
     from calibration import PLAYERS, play

@@ -16,7 +16,7 @@ from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN
 
 pytestmark = pytest.mark.browser
 
-PATIENCE = 25_000  # the engine may have to be compiled
+PATIENCE = 240_000  # the engine may have to be compiled
 TAG = "</script><script>window.hacked = 1</script><img src=x onerror=window.hacked=1>"
 
 
@@ -120,5 +120,6 @@ def test_the_page_says_when_the_command_has_stopped(sitting):
     sitting.server.send_signal(signal.SIGTERM)
     printed, said = sitting.server.communicate()
     assert (sitting.server.returncode, printed) == (0, "")
-    assert said.endswith("Press Ctrl-C to stop.\nStopped.\n") or "Compiling" in said
+    assert said.endswith("\nStopped.\n")
+    assert "Traceback" not in said
     expect(sitting.page.locator("#gone")).to_be_visible(timeout=PATIENCE)

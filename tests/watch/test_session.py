@@ -11,6 +11,7 @@ from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN, RUNAWAY, Desk
 from workbench.watch import edits, shelf
 
 FEWER = PLAIN + "tokens:\n  blank: {count: 2}\n"
+ONLY_TWO = PLAIN + "setup: {most_players: 2}\n"
 
 
 @pytest.fixture
@@ -95,7 +96,7 @@ def test_any_edit_can_be_the_baseline_and_be_had_back():
 
 @pytest.mark.parametrize(
     ("text", "error"),
-    [(MISSPELT, "Did you mean `count`?"), (RUNAWAY, "made a number beyond"), (PLAIN + "players: 2", "not 3")],
+    [(MISSPELT, "Did you mean `count`?"), (RUNAWAY, "made a number beyond"), (ONLY_TWO, "not 3")],
     ids=["misspelt", "runaway", "against the options"],
 )
 def test_a_broken_save_keeps_the_last_good_result(text, error):
@@ -121,10 +122,10 @@ def test_a_baseline_that_breaks_a_game_gives_way():
 
 
 def test_a_new_range_of_players_is_compared_where_the_two_overlap():
-    desk = Desk().save(PLAIN + "players: 2").play()
+    desk = Desk().save(ONLY_TWO).play()
     assert "With 2 players (random bots) on the same deals" in desk.text
     desk.session.choose_baseline(1)
-    assert "has no number of players in common" in desk.save(PLAIN + "players: 4").play().text
+    assert "has no number of players in common" in desk.save(PLAIN + "setup: {fewest_players: 4}").play().text
     assert "games with 4 players" in desk.text
 
 

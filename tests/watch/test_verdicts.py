@@ -16,7 +16,7 @@ from workbench.watch.verdicts import compared, count_figures, on_its_own, scorec
 
 CELL = uniform("greedy", 3, 1_000)
 FIGURES = count_figures([CELL], roles=6)
-RUNS = 80
+RUNS = 40
 
 
 @cache

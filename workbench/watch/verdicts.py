@@ -36,13 +36,21 @@ def compared(first: Played, second: Played, figures: int, has_same_content: bool
     """Both sides hold the games of one look."""
     comparisons = figures * strictness(first.cell, first.games)
     changed, _ = games_changed(first, second)
-    found: dict[str, Difference] = {
-        key: LiveDifference(each.metric, each.measured, comparisons, each.before, each.after, each.saved)
-        for key, each in differences(first, second, comparisons, are_same=has_same_content and not changed).items()
-    }
+    found: dict[str, Difference] = {}
+    for key, each in differences(first, second, comparisons, are_same=has_same_content and not changed).items():
+        metric = _as_named_now(each.metric, first, second)
+        found[key] = LiveDifference(metric, each.measured, comparisons, each.before, each.after, each.saved)
     before, after = (side.figures(RISK / comparisons) for side in (first, second))
     moved = (key for key in GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
     return ComparedCell((first, second), found, changed, (), tuple(moved))
+
+
+def _as_named_now(metric: Metric, first: Played, second: Played) -> Metric:
+    """An edit may have renamed a role."""
+    kind, _, role = metric.key.partition(":")
+    if kind != "role":
+        return metric
+    return replace(metric, title=metric.title.replace(first.role_names[role], second.role_names[role], 1))
 
 
 def on_its_own(played: Played, figures: int) -> dict[str, Difference]:
