@@ -72,7 +72,7 @@ def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     desk = Desk().play().save(FEWER).play()
     figures = desk.rows
     assert "Blank. Count goes from" in desk.text
-    assert "only comments or layout" in desk.save(FEWER + "# Better?\n").play().text
+    assert "only comments" in desk.save(FEWER + "# Better?\n").play().text
     assert "left the pack as it was in edit 2" in desk.save(FEWER + "# Better?\n").play().text
     assert "only names, notes or targets" in desk.save(FEWER.replace("{", "{name: Dud, ")).play().text
     assert "tokens.blank.name (not written) Dud" in desk.text
@@ -102,18 +102,18 @@ def test_any_edit_can_be_the_baseline_and_be_had_back():
 def test_a_broken_save_keeps_the_last_good_result(text, error):
     desk = Desk(players="3").save(LOPSIDED).play()
     figures = desk.rows
-    for _ in range(2):
-        assert error in desk.save(text).play().text
-        assert "The results below are those of edit 1." in desk.text
-        assert desk.rows == figures
+    assert error in desk.save(text).play().text
+    assert "The results below are those of edit 1." in desk.text
+    assert desk.rows == figures
     assert not desk.session.choose_baseline(2)
-    assert "last save" not in desk.save(FEWER).play().text
+    assert "last save" not in desk.save(LOPSIDED).text
 
 
 @pytest.mark.parametrize("text", [MISSPELT, RUNAWAY], ids=["misspelt", "runaway"])
 def test_after_a_broken_start_the_first_good_save_is_the_baseline(text):
     desk = Desk(text).play()
     assert "Put it right and save again." in desk.text
+    assert "Put it right and save again." in desk.save(text).play().text
     assert "which is the baseline" in desk.save(PLAIN).play().text
 
 

@@ -20,6 +20,9 @@ from workbench.watch.figures import Group, change_groups, level_group, level_gro
 from workbench.watch.question import Question
 from workbench.watch.verdicts import compared, count_figures, is_wins, on_its_own, scorecard
 
+# That an edit changes nothing does not mean that the pack looks fine.
+LIVE_LABELS = LABELS | {Weight.SOUND: ("Settled", "good"), Weight.BACKGROUND: ("No change", "plain")}
+
 Games = Sequence[Sequence[Played]]  # by cell and side
 
 
@@ -64,7 +67,7 @@ def answer_to(question: Question, games: Games) -> Answer:
     played = [side for sides in games for side in sides]
     said = write_up(_NoTrials(question.plan, packs, (), False), "", "", [finding], [], [], {}, played)
     finding, *doubts = said.findings
-    label, tone = LABELS[finding.weight]
+    label, tone = LIVE_LABELS[finding.weight]
     return Answer(
         question,
         sum(sides[0].games for sides in games),
@@ -105,7 +108,7 @@ def _describe(question: Question, games: Games, figures: int, noun: str) -> tupl
         for played, own in found
     ]
     if question.edit is not question.baseline and not question.obstacle:
-        return _finding(Weight.SOUND, "Nothing that affects play differs from the baseline."), boards
+        return _finding(Weight.BACKGROUND, "Nothing that affects play differs from the baseline."), boards
     wins = [(played, {key: each for key, each in own.items() if is_wins(each.metric)}) for played, own in found]
     return _about_wins(wins), boards
 

@@ -43,7 +43,7 @@ def in_brief(first: Pack, second: Pack) -> str:
     if game_of(first) is not game_of(second):
         return "The pack is now for another game."
     found = [*contrasts(first, second), *_label_contrasts(first, second)]
-    return f"{some(list(map(_told, found)), MOST_NAMED)}." if found else "Only comments or layout changed."
+    return f"{some(list(map(_told, found)), MOST_NAMED)}." if found else "No setting changed."
 
 
 def play_key(pack: Pack) -> str:

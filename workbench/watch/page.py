@@ -9,8 +9,11 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from workbench.analysis import wording
+from workbench.analysis.findings.balance import ONE_STYLE
 from workbench.analysis.line_ups import is_mixed
+from workbench.games.description import Description
 from workbench.packs.locate import CONTENT
+from workbench.packs.pack import Pack
 from workbench.reading.display import render_problems
 from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE
 from workbench.watch.session import Session
@@ -54,17 +57,26 @@ class LivePage:
         session = self._session
         with session.lock:
             pack = session.question.sides[-1].pack if session.question else None
+            description = pack.design.describe() if pack else None
             return self._templates.get_template(template).render(
                 session=session,
                 revision=self.revision,
                 pack=pack,
-                description=pack.design.describe() if pack else None,
+                description=description,
                 is_shipped=bool(session.files) and session.files[0].is_relative_to(CONTENT),
                 command=_compare_command(session),
-                bots_are_not_people=BOTS_ARE_NOT_PEOPLE,
+                notes=_notes(pack, description),
                 style=self._style,
                 script=self._script,
             )
+
+
+def _notes(pack: Pack | None, description: Description | None) -> list[str]:
+    if pack is None or description is None:
+        return [BOTS_ARE_NOT_PEOPLE]
+    warned = {warning.message for warning in pack.design.warnings}  # these are shown higher up
+    caveats = (caveat for caveat in description.caveats if caveat not in warned)
+    return [BOTS_ARE_NOT_PEOPLE, *([] if description.has_deal else [ONE_STYLE]), *caveats]
 
 
 def _compare_command(session: Session) -> str:
