@@ -92,4 +92,4 @@ def calibration(bot: str, runs: int, games: int) -> None:
 if __name__ == "__main__":
     print(*watching(), sep="\n", flush=True)
     calibration("random", RUNS, GAMES)
-    calibration("greedy", RUNS // 2, GAMES // 8)
+    calibration("greedy", RUNS // 2, GAMES // 16)
