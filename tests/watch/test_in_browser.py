@@ -1,4 +1,4 @@
-"""One sitting with the real command and a real browser. Each test leaves the pack sound."""
+"""One sitting with the real command and a real browser. It is one test, since each step follows from the last."""
 
 import os
 import signal
@@ -20,9 +20,9 @@ PATIENCE = 240_000  # the engine may have to be compiled
 TAG = "</script><script>window.hacked = 1</script><img src=x onerror=window.hacked=1>"
 
 
-@pytest.fixture(scope="module")
-def sitting(tmp_path_factory):
-    executable, folder, faults = chromium(), tmp_path_factory.mktemp("watch"), []
+@pytest.fixture
+def sitting(tmp_path):
+    executable, folder, faults = chromium(), tmp_path, []
     file = write(folder / "mine.yaml", PLAIN)
     opener = Path(write(folder / "browser", f'#!/bin/sh\necho "$1" > {folder / "opened"}\n'))
     opener.chmod(0o755)
@@ -59,7 +59,7 @@ def shows(locator, text):
     expect(locator).to_contain_text(text, timeout=PATIENCE)
 
 
-def test_a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting):
+def a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting):
     page = sitting.page
     assert (sitting.folder / "opened").read_text().strip() == sitting.url
     save(sitting, LOPSIDED)
@@ -75,7 +75,7 @@ def test_a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting):
     assert not page.locator("#broken").count()
 
 
-def test_the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting):
+def the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting):
     page, number = sitting.page, save(sitting, LOPSIDED + "# Kept\n")
     page.locator(f"#edit-{number} summary").press("Enter")
     page.keyboard.press("Shift+Tab")
@@ -98,7 +98,7 @@ def test_the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting):
     assert page.inner_text("#live") == folded != updated
 
 
-def test_a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting):
+def a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting):
     page = sitting.page
     page.set_viewport_size(PHONE)
     token = f"tokens:\n  trick: {{name: '{TAG}', count: 3, on_faceup: [gain: 1]}}\n"
@@ -115,7 +115,7 @@ def test_a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting):
     save(sitting, PLAIN)
 
 
-def test_the_page_says_when_the_command_has_stopped(sitting):
+def the_page_says_when_the_command_has_stopped(sitting):
     assert sitting.page.locator("#gone").is_hidden()
     sitting.server.send_signal(signal.SIGTERM)
     printed, said = sitting.server.communicate()
@@ -123,3 +123,10 @@ def test_the_page_says_when_the_command_has_stopped(sitting):
     assert said.endswith("\nStopped.\n")
     assert "Traceback" not in said
     expect(sitting.page.locator("#gone")).to_be_visible(timeout=PATIENCE)
+
+
+def test_a_sitting_from_the_first_save_to_the_end(sitting):
+    a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting)
+    the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting)
+    a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting)
+    the_page_says_when_the_command_has_stopped(sitting)

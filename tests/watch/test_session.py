@@ -71,7 +71,7 @@ def test_answers_tighten_and_a_newer_save_cancels_older_work(games_played, monke
 def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     desk = Desk().play().save(FEWER).play()
     figures = desk.rows
-    assert "Blank. Count goes from" in desk.text
+    assert "Blank. Count: 2, from" in desk.text
     assert "only comments" in desk.save(FEWER + "# Better?\n").play().text
     assert "left the pack as it was in edit 2" in desk.save(FEWER + "# Better?\n").play().text
     assert "only names, notes or targets" in desk.save(FEWER.replace("{", "{name: Dud, ")).play().text

@@ -91,11 +91,11 @@ def _rereadings(first: Pack, second: Pack) -> Iterator[Rereading]:
         if (group.title, now) in unchanged:
             continue
         if (old := before.get((group.title, now.name))) is None:
-            numbers = (f"{column} is {number}." for column, number in zip(group.columns, now.numbers, strict=True))
+            numbers = (f"{column}: {number}." for column, number in zip(group.columns, now.numbers, strict=True))
             yield Rereading(now.name, " ".join((*numbers, now.text)), "")
         elif (old.numbers, old.text) != (now.numbers, now.text):
             pairs = zip(group.columns, old.numbers, now.numbers, strict=False)
-            numbers = (f"{column} goes from {one} to {other}." for column, one, other in pairs if one != other)
+            numbers = (f"{column}: {other}, from {one}." for column, one, other in pairs if one != other)
             texts = ("", "") if old.text == now.text else (now.text or NO_EFFECT, old.text or NO_EFFECT)
             yield Rereading(now.name, " ".join((*numbers, texts[0])), texts[1])
 
