@@ -15,6 +15,7 @@ from peers import random_moves_per_second, search_iterations_per_second, share_o
 
 from workbench.packs.load import load_pack
 from workbench.runs import chunks
+from workbench.runs.request import REVIEWED_GAMES
 from workbench.runs.settings import Cell, Settings
 from workbench.studies.playtest import run_playtest
 
@@ -39,7 +40,7 @@ def one_core() -> Iterator[None]:
 def play(pack_name: str, bots: tuple[str, ...], games: int, jobs: int = 1) -> tuple[float, float]:
     """The seconds and the turns of a whole playtest, with its results stored."""
     pack = load_pack(pack_name)
-    settings = Settings(pack_name, (), 1, (), (Cell(bots, games),))
+    settings = Settings(pack_name, (), 1, (), (Cell(bots, games),), reviewed_games=REVIEWED_GAMES)
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
         analysis = run_playtest(pack, settings, Path(folder), jobs)

@@ -5,12 +5,13 @@ from itertools import chain
 
 from rates import rates
 from waits import waits
+from watching import watching
 
 
 def main() -> int:
     missed = 0
     # A child's peak memory starts from its parent's, so commands are measured before this process plays any games.
-    for figure in chain(waits(), rates()):
+    for figure in chain(waits(), watching(), rates()):
         print(figure, flush=True)
         missed += not figure.met
     return 1 if missed else 0

@@ -12,8 +12,7 @@ from workbench.analysis.studies.results import Played, Results
 from workbench.games.targets import targets_of
 from workbench.report.page import Table
 from workbench.report.studies import effects
-from workbench.report.studies.compare import MOST_NAMED
-from workbench.report.studies.compare import _answer as what_the_change_does
+from workbench.report.studies.compare import MOST_NAMED, what_the_change_does
 from workbench.report.studies.write_up import LABELS, some, tables_of, write_up
 from workbench.runs.study_record import Key
 from workbench.watch.figures import Group, change_groups, level_group, level_groups

@@ -39,7 +39,7 @@ def write_up_comparison(results: Results) -> WriteUp:
     noun = results.packs[0].design.describe().role_noun
     findings, sections = [], []
     if found.cells:
-        findings.append(_answer(found, noun))
+        findings.append(what_the_change_does(found, noun))
         sections.append(_difference_section(findings[0].headline, found.cells, noun))
     if cards := [card for cell in found.cells for card in cell.scorecards]:
         findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
@@ -58,7 +58,7 @@ def write_up_comparison(results: Results) -> WriteUp:
     )
 
 
-def _answer(found: Comparison, noun: str) -> Finding:
+def what_the_change_does(found: Comparison, noun: str) -> Finding:
     cells = [cell.sides[0].cell for cell in found.cells]
     if found.is_exactly_zero:
         games = wording.games(sum(cell.sides[0].games for cell in found.cells))
