@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.terminal import warn
+from workbench.cli.terminal import tell, warn
 from workbench.reading.problems import Problems
 from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
 
@@ -45,6 +45,11 @@ Out = Annotated[
 ]
 Resume = Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")]
+
+
+def note_idle_jobs(jobs: int | None, cluster: str | None) -> None:
+    if jobs and cluster is not None:
+        tell("--jobs has no effect with --cluster: the workers' own threads play.")
 
 
 def open_pack(name: str, changes: Sequence[str] | None) -> "Pack":

@@ -16,6 +16,7 @@ from workbench.games.story import Span
 from workbench.reading.display import printable
 from workbench.reading.nodes import as_id
 from workbench.reading.problems import InputError, Place, Problem, refusal, suggestion
+from workbench.replay.broken_game import save_runaway
 from workbench.replay.session import MistakeError, Session
 from workbench.replay.text import Reader, who_plays
 from workbench.report.boards import GROUND
@@ -53,8 +54,10 @@ class Conversation:
             while self._play_to_a_choice() and self._ask():
                 pass
         except RunawayError as error:
-            kept = Problem(None, f"The game up to that point is saved in {session.file}")
-            raise InputError(*error.problems, kept) from None
+            example = session.take_back_runaway()
+            self._save()
+            kept = [Problem(None, f"The game before that move is saved in {session.file}")] if self._is_saved else []
+            raise InputError(*error.problems, *kept, *save_runaway(example, session.file.parent)) from None
         except KeyboardInterrupt:
             self._print(["", *self._parting(is_over=False)])
             raise

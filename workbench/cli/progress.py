@@ -16,7 +16,6 @@ from workbench.bots.catalogue import Strategy, skill_of
 from workbench.reading.display import printable
 from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
-from workbench.studies.playtest import Watcher
 from workbench.studies.tallying import RunTally
 
 # Roughly how long each bot takes, so that slow games move the bar further. For `search`, it is for each iteration.
@@ -24,7 +23,7 @@ COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4}
 
 
 @contextmanager
-def progress_bar(settings: Settings) -> Iterator[Watcher]:
+def progress_bar(settings: Settings) -> Iterator[Callable[[RunTally, int], None]]:
     """Off a terminal, only the last state of the bar is printed."""
     cells, announced = settings.cells, set()
     costs = [_cost(cell) for cell in cells]

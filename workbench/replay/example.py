@@ -1,21 +1,21 @@
 """Saves some turns of a game as a worked example."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from workbench.games.kernels.status import MOST_FORETOLD
 from workbench.games.match import IllegalTurnError, Match
 from workbench.games.seats import write_seats
-from workbench.packs.changes import as_example_set, changes_from
+from workbench.packs.changes import parse_change
 from workbench.packs.load import load_pack
 from workbench.reading import scalars
 from workbench.reading.nodes import Node
 from workbench.reading.problems import InputError, Place, refusal
 from workbench.reading.yaml_reader import parse_yaml
 from workbench.reading.yaml_writer import to_yaml
+from workbench.replay.example_file import as_yaml, naming
 from workbench.replay.finding import Found
 from workbench.replay.sitting import Sitting, followed, role_numbers
 from workbench.runs.folder import writing_to
@@ -24,41 +24,34 @@ from workbench.runs.folder import writing_to
 def save_example(path: Path, found: Found, turns: range | None) -> None:
     """From the position before those turns if that can be written down, and otherwise from the start of the game."""
     pack_file = path.with_name(f"{path.stem}-pack.yaml")
-    naming = _own_pack(found, path.parent)
-    for file in (path,) if naming else (path, pack_file):
+    own_pack = _own_pack(found, path.parent)
+    for file in (path,) if own_pack else (path, pack_file):
         if os.path.lexists(file):
             raise refusal(Place(str(file)), "This file is there already. Give `--save-example` another name.")
-    which = (
-        "a whole game"
-        if turns is None
-        else f"turn {turns[0]}"
-        if len(turns) == 1
-        else f"turns {turns[0]} to {turns[-1]}"
-    )
     seats = write_seats(found.stage.design, role_numbers(found.stage, found.game))
-    example = {"name": f"{which} from a replay", **(naming or {"pack": f"./{pack_file.name}"}), "seats": seats}
-    text = _as_yaml([example | _body(found, turns)])
+    pack = own_pack or {"pack": f"./{pack_file.name}"}
+    example = {"name": f"{_in_words(turns)} from a replay", **pack, "seats": seats}
+    text = as_yaml([example | _body(found, turns)])
     with writing_to(path, "Give `--save-example` another name."):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not naming:
+        if not own_pack:
             pack_file.write_text(to_yaml(found.stage.pack.tree), encoding="utf-8")
         path.write_text(text, encoding="utf-8")
 
 
 def _own_pack(found: Found, folder: Path) -> dict[str, Any]:
-    """The designer's own pack, so that the example follows their edits, unless it is no longer the one played."""
-    try:
-        settings = as_example_set(found.changes)
-        name = found.pack_name
-        if os.path.exists(name):
-            name = Path(os.path.relpath(os.path.realpath(name), os.path.realpath(folder))).as_posix()
-            name = name if name.startswith("../") else f"./{name}"
-        changes = changes_from(scalars.mapping(_as_node(settings)))
-        if to_yaml(load_pack(found.pack_name, changes).tree) == to_yaml(found.stage.pack.tree):
-            return {"pack": name, **({"set": settings} if settings else {})}
-    except (InputError, yaml.YAMLError, ValueError):
-        pass
+    """Empty if the designer's own pack is no longer the one played."""
+    with suppress(InputError):
+        pack = load_pack(found.pack_name, [parse_change(change) for change in found.changes])
+        if to_yaml(pack.tree) == to_yaml(found.stage.pack.tree):
+            return naming(found.pack_name, found.changes, folder)
     return {}
+
+
+def _in_words(turns: range | None) -> str:
+    if turns is None:
+        return "a whole game"
+    return f"turn {turns[0]}" if len(turns) == 1 else f"turns {turns[0]} to {turns[-1]}"
 
 
 def _body(found: Found, turns: range | None) -> dict[str, Any]:
@@ -98,28 +91,5 @@ def _holds(found: Found, body: dict[str, Any]) -> bool:
     )
 
 
-class _Dumper(yaml.SafeDumper):
-    """Moves go one to a line, as do rows of a grid. Other lists of words stay on one."""
-
-    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
-        node = super().represent_mapping(tag, mapping, flow_style)
-        for key, value in node.value:
-            if isinstance(value, yaml.SequenceNode) and (key.value == "moves" or _is_grid(mapping.get(key.value))):
-                value.flow_style = False
-        return node
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-def _is_grid(rows: Any) -> bool:
-    are_marks = isinstance(rows, list) and all(isinstance(row, str) and row == row.upper() for row in rows)
-    return are_marks and len(set(map(len, rows))) == 1
-
-
-def _as_yaml(value: Any) -> str:
-    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
-
-
 def _as_node(value: Any) -> Node:
-    return parse_yaml(_as_yaml(value), "the example")
+    return parse_yaml(as_yaml(value), "the example")

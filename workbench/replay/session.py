@@ -4,12 +4,14 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
+from workbench.games.seats import write_seats
 from workbench.reading.nodes import as_id
 from workbench.reading.problems import Place, quoted, suggestion
 from workbench.replay.bots import bots_move
+from workbench.replay.broken_game import BrokenGame
 from workbench.replay.record import PERSON, GameRecord
 from workbench.replay.saved import SavedGame, write_saved
-from workbench.replay.sitting import Sitting, Stage, followed
+from workbench.replay.sitting import Sitting, Stage, followed, role_numbers
 
 MOST_CHOICES_REPEATED = 6
 
@@ -71,6 +73,14 @@ class Session:
             raise MistakeError("You have made no choice yet, so there is none to take back.")
         self.sitting = self._after(choices[-1])
         return self.menu[made[choices[-1]].name]
+
+    def take_back_runaway(self) -> BrokenGame:
+        """Go back to before the move that broke the game, which can then be resumed. Gives the game with that move."""
+        made, game, pack = self.sitting.made, self._saved.game, self._saved.pack
+        seats = write_seats(self.stage.design, role_numbers(self.stage, game))
+        broken = BrokenGame(pack.name, pack.changes, seats, game.seed, self.sitting.lines(made))
+        self.sitting = self._after(len(made) - 1)
+        return broken
 
     def _after(self, moves: int) -> Sitting:
         return followed(self.stage, self.sitting.record(moves), Place(str(self.file)), self.seat)

@@ -10,6 +10,8 @@ from workbench.effects.limits import LARGEST_NUMBER
 from workbench.games.contract import Design
 from workbench.packs.pack import Pack
 from workbench.reading.problems import refusal
+from workbench.replay.broken_game import BrokenGame
+from workbench.replay.example_file import save_unless_taken
 from workbench.runs.options import plan_cells
 from workbench.verify.effort import FEWEST_MACHINES, GAMES_PER_MACHINE, Effort
 from workbench.verify.idle import IdleEffect, has_effects, idle_effects, untested_invariants
@@ -17,7 +19,6 @@ from workbench.verify.laws import Check, checks_of
 from workbench.verify.machines import run_machines
 from workbench.verify.own_examples import run_own_examples
 from workbench.verify.recheck import recheck
-from workbench.verify.saving import example_text, save_text, turns_of
 from workbench.verify.sheet import Bit
 from workbench.verify.shorten import shorten
 from workbench.verify.sweep import Batch, sweep
@@ -109,15 +110,14 @@ def _failure(first: Hit, counts: Sequence[int], request: Request) -> Failure:
     _refuse_runaway_invariant(design, first)
     replays = min(MOST_REPLAYS, max(FEWEST_REPLAYS, request.games))
     hit = shorten(design, first, counts, replays, request.seed)
-    turns = turns_of(design, hit.game)
-    again = recheck(design, hit.check, hit.game.seed, hit.game.roles, turns)
-    failure = Failure(hit, len(first.game.moves), again.why, tuple(turns), again.story, "")
+    game, check, folder = BrokenGame.of(request.pack, request.changes, hit.game), hit.check, request.folder
+    again = recheck(design, check, hit.game.seed, hit.game.roles, game.turns)
+    failure = Failure(hit, len(first.game.moves), again.why, tuple(game.turns), again.story, "")
     if again.broken is None:
         return failure
-    example = example_text(hit.check.title, request.pack, request.changes, hit.game, must_not_break=hit.check.id)
-    stem = "".join(letter if letter.isalnum() else "-" for letter in hit.check.id.rpartition(".")[2])[:40]
-    file = save_text(request.folder, f"{stem}-examples.yaml", example) if request.folder else None
-    return replace(failure, example=example, file=file)
+    stem = "".join(letter if letter.isalnum() else "-" for letter in check.id.rpartition(".")[2])[:40]
+    file = folder and save_unless_taken(folder, f"{stem}-examples.yaml", game.as_example(check.title, folder, check.id))
+    return replace(failure, example=game.as_example(check.title, None, check.id), file=file)
 
 
 def _refuse_runaway_invariant(design: Design, hit: Hit) -> None:
