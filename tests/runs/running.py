@@ -42,7 +42,8 @@ def contents(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
-def interrupted(*arguments, after=2):
+@contextmanager
+def ctrl_c(after):
     """A real Ctrl-C, at the worst moment: when a chunk is counted but not yet stored."""
     add, added = Journal.add, []
 
@@ -56,9 +57,14 @@ def interrupted(*arguments, after=2):
     try:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Journal, "add", add_and_interrupt)
-            result = workbench(*arguments)
+            yield
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def interrupted(*arguments, after=2):
+    with ctrl_c(after):
+        result = workbench(*arguments)
     assert result.exit_code == 130, result.stderr
     return result
 

@@ -8,12 +8,11 @@ import typer
 
 from workbench.cli.terminal import tell, warn
 from workbench.reading.problems import Problems
-from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
+from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED, MOST_JOBS
 
 if TYPE_CHECKING:
     from workbench.packs.pack import Pack
 
-MOST_JOBS = 1_024
 LINE_UP_HELP = "random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable."
 
 PackName = Annotated[

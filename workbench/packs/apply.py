@@ -19,7 +19,7 @@ def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: Implied
         with problems.gathering():
             _check_allowed(change, made)
             tree = _Edit(tree, change, implied_ids).in_mapping(tree, depth=0)
-            path = _comparable(change)
+            path = comparable_path(change)
             made.update({path[:length]: change for length in range(1, len(path) + 1)})
     return tree
 
@@ -34,7 +34,7 @@ def single_changes(change: Change) -> Iterator[Change]:
 
 
 def _check_allowed(change: Change, made: dict[tuple[str, ...], Change]) -> None:
-    path, shown = _comparable(change), quoted(".".join(change.path))
+    path, shown = comparable_path(change), quoted(".".join(change.path))
     if path[0] in FIXED_KEYS:
         raise refusal(change.place, f"`{path[0]}` cannot be changed this way. Edit the pack's file.")
     if len(path) <= ENTRY_DEPTH and isinstance(change.value, Mapping):
@@ -43,12 +43,12 @@ def _check_allowed(change: Change, made: dict[tuple[str, ...], Change]) -> None:
         message = "A target has no settings inside. Write it as in `targets.turns=40..80` or `targets.stall_rate=1`."
         raise refusal(change.place, message)
     if earlier := made.get(path):
-        if _comparable(earlier) == path:
+        if comparable_path(earlier) == path:
             raise refusal(change.place, f"{shown} is set twice, here and by {earlier.place}. Keep one.")
         raise refusal(change.place, f"Setting {shown} would undo {earlier.place}. Keep one.")
 
 
-def _comparable(change: Change) -> tuple[str, ...]:
+def comparable_path(change: Change) -> tuple[str, ...]:
     return tuple(part.lstrip("0") if part.isdecimal() else as_key(part) for part in change.path)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.packs.changes import EXAMPLE_PATH, Change, parse_change
@@ -15,10 +15,13 @@ from workbench.reading import nodes
 from workbench.reading.nodes import Mapping, Node, as_key
 from workbench.reading.problems import InputError, Place, Problems, quoted, refusal
 from workbench.reading.schema import validate
+from workbench.reading.yaml_writer import to_one_line
 
 MOST_VALUES = 1_000
 _WHOLE = r"([+-]?[0-9]{1,9})"
 _RANGE = re.compile(rf"{_WHOLE}\s*(?:\.\.\.?|-|\N{{EN DASH}})\s*{_WHOLE}(?:\s*:\s*{_WHOLE})?")
+# A quote opens only at the start of a value, so that the one in `Ford's edge` does not.
+_QUOTED_OR_LETTER = re.compile(r"""(?<![^\[{,:]) *(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
 _HOW = f"Write a range of whole numbers, as in `{EXAMPLE_PATH}=0..6`, or values with commas between."
 
 Values = tuple[str, ...]  # one for each dial
@@ -88,7 +91,7 @@ def _read_dial(option: str, pack: Pack) -> Dial:
     if keys[0] in PACK_LABELS or (len(keys) == ENTRY_DEPTH + 1 and keys[-1] in COMPONENT_LABELS):
         raise refusal(place, f"{quoted(path)} does not change how the game is played. Vary something that does.")
     written = (value for part in _split(listed) for value in _expanded(part.strip(), place))
-    values = tuple(dict.fromkeys(inline(parse_change(f"{path}={value}", place).value) for value in written))
+    values = tuple(dict.fromkeys(_spelt(parse_change(f"{path}={value}", place).value) for value in written))
     if not 2 <= len(values) <= MOST_VALUES:
         raise refusal(place, f"Give from 2 to {MOST_VALUES:,} different values, not {len(values):,}. {_HOW}")
     if all(re.fullmatch(_WHOLE, value) for value in values):
@@ -102,21 +105,39 @@ def _alike(one: str, other: str) -> bool:
     return one == other or (not re.fullmatch(_WHOLE, one) and as_key(one) == as_key(other))
 
 
+def _spelt(node: Node) -> str:
+    """In one spelling, with quotes only if it would be read as something else without them."""
+    plain, exact = inline(node), to_one_line(_with_plain_numbers(node))
+    with suppress(InputError):
+        if to_one_line(parse_change(f"value={plain}").value) == exact:
+            return plain
+    return exact
+
+
+def _with_plain_numbers(node: Node) -> Node:
+    if isinstance(node, nodes.Scalar):
+        return replace(node, text=inline(node))
+    if isinstance(node, nodes.Sequence):
+        return replace(node, items=tuple(map(_with_plain_numbers, node.items)))
+    entries = {key: replace(entry, value=_with_plain_numbers(entry.value)) for key, entry in node.entries.items()}
+    return replace(node, entries=entries)
+
+
 def _split(listed: str) -> list[str]:
-    """At the commas that are not inside a list or group."""
+    """At the commas that are not inside quotes, a list or a group."""
     parts, depth = [""], 0
-    for letter in listed:
-        depth += (letter in "[{") - (letter in "]}")
-        if letter == "," and not depth:
+    for piece in _QUOTED_OR_LETTER.findall(listed):
+        depth += (piece in ("[", "{")) - (piece in ("]", "}"))
+        if piece == "," and not depth:
             parts.append("")
         else:
-            parts[-1] += letter
+            parts[-1] += piece
     return parts
 
 
 def _expanded(part: str, place: Place) -> list[str]:
     if not (found := _RANGE.fullmatch(part)):
-        if not part or ".." in part:
+        if not part or (".." in part and not part.startswith(("[", "{", '"', "'"))):
             raise refusal(place, f"{quoted(part)} is not a range. {_HOW}" if part else f"A value is empty. {_HOW}")
         return [part]
     first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
@@ -134,7 +155,7 @@ def _present(pack: Pack, keys: Sequence[str]) -> str | None:
             node = node.items[int(key) - 1] if key.isdecimal() and 1 <= int(key) <= len(node.items) else None
         else:
             node = node.get(key) if isinstance(node, Mapping) else None
-    return inline(node) if node else _default(pack, keys)
+    return _spelt(node) if node else _default(pack, keys)
 
 
 def _default(pack: Pack, keys: Sequence[str]) -> str | None:

@@ -37,17 +37,21 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
     """The pack that the layers make. Raises its faults together with any already in `problems`."""
     with problems.gathering():
         game = find_game(_game_name(layers, problems))
-        if changes and game.why_no_changes:
-            raise refusal(changes[0].place, game.why_no_changes)
+        check_takes_changes(game, changes)
         tree, notes = _resolve(layers, game, problems)
         tree = apply_changes(tree, changes, game.implied_ids, problems)
-        design = _read_design(game, tree, problems)
+        design = read_design(game, tree, problems)
         if not problems.found:
             return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes)
     raise InputError(*sorted(problems.found, key=_reading_order))
 
 
-def _read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
+def check_takes_changes(game: Game, changes: Sequence[Change]) -> None:
+    if changes and game.why_no_changes:
+        raise refusal(changes[0].place, game.why_no_changes)
+
+
+def read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
     """A cell that its sheet has already refused is not reported a second time."""
     refused = {problem.place for problem in problems.found if problem.place and problem.place.cell}
     try:

@@ -8,6 +8,7 @@ from workbench.games.pieces import entries, name_of
 from workbench.games.registry import find_game
 from workbench.packs.apply import apply_changes
 from workbench.packs.changes import Change
+from workbench.packs.load import check_takes_changes, read_design
 from workbench.packs.pack import Pack
 from workbench.reading import nodes
 from workbench.reading.editing import value_at, with_value
@@ -38,10 +39,14 @@ def with_tree(pack: Pack, tree: Mapping) -> Pack:
 
 
 def with_changes(pack: Pack, changes: Sequence[Change]) -> Pack:
-    problems = Problems()
-    tree = apply_changes(pack.tree, changes, game_of(pack).implied_ids, problems)
+    """Checked as if it had been loaded with them, although no file is read again."""
+    game, problems = game_of(pack), Problems()
+    check_takes_changes(game, changes)
+    tree = apply_changes(pack.tree, changes, game.implied_ids, problems)
+    with problems.gathering():
+        design = read_design(game, tree, problems)
     problems.raise_if_any()
-    return with_tree(pack, tree)
+    return replace(pack, tree=tree, design=design)
 
 
 def without_text(pack: Pack, subject: Subject) -> Pack:

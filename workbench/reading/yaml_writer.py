@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import yaml
 
@@ -26,13 +26,21 @@ class _Emitter(yaml.emitter.Emitter):
 
 
 def to_yaml(node: Node) -> str:
-    events = [
-        yaml.StreamStartEvent(),
-        yaml.DocumentStartEvent(),
-        *_events(node, depth=0),
-        yaml.DocumentEndEvent(),
-        yaml.StreamEndEvent(),
-    ]
+    return _emitted(_events(node, depth=0))
+
+
+def to_one_line(node: Node) -> str:
+    """As it could stand in an option, or between the commas of a list."""
+    events = list(_events(node, depth=0))
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent) and "\n" in event.value:
+            event.style = '"'
+    listed = _emitted([yaml.SequenceStartEvent(None, None, True, flow_style=True), *events, yaml.SequenceEndEvent()])
+    return listed.strip()[1:-1]
+
+
+def _emitted(body: Iterable[yaml.Event]) -> str:
+    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *body, yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     return str(yaml.emit(events, Dumper=_Emitter, allow_unicode=True, width=sys.maxsize))
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,7 +19,8 @@ from workbench.reading.problems import InputError, Place, Problems, refusal
 from workbench.reading.yaml_reader import parse_yaml
 from workbench.reading.yaml_writer import to_yaml
 from workbench.replay.record import PERSON, GameRecord, as_json, damaged, read_json
-from workbench.runs.folder import DEFAULT_PARENT, publish, writing_to
+from workbench.runs.drafts import drafting
+from workbench.runs.folder import DEFAULT_PARENT, writing_to
 
 KIND = "saved game"
 
@@ -86,7 +86,5 @@ def claim_file(path: Path | None, pack_name: str) -> Path:
 
 def write_saved(path: Path, saved: SavedGame) -> None:
     """Whole or not at all. Raises OSError."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving") as scratch:
-        draft = Path(scratch, "draft")
+    with drafting(path) as draft:
         draft.write_text(as_json(KIND, saved), encoding="utf-8")
-        publish(draft, path)

@@ -18,6 +18,7 @@ DEFAULT_SEED = 1
 LARGEST_SEED = 2**63 - 1
 DEFAULT_GAMES = 3_000  # about 1.8 points either side of a win share, which can settle a 3-point tolerance
 MOST_GAMES = 1_000_000_000
+MOST_JOBS = 1_024
 LADDER_FACTOR = 3  # a rung of the skill ladder plays this many times the games of a search cell
 USUAL_PLAYERS = range(2, 5)
 
