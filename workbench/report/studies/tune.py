@@ -1,18 +1,13 @@
 """What should the numbers be?"""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from math import isfinite
 from pathlib import Path
 
 from workbench.analysis import wording
 from workbench.analysis.findings.finding import Finding, Topic, Weight
-from workbench.analysis.findings.targets import (
-    SHARES,
-    Scorecard,
-    figure_name,
-    figure_text,
-    scorecard_text,
-    where,
-)
+from workbench.analysis.findings.targets import SHARES, Scorecard, band_text, figure_name, figure_text, where
 from workbench.analysis.line_ups import line_up_name
 from workbench.analysis.studies.results import Results
 from workbench.analysis.studies.tune import Finalist, Outcome, Tuning, tuning
@@ -28,6 +23,7 @@ SERIES = {
     Standing.UNCLEAR: Series("not settled", LOOKS[1]),
     Standing.MISSED: Series("missed", LOOKS[5]),
 }
+VERBS = {Standing.MISSED: "misses", Standing.UNCLEAR: "may or may not meet", Standing.MET: "meets"}
 PADDING = 0.1
 MAY_BE_NEEDLESS = "The pack as it stands is not shown to fall short, so it may need no change. Try a higher --games."
 SEARCH_IS_ROUGH = (
@@ -49,7 +45,7 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
             answer = replace(answer, evidence=(*answer.evidence, hope))
         findings = [replace(answer, evidence=(*aim, *answer.evidence)), *_about_second_bot(found, noun)]
         sections = [_confirmation(found, found.original, answer.headline, noun)]
-        tables = [_brief_table(found, found.original, noun)]
+        tables = [*_evidence_tables(found, found.original, noun), _brief_table(found, found.original, noun)]
     if found.tried:
         sections.append(_search_section(found))
     document = {
@@ -65,17 +61,17 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
 
 
 def _answer(found: Tuning, original: Finalist, noun: str, file: Path, has_targets: bool) -> Finding:
-    before = [scorecard_text(card, noun, "As it stands, with") for card in original.confirmed]
+    before = _standing_in_words("As it stands, the pack", original.confirmed, noun)
     if found.outcome is Outcome.ALREADY_MET:
         state = "the pack already meets its targets" if has_targets else "the seats are already fair"
-        return Finding(Topic.TUNING, Weight.SOUND, f"Nothing was changed, since {state}.", (*before,))
+        return Finding(Topic.TUNING, Weight.SOUND, f"Nothing was changed, since {state}.", (before,))
     if found.best is None:
         tried = "one candidate" if len(found.tried) == 1 else f"{len(found.tried):,} candidates"
         advice = "Try other settings, wider ranges or more --tries; workbench impact shows what has an effect."
         if overall(original.judged) is Standing.UNCLEAR:
             advice = "The pack is not shown to miss a target either, so first try a higher --games."
         headline = f"Nothing better was found among {tried}, so no pack was written."
-        return Finding(Topic.TUNING, Weight.OPEN, headline, (*before, advice))
+        return Finding(Topic.TUNING, Weight.OPEN, headline, (before, advice))
     changes = wording.listed(found.changes(found.best.values))
     meets, nears = (
         ("meets the targets", "comes closer to the targets, but is not shown to meet them all")
@@ -89,8 +85,43 @@ def _answer(found: Tuning, original: Finalist, noun: str, file: Path, has_target
     }[found.outcome]
     headline = f"Setting {changes} {result}."
     doubt = [MAY_BE_NEEDLESS] if overall(original.judged) is Standing.UNCLEAR else []
-    after = [scorecard_text(card, noun, "Tuned, with") for card in found.best.confirmed]
-    return Finding(Topic.TUNING, weight, headline, (*doubt, *after, *before, f"The tuned pack is {file}."))
+    after = _standing_in_words("Tuned, it", found.best.confirmed, noun)
+    return Finding(Topic.TUNING, weight, headline, (*doubt, before, after, f"The tuned pack is {file}."))
+
+
+def _standing_in_words(subject: str, cards: Sequence[Scorecard], noun: str) -> str:
+    """Names alone, since a table has the figures. A target stands as it does where it fares worst."""
+    judged = [each for card in cards for each in card.judged]
+    worst = {each.key: overall(alike for alike in judged if alike.key == each.key) for each in judged}
+    clauses = []
+    for standing, verb in VERBS.items():
+        if names := [figure_name(key, noun) for key in worst if worst[key] is standing]:
+            clauses.append(f"{verb} the target{'s' if names[1:] else ''} for {wording.listed(names)}")
+    return f"{subject} {', and '.join(clauses)}."
+
+
+def _evidence_tables(found: Tuning, original: Finalist, noun: str) -> list[Table]:
+    """For each player count and line-up, the targets before and after."""
+    tables = []
+    for number, card in enumerate(original.confirmed):
+        cards = {"As it stands": card} | ({"Tuned": found.best.confirmed[number]} if found.best else {})
+        tables.append(_side_by_side(f"With {where(card.cell)}", cards, noun))
+    for card in found.best.second_opinion if found.best else ():
+        tables.append(_side_by_side(f"The check with {where(card.cell)}", {"Tuned": card}, noun))
+    return tables
+
+
+def _side_by_side(title: str, cards: dict[str, Scorecard], noun: str) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (
+            figure_name(alike[0].key, noun).capitalize(),
+            band_text(alike[0]),
+            *(f"{each.standing}: {figure_text(each.key, each.estimate)}" for each in alike),
+        )
+        for alike in zip(*(card.judged for card in cards.values()), strict=True)
+    ]
+    games = ("Games played", "", *(f"{card.games:,}" for card in cards.values()))
+    return Table(title, ("Target", "Wanted", *cards), [*rows, games], is_open=True)
 
 
 def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
@@ -109,7 +140,7 @@ def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
             f"A check with {bots} bots found no miss, but was too small to settle it.",
         ),
     }[overall(each for card in cards for each in card.judged)]
-    evidence = (*(scorecard_text(card, noun) for card in cards), f"That is from {wording.games(cards[0].games)}.")
+    evidence = (_standing_in_words(f"In {wording.games(cards[0].games)}, it", cards, noun),)
     return [Finding(Topic.TUNING, weight, headline, evidence)]
 
 
@@ -123,13 +154,9 @@ def _brief_table(found: Tuning, original: Finalist, noun: str) -> Table:
     def unmet(cards: list[Scorecard]) -> str:
         judged = [each for card in cards for each in card.judged]
         names = dict.fromkeys(figure_name(each.key, noun) for each in judged if each.standing is overall(judged))
-        return (
-            "-"
-            if not judged
-            else "met"
-            if overall(judged) is Standing.MET
-            else f"{overall(judged)}: {', '.join(names)}"
-        )
+        if not judged:
+            return "-"
+        return "met" if overall(judged) is Standing.MET else f"{overall(judged)}: {', '.join(names)}"
 
     rows: list[tuple[str, ...]] = [
         (name, ", ".join(found.changes(each.values)) or "none", unmet(each.confirmed), unmet(each.second_opinion))
@@ -140,7 +167,8 @@ def _brief_table(found: Tuning, original: Finalist, noun: str) -> Table:
 
 def _confirmation(found: Tuning, original: Finalist, answer: str, noun: str) -> Section:
     named = _named(found, original)
-    pieces: list[Piece] = [_brief_table(found, original, noun)] if found.finalists else []
+    pieces: list[Piece] = [*_evidence_tables(found, original, noun)]
+    pieces += [_brief_table(found, original, noun)] if found.finalists else []
     for number, card in enumerate(original.confirmed):
         cards = {name: each.confirmed[number] for name, each in named.items()}
         panels = [_panel(cards, at, noun) for at in range(len(card.judged))]
@@ -166,20 +194,12 @@ def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
     key, band = next((each.key, each.band) for each in judged.values())
     scale = 100 if key in SHARES else 1
     dots = [
-        Dot(
-            SERIES[each.standing],
-            name,
-            figure.times(scale),
-            figure_text(key, figure),
-            "",
-        )
+        Dot(SERIES[each.standing], name, figure.times(scale), figure_text(key, figure), "")
         for name, each in judged.items()
         if (figure := each.estimate)
     ]
-    least = max(band.low, 0) * scale
-    top = max(least, *(dot.estimate.high for dot in dots), band.high * scale if band.high < float("inf") else 0) * (
-        1 + PADDING
-    )
+    least, ceiling = max(band.low, 0) * scale, band.high * scale if isfinite(band.high) else 0
+    top = max(least, ceiling, *(dot.estimate.high for dot in dots)) * (1 + PADDING)
     most = min(band.high * scale, top)
     unit = {"margin": "Score", "turns": "Turns"}.get(key, "Games in 100")
     chart = dot_chart(list(judged), dots, (0, top), (least + most) / 2, (most - least) / 2, unit, is_staggered=False)
