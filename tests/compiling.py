@@ -45,11 +45,11 @@ def _compile_the_rest(pack):
     """The other ways into the rules that many tests use."""
     from workbench.packs.load import load_pack
     from workbench.verify.examples import run_examples
+    from workbench.verify.inspection import Inspection
     from workbench.verify.trial import THOROUGH, Trial
-    from workbench.verify.watch import Watch
 
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
-    Trial(Watch(load_pack(pack).design), THOROUGH)
+    Trial(Inspection(load_pack(pack).design), THOROUGH)
 
 
 if __name__ == "__main__":

@@ -71,5 +71,7 @@ def test_the_saved_game_fails_again_and_tells_what_happened():
     assert "The effects of `Hill` and `Marsh` go on for ever" in again.stdout
     assert "goes from hill to marsh" in again.stdout
 
-    write("mine.yaml", "extends: buckleforest")
-    assert workbench("examples", saved).stdout == "The example holds.\n"
+    Path("moved").mkdir()
+    Path("run").rename("moved/run")
+    write("moved/mine.yaml", "extends: buckleforest")
+    assert workbench("examples", f"moved/{saved}").stdout == "The example holds.\n"

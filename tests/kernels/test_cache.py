@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import workbench
+from workbench.kernels import cache
 
 COMPILING = "Compiling the engine"
 SOURCES = {
@@ -114,3 +115,17 @@ def test_a_cache_folder_that_cannot_be_written_is_reported_and_done_without(warm
     assert printed == "31"
     assert f"Cannot write to {warm / 'plain-file' / 'cache'}" in logged
     assert "Set WORKBENCH_CACHE" in logged
+
+
+def test_saving_prunes_code_that_has_long_gone_unused_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    unused, used, foreign, new = (f"{name}_{'0' * 32}" for name in ("unused", "used", "foreign", "new"))
+    for name in (unused, used):
+        cache.save(name, name)
+    for name in (foreign, "notes.txt"):
+        (tmp_path / name).write_text("mine")
+    for file in tmp_path.iterdir():
+        os.utime(file, (0, 0))
+    assert cache.load(used) == used
+    assert cache.save(new, new)
+    assert {file.name for file in tmp_path.iterdir()} == {used, foreign, new, "notes.txt"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import write
+from tests.commands import workbench, write
 from tests.replay.sitting import play, read, saved_game, told
 from tests.runs.running import refused
 from workbench.replay import session
@@ -123,6 +123,10 @@ def test_an_effect_that_runs_away_is_named_and_the_game_kept():
     assert "made a number beyond" in play(*DUEL, "--set", growth, typing=["draw token", "1"], status=2)
     assert moves()[0] == "draw token"
     assert "unfinished" in told("game.json")
+    again = workbench("examples", "runaway-examples.yaml")
+    assert again.exit_code == 1
+    assert f"Move {len(moves()) + 1} breaks the game" in again.stdout
+    assert "made a number beyond" in play("--resume", "game.json", typing=["1"], status=2)
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,9 @@ def test_a_file_of_the_users_is_never_replaced(run):
         write(file, "mine")
     workbench_json("playtest", "bosk", "--players", 2, "--bots", "random", "--games", 3, "--out", "new", "--no-report")
     assert "not a replay" in workbench("replay", run, "--page", "page.html").stderr
+    assert "Cannot write here" in workbench("replay", run, "--page", "page.html/inside.html").stderr
+    told(run, "--page", "not/yet/there.html")
+    assert Path("not/yet/there.html").is_file()
     assert "there already" in workbench("replay", run, "--save-example", "example.yaml").stderr
     assert {Path(file).read_text() for file in ("new/replays.json", "page.html", "example.yaml")} == {"mine"}
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.commands import ROOT
 from tests.sheets.desk import content, counts, edit_workbook, faults, load, workbook, write
 from workbench.reading.problems import InputError
 
@@ -48,6 +49,17 @@ def test_a_formula_gives_its_saved_result_unless_that_is_a_placeholder():
     assert "formula with no saved result" in faults(load, SHEETS)[0]
     edit_workbook("g.xlsx", b'fullCalcOnLoad="1"', b"")
     assert counts(load(SHEETS))["mimic"] == 0
+
+
+def test_a_workbook_that_libreoffice_calculated_and_saved():
+    """It has formulas across sheets, with numbers, 0 and text for results; bold words; a comment; merges; a filter."""
+    write("g.xlsx", (ROOT / "tests/fixtures/libreoffice-7.xlsx").read_bytes())
+    pack = load("{tokens: g.xlsx, areas: g.xlsx}")
+    assert [counts(pack)[name] for name in ("mimic", "windfall", "café-noir", "blank")] == [4, 0, 3, 3]
+    assert content(pack).tokens["café-noir"].text == "Draw two tokens.\nThen stop."
+    assert (content(pack).areas["marsh"].capacity, content(pack).areas["marsh"].score) == (4, 2)
+    assert "g.xlsx, sheet Tokens: rows not used: 1 (above the headings), 8 (totals)." in pack.notes
+    assert "g.xlsx, sheet Tokens: hidden rows, read like the others: 7." in pack.notes
 
 
 def test_faults_in_unused_columns_and_other_sheets_do_not_matter():

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -6,12 +7,13 @@ import pytest
 
 from tests.commands import workbench_json, write
 from tests.runs.running import contents, refused, unbroken
-from tests.studies.studying import BONUS, LOPSIDED, study
+from tests.studies.studying import BONUS, LOPSIDED, said, study
 from workbench.analysis.studies.tune import Tried, change_size
 from workbench.packs.contrast import contrasts
 from workbench.packs.dials import read_dials, turned
 from workbench.packs.extension import as_extension
 from workbench.packs.load import load_pack
+from workbench.reading.editing import value_at
 from workbench.studies import tune
 from workbench.studies.searching import search
 
@@ -68,6 +70,19 @@ def test_bad_values_are_refused_before_anything_is_played(command, options, mess
     assert not Path("reports").exists()
 
 
+@pytest.mark.parametrize(
+    ("listed", "names"),
+    [
+        ('{name: "a, b", count: 1},{name: "c: [d", count: 2}', ["a, b", "c: [d"]),
+        ("{name: 'it''s #1'}, {name: Ford's}, {name: \"so.. on}\"}", ["it's #1", "Ford's", "so.. on}"]),
+    ],
+)
+def test_quoted_text_among_the_values_stays_whole(listed, names):
+    (dial,) = read_dials([f"tokens.mimic={listed}"], pack := load_pack("buckleforest"), ())
+    variants = (turned(pack, [dial], (value,)) for value in dial.values)
+    assert [value_at(each.tree, ("tokens", "mimic", "name")).text for each in variants] == names
+
+
 def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     vary = ("--vary", f"{BONUS}=0..12:3", "--vary", "areas.hill.score=1..5")
     found = study("tune", lopsided, *vary, "--players", 2, "--tries", 10, "--out", "run", games=1600)
@@ -85,6 +100,9 @@ def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     before = contents("run")
     assert workbench_json("tune", lopsided, "--out", "run", "--resume", "--no-report") == found
     assert contents("run") == before
+    assert "the pack misses the target for seat advantage. Tuned, it meets the target" in found["findings"][0]
+    table = r"Wanted As it stands Tuned ─+ Seat advantage at most 5 points missed: [^:]* met: [^:]* Games played"
+    assert re.search(table, said("tune", lopsided, "--out", "run", "--resume", "--no-report"))
 
 
 def tune_trials(folder):

@@ -13,20 +13,20 @@ from workbench.games.outcome import Ending
 from workbench.kernels.chance import Stream
 from workbench.kernels.records import NONE, allocate, duplicate
 from workbench.packs.load import load_pack
+from workbench.verify.inspection import Inspection
 from workbench.verify.trial import THOROUGH, Play, Trial, deal_roles
-from workbench.verify.watch import Watch
 
 DECISIONS = {"buckleforest": 0, "bosk": 85}
 
 
 @cache
 def watch_of(game):
-    return Watch(load_pack(game).design)
+    return Inspection(load_pack(game).design)
 
 
 def sound_trial(game):
     trial = Trial(watch_of(game), THOROUGH)
-    assert trial.start(1, deal_roles(trial.watch.design, 2, Random(1)), Play((), DECISIONS[game])) is None
+    assert trial.start(1, deal_roles(trial.inspection.design, 2, Random(1)), Play((), DECISIONS[game])) is None
     return trial
 
 
@@ -142,7 +142,7 @@ def swap_kinds(first, second):
 )
 def test_a_world_that_contradicts_the_view_is_caught(game, lie):
     trial = sound_trial(game)
-    world, others = duplicate(trial.position), (trial.watch.engine.rules, trial.watch.auditor.worksheet())
+    world, others = duplicate(trial.position), (trial.inspection.engine.rules, trial.inspection.auditor.worksheet())
     assert audit.keeps_view(world, trial.position, *others)
     lie(world)
     assert not audit.keeps_view(world, trial.position, *others)
@@ -154,7 +154,7 @@ def test_a_world_that_contradicts_the_view_is_caught(game, lie):
 )
 def test_a_sampler_that_kept_any_one_secret_would_give_a_disguised_game_away(game, secret):
     trial = sound_trial(game)
-    rules, twin, world = trial.watch.engine.rules, duplicate(trial.position), duplicate(trial.position)
+    rules, twin, world = trial.inspection.engine.rules, duplicate(trial.position), duplicate(trial.position)
     audit.disguise(twin, trial.position, rules, allocate(Stream))
     world[secret] = twin[secret]
     assert audit.portrait(world, rules) != audit.portrait(trial.position, rules)

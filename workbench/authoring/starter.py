@@ -22,6 +22,7 @@ from workbench.packs.pack import Pack
 from workbench.reading import scalars
 from workbench.reading.display import printable
 from workbench.reading.nodes import as_id
+from workbench.reading.paths import written_from
 from workbench.reading.problems import Place, Problems, quoted, refusal
 from workbench.reading.yaml_reader import parse_yaml
 
@@ -50,9 +51,9 @@ def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
     is_shipped = parent.name in locate.shipped_packs() or not parent.path.is_file()  # a shorthand has no file
     templates = locate.CONTENT / as_id(scalars.text(game_name)) / "starter"
 
-    sheet = start_from_sheet(sheet_path, _path_from(folder, sheet_path), game, base.tree) if sheet_path else None
+    sheet = start_from_sheet(sheet_path, written_from(folder, sheet_path), game, base.tree) if sheet_path else None
     body = sheet.text if sheet else _template(templates / "components.template") or starter_text.FOR_ANY_GAME
-    text = starter_text.heading(folder.name, parent.name if is_shipped else _path_from(folder, parent.path)) + body
+    text = starter_text.heading(folder.name, parent.name if is_shipped else written_from(folder, parent.path)) + body
     files = {PACK_FILE: text}
     if examples := _template(templates / ("sheet-examples.template" if sheet else "examples.template")):
         files[EXAMPLES_FILE] = examples
@@ -100,15 +101,6 @@ def _folder(name: str) -> Path:
     if taken:
         raise refusal(None, f"`{taken[0]}` already exists, and nothing is overwritten. Choose another name.")
     return folder
-
-
-def _path_from(folder: Path, file: Path) -> str:
-    real = os.path.join(os.path.realpath(file.parent), file.name)
-    try:
-        relative = Path(os.path.relpath(real, os.path.realpath(folder))).as_posix()
-    except ValueError:  # on another Windows drive
-        return Path(real).as_posix()
-    return relative if relative.startswith("../") else f"./{relative}"
 
 
 def _template(path: Path) -> str:

@@ -1,10 +1,11 @@
 """The bots that a line-up can name."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 
 from workbench.reading import scalars
 from workbench.reading.nodes import Scalar
-from workbench.reading.problems import Place, refusal
+from workbench.reading.problems import InputError, Place, refusal
 
 DEFAULT_ITERATIONS = 200
 MOST_ITERATIONS = 1_000_000
@@ -30,6 +31,14 @@ def read_bot(typed: str, place: Place) -> str:
     if BOTS[name] != Strategy.SEARCH:
         raise refusal(place, f"Only `search` takes a number of iterations. Write just `{name}`.")
     return f"{name}:{scalars.whole_number(Scalar(place, budget), 1, MOST_ITERATIONS, subject='The iterations')}"
+
+
+def are_bots(names: Iterable[str]) -> bool:
+    """Whether each is a bot in its one spelling, as a stored file must have it."""
+    try:
+        return all(read_bot(name, Place("")) == name for name in names)
+    except InputError:
+        return False
 
 
 def skill_of(bot: str) -> tuple[Strategy, int]:

@@ -12,7 +12,8 @@ from workbench.kernels.kernel import kernel
 @kernel
 def decide(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
     """The real position is used for two things only: listing the moves, and dealing worlds from what the bot knows."""
-    level = mind[1][0]
+    _, levels, _, _ = mind
+    level = levels[0]
     list_allowed(position, rules, bot, level)
     if bot.strategy == Strategy.RANDOM or level.count == 1:
         return level.moves[below(bot.chance, level.count)]

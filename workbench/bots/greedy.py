@@ -19,7 +19,7 @@ _SPARE = DEEPEST + 1
 @kernel
 def choose_greedily(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
     """Pick among the moves in the mind's first level."""
-    worlds, levels = mind[0], mind[1]
+    worlds, levels, _, _ = mind
     deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
     root = levels[0]
     best_move, best_value = 0, WORST
@@ -33,7 +33,8 @@ def choose_greedily(position: Position, rules: Rules, bot: Bot, mind: Mind) -> i
 @kernel
 def value_of_turn(rules: Rules, bot: Bot, mind: Mind, move: int) -> float:
     """Of the best turn that goes on with this move in the mind's first world, with a little noise to break ties."""
-    worlds, root = mind[0], mind[1][0]
+    worlds, levels, _, _ = mind
+    root = levels[0]
     root.allowance = bot.breadth // root.count
     contract.copy_position(worlds[1], worlds[0])
     contract.apply_move(worlds[1], rules, move)
@@ -43,7 +44,7 @@ def value_of_turn(rules: Rules, bot: Bot, mind: Mind, move: int) -> float:
 @kernel
 def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
     """The value of the best way to finish the turn from `worlds[1]`. Kernels cannot recurse, so depths are kept."""
-    worlds, levels = mind[0], mind[1]
+    worlds, levels, _, _ = mind
     best, depth = WORST, 1
     while True:
         if not _reach_branch(rules, bot, mind, depth):
@@ -63,9 +64,9 @@ def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
 @kernel
 def _reach_branch(rules: Rules, bot: Bot, mind: Mind, depth: int) -> bool:
     """Play on to a choice of our own that we can afford to try every way. False if the turn ends first."""
-    worlds, levels = mind[0], mind[1]
+    worlds, levels, _, _ = mind
     world, level, start = worlds[depth], levels[depth], worlds[0].status
-    for _ in range(LONGEST_LINE):
+    for _step in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != start.turns:
             break
         if world.status.to_move == start.to_move:
@@ -92,7 +93,8 @@ def finish_turn(world: Position, rules: Rules, turn: int, level: Level, mind: Mi
 @kernel
 def _best_at_a_glance(world: Position, rules: Rules, level: Level, mind: Mind) -> int:
     """The move after which things look best for whoever is deciding."""
-    trial = mind[0][_SPARE]
+    worlds, _, _, _ = mind
+    trial = worlds[_SPARE]
     best_move, best_value = level.moves[0], WORST
     for index in range(level.count if level.count > 1 else 0):
         contract.copy_position(trial, world)
@@ -105,4 +107,5 @@ def _best_at_a_glance(world: Position, rules: Rules, level: Level, mind: Mind) -
 
 @kernel
 def judge(world: Position, rules: Rules, player: int, mind: Mind) -> float:
-    return RUNAWAY if world.status.ending == Ending.BROKEN else contract.value(world, rules, player, mind[2])
+    _, _, scratch, _ = mind
+    return RUNAWAY if world.status.ending == Ending.BROKEN else contract.value(world, rules, player, scratch)

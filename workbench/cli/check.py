@@ -17,11 +17,9 @@ def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False)
     if as_json:
         print(json.dumps({"format": JSON_FORMAT, "notes": pack.notes, "warnings": list(map(str, warnings))}, indent=2))
         return
-    print(*map(printable, pack.notes), sep="\n", end="\n" if pack.notes else "")
-    count = {0: "", 1: ", but see the warning above"}.get(
-        len(warnings), f", but see the {len(warnings)} warnings above"
-    )
-    print(printable(f"No errors in {pack_name}{count}."))
+    which = "the warning" if len(warnings) == 1 else f"the {len(warnings)} warnings"
+    verdict = f"No errors in {pack_name}, but see {which} above." if warnings else f"No errors in {pack_name}."
+    print(*map(printable, (*pack.notes, verdict)), sep="\n")
 
 
 def explain(pack_name: PackName, changes: Changes = None, as_json: AsJson = False) -> None:

@@ -7,13 +7,13 @@ from rich.text import Text
 from workbench.games.description import ComponentGroup, Description
 from workbench.packs.pack import Pack
 from workbench.reading.display import printable
+from workbench.runs.options import players_in_words
 
 
 def print_explanation(pack: Pack, console: Console) -> None:
     description, page = pack.design.describe(), _Page(console)
     page.line(description.title, style="bold")
-    players = pack.design.players
-    page.line(f"For {players[0]} to {players[-1]} players." if len(players) > 1 else f"For {players[0]} players.")
+    page.line(f"For {players_in_words(pack.design)}.")
     if len(pack.lineage) > 1:
         page.line(f"Built from {', then '.join(pack.lineage)}.")
     for paragraph in filter(None, (*pack.notes, description.credit, *description.caveats)):

@@ -98,14 +98,13 @@ def _print_next_steps(starter: "Starter") -> None:
     from workbench.authoring.starter import EXAMPLES_FILE, PACK_FILE
 
     folder = starter.folder
+    trying = {f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example"}
     steps = {
         f"check {as_argument(folder)}": "find mistakes",
         f"explain {as_argument(folder)}": "read it back in English",
-        f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example",
+        **(trying if EXAMPLES_FILE in starter.files else {}),
         f"playtest {as_argument(folder)}": "have bots play it",
     }
-    if EXAMPLES_FILE not in starter.files:
-        del steps[f"examples {as_argument(folder / EXAMPLES_FILE)}"]
     width = max(map(len, steps))
     _say(
         f"Made the folder {folder}, with {', '.join(starter.files)}.",

@@ -50,15 +50,9 @@ def play(
         from workbench.cli.playing import Conversation
 
         if resume:
-            others: dict[str, object] = {
-                "--players": players,
-                "--bots": bots,
-                "--seat": seat,
-                "--roles": roles,
-                "--seed": seed,
-            }
-            others |= {"--set": changes or None, "--save": save, "the pack": pack_name}
-            if given := next((name for name, value in others.items() if value is not None), None):
+            others = {"--players": players, "--bots": bots, "--seat": seat, "--roles": roles, "--seed": seed}
+            given_too = {**others, "--set": changes or None, "--save": save, "the pack": pack_name}
+            if given := next((name for name, value in given_too.items() if value is not None), None):
                 raise refusal(Place("--resume"), f"A saved game has its own pack, players and file. Leave {given} out.")
             session = _resumed(resume)
         elif pack_name is None:
@@ -71,10 +65,8 @@ def play(
 
             stage = Stage(open_pack(pack_name, changes))
             game = new_game(stage.design, players, seat, bots, roles, seed)
-            saved, sitting = (
-                new_saved_game(stage.pack, tuple(changes or ()), game),
-                Sitting(stage, game, viewer=(seat or 1) - 1),
-            )
+            saved = new_saved_game(stage.pack, tuple(changes or ()), game)
+            sitting = Sitting(stage, game, viewer=(seat or 1) - 1)
             session = Session(stage, saved, sitting, claim_file(save, pack_name))
         Conversation(session).hold()
 

@@ -176,9 +176,8 @@ class _ActionCompiler:
         target = Call(action.target.word, tuple(map(self._stored, action.target.arguments)))
         value = action.value
         if action.change != Change.SET:
-            value = Call(
-                self.code.vocabulary.keyed("plus" if action.change == Change.ADD else "times"), (target, value)
-            )
+            combine = self.code.vocabulary.keyed("plus" if action.change == Change.ADD else "times")
+            value = Call(combine, (target, value))
         operands = [self.values.operand(each) for each in (*target.arguments, value)]
         self._probe(action, target.word, operands)
         self.code.emit_word(Op.MODIFY, target.word, 0, operands)

@@ -41,9 +41,8 @@ class Parameter:
     type: Type
     default: Default | str = Default.REQUIRED  # text is read as if the designer had written it
     many: bool = False  # may be several things; a verb then acts on each
-    fits: tuple[
-        str, ...
-    ] = ()  # a condition's key, then the parameters it takes; what fails is neither offered nor done
+    # A condition's key, then the parameters that it takes. What fails it is neither offered nor done.
+    fits: tuple[str, ...] = ()
     acts: bool = False  # this player carries the verb out, and so makes its choices
 
 

@@ -8,6 +8,7 @@ import hashlib
 import logging
 import os
 import pickle
+import re
 import sys
 import tempfile
 import time
@@ -27,6 +28,8 @@ _PACKAGE = Path(__file__).parent.parent
 _KERNEL_FOLDERS = ("kernels", "effects", "games", "bots")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _IMPORTED_AT = time.time()
+_OUR_NAME = re.compile(r"\w+_[0-9a-f]{32}")
+DAYS_KEPT_UNUSED = 30
 
 
 def cache_folder() -> Path:
@@ -64,11 +67,16 @@ def load(name: str) -> Any | None:
         stored = (cache_folder() / name).read_bytes()
     except OSError:
         return None
-    checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-    if hashlib.sha256(payload).digest() != checksum:  # damaged machine code would crash the process
+    if not _is_whole(stored):  # damaged machine code would crash the process
         logging.getLogger(__name__).warning("%s is damaged, so it will be compiled again.", cache_folder() / name)
         return None
-    return pickle.loads(payload)
+    with suppress(OSError):
+        os.utime(cache_folder() / name)  # so that it is not pruned
+    return pickle.loads(stored[_CHECKSUM_BYTES:])
+
+
+def _is_whole(stored: bytes) -> bool:
+    return hashlib.sha256(stored[_CHECKSUM_BYTES:]).digest() == stored[:_CHECKSUM_BYTES]
 
 
 def save(name: str, compiled: Any) -> bool:
@@ -81,5 +89,15 @@ def save(name: str, compiled: Any) -> bool:
             draft = Path(scratch, name)
             draft.write_bytes(hashlib.sha256(payload).digest() + payload)
             draft.replace(folder / name)
+        _prune(folder)
         return True
     return False
+
+
+def _prune(folder: Path) -> None:
+    """Every upgrade leaves code that nothing will load again. The folder may be shared, so only ours is deleted."""
+    oldest = time.time() - DAYS_KEPT_UNUSED * 24 * 60 * 60
+    for file in folder.glob("*"):
+        with suppress(OSError):
+            if _OUR_NAME.fullmatch(file.name) and file.stat().st_mtime < oldest and _is_whole(file.read_bytes()):
+                file.unlink()

@@ -9,6 +9,7 @@ from workbench.packs.merge import ENTRY_DEPTH
 from workbench.packs.pack import Pack
 from workbench.reading.editing import value_at, with_value
 from workbench.reading.nodes import Mapping, Sequence
+from workbench.reading.paths import written_from
 from workbench.reading.yaml_writer import to_yaml
 
 
@@ -30,8 +31,4 @@ def as_extension(pack: Pack, changed_paths: Iterable[str], folder: Path) -> str:
 def _reference(name: str, folder: Path) -> str:
     if name in shipped_packs():
         return SHIPPED_PREFIX + name if os.path.lexists(folder / name) else name
-    try:
-        relative = Path(os.path.relpath(os.path.realpath(name), os.path.realpath(folder))).as_posix()
-    except ValueError:  # on another drive
-        return os.path.realpath(name)
-    return relative if relative.startswith("../") else f"./{relative}"
+    return written_from(folder, name)

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from workbench.packs.changes import as_example_set
+from workbench.reading.paths import written_from
 
 
 def naming(pack_name: str, changes: Sequence[str], folder: Path | None) -> dict[str, Any]:
@@ -18,11 +19,7 @@ def naming(pack_name: str, changes: Sequence[str], folder: Path | None) -> dict[
     A path is relative, so that the two can be moved or shared together, unless the example has no folder.
     """
     if os.path.exists(pack_name):
-        path = Path(os.path.realpath(pack_name))
-        if folder:
-            with suppress(ValueError):  # on Windows, they may be on different drives
-                path = Path(os.path.relpath(path, os.path.realpath(folder)))
-        pack_name = path.as_posix() if path.is_absolute() or path.parts[:1] == ("..",) else f"./{path.as_posix()}"
+        pack_name = written_from(folder, pack_name) if folder else os.path.abspath(pack_name)
     return {"pack": pack_name, **({"set": as_example_set(changes)} if changes else {})}
 
 

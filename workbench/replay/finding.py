@@ -81,11 +81,8 @@ def found_in_run(stage: Stage, run: StoredRun, kept: KeptGame) -> Found:
 
 
 def _find_in_run(run: StoredRun, wanted: Wanted) -> Found:
-    stage, cells, sought = (
-        Stage(run.pack, Place(str(run.folder))),
-        _cells(run.settings.cells, wanted),
-        _read_game(wanted.game),
-    )
+    stage = Stage(run.pack, Place(str(run.folder)))
+    cells, sought = _cells(run.settings.cells, wanted), _read_game(wanted.game)
     try:
         kept = read_kept(run)
     except InputError as error:

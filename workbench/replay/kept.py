@@ -40,10 +40,8 @@ def _identity(run: StoredRun, digests: Sequence[str]) -> str:
 
 def write_kept(run: StoredRun, digests: Sequence[str], games: Sequence[KeptGame]) -> None:
     """Just before a run is finished, so a kill can leave the file there for the resumed run to find."""
-    path, contents = (
-        run.folder / REPLAYS_FILE,
-        _Contents(version("tabletop-workbench"), _identity(run, digests), tuple(games)),
-    )
+    path = run.folder / REPLAYS_FILE
+    contents = _Contents(version("tabletop-workbench"), _identity(run, digests), tuple(games))
     if os.path.lexists(path):
         with suppress(InputError):
             if _read(path).run == contents.run:

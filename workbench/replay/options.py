@@ -1,6 +1,5 @@
 """Reads the options of `replay` and `play` that concern seats and turns."""
 
-import re
 import secrets
 from random import Random
 
@@ -9,12 +8,10 @@ from workbench.games.contract import Design
 from workbench.reading.nodes import as_id
 from workbench.reading.problems import Place, quoted, refusal
 from workbench.replay.record import PERSON, GameRecord
-from workbench.runs.options import read_roles
+from workbench.runs.options import players_in_words, read_roles, read_span
 
 USUAL_PLAYERS = 3
 FRESH_SEEDS = 1_000_000_000
-
-_TURNS = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,9})\s*)?")
 
 
 def read_viewer(typed: str | None, game: GameRecord) -> int | None:
@@ -35,8 +32,7 @@ def read_viewer(typed: str | None, game: GameRecord) -> int | None:
 def read_turns(typed: str | None, last: int) -> range | None:
     if typed is None:
         return None
-    place, found = Place(f"--turns {typed}"), _TURNS.fullmatch(typed)
-    turns = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    place, turns = Place(f"--turns {typed}"), read_span(typed)
     if not turns:
         raise refusal(place, f"{quoted(typed)} is not a turn or a stretch of turns. Write `12` or `12-20`.")
     if not 1 <= turns[0] <= last:
@@ -52,10 +48,8 @@ def new_game(
     implied = len(cast) or (len(rivals) + 1 if len(rivals) > 1 else 0)
     count = players if players is not None else implied or min(design.players, key=lambda n: abs(n - USUAL_PLAYERS))
     if count not in design.players:
-        fewest, most = design.players[0], design.players[-1]
-        span = f"{fewest} to {most}" if fewest < most else str(fewest)
         place = Place(f"--bots {bots}" if players is None else f"--players {players}")
-        raise refusal(place, f"This pack is for {span} players, counting you, not {count}.")
+        raise refusal(place, f"This pack is for {players_in_words(design)}, counting you, not {count}.")
     if cast and len(cast) != count:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(cast)} players. Leave `--players` out.")
     if len(rivals) not in (1, count - 1):
@@ -68,6 +62,5 @@ def new_game(
     seated = rivals * (count - 1) if len(rivals) == 1 else rivals
     seated.insert((seat or 1) - 1, PERSON)
     seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
-    return GameRecord(
-        tuple(seated), cast or tuple(Random(seed).sample(design.roles, count if design.roles else 0)), seed
-    )
+    cast = cast or tuple(Random(seed).sample(design.roles, count if design.roles else 0))
+    return GameRecord(tuple(seated), cast, seed)

@@ -9,13 +9,13 @@ from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
-from workbench.bots.catalogue import read_bot
+from workbench.bots.catalogue import are_bots
 from workbench.packs.lineage import Layer
 from workbench.packs.load import build_pack
 from workbench.packs.locate import PackFile
 from workbench.packs.pack import Pack
 from workbench.reading import scalars
-from workbench.reading.problems import InputError, Place, Problems, refusal
+from workbench.reading.problems import Place, Problems, refusal
 from workbench.reading.yaml_reader import parse_yaml
 from workbench.reading.yaml_writer import to_yaml
 from workbench.replay.record import PERSON, GameRecord, as_json, damaged, read_json
@@ -47,14 +47,8 @@ def open_saved(path: Path) -> tuple[SavedGame, Pack]:
     if not os.path.lexists(path):
         raise refusal(Place(str(path)), "There is no such file. Check the spelling and the folder.")
     saved = read_json(path, KIND, SavedGame, "Name a file that `workbench play` saved.")
-    try:
-        bots = [read_bot(player, Place("")) for player in saved.game.players if player != PERSON]
-    except InputError:
-        raise damaged(path) from None
-    if (
-        bots != [player for player in saved.game.players if player != PERSON]
-        or len(bots) != len(saved.game.players) - 1
-    ):
+    rivals = [player for player in saved.game.players if player != PERSON]
+    if len(rivals) != len(saved.game.players) - 1 or not are_bots(rivals):
         raise damaged(path)
     source = f"the pack in {path}"
     layer = Layer(PackFile(source, path), scalars.mapping(parse_yaml(saved.pack.text, source), subject="A pack"))

@@ -27,7 +27,18 @@ STUDY_GAMES = {"compare": 5_000, "sweep": 6_000, "impact": 3_000, "tune": 6_000}
 MOST_STUDY_GAMES = 1_000_000  # pairing holds a trial's games in memory
 DEFAULT_TRIES, MOST_TRIES = 40, 2_000
 
-_COUNTS = re.compile(r"\s*([0-9]{1,3})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,3})\s*)?")
+_SPAN = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,9})\s*)?")
+
+
+def read_span(typed: str) -> range:
+    """`12` or `12-20`. Empty if it is neither."""
+    found = _SPAN.fullmatch(typed)
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+
+
+def players_in_words(design: "Design") -> str:
+    fewest, most = design.players[0], design.players[-1]
+    return f"{fewest} to {most} players" if fewest < most else f"{fewest} players"
 
 
 def read_roles(design: "Design", typed: str | None) -> tuple[str, ...]:
@@ -100,18 +111,14 @@ def _read_line_up(design: "Design", typed: str, counts: list[int]) -> tuple[str,
 def _read_counts(design: "Design", typed: str) -> list[int]:
     place, counts = Place(f"--players {typed}"), set()
     for part in typed.split(","):
-        found = _COUNTS.fullmatch(part)
-        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
-        if not span:
+        if not (span := read_span(part)):
             raise refusal(place, f"{quoted(typed)} is not a number of players. Write `3`, `2-4` or `2,4`.")
-        counts |= set(span)
-    for count in counts:
-        _check_count(design, count, place)
+        for count in span:
+            _check_count(design, count, place)
+            counts.add(count)
     return sorted(counts)
 
 
 def _check_count(design: "Design", count: int, place: Place) -> None:
     if count not in design.players:
-        fewest, most = design.players[0], design.players[-1]
-        span = f"{fewest} to {most}" if fewest < most else str(fewest)
-        raise refusal(place, f"This pack is for {span} players, not {count}.")
+        raise refusal(place, f"This pack is for {players_in_words(design)}, not {count}.")

@@ -134,9 +134,8 @@ def _copies(rows: list[Row], layout: Layout, section: Section, problems: Problem
                 subject = _subject(row, column, layout)
                 total += scalars.whole_number(written, 0, most, subject=subject) if written.text else 1
     if len(problems.found) > faults:
-        return Scalar(
-            problems.found[faults].place or place, "?"
-        )  # no stand-in number, which could mislead later checks
+        # A number to stand in for it could mislead later checks.
+        return Scalar(problems.found[faults].place or place, "?")
     if total > 1 and kind is None:
         problems.add(
             rows[-1].place(column or layout.key),

@@ -1,17 +1,16 @@
 """Every value of one or two settings, on the same deals."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import product
 from math import prod
 
 from workbench.analysis.studies.sweep import POINT
-from workbench.packs.dials import Dial, Values, as_changes, read_dials, turned
+from workbench.packs.dials import read_dials
 from workbench.packs.pack import Pack
-from workbench.reading.problems import InputError, Place, Problem, refusal
-from workbench.runs.settings import Cell
-from workbench.runs.study_record import Key, Plan
-from workbench.studies.lab import Lab, Trial, check_fits
+from workbench.reading.problems import Place, refusal
+from workbench.runs.study_record import Plan
+from workbench.studies.lab import Lab
+from workbench.studies.turning import check_some_pack_is_sound, turned_trial
 
 MOST_DIALS = 2
 MOST_POINTS = 400
@@ -28,33 +27,6 @@ def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
         for value in dial.values:
             choices = [(value,) if each == number else other.values for each, other in enumerate(dials)]
             check_some_pack_is_sound(plan, packs[0], dials, product(*choices), dial)
-
-
-def check_some_pack_is_sound(
-    plan: Plan, pack: Pack, dials: Sequence[Dial], tries: Iterator[Values], blamed: Dial
-) -> None:
-    """A value may clash with some values of another setting. One that suits none is a mistake."""
-    faults = []
-    for values in tries:
-        try:
-            variant = turned(pack, dials, values)
-            for cell in plan.cells:
-                check_fits(variant, cell, plan.roles)
-            return
-        except InputError as fault:
-            faults.append((values, fault))
-    values, error = faults[0]
-    if any(problem.place == dial.place for problem in error.problems for dial in dials):
-        raise error
-    cause = f"There can be no pack with {' and '.join(as_changes(dials, values))}. Leave that value out."
-    raise InputError(*error.problems, Problem(blamed.place, cause))
-
-
-def turned_trial(
-    lab: Lab, dials: Sequence[Dial], values: Values, number: int, stage: Key, cell: Cell, seed: int
-) -> Trial:
-    label = f"with {', '.join(as_changes(dials, values))}"
-    return Trial(number, (*stage, *values), label, partial(turned, lab.packs[0], dials, values), cell, seed)
 
 
 def conduct(lab: Lab) -> None:

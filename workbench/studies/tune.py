@@ -23,7 +23,7 @@ from workbench.runs.study_record import Plan
 from workbench.runs.study_store import TUNED_FILE
 from workbench.studies.lab import Lab, Trial, fresh_seed
 from workbench.studies.searching import import_optuna, search, unchanged
-from workbench.studies.sweep import check_some_pack_is_sound, turned_trial
+from workbench.studies.turning import check_some_pack_is_sound, turned_trial
 
 SEARCH_SHARE = 1 / 4  # of `--games`, for each candidate
 SMALLEST_CONFIRMED = 3

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workbench.effects.english import action_in_english
 from workbench.effects.syntax import Require
 from workbench.reading.problems import Place
-from workbench.verify.watch import Watch
+from workbench.verify.inspection import Inspection
 
 
 @dataclass(frozen=True)
@@ -18,21 +18,27 @@ class IdleEffect:
     is_whole: bool  # none of its actions was
 
 
-def has_effects(watch: Watch) -> bool:
-    return any(not isinstance(action, Require) for probed in watch.probes.effects for action in probed.actions.values())
+def has_effects(inspection: Inspection) -> bool:
+    return any(
+        not isinstance(action, Require) for probed in inspection.probes.effects for action in probed.actions.values()
+    )
 
 
-def idle_effects(watch: Watch) -> Iterator[IdleEffect]:
-    for probed in watch.probes.effects:
-        idle = probed.idle_actions(watch.engine.rules.program)
+def idle_effects(inspection: Inspection) -> Iterator[IdleEffect]:
+    for probed in inspection.probes.effects:
+        idle = probed.idle_actions(inspection.engine.rules.program)
         if idle and not isinstance(idle[0], Require):
-            name, effect = watch.engine.components[probed.component][0], probed.effect
+            name, effect = inspection.engine.components[probed.component][0], probed.effect
             actions = tuple(dict.fromkeys(map(action_in_english, idle)))
             yield IdleEffect(name, effect.trigger.name, effect.place, actions, len(idle) == len(probed.actions))
 
 
-def untested_invariants(watch: Watch) -> list[str]:
+def untested_invariants(inspection: Inspection) -> list[str]:
     """The ids of those whose moment never came, or whose `each` or `if` never let anything through."""
-    idle = (action for probed in watch.probes.effects for action in probed.idle_actions(watch.engine.rules.program))
-    untested = [watch.invariants[action.number] for action in idle if isinstance(action, Require)]
-    return [check.id for check in watch.checks if any(check.invariant is each for each in untested)]
+    idle = (
+        action
+        for probed in inspection.probes.effects
+        for action in probed.idle_actions(inspection.engine.rules.program)
+    )
+    untested = [inspection.invariants[action.number] for action in idle if isinstance(action, Require)]
+    return [check.id for check in inspection.checks if any(check.invariant is each for each in untested)]

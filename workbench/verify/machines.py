@@ -11,9 +11,9 @@ from hypothesis.errors import Flaky
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from workbench.verify.effort import DECISIONS_PER_GAME, Effort
+from workbench.verify.inspection import Inspection
 from workbench.verify.sheet import LONGEST_GAME
 from workbench.verify.trial import SEED_BITS, THOROUGH, Depth, Hit, Play, Trial, deal_roles, pick_style
-from workbench.verify.watch import Watch
 
 SHRINKS_PER_MACHINE, MOST_SHRINKS = 3, 200  # left to itself, Hypothesis would stop by the clock
 LONGEST_STRETCH = 20
@@ -71,7 +71,7 @@ class _Game(RuleBasedStateMachine):
     @initialize(seed=_below(2**SEED_BITS))
     def deal(self, seed: int) -> None:
         self.random, self.is_dealt = Random(seed), True
-        roles = deal_roles(self.trial.watch.design, self.session.players, self.random)
+        roles = deal_roles(self.trial.inspection.design, self.session.players, self.random)
         self._see(self.trial.start(seed, roles))
 
     @rule(choice=_below(256))
@@ -101,9 +101,9 @@ class _Game(RuleBasedStateMachine):
         self.session.note(hit)
 
 
-def run_machines(watch: Watch, players: int, machines: int, seed: int) -> tuple[Hit | None, Effort]:
+def run_machines(inspection: Inspection, players: int, machines: int, seed: int) -> tuple[Hit | None, Effort]:
     shrinks = min(MOST_SHRINKS, machines * SHRINKS_PER_MACHINE)
-    session = _Session(Trial(watch, THOROUGH), players, machines * DECISIONS_PER_GAME, shrinks)
+    session = _Session(Trial(inspection, THOROUGH), players, machines * DECISIONS_PER_GAME, shrinks)
     settings = hypothesis.settings(
         max_examples=machines,
         stateful_step_count=50,

@@ -9,10 +9,10 @@ from workbench.games.faults import RunawayError
 from workbench.games.match import Match
 from workbench.reading import scalars
 from workbench.reading.nodes import Node, as_id
-from workbench.verify.laws import Check, checks_of
+from workbench.verify.checks import Check, checks_of
+from workbench.verify.inspection import Inspection
 from workbench.verify.sheet import Bit
 from workbench.verify.trial import Depth, Hit, Play, Trial
-from workbench.verify.watch import Watch
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def read_check(design: Design, node: Node) -> Check:
 
 
 def recheck(design: Design, check: Check, seed: int, roles: Sequence[int], turns: Sequence[str]) -> Recheck:
-    trial = Trial(Watch(design, only=check), Depth.needed_for(check))
+    trial = Trial(Inspection(design, only=check), Depth.needed_for(check))
     if hit := trial.start(seed, tuple(roles)):
         return Recheck(hit.check, trial.explain(hit.check), 0, False, ())
     match, number, is_refused = Match(design, roles, seed=seed), 0, False

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from workbench.games.contract import Design
+from workbench.verify.inspection import Inspection
 from workbench.verify.sheet import LONGEST_GAME
 from workbench.verify.trial import SEED_BITS, Depth, Hit, Play, Trial, deal_roles, pick_style
-from workbench.verify.watch import Watch
 
 DECISIONS_PER_REPLAY = 100  # long games get fewer replays
 SLOW_CHECKS_COST = 5  # as do failures that only the slow checks find
@@ -40,7 +40,7 @@ class _Search:
     def __init__(self, design: Design, hit: Hit, counts: Sequence[int], replays: int, random: Random) -> None:
         depth = Depth.needed_for(hit.check)
         self.design, self.best, self.counts, self.random = design, hit, counts, random
-        self.trial = Trial(Watch(design, only=hit.check), depth)
+        self.trial = Trial(Inspection(design, only=hit.check), depth)
         self.replays_left = replays // SLOW_CHECKS_COST if depth.resampling or depth.all_moves else replays
         self.decisions_left = self.replays_left * DECISIONS_PER_REPLAY
         self.recipe, self.recipe_game, self.recipe_style = list(hit.game.moves), hit.game, 0

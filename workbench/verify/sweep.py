@@ -1,16 +1,16 @@
 """Many quick games on every core, for failures that are rare."""
 
-import os
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from random import Random
 
+from workbench.runs.workforce import available_cores
 from workbench.verify.effort import DECISIONS_PER_GAME, Effort
+from workbench.verify.inspection import Inspection
 from workbench.verify.sheet import LONGEST_GAME
 from workbench.verify.trial import SEED_BITS, Depth, Hit, Play, Trial, deal_roles, pick_style
-from workbench.verify.watch import Watch
 
 BATCH = 100  # games
 QUICK = Depth(resampling=32, all_moves=256)
@@ -18,9 +18,9 @@ QUICK = Depth(resampling=32, all_moves=256)
 Batch = tuple[Hit | None, Effort]
 
 
-def sweep(watch: Watch, players: int, games: int, seed: int) -> Iterator[Batch]:
+def sweep(inspection: Inspection, players: int, games: int, seed: int) -> Iterator[Batch]:
     """Batches come in order, so what is found does not depend on the number of threads."""
-    threads = os.cpu_count() or 1
+    threads = available_cores()
     decisions_left = games * DECISIONS_PER_GAME
     starts = iter(range(0, games, BATCH))
     with ThreadPoolExecutor(threads) as pool:
@@ -29,7 +29,7 @@ def sweep(watch: Watch, players: int, games: int, seed: int) -> Iterator[Batch]:
             while decisions_left > 0:
                 for first in islice(starts, 2 * threads - len(waiting)):
                     random = Random(f"{seed} {players} {first}")
-                    waiting.append(pool.submit(_play_batch, watch, players, min(BATCH, games - first), random))
+                    waiting.append(pool.submit(_play_batch, inspection, players, min(BATCH, games - first), random))
                 if not waiting:
                     return
                 hit, effort = waiting.popleft().result()
@@ -39,10 +39,10 @@ def sweep(watch: Watch, players: int, games: int, seed: int) -> Iterator[Batch]:
             pool.shutdown(cancel_futures=True)
 
 
-def _play_batch(watch: Watch, players: int, games: int, random: Random) -> Batch:
-    trial, hit, played, decisions = Trial(watch, QUICK), None, 0, 0
+def _play_batch(inspection: Inspection, players: int, games: int, random: Random) -> Batch:
+    trial, hit, played, decisions = Trial(inspection, QUICK), None, 0, 0
     while played < games and hit is None:
-        seed, roles = random.getrandbits(SEED_BITS), deal_roles(watch.design, players, random)
+        seed, roles = random.getrandbits(SEED_BITS), deal_roles(inspection.design, players, random)
         hit = trial.start(seed, roles, Play((), LONGEST_GAME, pick_style(random), whim=seed))
         played, decisions = played + 1, decisions + trial.decisions
     return hit, Effort(0, played, decisions, int(trial.sheet.moves_tried), int(trial.sheet.resampled))

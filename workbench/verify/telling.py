@@ -31,7 +31,7 @@ def _pass(result: Verification) -> Iterator[str]:
     yield f"  Hypothesis steered {effort.machines:,} of them, and a sweep played {effort.swept_games:,} at random."
     yield f"  {effort.decisions:,} decisions were checked, and {effort.moves_tried:,} moves were tried on copies."
     yield f"  What is hidden was dealt afresh in {effort.resampled:,} positions."
-    yield from _section("These held:", [f"{check.title}" for check in result.checks if check.id not in result.untested])
+    yield from _section("These held:", [check.title for check in result.checks if check.id not in result.untested])
     untested = [check.title for check in result.checks if check.id in result.untested]
     yield from _section("These were never tested, since their `when`, `each` or `if` never applied:", untested)
     yield from _section("This game gives no way to check these:", [check.title for check in result.unchecked])

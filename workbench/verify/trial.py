@@ -13,10 +13,10 @@ from workbench.games.faults import explain_fault
 from workbench.games.outcome import Ending
 from workbench.kernels.records import NONE, allocate, allocate_many
 from workbench.runs.played import PlayedGame
-from workbench.verify.checks import play_checked
-from workbench.verify.laws import Check
+from workbench.verify.checking_loop import play_checked
+from workbench.verify.checks import Check
+from workbench.verify.inspection import Inspection
 from workbench.verify.sheet import LONGEST_GAME, Bit, Copy, Sheet
-from workbench.verify.watch import Watch
 
 SEED_BITS = 30  # short enough to read in a saved example
 
@@ -73,14 +73,14 @@ def pick_style(random: Random) -> int:
 class Trial:
     """Working memory for one thread."""
 
-    def __init__(self, watch: Watch, depth: Depth) -> None:
-        self.watch, self.depth = watch, depth
-        self.copies: Any = allocate_many(watch.engine.position, len(Copy))
+    def __init__(self, inspection: Inspection, depth: Depth) -> None:
+        self.inspection, self.depth = inspection, depth
+        self.copies: Any = allocate_many(inspection.engine.position, len(Copy))
         self.sheet: Any = allocate(Sheet)
-        self.sheet.awards = sum(1 << event for event in watch.auditor.awards)
-        self.sheet.watching_rule, self.sheet.can_disguise = watch.watching_rule, watch.can_disguise
+        self.sheet.awards = sum(1 << event for event in inspection.auditor.awards)
+        self.sheet.watching_rule, self.sheet.can_disguise = inspection.watching_rule, inspection.can_disguise
         words = np.asarray(self.copies[Copy.TRIED : Copy.TRIED + 1]).view(np.int64)
-        self._arguments = self.copies, words, watch.engine.rules, self.sheet, watch.auditor.worksheet()
+        self._arguments = self.copies, words, inspection.engine.rules, self.sheet, inspection.auditor.worksheet()
         self._seed, self._error = 0, ""
         self._roles: tuple[int, ...] = ()
         play_checked(*self._arguments)  # so that a failure to compile is not taken for one of the game's
@@ -117,7 +117,7 @@ class Trial:
         sheet, depth = self.sheet, self.depth
         sheet["script"][: len(play.moves)] = play.moves
         script = (len(play.moves), play.is_patient, play.then_random, play.stop_at)
-        checking = (self.watch.watched, depth.resampling, depth.all_moves)
+        checking = (self.inspection.watched, depth.resampling, depth.all_moves)
         sheet["orders"] = (self._seed, play.style, play.whim, afresh, *script, *checking)  # quicker than by name
         self._error = ""
         try:
@@ -131,11 +131,11 @@ class Trial:
         return Hit(self._broken_check(), game)
 
     def _broken_check(self) -> Check:
-        broken = [check for check in self.watch.checks if int(self.sheet["broken"]) >> check.bit & 1]
+        broken = [check for check in self.inspection.checks if int(self.sheet["broken"]) >> check.bit & 1]
         if broken[0].invariant:
-            invariant = self.watch.invariants[self._breach()[0]]
+            invariant = self.inspection.invariants[self._breach()[0]]
             broken = [check for check in broken if check.invariant is None or check.invariant is invariant]
-        return self.watch.only if self.watch.only and self.watch.only in broken else broken[0]
+        return self.inspection.only if self.inspection.only and self.inspection.only in broken else broken[0]
 
     @property
     def _stopped(self) -> Any:
@@ -154,9 +154,9 @@ class Trial:
         if check.invariant:
             return self._explain_breach(check)
         if check.bit == Bit.RUNAWAY:
-            return str(explain_fault(self._stopped.status, self.watch.engine))
+            return str(explain_fault(self._stopped.status, self.inspection.engine))
         if check.bit == Bit.FINISHES:
-            return f"{self._how_it_ended()} {self.watch.auditor.why_unfinished(self.position)}".strip()
+            return f"{self._how_it_ended()} {self.inspection.auditor.why_unfinished(self.position)}".strip()
         if check.bit == Bit.SCORES:
             players = len(self._roles)
             scores, awarded = self.sheet.result.scores[:players].tolist(), self.sheet.awarded[:players].tolist()
@@ -170,7 +170,7 @@ class Trial:
         assert invariant
         culprit, measure, sentence = invariant.culprit, invariant.measure, "It is not so"
         if culprit and thing != NONE:
-            sentence = f"It fails for {self.watch.auditor.name_thing(self._stopped, culprit.type, thing)}"
+            sentence = f"It fails for {self.inspection.auditor.name_thing(self._stopped, culprit.type, thing)}"
         if measure:
             sentence += f": {Wording().say(measure)} is {number}"
         return f"{invariant.place}: {invariant.english} {sentence}."

@@ -13,9 +13,10 @@ from workbench.reading.problems import refusal
 from workbench.replay.broken_game import BrokenGame
 from workbench.replay.example_file import save_unless_taken
 from workbench.runs.options import plan_cells
+from workbench.verify.checks import Check, checks_of
 from workbench.verify.effort import FEWEST_MACHINES, GAMES_PER_MACHINE, Effort
 from workbench.verify.idle import IdleEffect, has_effects, idle_effects, untested_invariants
-from workbench.verify.laws import Check, checks_of
+from workbench.verify.inspection import Inspection
 from workbench.verify.machines import run_machines
 from workbench.verify.own_examples import run_own_examples
 from workbench.verify.recheck import recheck
@@ -24,7 +25,6 @@ from workbench.verify.shorten import shorten
 from workbench.verify.sweep import Batch, sweep
 from workbench.verify.trial import Depth, Hit, Play, Trial
 from workbench.verify.verdicts import Verdict
-from workbench.verify.watch import Watch
 
 FEWEST_REPLAYS, MOST_REPLAYS = 500, 40_000  # in shortening a failure: one for each game to be swept, within these
 
@@ -71,12 +71,12 @@ class Verification:
 def verify_pack(request: Request, report: Callable[[str], None] = lambda stage: None) -> Verification:
     """`report` is told of each stage as it begins. Raises InputError."""
     design = request.pack.design
-    watch, counts = Watch(design), tuple(design.players)
+    inspection, counts = Inspection(design), tuple(design.players)
     if request.players is not None:
         counts = tuple(cell.players for cell in plan_cells(design, request.players, ["random"], 1, ()))
     examples = tuple(run_own_examples(request.pack.name))
     effort, failure = Effort(), None
-    with closing(_search(watch, counts, request, report)) as batches:
+    with closing(_search(inspection, counts, request, report)) as batches:
         for hit, spent in batches:
             effort += spent
             if hit:
@@ -84,24 +84,24 @@ def verify_pack(request: Request, report: Callable[[str], None] = lambda stage: 
     if hit:
         report("Something broke. Looking for a shorter game that shows it.")
         failure = _failure(hit, counts, request)
-    result = Verification(request, counts, examples, watch.checks, watch.unchecked, effort, failure)
+    result = Verification(request, counts, examples, inspection.checks, inspection.unchecked, effort, failure)
     if failure:
         return result
-    idle, untested = tuple(dict.fromkeys(idle_effects(watch))), tuple(untested_invariants(watch))
-    return replace(result, has_effects=has_effects(watch), idle=idle, untested=untested)
+    idle, untested = tuple(dict.fromkeys(idle_effects(inspection))), tuple(untested_invariants(inspection))
+    return replace(result, has_effects=has_effects(inspection), idle=idle, untested=untested)
 
 
 def _search(
-    watch: Watch, counts: Sequence[int], request: Request, report: Callable[[str], None]
+    inspection: Inspection, counts: Sequence[int], request: Request, report: Callable[[str], None]
 ) -> Generator[Batch, None, None]:
     games = ceil(request.games / len(counts))
     machines = max(FEWEST_MACHINES, games // GAMES_PER_MACHINE)
     report("Playing games under every check.")
     for players in counts:
-        yield run_machines(watch, players, machines, request.seed)
+        yield run_machines(inspection, players, machines, request.seed)
     for players in counts:
         report(f"Sweeping {players}-player games for rare failures.")
-        yield from sweep(watch, players, games, request.seed)
+        yield from sweep(inspection, players, games, request.seed)
 
 
 def _failure(first: Hit, counts: Sequence[int], request: Request) -> Failure:
@@ -124,7 +124,7 @@ def _refuse_runaway_invariant(design: Design, hit: Hit) -> None:
     """An invariant that cannot be worked out is a mistake in the pack, and says nothing of the game."""
 
     def runs_away(only: Check) -> bool:
-        again = Trial(Watch(design, only), Depth(0, 0)).start(hit.game.seed, hit.game.roles, Play(hit.game.moves))
+        again = Trial(Inspection(design, only), Depth(0, 0)).start(hit.game.seed, hit.game.roles, Play(hit.game.moves))
         return again is not None and again.check == hit.check
 
     if hit.check.bit == Bit.RUNAWAY and not runs_away(hit.check):

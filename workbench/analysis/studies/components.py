@@ -52,9 +52,8 @@ class Component:
 
     @property
     def effects(self) -> dict[str, Difference]:
-        return ({"advantage": self.advantage} if self.advantage else {}) | (
-            self.switch.differences if self.switch else {}
-        )
+        advantage = {"advantage": self.advantage} if self.advantage else {}
+        return advantage | (self.switch.differences if self.switch else {})
 
     @property
     def size(self) -> tuple[float, float]:

@@ -187,10 +187,8 @@ def _is_closer(candidate: Finalist, original: Finalist) -> bool:
     for new, old, new_figure, old_figure in rows:
         if new_figure is None or old_figure is None:
             return False
-        (new_least, new_most), (old_least, old_most) = (
-            _distances(new.band, new_figure),
-            _distances(old.band, old_figure),
-        )
+        new_least, new_most = _distances(new.band, new_figure)
+        old_least, old_most = _distances(old.band, old_figure)
         if new_least > old_most or (new.standing is Standing.MISSED and old.standing is not Standing.MISSED):
             return False
         is_nearer |= new_most < old_least

@@ -12,14 +12,14 @@ from workbench.games.kernels import audit
 from workbench.kernels.kernel import implements
 from workbench.kernels.records import NONE, Record, dtype_of
 from workbench.reading.problems import refusal
-from workbench.verify.checks import judge, judge_by_effects, stand_ins
-from workbench.verify.laws import Check, checks_of
+from workbench.verify.checking_loop import judge, judge_by_effects, stand_ins
+from workbench.verify.checks import Check, checks_of
 from workbench.verify.sheet import Bit
 
 _STAND_INS = stand_ins()
 
 
-class Watch:
+class Inspection:
     """With `only`, it looks for that failure alone, and for those after which play cannot safely go on."""
 
     def __init__(self, design: Design, only: Check | None = None) -> None:
