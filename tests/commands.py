@@ -4,14 +4,19 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+import typer.testing
 from typer.testing import CliRunner
 
 from workbench.cli.app import app
 
 ROOT = Path(__file__).parent.parent
+
+# The runner would build every command again for each call, which takes longer than most of them do.
+typer.testing._get_command = cache(typer.main.get_command)
 
 
 def workbench(*arguments):

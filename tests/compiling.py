@@ -53,8 +53,10 @@ def _compile_the_rest(pack):
 
 
 if __name__ == "__main__":
+    import gc
     import logging
 
+    gc.disable()  # compiling makes millions of objects, and this process soon ends
     logging.basicConfig(level=logging.INFO)
     print(json.dumps({pack: _digest_of(pack) for pack in sys.argv[1:] if pack != EVERYTHING}))
     if EVERYTHING in sys.argv:

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,9 @@ from tests.compiling import EVERYTHING, play_each_apart
 
 # The suite runs with bounds checks on, so that an overrun raises. tests/cli/test_install.py plays without them.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+
+# With Numba, SciPy and Dask loaded, looking for cycles as often as usual takes a tenth of the suite's time.
+gc.set_threshold(100_000, 20, 100)
 
 # Seeded, and patient with the first example, which may have to compile the engine.
 settings.register_profile(

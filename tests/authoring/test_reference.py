@@ -1,3 +1,6 @@
+import json
+from functools import cache
+
 import jsonschema
 import pytest
 import yaml
@@ -23,14 +26,18 @@ def test_the_reference_is_up_to_date(file, page):
     assert (ROOT / "docs" / file).read_text(encoding="utf-8") == page, "run `make docs`"
 
 
+@cache
+def tree_of(game):
+    return load_pack(game).tree
+
+
 @pytest.mark.parametrize(("game", "word"), WORDS, ids=[f"{game}-{word.key}" for game, word in WORDS])
 def test_each_words_example_uses_it_fits_the_schema_and_plays(game, word, tmp_path):
     sample = sample_of(word, GAMES[game].vocabulary)
-    base = yaml.safe_load(to_yaml(load_pack(game).tree))
-    carrier = next(iter(base[sample.host.section]))
-    effect = yaml.safe_load(sample.text.replace(SAMPLE_ID, str(carrier)))
+    carrier = next(iter(tree_of(game).get(sample.host.section).entries.values())).key.text
+    effect = yaml.safe_load(sample.text.replace(SAMPLE_ID, carrier))
     mine = {"extends": game, sample.host.section: {carrier: {sample.trigger.name: [effect]}}}
-    design = load_pack(write(tmp_path / "mine.yaml", yaml.safe_dump(mine))).design
+    design = load_pack(write(tmp_path / "mine.yaml", json.dumps(mine))).design
 
     assert word.name in sample.text
     VALIDATORS[game].validate(mine)

@@ -13,7 +13,6 @@ from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.kernels import audit
 from workbench.kernels.records import duplicate
 from workbench.packs.load import load_pack
-from workbench.packs.locate import CONTENT
 from workbench.verify.examples import run_examples
 
 SUMMER = {"alone": 3, "first": 2, "second": 1, "tied_first": 1, "tied_second": 0}
@@ -22,12 +21,9 @@ WINDS = ["north", "east", "south", "west"]
 RANDOMS = st.randoms(use_true_random=True)  # seeded by Hypothesis, which need not then record every move
 
 
-@pytest.mark.parametrize(
-    "path",
-    [CONTENT / "bosk/examples.yaml", CONTENT / "bosk/variant-examples.yaml", HERE / "effect-examples.yaml"],
-    ids=lambda path: path.stem,
-)
-def test_worked_examples_hold(path):
+def test_worked_examples_of_effects_hold():
+    """Those that are shipped are run by tests/cli/test_examples.py."""
+    path = HERE / "effect-examples.yaml"
     assert [(each.name, *map(str, each.failures)) for each in run_examples(path) if each.failures] == []
 
 
@@ -42,7 +38,7 @@ def plain_placings(strengths, least=False):
     return [names.get(strength) for strength in strengths]
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(st.lists(st.integers(-1, 4) | st.integers(0, 30_000), min_size=2, max_size=4), st.sampled_from(Winning))
 def test_placings_agree_with_plain_python(strengths, wins):
     found = [

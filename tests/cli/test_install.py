@@ -40,4 +40,5 @@ def test_an_installed_copy_plays_the_same_games_and_writes_the_report(source, in
     assert run(sys.executable, "-c", "from workbench.packs.locate import CONTENT; print(CONTENT)").startswith(str(site))
     installed = json.loads(run(site / "bin" / "workbench", *PLAYTEST, "--json", "--out", "run"))
     assert installed["cells"] == workbench_json(*PLAYTEST, "--no-report")["cells"]
+    assert (site / "workbench" / "py.typed").is_file()
     assert "Battle for Buckleforest" in (in_empty_folder / "run" / "report.html").read_text(encoding="utf-8")

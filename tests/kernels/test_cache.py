@@ -30,7 +30,8 @@ def read(numbers, index: int) -> int:
     return bonus(numbers[index])
 """,
     "__main__.py": """
-import logging, os, pathlib, time
+import gc, logging, os, pathlib, time
+gc.disable()
 import numpy as np
 from toy.outer import read
 
@@ -83,12 +84,7 @@ def test_a_second_run_compiles_nothing(warm):
     assert run(warm) == ("31", "")
 
 
-def test_an_edit_to_a_called_kernel_in_another_file_is_noticed(warm):
-    (warm / "toy" / "inner.py").write_text(SOURCES["inner.py"].replace("+ 1", "+ 2"))
-    assert run(warm)[0] == "32"
-
-
-def test_an_edit_made_during_a_run_does_not_file_old_code_under_the_new_source(warm):
+def test_an_edit_to_a_called_kernel_in_another_file_is_noticed_even_if_made_during_a_run(warm):
     assert run(warm, EDIT_AFTER_IMPORT=SOURCES["inner.py"].replace("+ 1", "+ 2"))[0] == "31"
     assert run(warm)[0] == "32"
 

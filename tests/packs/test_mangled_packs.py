@@ -13,6 +13,7 @@ from workbench.reading.problems import InputError
 from workbench.reading.yaml_writer import to_yaml
 
 ODDITIES = [None, "", [], {}, [[]], [None], {"": ""}, -1, 0, 10**9, 2.5, "no", "remove", "a: b", "token", "other", "é"]
+DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 RICHEST = [name for name in shipped_packs() if name.endswith(("expansion", "mean")) or "/" not in name]
 
 
@@ -50,7 +51,7 @@ def test_a_mangled_pack_loads_or_is_refused_with_a_place(original, tmp_path_fact
     for _ in range(random.choice([1, 1, 2, 12])):
         mangle(tree, random)
     path = tmp_path_factory.getbasetemp() / "mangled.yaml"
-    path.write_text(yaml.safe_dump(tree, sort_keys=False), encoding="utf-8")
+    path.write_text(yaml.dump(tree, Dumper=DUMPER, sort_keys=False), encoding="utf-8")
     try:
         design = load_pack(str(path)).design
     except InputError as error:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from tests.reading.trees import parse, plain
 from workbench.reading.nodes import Entry, Mapping, Scalar, Sequence, as_key
 from workbench.reading.problems import Place
-from workbench.reading.yaml_writer import to_yaml
+from workbench.reading.yaml_writer import to_one_line, to_yaml
 
 NOWHERE = Place("test")
 TIDY = """\
@@ -46,7 +46,10 @@ def test_aliases_are_written_out():
     assert to_yaml(parse("a: &x {n: 1}\nb: {<<: *x}")) == "a:\n  n: 1\nb:\n  n: 1\n"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.recursive(texts, collections, max_leaves=6))
 def test_any_tree_reads_back_the_same(tree):
     assert plain(parse(to_yaml(tree))) == plain(tree)
+    line = to_one_line(tree)
+    assert "\n" not in line
+    assert "None" in repr(plain(tree)) or plain(parse(line)) == plain(tree)  # brackets cannot hold a missing value

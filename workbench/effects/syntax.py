@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from enum import IntEnum
+from typing import Any, get_args
 
 from workbench.effects.words import CONDITION, NUMBER, Slot, Trigger, Type, Word
 from workbench.reading.problems import Place, Problem
@@ -184,15 +185,19 @@ class Effect:
     doubts: tuple[Problem, ...] = ()  # where it probably does not say what was meant
 
 
+_FIELDS = {kind: [field.name for field in fields(kind)] for kind in get_args(Value | Action)}
+
+
 def walk(tree: object) -> Iterator[Value | Action]:
     """Every value and action in a tree, outermost first."""
-    if isinstance(tree, tuple):
-        for part in tree:
-            yield from walk(part)
-    elif isinstance(tree, Value | Action):
-        yield tree
-        for field in fields(tree):
-            yield from walk(getattr(tree, field.name))
+    waiting: list[Any] = [tree]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple):
+            waiting += reversed(part)
+        elif type(part) in _FIELDS:
+            yield part
+            waiting += (getattr(part, name) for name in reversed(_FIELDS[type(part)]))
 
 
 def asks(tree: object) -> bool:

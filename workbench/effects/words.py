@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -125,14 +126,21 @@ class Vocabulary:
     hosts: tuple[Host, ...]
     facts: dict[str, str] = field(default_factory=dict)  # for each, when it holds: "during a battle"
 
+    @cached_property
+    def _by_name(self) -> dict[str, list[Word]]:
+        by_name: dict[str, list[Word]] = {}
+        for word in self.words:
+            by_name.setdefault(word.name, []).append(word)
+        return by_name
+
     def named(self, name: str) -> list[Word]:
-        return [word for word in self.words if word.name == name and not word.hidden]
+        return [word for word in self._by_name.get(name, ()) if not word.hidden]
 
     def keyed(self, key: str) -> Word:
         return next(word for word in self.words if word.key == key)
 
     def code(self, word: Word) -> int:
-        return self.words.index(word)
+        return next(code for code, each in enumerate(self.words) if each.key == word.key and each == word)
 
     def thing(self, noun: str) -> Type | None:
         return next((thing for thing in self.things if noun in (thing.noun, thing.plural)), None)

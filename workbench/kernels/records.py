@@ -27,6 +27,26 @@ class Record:
     """Base of record declarations. Instances come from `allocate`, and are NumPy records."""
 
 
+_NUMPYS_NAMES = frozenset(dir(np.void))
+
+
+class _Fields(np.void):  # type: ignore[misc]
+    """Fields as attributes. `np.record` is several times slower, since it makes a new view of whatever it gives."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in _NUMPYS_NAMES:
+            return np.void.__getattribute__(self, name)
+        try:
+            return self[name]
+        except (ValueError, IndexError):
+            raise AttributeError(f"this record has no field `{name}`") from None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in (self.dtype.fields or ()):
+            raise AttributeError(f"this record has no field `{name}`")
+        self[name] = value
+
+
 R = TypeVar("R", bound=Record)
 
 _dtypes: dict[type[Record], np.dtype[Any]] = {}
@@ -45,7 +65,7 @@ def dtype_of(declaration: type[Record]) -> np.dtype[Any]:
 def _layout(hint: Any) -> np.dtype[Any]:
     if isinstance(hint, type) and issubclass(hint, Record):
         fields = get_type_hints(hint, include_extras=True)
-        if hidden := [name for name in fields if hasattr(np.record, name)]:
+        if hidden := [name for name in fields if name in _NUMPYS_NAMES]:
             raise TypeError(f"{hint.__name__}.{hidden[0]} would be hidden by NumPy's own `{hidden[0]}`; rename it")
         return np.dtype([(name, _layout(field)) for name, field in fields.items()], align=True)
     python_type, storage = get_args(hint)
@@ -64,7 +84,7 @@ def _with_attributes(layout: Any) -> Any:
         *((_with_attributes(field), offset) for field, offset in layout.fields.values()), strict=True
     )
     fields: Any = {"names": layout.names, "formats": formats, "offsets": offsets, "itemsize": layout.itemsize}
-    return np.dtype((np.record, np.dtype(fields)))
+    return np.dtype((_Fields, np.dtype(fields)))
 
 
 def declaration_of(value: object) -> type[Record] | None:

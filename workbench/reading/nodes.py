@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from workbench.reading.problems import Place
 
@@ -39,6 +40,7 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
+@lru_cache(maxsize=4_096)
 def as_key(text: str) -> str:
     """The one spelling of a key or word: `ON WIN` and `on-win` are `on_win`."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text.strip().casefold()))
