@@ -78,12 +78,12 @@ def test_figures_stand_alone_and_show_the_documents_numbers(played, compared):
 
 def test_traces_are_named_by_colour_and_every_label_stays_text():
     traces = [{"type": "scatter", "marker": {"color": colour}} for colour in ("red", "grey", "blue")]
-    legend = [LegendEntry(HOSTILE, "blue", "*"), LegendEntry("real", "red", "*")]
+    legend = [LegendEntry(HOSTILE, "blue", "*"), LegendEntry("real", "red", "*"), LegendEntry("lake", "teal", "*")]
     charts = Charts(HOSTILE, HOSTILE, [Panel("", legend, {"data": traces, "layout": {}})] * 2)
     figures = figures_of(Page("", "", "", [], [], [Section("", "", "", [charts])]))
     assert list(figures) == [HOSTILE, f"{HOSTILE} (2)"]
     figure, safe = figures[HOSTILE], "&lt;script&gt;&#36;x&#36;"
-    assert [(trace.name, trace.showlegend) for trace in figure.data] == [("real", True), (None, False), (safe, True)]
+    assert [trace.showlegend and trace.name for trace in figure.data] == ["real", False, safe, "lake"]
     assert figure.layout.title.text == figure.layout.title.subtitle.text == safe
 
 

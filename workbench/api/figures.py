@@ -68,7 +68,13 @@ def _named(traces: list[dict[str, Any]], legend: list[LegendEntry]) -> list[dict
         if entry:
             unclaimed.remove(entry)
         named.append(trace | ({"name": escaped(entry.label)} if entry else {}) | {"showlegend": entry is not None})
-    return named
+    return [*named, *map(_swatch, unclaimed)]
+
+
+def _swatch(entry: LegendEntry) -> dict[str, Any]:
+    """An empty trace, for an entry that explains something else, such as the shading of a board."""
+    look = {"mode": "markers", "marker": {"color": entry.colour, "symbol": "square", "size": 10}}
+    return {"type": "scatter", "x": [None], "y": [None], "name": escaped(entry.label), "showlegend": True, **look}
 
 
 def _lines(lines: list[str]) -> str:
