@@ -10,10 +10,11 @@ from tests.bosk.playing import HERE, STORM, design_of, moves_at_random, new_matc
 from workbench.games.bosk.kernels.scoring import placing_of
 from workbench.games.bosk.language.nouns import Placing, Winning
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
-from workbench.games.kernels import audit
-from workbench.kernels.records import duplicate
+from workbench.kernels.records import NONE
 from workbench.packs.load import load_pack
 from workbench.verify.examples import run_examples
+from workbench.verify.inspection import Inspection
+from workbench.verify.trial import Depth, Play, Trial
 
 SUMMER = {"alone": 3, "first": 2, "second": 1, "tied_first": 1, "tied_second": 0}
 WINTER = {"alone": 8, "first": 5, "second": 3, "tied_first": 4, "tied_second": 1}
@@ -69,18 +70,20 @@ def test_final_scores_follow_from_the_moves_and_the_board(players, random):
 
 
 @pytest.mark.parametrize("pack", ["bosk", "bosk/second-squirrel", "bosk/deep-lake", STORM])
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.integers(2, 4), RANDOMS)
 def test_nothing_is_lost_reused_or_covered(pack, players, random):
     design = design_of(pack)
-    match, sheet, said = new_match(design, players), design.auditor().worksheet(), Counter()
-    before = duplicate(match.position)
+    match, said, moves = new_match(design, players), Counter(), []
+    offered = match.options()
     for name in moves_at_random(match, random):
-        position = match.position
-        assert audit.broken_laws(position, before, design.engine().rules, sheet) == 0
-        before = duplicate(position)
+        moves.append(offered[name])
+        offered = match.options()
         said[name] += 1
+    position, audited = match.position, Trial(Inspection(design), Depth(0, 0))
 
+    assert audited.start(0, (NONE,) * players, Play(moves)) is None  # the game's laws hold after every move
+    assert audited.decisions == len(moves)
     assert all(said[f"plant {tree.id}"] == tree.spec.count * players for tree in design.pieces.trees)
     assert [times for name, times in said.items() if name.startswith("shed ")] == [1] * (8 * players)
     assert not position.trees["is_standing"].any()

@@ -12,6 +12,7 @@ from distributed import Client
 
 from tests.commands import ROOT, workbench_json, write
 from tests.runs.running import ENDLESS, GAMES, RESUME, RUN, interrupted, refused, started, unbroken, wait_until
+from tests.studies.studying import without_paths
 from workbench.runs import cluster
 from workbench.runs.journal import Journal
 
@@ -69,7 +70,7 @@ def on_chunk(monkeypatch, number, action):
     monkeypatch.setattr(Journal, "add", add_and_act)
 
 
-def test_a_cluster_plays_the_same_games_even_if_its_workers_are_killed(address, monkeypatch):
+def test_a_cluster_plays_the_same_games_and_studies_even_if_its_workers_are_killed(address, monkeypatch):
     write("mine.yaml", "extends: buckleforest")
     write("loop.yaml", ENDLESS)
     games = ("mine.yaml", "--players", "2-4", "--bots", "random", "--precision", 2)
@@ -85,6 +86,8 @@ def test_a_cluster_plays_the_same_games_even_if_its_workers_are_killed(address, 
         assert "loop.yaml:2:" in refused("playtest", "loop.yaml", *GAMES, *remote)
         interrupted(*RUN, *remote)
         assert workbench_json(*RESUME, *remote)["cells"] == small
+        study = ("impact", "bosk/thicket", "--players", 2, "--games", 20, "--bots", "random", "--no-report")
+        assert without_paths(workbench_json(*study, "--cluster", address)) == without_paths(workbench_json(*study))
 
         shutil.rmtree("run")
         monkeypatch.setattr(cluster, "SECONDS_WITHOUT_WORKERS", 0)

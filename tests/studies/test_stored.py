@@ -1,4 +1,4 @@
-"""Stopping, resuming, clusters, and making a page again."""
+"""Stopping, resuming, and making a page again."""
 
 import json
 import shutil
@@ -11,7 +11,6 @@ import pytest
 from tests.browser import assert_page_is_sound
 from tests.commands import ROOT, workbench, workbench_json, write
 from tests.runs.running import ENDLESS, contents, interrupted, refused
-from tests.runs.test_cluster import await_workers, scheduler, worker
 from tests.runs.test_report import assert_holds
 from tests.studies.studying import QUICK, without_paths
 
@@ -110,11 +109,3 @@ def test_a_damaged_study_is_refused(file, edit, message):
     path = Path("run", file)
     path.write_text(edit(path.read_text(encoding="utf-8")), encoding="utf-8") if edit else path.unlink()
     assert message in refused("report", "run")
-
-
-def test_a_cluster_plays_the_same_study(tmp_path):
-    impact = ("impact", "bosk/thicket", "--players", 2, "--games", 20, *QUICK)
-    with scheduler(tmp_path) as (address, _), worker(address):
-        await_workers(address, 1)
-        remote = workbench_json(*impact, "--cluster", address)
-    assert without_paths(remote) == without_paths(workbench_json(*impact))
