@@ -2,6 +2,7 @@ import pickle
 import re
 from pathlib import Path
 
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import pytest
 from plotly.graph_objects import Figure
@@ -10,7 +11,7 @@ from tests.commands import workbench_json, write
 from tests.studies.studying import without_paths
 from workbench import WorkbenchError, compare, load_pack, playtest
 from workbench.api.figures import figures_of
-from workbench.report.page import Charts, LegendEntry, Page, Panel, Section
+from workbench.report.page import Charts, LegendEntry, Page, Panel, Paragraph, Section
 
 PACK, HOSTILE = "buckleforest/advanced", "<script>$x$"
 CHANGES = {"tokens.truce.count": 1, "targets.turns": "10..20"}
@@ -44,10 +45,10 @@ def test_a_playtest_has_the_commands_document_and_games(played):
 
 def test_a_comparison_has_the_commands_document_and_both_sides_games(compared, played):
     assert without_paths(compared.to_dict()) == printed_by("compare")
-    rows = compared.to_arrow().to_pylist()
-    sides = [row.pop("side") for row in rows]
-    assert sides == (["first"] * 60 + ["second"] * 60) * 2
-    assert [row for row, side in zip(rows, sides, strict=True) if side == "second"] == played.to_arrow().to_pylist()
+    games = compared.to_arrow()
+    assert games["side"].to_pylist() == (["first"] * 60 + ["second"] * 60) * 2
+    second = games.filter(pc.field("side") == "second").drop_columns("side")
+    assert second.equals(played.to_arrow().select(second.column_names))
 
 
 def test_either_side_may_be_a_loaded_pack_with_changes_of_its_own():
@@ -85,6 +86,12 @@ def test_traces_are_named_by_colour_and_every_label_stays_text():
     figure, safe = figures[HOSTILE], "&lt;script&gt;&#36;x&#36;"
     assert [trace.showlegend and trace.name for trace in figure.data] == ["real", False, safe, "lake"]
     assert figure.layout.title.text == figure.layout.title.subtitle.text == safe
+
+
+def test_a_chart_with_no_caption_takes_the_paragraph_above_it():
+    pieces = [Paragraph("From 9 games."), Charts("", "", [Panel("Leads", [], {"data": [], "layout": {}})])]
+    figures = figures_of(Page("", "", "", [], [], [Section("", "", "", pieces)]))
+    assert figures["Leads"].layout.title.subtitle.text == "From 9 games."
 
 
 def test_a_packs_text_stays_text_in_a_notebook_and_a_terminal():

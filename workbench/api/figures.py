@@ -2,13 +2,14 @@
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from plotly import graph_objects
 
 from workbench.report.charts import INK, MUTED, escaped
-from workbench.report.page import Charts, LegendEntry, Page, Panel
+from workbench.report.page import Charts, LegendEntry, Page, Panel, Paragraph, Section
 
 WIDTH = 700
 TITLE_LETTERS, CAPTION_LETTERS = 75, 105  # as many as fit that width
@@ -19,12 +20,22 @@ LEGEND_LINE = 20
 
 def figures_of(page: Page) -> dict[str, Any]:
     figures: dict[str, Any] = {}
-    for charts in (piece for section in page.sections for piece in section.pieces if isinstance(piece, Charts)):
+    for charts in (charts for section in page.sections for charts in _charts_in(section)):
         for panel in charts.panels:
             title = ": ".join(filter(None, (charts.title, panel.title)))
             name = next(name for name in _numbered(title) if name not in figures)
             figures[name] = _standing_alone(panel, title, charts.caption)
     return figures
+
+
+def _charts_in(section: Section) -> Iterator[Charts]:
+    """Charts with no words of their own rely on the paragraph above, which says whose games they show."""
+    above = ""
+    for piece in section.pieces:
+        if isinstance(piece, Paragraph):
+            above = piece.text
+        elif isinstance(piece, Charts):
+            yield piece if piece.title or piece.caption else replace(piece, caption=above)
 
 
 def _numbered(title: str) -> Iterator[str]:
@@ -54,7 +65,7 @@ def _standing_alone(panel: Panel, title: str, caption: str) -> Any:
         legend={"x": 1.02, "y": 1},
         width=WIDTH + (LEGEND_WIDTH if legend_lines else 0),
         height=room + max(figure.layout.height or 0, LEGEND_LINE * (legend_lines + 2)),
-        margin={"t": room},
+        margin={"t": room + (figure.layout.margin.t or 0)},
     )
     return figure
 
