@@ -45,16 +45,18 @@ def _compile_the_rest(pack):
     """The other ways into the rules that many tests use."""
     from workbench.packs.load import load_pack
     from workbench.verify.examples import run_examples
+    from workbench.verify.inspection import Inspection
     from workbench.verify.trial import THOROUGH, Trial
-    from workbench.verify.watch import Watch
 
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
-    Trial(Watch(load_pack(pack).design), THOROUGH)
+    Trial(Inspection(load_pack(pack).design), THOROUGH)
 
 
 if __name__ == "__main__":
+    import gc
     import logging
 
+    gc.disable()  # compiling makes millions of objects, and this process soon ends
     logging.basicConfig(level=logging.INFO)
     print(json.dumps({pack: _digest_of(pack) for pack in sys.argv[1:] if pack != EVERYTHING}))
     if EVERYTHING in sys.argv:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import workbench
+from workbench.kernels import cache
 
 COMPILING = "Compiling the engine"
 SOURCES = {
@@ -29,7 +30,8 @@ def read(numbers, index: int) -> int:
     return bonus(numbers[index])
 """,
     "__main__.py": """
-import logging, os, pathlib, time
+import gc, logging, os, pathlib, time
+gc.disable()
 import numpy as np
 from toy.outer import read
 
@@ -82,12 +84,7 @@ def test_a_second_run_compiles_nothing(warm):
     assert run(warm) == ("31", "")
 
 
-def test_an_edit_to_a_called_kernel_in_another_file_is_noticed(warm):
-    (warm / "toy" / "inner.py").write_text(SOURCES["inner.py"].replace("+ 1", "+ 2"))
-    assert run(warm)[0] == "32"
-
-
-def test_an_edit_made_during_a_run_does_not_file_old_code_under_the_new_source(warm):
+def test_an_edit_to_a_called_kernel_in_another_file_is_noticed_even_if_made_during_a_run(warm):
     assert run(warm, EDIT_AFTER_IMPORT=SOURCES["inner.py"].replace("+ 1", "+ 2"))[0] == "31"
     assert run(warm)[0] == "32"
 
@@ -114,3 +111,17 @@ def test_a_cache_folder_that_cannot_be_written_is_reported_and_done_without(warm
     assert printed == "31"
     assert f"Cannot write to {warm / 'plain-file' / 'cache'}" in logged
     assert "Set WORKBENCH_CACHE" in logged
+
+
+def test_saving_prunes_code_that_has_long_gone_unused_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    unused, used, foreign, new = (f"{name}_{'0' * 32}" for name in ("unused", "used", "foreign", "new"))
+    for name in (unused, used):
+        cache.save(name, name)
+    for name in (foreign, "notes.txt"):
+        (tmp_path / name).write_text("mine")
+    for file in tmp_path.iterdir():
+        os.utime(file, (0, 0))
+    assert cache.load(used) == used
+    assert cache.save(new, new)
+    assert {file.name for file in tmp_path.iterdir()} == {used, foreign, new, "notes.txt"}

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.terminal import warn
+from workbench.cli.terminal import tell, warn
 from workbench.reading.problems import Problems
-from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
+from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED, MOST_JOBS
 
 if TYPE_CHECKING:
     from workbench.packs.pack import Pack
 
-MOST_JOBS = 1_024
 LINE_UP_HELP = "random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable."
 
 PackName = Annotated[
@@ -45,6 +44,11 @@ Out = Annotated[
 ]
 Resume = Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")]
+
+
+def note_idle_jobs(jobs: int | None, cluster: str | None) -> None:
+    if jobs and cluster is not None:
+        tell("--jobs has no effect with --cluster: the workers' own threads play.")
 
 
 def open_pack(name: str, changes: Sequence[str] | None) -> "Pack":

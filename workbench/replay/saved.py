@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,17 +9,18 @@ from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 
-from workbench.bots.catalogue import read_bot
+from workbench.bots.catalogue import are_bots
 from workbench.packs.lineage import Layer
 from workbench.packs.load import build_pack
 from workbench.packs.locate import PackFile
 from workbench.packs.pack import Pack
 from workbench.reading import scalars
-from workbench.reading.problems import InputError, Place, Problems, refusal
+from workbench.reading.problems import Place, Problems, refusal
 from workbench.reading.yaml_reader import parse_yaml
 from workbench.reading.yaml_writer import to_yaml
 from workbench.replay.record import PERSON, GameRecord, as_json, damaged, read_json
-from workbench.runs.folder import DEFAULT_PARENT, publish, writing_to
+from workbench.runs.drafts import drafting
+from workbench.runs.folder import DEFAULT_PARENT, writing_to
 
 KIND = "saved game"
 
@@ -47,14 +47,8 @@ def open_saved(path: Path) -> tuple[SavedGame, Pack]:
     if not os.path.lexists(path):
         raise refusal(Place(str(path)), "There is no such file. Check the spelling and the folder.")
     saved = read_json(path, KIND, SavedGame, "Name a file that `workbench play` saved.")
-    try:
-        bots = [read_bot(player, Place("")) for player in saved.game.players if player != PERSON]
-    except InputError:
-        raise damaged(path) from None
-    if (
-        bots != [player for player in saved.game.players if player != PERSON]
-        or len(bots) != len(saved.game.players) - 1
-    ):
+    rivals = [player for player in saved.game.players if player != PERSON]
+    if len(rivals) != len(saved.game.players) - 1 or not are_bots(rivals):
         raise damaged(path)
     source = f"the pack in {path}"
     layer = Layer(PackFile(source, path), scalars.mapping(parse_yaml(saved.pack.text, source), subject="A pack"))
@@ -86,7 +80,5 @@ def claim_file(path: Path | None, pack_name: str) -> Path:
 
 def write_saved(path: Path, saved: SavedGame) -> None:
     """Whole or not at all. Raises OSError."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving") as scratch:
-        draft = Path(scratch, "draft")
+    with drafting(path) as draft:
         draft.write_text(as_json(KIND, saved), encoding="utf-8")
-        publish(draft, path)
