@@ -8,6 +8,8 @@ from workbench.analysis.playtest import analyse
 from workbench.analysis.tally import Tally
 from workbench.games.description import Component, ComponentGroup, Description, RulingInForce
 from workbench.games.outcome import Ending, Outcomes
+from workbench.report.page import write_page
+from workbench.report.playtest_page import playtest_page
 from workbench.runs.settings import Cell, Settings
 
 DESCRIPTION = Description(
@@ -105,3 +107,7 @@ def full_run(games=3000, **options):
             simulated_tally(Cell(("greedy",) + ("random",) * (players - 1), games), 20 + players, skill=15, lead=12),
         ]
     return analysis_of(*tallies, **options)
+
+
+def write_report(analysis, path):
+    write_page(playtest_page(analysis), path)

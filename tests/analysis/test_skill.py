@@ -5,11 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.analysis.simulated import NO_ROLES, analysis_of, simulate, simulated_tally, tally_of, uniform
+from tests.analysis.simulated import NO_ROLES, analysis_of, simulate, simulated_tally, tally_of, uniform, write_report
 from tests.report.test_summary import printed
 from workbench.analysis.cells import leading
 from workbench.analysis.findings.finding import Topic, Weight
-from workbench.report.playtest_page import write_report
 from workbench.runs.settings import Cell
 
 

@@ -7,10 +7,18 @@ import numpy as np
 import pytest
 from plotly.graph_objects import Figure
 
-from tests.analysis.simulated import NO_ROLES, analysis_of, full_run, outcomes, simulated_tally, tally_of, uniform
+from tests.analysis.simulated import (
+    NO_ROLES,
+    analysis_of,
+    full_run,
+    outcomes,
+    simulated_tally,
+    tally_of,
+    uniform,
+    write_report,
+)
 from workbench.analysis.counts import Histogram
-from workbench.report.charts import shared_bins
-from workbench.report.playtest_page import write_report
+from workbench.report.charts.distributions import shared_bins
 
 
 @pytest.fixture

@@ -8,8 +8,9 @@ from typing import Any
 
 from plotly import graph_objects
 
-from workbench.report.charts import INK, MUTED, escaped
-from workbench.report.page import Charts, LegendEntry, Page, Panel, Paragraph, Section
+from workbench.report.charts.style import INK, MUTED, escaped
+from workbench.report.page import Page, Section
+from workbench.report.pieces import Charts, LegendEntry, Panel, Paragraph
 
 WIDTH = 700
 TITLE_LETTERS, CAPTION_LETTERS = 75, 105  # as many as fit that width
@@ -24,7 +25,7 @@ def figures_of(page: Page) -> dict[str, Any]:
         for panel in charts.panels:
             title = ": ".join(filter(None, (charts.title, panel.title)))
             name = next(name for name in _numbered(title) if name not in figures)
-            figures[name] = _standing_alone(panel, title, charts.caption)
+            figures[name] = _standing_alone(panel, title, f"{panel.caption} {charts.caption}".strip())
     return figures
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.terminal import as_argument, exit_statuses
+from workbench.cli.terminal import exit_statuses
 from workbench.reading.display import printable
 from workbench.reading.problems import quoted
+from workbench.reading.shell import as_argument
 
 if TYPE_CHECKING:
     from workbench.authoring.starter import Starter

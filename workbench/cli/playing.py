@@ -10,17 +10,18 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from workbench.cli.terminal import as_argument, tell
+from workbench.cli.terminal import tell
 from workbench.games.faults import RunawayError
 from workbench.games.story import Span
 from workbench.reading.display import printable
 from workbench.reading.nodes import as_id
 from workbench.reading.problems import InputError, Place, Problem, refusal, suggestion
+from workbench.reading.shell import as_argument
 from workbench.replay.broken_game import save_runaway
 from workbench.replay.session import MistakeError, Session
 from workbench.replay.text import Reader, who_plays
-from workbench.report.boards import GROUND
-from workbench.report.charts import INK, LOOKS
+from workbench.report.charts.boards import GROUND
+from workbench.report.charts.style import INK, LOOKS
 from workbench.runs.stopping import uninterrupted
 
 HELP = (

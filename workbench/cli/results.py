@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.cli.terminal import as_argument
 from workbench.reading.display import printable
+from workbench.reading.shell import as_argument
 
 if TYPE_CHECKING:
     from workbench.analysis.playtest import Analysis

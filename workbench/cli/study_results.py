@@ -9,8 +9,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from workbench.cli.summary import paragraph
-from workbench.cli.terminal import as_argument, tell
+from workbench.cli.terminal import tell
 from workbench.reading.display import printable
+from workbench.reading.shell import as_argument
 from workbench.report.studies.write_up import WriteUp, as_page
 from workbench.runs.folder import locked
 from workbench.runs.study_store import StoredStudy, open_study

@@ -2,13 +2,10 @@
 
 import io
 import logging
-import re
-import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
-from pathlib import Path
 
 import typer
 
@@ -55,12 +52,3 @@ def exit_statuses() -> Iterator[None]:
     except KeyboardInterrupt:
         tell("Stopped.")
         raise typer.Exit(Exit.INTERRUPTED) from None
-
-
-def as_argument(path: Path | str) -> str:
-    """As it can be pasted into a shell. Double quotes are preferred, since Windows knows no others."""
-    text = path if isinstance(path, str) else path.as_posix()
-    text = f"./{text}" if text.startswith("-") else text
-    if re.fullmatch(r"[\w./-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'[$`!"\\]', text) else f'"{text}"'

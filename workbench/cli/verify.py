@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import AsJson, Changes, PackName, open_pack
-from workbench.cli.terminal import Exit, as_argument, exit_statuses, tell
+from workbench.cli.terminal import Exit, exit_statuses, tell
 from workbench.reading.display import printable
+from workbench.reading.shell import as_argument
 from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
 from workbench.verify.effort import DEFAULT_GAMES, MOST_GAMES
 

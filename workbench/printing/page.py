@@ -1,8 +1,5 @@
 """The one HTML file that holds every sheet."""
 
-from importlib.resources import files
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from workbench.games.printables import PLAYED_BLANK
@@ -12,19 +9,13 @@ from workbench.printing.inks import ink_of, tint_of
 from workbench.printing.layout import Sheet, is_two_sided
 from workbench.printing.paper import Paper
 from workbench.reading.display import printable
+from workbench.report.rendering import asset, templates_of
 
 TITLE_MARK = "sheets to print from the workbench"  # ends the title, which a PDF keeps too
 
 
 def render(edition: Edition, sheets: list[Sheet], paper: Paper) -> str:
-    templates = Environment(
-        loader=PackageLoader("workbench.printing"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_visible,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of(__package__, finalize=_visible)
     templates.globals.update(
         edition=edition,
         numbers=edition.numbers,
@@ -45,7 +36,7 @@ def render(edition: Edition, sheets: list[Sheet], paper: Paper) -> str:
 
 
 def _asset(package: str, name: str) -> Markup:
-    return Markup((files(package) / "assets" / name).read_text(encoding="utf-8"))
+    return Markup(asset(name, package))
 
 
 def _visible(value: object) -> object:

@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from workbench.replay.finding import Found
 from workbench.replay.sitting import Stage, followed
 from workbench.replay.text import played_by
 from workbench.report.replays import REPLAY_MARK, Replays, replay_page
-from workbench.runs.folder import REPORT_HEAD_BYTES, publish, writing_to
+from workbench.runs.folder import head_of, publish, writing_to
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def as_piece(stage: Stage, games: list[dict[str, Any]]) -> Replays:
 
 def write_replay_page(path: Path, found: Found, telling: Telling, first_turn: int) -> None:
     """A page that shows everything can also switch to each player's view. A player's page holds theirs alone."""
-    if os.path.lexists(path) and not _is_our_page(path):
+    if os.path.lexists(path) and REPLAY_MARK not in head_of(path):
         raise refusal(
             Place(str(path)), "This file is not a replay, so it will not be replaced. Name another with `--page`."
         )
@@ -72,11 +71,3 @@ def write_replay_page(path: Path, found: Found, telling: Telling, first_turn: in
         draft = Path(scratch, "draft")
         draft.write_text(html, encoding="utf-8", errors="replace")
         publish(draft, path)
-
-
-def _is_our_page(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return REPLAY_MARK in file.read(REPORT_HEAD_BYTES)
-    return False

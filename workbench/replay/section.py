@@ -6,7 +6,8 @@ from pathlib import Path
 from workbench.reading.problems import InputError
 from workbench.replay.choosing import BLOWOUT, CAPPED, CLOSEST, STALLED, TYPICAL
 from workbench.replay.kept import REPLAYS_FILE, read_kept
-from workbench.report.page import Paragraph, Piece, Section
+from workbench.report.page import Section
+from workbench.report.pieces import Paragraph, Piece
 from workbench.runs.stored import open_run
 
 ANCHOR, QUESTION = "games", "What do the games look like?"

@@ -9,8 +9,10 @@ from workbench.analysis.cells import CellFigures, by_player_count, in_reading_or
 from workbench.analysis.counts import Histogram
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.line_ups import authority, is_mixed
-from workbench.report.charts import DASHES, LOOKS, Dot, Series, distribution_chart, dot_chart, shared_bins
-from workbench.report.page import Panel, Table
+from workbench.report.charts.distributions import DASHES, distribution_chart, shared_bins
+from workbench.report.charts.rows import dot_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.pieces import Panel, Table
 
 Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
 CELL_COLUMNS = ("Players", "Bots", "Games")

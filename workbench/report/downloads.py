@@ -10,7 +10,7 @@ from workbench.analysis.playtest import Analysis
 from workbench.games.description import Scores
 from workbench.games.measures import Question, Roster
 from workbench.report.csv_files import Value, as_csv
-from workbench.report.page import Download
+from workbench.report.pieces import Download
 
 Row = Sequence[Value]
 

@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from workbench.reading.shell import as_argument
 from workbench.report.rendering import render, save
-from workbench.runs.command_line import as_argument
 from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, head_of, holds_run, holds_study
 
 INDEX_FILE = "index.html"

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 
 from workbench.analysis import wording
 from workbench.analysis.cells import focus, telling_of_seats
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.playtest import Analysis, narrowed
-from workbench.report.page import KeyPoint, Page, Section, View, write_page
+from workbench.report.page import KeyPoint, Page, Section, View
 from workbench.report.sections.draws import draw_section
 from workbench.report.sections.match_ups import match_up_section
 from workbench.report.sections.questions import question_sections
@@ -43,10 +42,6 @@ BOTS_ARE_NOT_PEOPLE = (
     "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun, "
     "so use this report to choose what to watch for at a real table."
 )
-
-
-def write_report(analysis: Analysis, path: Path, games: Section | None = None) -> None:
-    write_page(playtest_page(analysis, games), path)
 
 
 def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: str = "") -> Page:

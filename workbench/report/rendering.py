@@ -19,20 +19,25 @@ def save(html: str, path: Path) -> None:
     path.write_text(html, encoding="utf-8", errors="replace")
 
 
-def asset(name: str) -> str:
-    return (files("workbench.report") / "assets" / name).read_text(encoding="utf-8")
+def asset(name: str, package: str = "workbench.report") -> str:
+    return (files(package) / "assets" / name).read_text(encoding="utf-8")
 
 
 def plotly_script() -> str:
     return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
 
 
+def templates_of(package: str, **options: Any) -> Environment:
+    """They escape all text, and a misspelt name is an error."""
+    loader = PackageLoader(package)
+    return Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, **options
+    )
+
+
 @cache
 def _templates() -> Environment:
-    loader = PackageLoader("workbench.report")
-    templates = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
+    templates = templates_of("workbench.report")
     templates.filters |= {"base64": _in_base64, "packed": _packed}
     return templates
 

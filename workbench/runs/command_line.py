@@ -1,11 +1,9 @@
 """From a stored run or study back to the command that plays it."""
 
-import re
-import shlex
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from pathlib import Path
 
+from workbench.reading.shell import as_argument, shell_quoted
 from workbench.runs.settings import Settings
 from workbench.runs.study_record import Plan
 
@@ -26,17 +24,4 @@ def study_command(plan: Plan) -> str:
 def _spelt(options: dict[str, object]) -> Iterator[str]:
     for name, given in options.items():
         for value in given if isinstance(given, tuple) else () if given is None else (given,):
-            yield f"--{name} {_quoted(str(value))}"
-
-
-def as_argument(path: Path | str) -> str:
-    """As it can be pasted into a shell."""
-    text = path if isinstance(path, str) else path.as_posix()
-    return _quoted(f"./{text}" if text.startswith("-") else text)
-
-
-def _quoted(text: str) -> str:
-    """Double quotes are preferred, since Windows knows no others."""
-    if re.fullmatch(r"[\w./:=-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'[$`!"\\]', text) else f'"{text}"'
+            yield f"--{name} {shell_quoted(str(value))}"

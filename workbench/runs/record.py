@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from workbench.bots.catalogue import read_bot
+from workbench.bots.catalogue import are_bots
 from workbench.reading.problems import InputError, Place, refusal
 from workbench.runs.settings import Cell, Settings
 
@@ -61,11 +61,8 @@ def read_document(path: Path, noun: str, newest_format: int) -> dict[str, Any]:
 
 
 def is_sound(cell: Cell) -> bool:
-    try:
-        are_known = all(read_bot(bot, Place("")) == bot for bot in cell.bots)
-    except InputError:
-        return False
-    return are_known and bool(cell.bots) and cell.games > 0 and (cell.precision is None or cell.precision > 0)
+    has_games = cell.games > 0 and (cell.precision is None or cell.precision > 0)
+    return bool(cell.bots) and are_bots(cell.bots) and has_games
 
 
 def damaged(path: Path, how: str) -> InputError:

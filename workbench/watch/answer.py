@@ -10,7 +10,7 @@ from workbench.analysis.studies.compare import ComparedCell, Comparison
 from workbench.analysis.studies.differences import Difference, Direction, surest
 from workbench.analysis.studies.results import Played, Results
 from workbench.games.targets import targets_of
-from workbench.report.page import Table
+from workbench.report.pieces import Table
 from workbench.report.studies import effects
 from workbench.report.studies.compare import MOST_NAMED, what_the_change_does
 from workbench.report.studies.write_up import LABELS, some, tables_of, write_up

@@ -3,10 +3,6 @@
 import base64
 import hashlib
 import secrets
-import shlex
-from importlib.resources import files
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from workbench.analysis import wording
 from workbench.analysis.findings.balance import ONE_STYLE
@@ -15,7 +11,9 @@ from workbench.games.description import Description
 from workbench.packs.locate import CONTENT
 from workbench.packs.pack import Pack
 from workbench.reading.display import render_problems
+from workbench.reading.shell import shell_quoted
 from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE
+from workbench.report.rendering import asset, templates_of
 from workbench.watch.session import Session
 
 
@@ -23,17 +21,10 @@ class LivePage:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._started = secrets.token_hex(4)  # so that a page left over from an earlier start is never up to date
-        self._templates = Environment(
-            loader=PackageLoader("workbench.watch"),
-            autoescape=True,
-            auto_reload=False,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
+        self._templates = templates_of(__package__, auto_reload=False)
         self._templates.filters |= {"games": wording.games, "listed": wording.listed, "problems": render_problems}
-        self._style = _asset("report", "page.css") + _asset("watch", "watch.css")
-        self._script = _asset("watch", "watch.js")
+        self._style = asset("page.css") + asset("watch.css", __package__)
+        self._script = asset("watch.js", __package__)
 
     @property
     def revision(self) -> str:
@@ -86,7 +77,7 @@ def _compare_command(session: Session) -> str:
     plan, typed = session.question.plan, session.request.options
     words = ["workbench compare", *(side.edit.file_name for side in session.question.sides)]
     if plan.roles:
-        words.append(f"--roles {shlex.quote(','.join(plan.roles))}")
+        words.append(f"--roles {shell_quoted(','.join(plan.roles))}")
     else:
         words.append(f"--players {','.join(dict.fromkeys(str(cell.players) for cell in plan.cells))}")
     line_ups = dict.fromkeys(",".join(cell.bots) if is_mixed(cell) else cell.bots[0] for cell in plan.cells)
@@ -94,10 +85,6 @@ def _compare_command(session: Session) -> str:
     if len(games := {cell.games for cell in plan.cells}) == 1:
         words.append(f"--games {games.pop()}")
     return " ".join([*words, f"--seed {plan.seed}"])
-
-
-def _asset(package: str, name: str) -> str:
-    return (files(f"workbench.{package}") / "assets" / name).read_text(encoding="utf-8")
 
 
 def _hashed(source: str) -> str:

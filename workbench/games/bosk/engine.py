@@ -79,7 +79,7 @@ def _write_pieces(rules: Rules, pieces: Pieces) -> None:
 
 
 def _write_maps(rules: Rules, pieces: Pieces) -> None:
-    leaves = [0 if tile.spec.squirrel else tile.spec.number for tile in pieces.own_tiles]
+    leaves = tuple(0 if tile.spec.squirrel else tile.spec.number for tile in pieces.own_tiles)
     for players, grid in pieces.grids.items():
         board: Any = rules.maps[players]
         board.rows, board.columns = len(grid), len(grid[0])

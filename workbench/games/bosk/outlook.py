@@ -1,6 +1,7 @@
 """Where a tree's leaves are likely to fall. Bots plan by this; the rules never use it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,8 @@ PARTS_OF_A_SQUARE = 16
 STAYS_ON_TOP = 0.7  # the share of a tile's leaves expected to be laid, and never covered
 
 
-def outlooks(grid: Grid, tile_leaves: Sequence[int]) -> NDArray[np.int16]:
+@lru_cache(maxsize=16)  # most variants of a pack keep its maps and tiles
+def outlooks(grid: Grid, tile_leaves: tuple[int, ...]) -> NDArray[np.int16]:
     """Parts of a square that one tree can expect to hold, by its row and column, the wind and the terrain."""
     lasting = [np.mean(np.greater(tile_leaves, step)) * STAYS_ON_TOP for step in range(LONGEST_SIDE)]
     ground = np.eye(MOST_TERRAINS)[np.array(grid)]

@@ -5,7 +5,8 @@ from workbench.analysis.cells import CellFigures, in_reading_order
 from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
 from workbench.report.cell_pieces import CELL_COLUMNS, cell_heading
-from workbench.report.page import Paragraph, Piece, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Paragraph, Piece, Table
 
 
 def draw_section(analysis: Analysis) -> Section:

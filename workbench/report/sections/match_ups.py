@@ -4,7 +4,8 @@ from workbench.analysis import summaries, wording
 from workbench.analysis.cells import CellFigures, focus
 from workbench.analysis.match_ups import MatchUp
 from workbench.analysis.playtest import Analysis
-from workbench.report.page import Entry, Grid, Section
+from workbench.report.page import Section
+from workbench.report.pieces import Entry, Grid
 from workbench.report.sections.wins import strongest_first
 
 

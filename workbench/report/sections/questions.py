@@ -5,9 +5,12 @@ import math
 from workbench.analysis import summaries, wording
 from workbench.analysis.cells import CellFigures
 from workbench.games.measures import Board, Measure, Question
-from workbench.report.boards import Spot, board_chart, board_legend
-from workbench.report.charts import LOOKS, Dot, Series, bar_chart, line_chart
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table, Tile, Tiles
+from workbench.report.charts.boards import Spot, board_chart, board_legend
+from workbench.report.charts.lines import line_chart
+from workbench.report.charts.rows import bar_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table, Tile, Tiles
 from workbench.report.sections.rosters import roster_pieces
 
 PADDING = 1.06  # of a chart's span

@@ -3,7 +3,7 @@
 from workbench.analysis import summaries
 from workbench.analysis.cells import CellFigures
 from workbench.games.measures import Measure, Question
-from workbench.report.page import Entry, Paragraph, Piece, Sortable, SortableRow
+from workbench.report.pieces import Entry, Paragraph, Piece, Sortable, SortableRow
 
 DESCRIPTIVE = (
     "This table is descriptive: it shows what happened, not how strong each {noun} is. To measure that, use the "

@@ -7,7 +7,8 @@ from workbench.analysis.playtest import Analysis
 from workbench.games.description import ComponentGroup, Description, RulingInForce
 from workbench.report.cell_pieces import cell_table
 from workbench.report.downloads import playtest_downloads
-from workbench.report.page import Command, Download, Downloads, Note, Paragraph, Piece, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Command, Download, Downloads, Note, Paragraph, Piece, Table
 from workbench.runs.command_line import playtest_command
 from workbench.runs.settings import Settings
 

@@ -6,8 +6,10 @@ from workbench.analysis.ladder import Rung, ladder
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.reversals import Reversal, reversals
 from workbench.report.cell_pieces import CELL_COLUMNS, cell_heading
-from workbench.report.charts import LOOKS, Dot, Series, dot_chart
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.charts.rows import dot_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table
 
 
 def ladder_section(analysis: Analysis) -> Section:

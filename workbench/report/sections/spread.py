@@ -11,7 +11,8 @@ from workbench.analysis.playtest import Analysis
 from workbench.games.description import Scores
 from workbench.games.outcome import Ending
 from workbench.report.cell_pieces import cell_table, distribution_panels, full_range, usual_range
-from workbench.report.page import Charts, Paragraph, Piece, Section
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Paragraph, Piece
 
 TAILS = "The rarest extremes are left off."
 

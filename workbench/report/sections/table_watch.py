@@ -2,7 +2,8 @@
 
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.table_watch import things_to_watch
-from workbench.report.page import Card, Cards, Section
+from workbench.report.page import Section
+from workbench.report.pieces import Card, Cards
 
 
 def table_watch_section(analysis: Analysis) -> Section:

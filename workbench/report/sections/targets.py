@@ -6,7 +6,8 @@ from workbench.analysis.findings.finding import Topic
 from workbench.analysis.findings.targets import Scorecard, band_text, figure_name, figure_text
 from workbench.analysis.line_ups import line_up_name
 from workbench.analysis.playtest import Analysis
-from workbench.report.page import Paragraph, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Paragraph, Table
 
 HOW_JUDGED = (
     "A target is met when the whole range of its figure is inside it. It is missed when the whole range is outside, "

@@ -9,7 +9,8 @@ from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis
 from workbench.analysis.settling import ROUND_NUMBERS
 from workbench.report.cell_pieces import Share, share_panels
-from workbench.report.page import Charts, Note, Paragraph, Piece, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Note, Paragraph, Piece, Table
 
 
 def seat_section(analysis: Analysis) -> Section:

@@ -15,7 +15,8 @@ from workbench.analysis.studies.results import Results
 from workbench.analysis.tally import WHOLE_WIN
 from workbench.games.targets import Band, targets_of
 from workbench.packs.contrast import Contrast
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table
 from workbench.report.sections.targets import targets_section
 from workbench.report.studies import effects
 from workbench.report.studies.write_up import WriteUp, some, tables_of, write_up

@@ -6,8 +6,8 @@ from typing import Any
 
 from workbench.analysis.estimates import Estimate
 from workbench.games.targets import Band
-from workbench.report.charts import BAND, INK, LOOKS, axis_title, base_layout, escaped, faint, hover_text
-from workbench.report.page import Figure
+from workbench.report.charts.style import BAND, INK, LOOKS, axis_title, base_layout, escaped, faint, hover_text
+from workbench.report.pieces import Figure
 
 HEAT = [[0, "#f4f8fb"], [1, "#56a4d9"]]  # light enough throughout for dark marks
 PADDING = 0.12

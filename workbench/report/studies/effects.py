@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from workbench.analysis import wording
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.studies.differences import Difference, Direction
-from workbench.report.charts import LOOKS, Dot, Series, dot_chart
-from workbench.report.page import Panel
+from workbench.report.charts.rows import dot_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.pieces import Panel
 
 REAL, SMALL, OPEN = Series("real", LOOKS[5]), Series("negligible", LOOKS[0]), Series("not settled", LOOKS[1])
 IN_POINTS = "Points (games in 100)"

@@ -11,8 +11,10 @@ from workbench.analysis.studies.impact import Impact, Price, impacts
 from workbench.analysis.studies.results import Results
 from workbench.games.pieces import entries, name_of
 from workbench.packs.variants import subjects_of
-from workbench.report.charts import LOOKS, Dot, Series, dot_chart
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.charts.rows import dot_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table
 from workbench.report.sections.targets import targets_section
 from workbench.report.studies import effects
 from workbench.report.studies import impact_findings as findings

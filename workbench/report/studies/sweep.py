@@ -11,7 +11,8 @@ from workbench.analysis.studies.sweep import Curve, Point, Sweep, sweep
 from workbench.analysis.targets import Standing, overall
 from workbench.games.targets import Band, targets_of
 from workbench.packs.dials import Dial, Values, as_changes
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table
 from workbench.report.sections.targets import HOW_JUDGED
 from workbench.report.studies.curves import curve_chart, heat_map
 from workbench.report.studies.write_up import NO_TARGETS, WriteUp, pack_named, tables_of, write_up

@@ -13,8 +13,10 @@ from workbench.analysis.studies.results import Results
 from workbench.analysis.studies.tune import Finalist, Outcome, Tuning, tuning
 from workbench.analysis.targets import Standing, overall
 from workbench.games.targets import targets_of
-from workbench.report.charts import LOOKS, Dot, Series, dot_chart
-from workbench.report.page import Charts, Panel, Paragraph, Piece, Section, Table
+from workbench.report.charts.rows import dot_chart
+from workbench.report.charts.style import LOOKS, Dot, Series
+from workbench.report.page import Section
+from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table
 from workbench.report.sections.targets import HOW_JUDGED, targets_table
 from workbench.report.studies.write_up import NO_TARGETS, WriteUp, pack_named, write_up
 

@@ -13,7 +13,8 @@ from workbench.analysis.line_ups import can_show_balance, line_up_name
 from workbench.analysis.studies.results import Played, Results
 from workbench.analysis.variety import FEW_BELOW
 from workbench.report.csv_files import as_csv
-from workbench.report.page import Command, Download, Downloads, KeyPoint, Page, Paragraph, Piece, Section, Table
+from workbench.report.page import KeyPoint, Page, Section
+from workbench.report.pieces import Command, Download, Downloads, Paragraph, Piece, Table
 from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES
 from workbench.report.sections.setup import pack_section
 from workbench.runs.command_line import study_command
@@ -21,6 +22,7 @@ from workbench.runs.settings import Cell, Settings
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
+EDITED_SINCE = "If a pack has been edited since, name the copy in this study's folder in its place, with no --set."
 NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
 
 
@@ -162,7 +164,13 @@ def _run_section(results: Results, sections: Sequence[Section]) -> Section:
     )
     table = Table("The trials", ("Number", "The pack", "Players", "Bots", "Why it was not played"), rows)
     answer = f"From {len(rows):,} trials with {tables_of(plan.cells)}, which this command plays again."
-    pieces: list[Piece] = [Command(study_command(plan)), Paragraph(method), table, _downloads(sections)]
+    pieces: list[Piece] = [
+        Command(study_command(plan)),
+        Paragraph(EDITED_SINCE),
+        Paragraph(method),
+        table,
+        _downloads(sections),
+    ]
     return Section(Topic.RUN, "Where do these numbers come from?", answer, pieces)
 
 

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from workbench.games.measures import Board
-from workbench.report.charts import base_layout, hover_text
-from workbench.report.page import Figure, LegendEntry
+from workbench.report.charts.style import base_layout, hover_text
+from workbench.report.pieces import Figure, LegendEntry
 
 HEIGHT = 320
 MAP_WIDTH = 270  # pixels that the map can count on, even on a phone
