@@ -1,4 +1,4 @@
-"""Every command in the manual is run as it is written there, with few games."""
+"""Every command in the manual is run as it is written there, with few games and, unless it names some, quick bots."""
 
 import json
 import re
@@ -20,9 +20,10 @@ from workbench.cli.app import app
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 COMMANDS = get_command(app).commands
+PLAYING = ("playtest", "compare", "sweep", "impact", "tune")
 # Of two like options, the later counts.
 SMALLER = {
-    **dict.fromkeys(("playtest", "compare", "sweep", "impact"), ("--games", 1, "--no-report")),
+    **dict.fromkeys(PLAYING, ("--games", 1, "--no-report")),
     "tune": ("--games", 2, "--tries", 1, "--no-report"),
     "verify": ("--games", 2),
 }
@@ -65,8 +66,11 @@ class Reader:
         smaller = SMALLER.get(command, ())
         if command == "playtest" and "--bots" in arguments and "greedy" in arguments:
             smaller = ("--games", 20, "--no-report")  # enough for the game that is then replayed
+        elif command in PLAYING and "--bots" not in arguments:
+            smaller = (*smaller, "--bots", "random")
         result = workbench(command, *arguments, *smaller)
-        assert result.exit_code == 0, result.stderr
+        is_meant_to_fail = command == "verify" and "rulings.spent_tokens=removed" in arguments
+        assert result.exit_code == int(is_meant_to_fail), result.stderr
 
     def watch(self, *arguments):
         quiet = () if "--no-open" in arguments else ("--no-open",)
@@ -116,7 +120,7 @@ def test_commands_and_options_named_in_passing_exist(page):
     options = {name: {flag for each in command.params for flag in each.opts} for name, command in COMMANDS.items()}
     for name, rest in re.findall(r"`workbench ([a-z]+)([^`]*)`", text):
         assert set(re.findall(r"--[\w-]+", rest)) <= options[name]
-    assert set(re.findall(r"`(--[\w-]+)", text)) <= set().union(*options.values(), ["--help"])
+    assert set(re.findall(r"`(--\w[\w-]*)", text)) <= set().union(*options.values(), ["--help"])
 
 
 def test_every_command_is_listed():

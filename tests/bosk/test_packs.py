@@ -82,5 +82,5 @@ def test_a_terrain_on_no_map_gets_a_warning(load):
 def test_an_outlook_looks_downwind():
     north, east, south, west = range(4)
     grid = ((west, north, north, east), (west, 4, 4, east), (west, 4, 4, east), (west, south, south, east))
-    from_the_middle = outlooks(grid, [8])[1, 1]
+    from_the_middle = outlooks(grid, (8,))[1, 1]
     assert [from_the_middle[wind, :4].argmax() for wind in Wind] == [north, east, south, west]

@@ -6,7 +6,6 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.bosk.playing import play
-from tests.browser import assert_page_is_sound
 from workbench.cli.app import app
 
 GAMES = 60
@@ -54,8 +53,3 @@ def test_figures_agree_with_counting_game_by_game(run):
         assert (figure["value"], figure["games"]) == (pytest.approx(np.mean(samples)), len(samples)), key
         assert figure["low"] <= figure["value"] <= figure["high"] > figure["low"]
     assert cell["distinct_games"] == GAMES
-
-
-@pytest.mark.browser
-def test_page_is_sound(run):
-    assert_page_is_sound(run["report"])

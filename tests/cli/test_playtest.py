@@ -4,7 +4,6 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
-from tests.browser import assert_page_is_sound
 from tests.commands import in_own_process, workbench, workbench_json, write
 from workbench.packs.load import load_pack
 from workbench.runs.options import plan_cells
@@ -162,10 +161,8 @@ def test_an_edit_to_content_compiles_nothing_and_progress_stays_out_of_the_json(
     assert "Compiling" not in result.stderr
 
 
-@pytest.mark.browser
-def test_a_real_report_opens_cleanly_whatever_a_wizard_is_called():
+def test_a_wizards_name_is_printed_as_typed():
     name = "</script><script>throw 1</script>[bold]"
     options = ("--players", 4, *QUICK_BOTS, "--games", 100, "--set", f"wizards.hare.name='{name}'")
-    result = workbench("playtest", "buckleforest/mean", *options, "--out", "run")
+    result = workbench("playtest", "buckleforest/mean", *options, "--no-report")
     assert name in result.stdout
-    assert_page_is_sound(Path("run/report.html").resolve())

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import PHONE, opened
+from tests.browser import EMPTY_CHARTS, PHONE, opened
 from tests.commands import workbench_json
 from tests.replay.sitting import edit, games_in_page, saved_game, stored_run, told
 
@@ -57,6 +57,8 @@ def test_bosk_is_stepped_through_inside_its_report():
     workbench_json("report", stored_run("bosk"))
     steps = games_in_page("run/report.html")[-1]["views"][0]["steps"]
     with opened(Path("run/report.html"), PHONE) as (page, faults):
+        assert page.locator("#ground .chart").count() == 3
+        assert not page.evaluate(EMPTY_CHARTS)
         page.keyboard.press("ArrowRight")
         assert page.inner_text(".words h3") == "Set-up"  # until the reader turns to the game
         page.get_by_role("button", name="Biggest blowout").click()

@@ -44,7 +44,8 @@ def page(browser_page):
 
 def choose(page, **choices):
     for name, value in choices.items():
-        page.select_option(f"select[name={name}]", value)
+        if page.input_value(f"select[name={name}]") != value:
+            page.select_option(f"select[name={name}]", value)
     page.wait_for_selector("body.drawn", state="attached")
 
 

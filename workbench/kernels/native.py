@@ -24,6 +24,7 @@ ArgumentTypes = tuple[Any, ...]
 
 INLINING_THRESHOLD = 1_000  # four times LLVM's own; more gains nothing
 _RESULT_TYPES = {int: types.int64, float: types.float64, bool: types.boolean, None: types.none}
+_describe_record = cache(types.Record.__repr__)
 
 
 class _Translated(JITCodeLibrary):  # type: ignore[misc]
@@ -97,7 +98,7 @@ def _compile(function: Callable[..., Any], arguments: ArgumentTypes, library: An
     flags.no_cpython_wrapper = flags.no_compile = isinstance(library, _Translated)
     result_type = _RESULT_TYPES.get(function.__annotations__.get("return", ...))
     function = _prepared(function, library.name)
-    with global_compiler_lock, _indexes_from_zero():
+    with global_compiler_lock, _indexes_from_zero(), _records_described_once():
         return compiler.compile_extra(
             cpu_target.typing_context, cpu_target.target_context, function, arguments, result_type, flags, {}, library
         )
@@ -111,6 +112,16 @@ def _indexes_from_zero() -> Iterator[None]:
         yield
     finally:
         slicing.fix_index = usual
+
+
+@contextmanager
+def _records_described_once() -> Iterator[None]:
+    """Numba spells out a record's whole layout for messages that it never shows, which takes a seventh of its time."""
+    usual, types.Record.__repr__ = types.Record.__repr__, _describe_record
+    try:
+        yield
+    finally:
+        types.Record.__repr__ = usual
 
 
 def _prepared(function: Callable[..., Any], name: str) -> Callable[..., Any]:
