@@ -7,23 +7,26 @@ import pytest
 
 from tests.analysis.simulated import analysis_of, outcomes, simulated_tally, tally_of, uniform
 from workbench.analysis import summaries
+from workbench.analysis.findings.finding import Topic, Weight
 from workbench.analysis.measures import MeasureTally
 from workbench.analysis.table_watch import things_to_watch
 from workbench.analysis.tally import Tally
 from workbench.games.course import Course, course_question
-from workbench.games.measures import Measure
+from workbench.games.measures import Measure, Question
+from workbench.runs.settings import Cell
 
 COURSE = course_question(Course(("1", "2", "3"), "Rounds", 1, "after round 2", ""), players=2)
 
 
-def unfolding(*games, repeats=1):
+def unfolding(*games, repeats=1, bots=("greedy", "greedy"), reviewed_only=False):
     """Each game is its scores after every stage reached, and then at the end."""
     games *= repeats
     standings = np.array([[*game[:-1], *[(0, 0)] * (4 - len(game))] for game in games])
     counters = {"review_standings": standings, "review_stages": np.array([len(game) - 1 for game in games])}
-    tally = Tally(uniform("greedy", 2, len(games)), 0, [COURSE])
+    tally = Tally(Cell(bots, len(games)), 0, [COURSE])
     tally.add(replace(outcomes([game[-1] for game in games]), counters=counters))
-    tally.add(outcomes([(9, 0)] * 50))  # not reviewed
+    if not reviewed_only:
+        tally.add(outcomes([(9, 0)] * 50))
     return analysis_of(tally, roles=("ada", "bo"))
 
 
@@ -45,10 +48,49 @@ def test_the_course_of_games_counted_by_eye():
 
 
 def test_an_answer_leaves_out_what_no_game_showed():
-    (cell,) = unfolding([(0, 3), (1, 3)]).cells
+    (cell,) = unfolding([(0, 3), (1, 3)], reviewed_only=True).cells
     assert summaries.answer(COURSE, cell).startswith(
         "With 2 players (greedy bots), someone ended with no points in 0.0%"
     )
+
+
+def test_an_answer_leaves_out_what_few_games_showed():
+    stalled_early, led = [(0, 3), (1, 3)], [(2, 1), (3, 1), (4, 1), (5, 1)]
+    analysis = unfolding(*[stalled_early] * 100, *[led] * 20)
+    assert "half-way" not in summaries.answer(COURSE, analysis.cells[0])
+    assert not any("half-way" in thing.question for thing in things_to_watch(analysis))
+
+
+def test_nobody_is_shut_out_of_a_game_in_which_nobody_scores():
+    (cell,) = unfolding([(0, -3), (-1, -3)], [(0, 0), (0, 0)], [(1, 0), (1, -2)], [(1, 0), (1, 2)]).cells
+    assert [(each.estimate.value, each.games) for each in cell.measures["shut_outs"]] == [(0.5, 2)]
+
+
+def test_a_rout_between_unequal_bots_is_not_blamed_on_the_game():
+    analysis = unfolding([(2, 0), (3, 0), (4, 0), (9, 0)], repeats=100, bots=("greedy", "random"))
+    assert analysis.answers[Topic.SCORES].weight is Weight.OPEN
+    assert "Unequal bots" in analysis.answers[Topic.SCORES].text
+    assert not {"unfolding", Topic.SCORES} & {thing.anchor for thing in things_to_watch(analysis)}
+
+
+@pytest.mark.parametrize(
+    ("hits_and_games", "said"),
+    [
+        ([(500, 1000), (100, 1000), (90, 1000)], "most in a, at 50.0%"),
+        ([(500, 1000), (100, 1000), (2, 2)], "most in a, at 50.0%"),
+        ([(500, 1000), (490, 1000), (90, 1000)], "most in a (too close to call against b), at 50.0%"),
+        ([(500, 1000), (490, 1000), (480, 1000)], "nothing stands out clearly after 1,000 games"),
+        ([(9, 9), (0, 9), (0, 9)], "nothing stands out clearly"),
+        ([(0, 0)] * 3, "there was nothing to count"),
+    ],
+)
+def test_a_highest_is_named_only_as_surely_as_the_games_allow(hits_and_games, said):
+    hits, counted = np.arange(1000)[:, np.newaxis] < np.array(hits_and_games).T[:, np.newaxis]
+    measure = Measure("m", "", "", tuple("abc"), lambda _: hits, among=lambda _: counted, summary="most in {highest}")
+    question = Question("q", "", "", (measure,))
+    tally = Tally(uniform("greedy", 2, 1000), 0, [question])
+    tally.add(outcomes([(1, 0)] * 1000))
+    assert said in summaries.answer(question, analysis_of(tally, roles=("ada", "bo")).cells[0])
 
 
 @pytest.mark.parametrize(("games", "is_raised"), [(3, False), (30, True)])

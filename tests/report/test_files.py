@@ -132,6 +132,8 @@ def test_a_run_begun_before_there_were_reviews_can_be_finished():
 
 def test_the_index_lists_each_run_with_its_main_finding_newest_first():
     shutil.copytree(ROOT / "tests/fixtures/format-1-bosk", "reports/no page")
+    Path("reports/no page/moved").symlink_to("nowhere")
+    Path("reports/loop").symlink_to("loop")
     Path("reports/notes").mkdir()
     first = workbench_json("playtest", "buckleforest", *SMALL, "--set", "name=<i>A & B</i>", "--out", "reports/a #1")
     second = workbench_json("compare", "buckleforest", *SMALL, "--set", "tokens.blank.count=1")

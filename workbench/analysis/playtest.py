@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from workbench.analysis.cells import CellFigures, mark_cross_checks, measure_cell
+from workbench.analysis.cells import CellFigures, leading, mark_cross_checks, measure_cell
 from workbench.analysis.edges import Standard
 from workbench.analysis.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.analysis.findings.bots import RANDOM_SHOWN, bot_finding
 from workbench.analysis.findings.draws import draw_finding
 from workbench.analysis.findings.endings import ending_finding
-from workbench.analysis.findings.extent import partial_finding, precision_finding
+from workbench.analysis.findings.extent import cross_check_finding, partial_finding, precision_finding
 from workbench.analysis.findings.finding import Finding, Topic, Weight
 from workbench.analysis.findings.reversals import reversal_finding
 from workbench.analysis.findings.scores import payoff_finding, score_finding
@@ -72,11 +72,14 @@ def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
     """What some of the cells show, held to the whole run's standard, and with its warnings still standing."""
     cells = mark_cross_checks(shown)
     findings = _about_cells(cells, whole.description, whole.settings, whole.standard.tolerance)
-    findings += (
-        each for each in whole.answers.values() if each.topic in OF_WHOLE_RUN and each.weight <= Weight.WARNING
-    )
+    of_whole_run = {
+        topic: each for topic, each in whole.answers.items() if topic in OF_WHOLE_RUN and each.weight <= Weight.WARNING
+    }
     if all(is_random(cell.tally.cell) for cell in cells):
-        findings.insert(0, RANDOM_SHOWN)
+        of_whole_run[RANDOM_SHOWN.topic] = RANDOM_SHOWN
+    if Topic.RUN not in of_whole_run and (checks := [cell for cell in leading(shown) if cell.is_cross_check]):
+        findings.insert(0, cross_check_finding(checks))
+    findings += of_whole_run.values()
     return replace(whole, cells=cells, answers={finding.topic: finding for finding in ranked(findings)})
 
 

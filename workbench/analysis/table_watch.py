@@ -10,6 +10,7 @@ from workbench.analysis.closeness import Closeness
 from workbench.analysis.edges import Edge
 from workbench.analysis.findings.endings import RARE_BELOW
 from workbench.analysis.findings.finding import Topic
+from workbench.analysis.line_ups import is_mixed
 from workbench.analysis.playtest import Analysis
 from workbench.games.description import Scores
 
@@ -27,12 +28,13 @@ class Thing:
 def things_to_watch(analysis: Analysis) -> list[Thing]:
     """Gravest first, and only one from each section."""
     cells = leading(analysis.cells)
+    among_equals = [cell for cell in cells if not is_mixed(cell.tally.cell)]  # a gap in skill makes routs of its own
     candidates = (
         *_stalls(cells),
         *_role(cells, analysis.description.role_noun),
         *_seat(cells, analysis.description.role_noun if analysis.settings.roles else ""),
-        *_cues(focus(cells)),
-        *(_lopsided(cells) if analysis.description.scores is Scores.POINTS else ()),
+        *(_cues(focus(among_equals)) if among_equals else ()),
+        *(_lopsided(among_equals) if analysis.description.scores is Scores.POINTS else ()),
     )
     by_section: dict[str, Thing] = {}
     for thing in candidates:
@@ -80,8 +82,9 @@ def _role(cells: Sequence[CellFigures], noun: str) -> Iterator[Thing]:
 def _seat(cells: Sequence[CellFigures], fixed_role_noun: str) -> Iterator[Thing]:
     if case := _gravest([(cell, edge) for cell in cells for edge in cell.seats]):
         question = f"Does {case[1].name} feel {'favoured' if case[1].advantage.value > 0 else 'handicapped'}?"
-        swap = f"seats but not {fixed_role_noun}s" if fixed_role_noun else "seats"
-        advice = f"Swap {swap} between games, and ask each player which seat they would choose."
+        advice = "Swap seats between games, and ask each player which seat they would choose."
+        if noun := fixed_role_noun:
+            advice = f"Move each {noun} to another seat, and see whether the gap follows the seat or the {noun}."
         yield Thing(Topic.SEATS, question, _wins(*case), advice)
 
 
@@ -89,9 +92,10 @@ def _cues(cell: CellFigures) -> Iterator[Thing]:
     for question in cell.tally.questions:
         for measure in question.measures:
             figures = cell.measures[measure.key]
-            if measure.cue and figures and figures[0].estimate.low > measure.cue.above:
-                evidence = summaries.about(cell, summaries.clause(measure, cell))
-                yield Thing(question.anchor, measure.cue.question, evidence, measure.cue.advice)
+            if not (measure.cue and figures and figures[0].estimate.low > measure.cue.above):
+                continue
+            if said := summaries.clause(measure, cell):
+                yield Thing(question.anchor, measure.cue.question, summaries.about(cell, said), measure.cue.advice)
 
 
 def _lopsided(cells: Sequence[CellFigures]) -> Iterator[Thing]:
@@ -106,7 +110,7 @@ def _beyond_bots(cell: CellFigures) -> Iterator[Thing]:
     yield Thing(
         Topic.ENDINGS,
         "Does it outstay its welcome?",
-        summaries.about(cell, f"a game took {wording.number_range(cell.turns)} turns"),
+        summaries.about(cell, f"the average game took {wording.turns(cell.turns.value)}"),
         "Time a game, and note when people start to look away from the table.",
     )
     yield Thing(

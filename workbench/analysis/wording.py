@@ -74,6 +74,10 @@ def games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
 
 
+def turns(average: float) -> str:
+    return "1 turn" if round(average) == 1 else f"{average:,.0f} turns"
+
+
 def listed(items: Iterable[str]) -> str:
     *others, last = items
     return f"{', '.join(others)} and {last}" if others else last

@@ -67,11 +67,11 @@ def _headline_figures(course: Course, even: float) -> tuple[Measure, ...]:
         Measure(
             "half_way_leader_wins",
             "The half-way leader wins",
-            f"Of games with one leader {course.at_half_way}. An even share is {even:.0%}.",
+            f"Of games with one leader {course.at_half_way}, counting a shared win. An even share is {even:.0%}.",
             ("share",),
             lambda games: course.leader_wins(games)[:, half],
             among=lambda games: course.has_leader(games)[:, half],
-            summary="the half-way leader went on to win {0} of games",
+            summary="the half-way leader, where there was one, went on to win {0} of the time",
             cue=Cue(
                 (1 + even) / 2,
                 "Does the game feel over by half-way?",
@@ -82,9 +82,10 @@ def _headline_figures(course: Course, even: float) -> tuple[Measure, ...]:
         Measure(
             "shut_outs",
             "Shut-outs",
-            "Games in which someone ended with no points.",
+            "Of games won with points, those in which someone ended on 0 or fewer.",
             ("share",),
             lambda games: games.scores.min(axis=1, keepdims=True) <= 0,
+            among=lambda games: games.scores.max(axis=1, keepdims=True) > 0,
             summary="someone ended with no points in {0} of games",
             cue=Cue(
                 MANY_SHUT_OUTS,
@@ -110,7 +111,7 @@ def _over_time(course: Course, even: float) -> tuple[Measure, ...]:
         Measure(
             "leader_wins_by_stage",
             "How safe a lead is",
-            "How often the one leader at each stage went on to win.",
+            "How often the one leader at each stage went on to win, or share the win.",
             course.stages,
             course.leader_wins,
             among=course.has_leader,

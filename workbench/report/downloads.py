@@ -51,7 +51,8 @@ def playtest_downloads(analysis: Analysis) -> list[Download]:
             measured = [f"{each.title}{part}" for each in question.measures for part in ("", " low", " high")]
             columns = [each.lower() for each in ("games", roster.noun, "rules text", *roster.columns, *measured)]
             rows_of = partial(_components, question, roster)
-            files.append(file(question.anchor, f"The table of each {roster.noun}.", columns, rows_of))
+            about = f"The table of each {roster.noun}. Shares run from 0 to 1."
+            files.append(file(question.anchor, about, columns, rows_of))
     return files
 
 

@@ -52,11 +52,11 @@ def refresh_index(run_folder: Path) -> None:
 def _listed(folder: Path) -> Listed | None:
     is_run = holds_run(folder) or holds_study(folder)
     page = REPORT_FILE if is_run else PRINT_FILE
-    with suppress(OSError):
+    with suppress(OSError, OverflowError, ValueError):  # the last two from a date that no calendar has
         opening = head_of(folder / page).decode(errors="replace")
         if not (header := _HEADER.search(opening)) and not is_run:
             return None
-        made = datetime.fromtimestamp(min(each.stat().st_mtime for each in folder.iterdir()))
+        made = datetime.fromtimestamp(min(each.lstat().st_mtime for each in folder.iterdir()))
         if not header:
             command = f"workbench report {as_argument(DEFAULT_PARENT / folder.name)}"
             return Listed(made, folder.name, "A run with no page yet", f"To make one: {command}")

@@ -1,12 +1,14 @@
 """A page is its key points and a list of sections. Every string in them is plain text."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
-from workbench.report.pieces import (
-    Piece,
-)
+from workbench.report.pieces import Piece
 from workbench.report.rendering import asset, plotly_script, render, save
+from workbench.report.trimming import ever_smaller
+
+LARGEST_PAGE = 8_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -49,4 +51,10 @@ class Page:
 
 
 def write_page(page: Page, path: Path) -> None:
-    save(render("page.html", page=page, script=asset("page.js"), plotly=plotly_script()), path)
+    """Packing Plotly saves 3 MB but slows the opening, so it is done only for a page that needs the room."""
+    attempts = chain([(page, False)], ((smaller, True) for smaller in ever_smaller(page)))
+    for shown, packs_plotly in attempts:
+        html = render("page.html", page=shown, script=asset("page.js"), plotly=plotly_script(), packs=packs_plotly)
+        if len(html.encode(errors="replace")) < LARGEST_PAGE:
+            break
+    save(html, path)

@@ -23,6 +23,17 @@ def partial_finding(cells: Sequence[CellFigures], settings: Settings, has_deal: 
     )
 
 
+def cross_check_finding(cells: Sequence[CellFigures]) -> Finding:
+    """For when cross-checks are shown alone, where the usual advice to raise --games would not reach them."""
+    named = " ".join(f"--bots {bot}" for bot in dict.fromkeys(cell.line_up for cell in cells))
+    return Finding(
+        Topic.RUN,
+        Weight.OPEN,
+        f"The {wording.line_ups(cells)} played few games, as a cross-check on the others.",
+        (f"To give them more, use {named} together with --games.",),
+    )
+
+
 def precision_finding(cells: Sequence[CellFigures], has_deal: bool) -> Finding | None:
     short = [cell for cell in cells if is_precise(cell.tally, has_deal) is False]
     if not short:

@@ -6,7 +6,9 @@ from workbench.analysis import wording
 from workbench.analysis.cells import CellFigures, leading
 from workbench.analysis.closeness import FEWEST_GAMES, Closeness
 from workbench.analysis.findings.finding import Finding, Topic, Weight
+from workbench.analysis.line_ups import is_mixed
 
+UNEQUAL_BOTS = "Unequal bots cannot show how close a game between equals is, because a gap in skill widens the lead."
 NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
 
 
@@ -22,10 +24,12 @@ def score_finding(cells: Sequence[CellFigures]) -> Finding:
     evidence = [_figures(judged[0])]
     if unjudged := [cell for cell in leads if not cell.closeness]:
         evidence.append(_why_unjudged(unjudged))
-    if Closeness.LOPSIDED in groups:
+    if unequal := [cell for cell in judged if is_mixed(cell.tally.cell)]:
+        evidence.append(UNEQUAL_BOTS)
+    if any(cell not in unequal for cell in groups.get(Closeness.LOPSIDED, ())):
         weight = Weight.WARNING
     else:
-        weight = Weight.OPEN if unjudged or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
+        weight = Weight.OPEN if unjudged or unequal or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
     return Finding(Topic.SCORES, weight, f"Games are {claims} ({wording.line_ups(judged)}).", tuple(evidence))
 
 

@@ -137,8 +137,14 @@ function prepare(root) {
   }
 }
 
+async function unpackPlotly() {
+  const packed = document.querySelector("#packed-plotly")?.dataset.packed;
+  if (packed) document.head.append(Object.assign(document.createElement("script"), { text: await unpack(packed).text() }));
+}
+
 async function start() {
   prepare(document);
+  await unpackPlotly();
   document.addEventListener("click", onHeading);
   control?.addEventListener("change", onChoice);
   addEventListener("beforeprint", () => fitToPaper(true));

@@ -32,8 +32,8 @@ def _answer(cell: CellFigures) -> str:
     worst = max(uneven, key=lambda each: each.ahead.value)
     return summaries.about(
         cell,
-        f"the most one-sided pairing saw {worst.role} finish ahead of {worst.rival} in "
-        f"{wording.percent_range(worst.ahead)} of their games",
+        f"the widest gap that luck cannot explain saw {worst.role} finish ahead of {worst.rival} in "
+        f"{wording.percent_range(worst.ahead)} of their {wording.games(worst.games)}",
     )
 
 

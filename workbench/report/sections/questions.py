@@ -4,6 +4,7 @@ import math
 
 from workbench.analysis import summaries, wording
 from workbench.analysis.cells import CellFigures
+from workbench.analysis.line_ups import is_mixed
 from workbench.games.measures import Board, Measure, Question
 from workbench.report.charts.boards import Spot, board_chart, board_legend
 from workbench.report.charts.lines import line_chart
@@ -14,7 +15,8 @@ from workbench.report.pieces import Charts, Panel, Paragraph, Piece, Table, Tile
 from workbench.report.sections.rosters import roster_pieces
 
 PADDING = 1.06  # of a chart's span
-PICKED = "The highest and lowest are picked from many figures, so a near rival may be the true one."
+PICKED = f"A figure is named as highest or lowest only if it rests on {summaries.FEWEST_GAMES} games or more."
+UNEQUAL = "These bots differ in skill, so the figures show that gap as much as they show the game."
 
 
 def question_sections(cell: CellFigures) -> list[Section]:
@@ -24,23 +26,26 @@ def question_sections(cell: CellFigures) -> list[Section]:
 def _section(question: Question, cell: CellFigures) -> Section:
     games = cell.tally.games_behind(question)
     sample = f"From {'the first ' if games < cell.games else ''}{wording.sample(cell, games)}."
-    remarks = " ".join(filter(None, (question.explanation, PICKED * summaries.picks_extremes(question), sample)))
+    cautions = (PICKED * summaries.picks_extremes(question), UNEQUAL * is_mixed(cell.tally.cell))
+    remarks = " ".join(filter(None, (question.explanation, sample, *cautions)))
     pieces = roster_pieces(question, cell, remarks) if question.roster else _charted(question, cell, remarks)
     return Section(question.anchor, question.question, summaries.answer(question, cell), pieces)
 
 
 def _charted(question: Question, cell: CellFigures, remarks: str) -> list[Piece]:
     measured = [measure for measure in question.measures if cell.measures[measure.key]]
-    tiles = [_tile(measure, cell) for measure in measured if len(measure.rows) == 1]
+    tiles = [_tile(question, measure, cell) for measure in measured if len(measure.rows) == 1]
     charted = [measure for measure in measured if len(measure.rows) > 1]
     panels = [_map(question, measure, cell) if measure.board else _panel(measure, cell) for measure in charted]
     pieces: list[Piece] = [Paragraph(remarks), Tiles(tiles)] if tiles else [Paragraph(remarks)]
     return [*pieces, Charts("", "", panels), _table(charted, cell)] if charted else pieces
 
 
-def _tile(measure: Measure, cell: CellFigures) -> Tile:
-    figure, _, span = summaries.figure_text(measure, cell.measures[measure.key][0]).partition(" ")
-    return Tile(measure.title, figure, span, measure.caption)
+def _tile(question: Question, measure: Measure, cell: CellFigures) -> Tile:
+    (figure,) = cell.measures[measure.key]
+    text, _, span = summaries.figure_text(measure, figure).partition(" ")
+    basis = f" Counted in {wording.games(figure.games)}." * (figure.games < cell.tally.games_behind(question))
+    return Tile(measure.title, text, span, measure.caption + basis)
 
 
 def _panel(measure: Measure, cell: CellFigures) -> Panel:

@@ -108,9 +108,9 @@ def _length_chart(cells: Sequence[CellFigures]) -> list[Charts]:
 
 
 def _length(cells: list[CellFigures]) -> str:
-    lengths = [f"{cell.turns.value:,.0f}" for cell in sorted(cells, key=lambda cell: cell.turns.value)]
-    turns = lengths[0] if lengths[0] == lengths[-1] else f"{lengths[0]} to {lengths[-1]}"
-    return f"games averaged {turns} turns with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
+    lengths = sorted(round(cell.turns.value) for cell in cells)
+    turns = f"{lengths[0]:,} to " * (lengths[0] < lengths[-1]) + wording.turns(lengths[-1])
+    return f"games averaged {turns} with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
 
 
 def _relative_margin(cell: CellFigures) -> str:
