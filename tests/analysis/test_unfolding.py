@@ -80,6 +80,7 @@ def test_a_rout_between_unequal_bots_is_not_blamed_on_the_game():
         ([(500, 1000), (100, 1000), (2, 2)], "most in a, at 50.0%"),
         ([(500, 1000), (490, 1000), (90, 1000)], "most in a (too close to call against b), at 50.0%"),
         ([(500, 1000), (490, 1000), (480, 1000)], "nothing stands out clearly after 1,000 games"),
+        ([(500, 1000), (0, 0), (2, 2)], "nothing stands out clearly"),
         ([(9, 9), (0, 9), (0, 9)], "nothing stands out clearly"),
         ([(0, 0)] * 3, "there was nothing to count"),
     ],

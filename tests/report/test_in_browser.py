@@ -24,7 +24,7 @@ def test_pack_text_stays_text(tmp_path):
     ranked = sorted(names, key=lambda name: -tally.role_wins[names.index(name)].mean)
     with opened(tmp_path / "report.html") as (page, faults):
         assert page.inner_text("h1") == script
-        assert page.locator("#roles .ytick").all_text_contents() == [script[:17] + "…", *ranked[1:]]
+        assert page.locator("#roles .ytick").all_text_contents() == [f"{script[:11]}…{script[-6:]}", *ranked[1:]]
         page.locator("#roles .point").nth(ranked.index(names[1])).hover(force=True)
         assert page.locator("#roles .hovertext").text_content().startswith("<b>bold</b>")
         assert page.evaluate("window.ran") is None

@@ -88,6 +88,11 @@ def test_two_copies_that_cover_for_each_other_are_switched_off_together():
     assert totals["token_swung"]["peace"] == totals["token_battles"]["peace"] == totals["battles_called_off"] > 100
 
 
+def test_a_token_that_helps_other_areas_is_credited_with_the_battles_it_changes_there():
+    totals = planted("tokens: {fire: {count: 9, always: [{add: 3, to: support, in: {every: area, where: adjacent}}]}}")
+    assert totals["token_battles"]["fire"] > totals["token_swung"]["fire"] > 20
+
+
 def test_a_text_fires_once_for_a_stay_and_only_if_it_does_something():
     totals = planted(
         NO_POWERS

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from tests.analysis.simulated import analysis_of, simulated_tally, uniform
-from tests.browser import assert_page_is_sound
+from tests.analysis.simulated import DESCRIPTION, analysis_of, simulate, simulated_tally, tally_of, uniform
+from tests.browser import EMPTY_CHARTS, opened
 from workbench.report import page as pages
-from workbench.report.page import Section, write_page
+from workbench.report.page import Page, Section, write_page
 from workbench.report.pieces import Downloads
 from workbench.report.playtest_page import playtest_page
 from workbench.report.replays import Replays
+from workbench.report.sections.match_ups import match_up_section
+from workbench.report.sections.wins import seat_section
 from workbench.report.trimming import ever_smaller
 from workbench.runs.settings import Cell
 
@@ -52,10 +54,20 @@ def test_a_page_gives_up_long_replays_then_choices_then_downloads_and_says_so(pa
     assert all(each.notes[:-1] == page.notes and "left out" in each.notes[-1] for each in fewer)
     assert not any(isinstance(piece, Downloads) for section in last.sections for piece in section.pieces)
 
+    only_long = replace(page, sections=[Section("games", "", "Step through.", [Replays(games[:1], "", "")])])
+    assert "too long" in list(ever_smaller(only_long))[1].sections[0].answer
+
 
 @pytest.mark.browser
-def test_a_page_that_would_be_too_large_packs_plotly_and_still_draws(tmp_path, monkeypatch):
+def test_a_page_of_sixteen_roles_draws_with_plotly_packed_and_fits_on_paper(tmp_path, monkeypatch):
     monkeypatch.setattr(pages, "LARGEST_PAGE", 3_000_000)
-    write_page(playtest_page(analysis_of(simulated_tally(uniform("greedy", 2, 50)))), tmp_path / "report.html")
-    assert (tmp_path / "report.html").stat().st_size < 3_000_000
-    assert_page_is_sound(tmp_path / "report.html")
+    names, cell = tuple(f"Captain number {each}" for each in range(16)), uniform("greedy", 6, 200)
+    tally = tally_of(cell, simulate(cell, roles=16), role_count=16)
+    analysis = analysis_of(tally, description=replace(DESCRIPTION, role_names=names))
+    path = tmp_path / "report.html"
+    write_page(Page("", "", "", [], [], [seat_section(analysis), match_up_section(analysis)]), path)
+    assert path.stat().st_size < 3_000_000
+    with opened(path) as (shown, faults):
+        assert (faults, shown.evaluate(EMPTY_CHARTS)) == ([], [])
+        shown.emulate_media(media="print")
+        assert shown.locator(".grid").bounding_box()["width"] <= shown.locator("main").bounding_box()["width"]

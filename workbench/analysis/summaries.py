@@ -51,8 +51,8 @@ def _picks_in(measure: Measure) -> list[str]:
 
 def _extremes(measure: Measure, rising: Sequence[Figure]) -> dict[str, str]:
     """Nothing, unless one that the summary names is clear of half the rest."""
-    if not rising:
-        return {}
+    if len(rising) < max(len(_picks_in(measure)), min(len(measure.rows), 2)):
+        return {}  # nothing to compare it with
     ends = dict(zip(PICKS, (rising[0], rising[-1]), strict=True))
     rivals = {
         pick: [other for other in rising if other is not end and not other.estimate.is_apart_from(end.estimate)]

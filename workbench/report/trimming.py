@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from workbench.report.pieces import Downloads, Paragraph, Piece
+from workbench.report.pieces import Downloads, Paragraph
 from workbench.report.replays import Replays
 
 if TYPE_CHECKING:
-    from workbench.report.page import Page
+    from workbench.report.page import Page, Section
 
 ROOM_FOR_REPLAYS = 2_000_000  # bytes
 WHY = "To keep this page small enough to send,"
@@ -18,7 +18,7 @@ WHY = "To keep this page small enough to send,"
 def ever_smaller(page: "Page") -> Iterator["Page"]:
     """The page itself, and then with less and less: long replays, choices of the control, and downloads."""
     yield page
-    yield (page := _with_pieces(page, _without_long_games))
+    yield (page := _with_sections(page, _without_long_games))
     line_ups = list(dict.fromkeys(view.bots for view in page.views if view.bots))
     fewer, kept = page, len(line_ups)
     while fewer.views:
@@ -29,29 +29,28 @@ def ever_smaller(page: "Page") -> Iterator["Page"]:
         )
         yield (fewer := replace(page, views=views, notes=[*page.notes, note]))
         kept //= 2
-    yield _with_pieces(fewer, _without_downloads)
+    yield _with_sections(fewer, _without_downloads)
 
 
-def _with_pieces(page: "Page", swap: Callable[[Piece], list[Piece]]) -> "Page":
-    sections = [replace(each, pieces=[new for old in each.pieces for new in swap(old)]) for each in page.sections]
-    return replace(page, sections=sections)
+def _with_sections(page: "Page", trim: Callable[["Section"], "Section"]) -> "Page":
+    return replace(page, sections=list(map(trim, page.sections)))
 
 
-def _without_long_games(piece: Piece) -> list[Piece]:
-    if not isinstance(piece, Replays):
-        return [piece]
-    kept, room, notes = [], ROOM_FOR_REPLAYS, []
-    for game in piece.games:
-        size = len(json.dumps(game))
-        if size <= room:
+def _without_long_games(section: "Section") -> "Section":
+    if not section.pieces or not isinstance(replays := section.pieces[0], Replays):
+        return section
+    kept, room, rest = [], ROOM_FOR_REPLAYS, section.pieces[1:]
+    for game in replays.games:
+        if (size := len(json.dumps(game))) <= room:
             kept.append(game)
             room -= size
         else:
-            notes.append(Paragraph(f"{WHY} this game is left to the replay command. {game['caption']}"))
-    return [replace(piece, games=kept), *notes] if kept else [*notes]
+            rest.append(Paragraph(f"{WHY} this one is left to the replay command. {game['caption']}"))
+    if kept:
+        return replace(section, pieces=[replace(replays, games=kept), *rest])
+    return replace(section, answer="These games are too long to step through here.", pieces=rest)
 
 
-def _without_downloads(piece: Piece) -> list[Piece]:
-    if not isinstance(piece, Downloads):
-        return [piece]
-    return [Paragraph(f"{WHY} the downloads are left out. The option --json gives their figures.")]
+def _without_downloads(section: "Section") -> "Section":
+    note = Paragraph(f"{WHY} the downloads are left out. The option --json gives their figures.")
+    return replace(section, pieces=[note if isinstance(piece, Downloads) else piece for piece in section.pieces])

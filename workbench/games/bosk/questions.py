@@ -128,7 +128,7 @@ def _seasons(players: int) -> Question:
                 lambda games: (extremes(games) & games.won[:, np.newaxis]).sum(axis=2),
                 among=lambda games: extremes(games).sum(axis=2) == 1,
                 even=1 / players,
-                summary="a sole leader after summer won {0} of the time, and a sole loser {1}",
+                summary="a player alone in front after summer won {0} of the time, and one alone in last {1}",
             ),
         ),
     )

@@ -8,7 +8,7 @@ from workbench.report.charts.style import BAND, INK, Dot, Series, axis_title, ba
 from workbench.report.pieces import Figure
 
 BAR = "#7db7db"
-LONGEST_LABEL = 18
+LONGEST_LABEL, LABEL_END = 18, 6
 AXIS_HEIGHT, AXIS_TITLE_HEIGHT = 36, 20
 TALL_ROW = 36  # has room for a label of two lines
 
@@ -125,4 +125,9 @@ def _is_long(label: str) -> bool:
 def _label(text: str, may_wrap: bool) -> str:
     first, *rest = textwrap.wrap(text, LONGEST_LABEL) if _is_long(text) and may_wrap and text.strip() else [text]
     parts = [first, " ".join(rest)] if rest and " " in text[: LONGEST_LABEL + 1] else [text]
-    return "<br>".join(escaped(part[: LONGEST_LABEL - 1] + "…" if _is_long(part) else part) for part in parts)
+    return "<br>".join(escaped(_shortened(part)) for part in parts)
+
+
+def _shortened(label: str) -> str:
+    """Its end is kept too, because long names often differ only there."""
+    return f"{label[: LONGEST_LABEL - LABEL_END - 1]}…{label[-LABEL_END:]}" if _is_long(label) else label

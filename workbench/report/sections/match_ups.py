@@ -17,8 +17,9 @@ def match_up_section(analysis: Analysis) -> Section | None:
     fewest, most = min(each.games for each in cell.match_ups), max(each.games for each in cell.match_ups)
     caption = (
         f"Of the games that both played in, the share in which the {noun} on the left finished ahead of the one "
-        "on top. Finishing level counts half. Blue is ahead and orange is behind; a pair that luck could explain is "
-        f"left grey. Each pair shown met in {f'{fewest:,} to ' if fewest < most else ''}{wording.games(most)}."
+        "on top, with its likely range in small type. Finishing level counts half. Blue is ahead and orange is behind; "
+        "a pair that luck could explain is left grey. "
+        f"Each pair shown met in {f'{fewest:,} to ' if fewest < most else ''}{wording.games(most)}."
     )
     grid = Grid("Who finishes ahead of whom", caption, names, [[met.get((a, b)) for b in names] for a in names])
     return Section("match-ups", f"Which {noun} beats which?", _answer(cell), [grid])
@@ -40,4 +41,6 @@ def _answer(cell: CellFigures) -> str:
 def _entry(match_up: MatchUp) -> Entry:
     ahead = match_up.ahead
     span = f"{ahead.low * 100:.0f} to {ahead.high * 100:.0f}"
-    return Entry(f"{ahead.value:.0%}", span, ahead.value, (2 * ahead.value - 1) * match_up.is_uneven)
+    is_nearly_all_or_none = 0 < min(ahead.value, 1 - ahead.value) <= 0.005  # and must not be rounded to it
+    text = wording.percent(ahead.value) if is_nearly_all_or_none else f"{ahead.value:.0%}"
+    return Entry(text, span, ahead.value, (2 * ahead.value - 1) * match_up.is_uneven)

@@ -42,31 +42,41 @@ def _refight(position: Position, rules: Rules, trial: Position) -> None:
     area = position.review.areas[position.battle.area]
     area.battles += 1
     area.swung += _winner_without(trial, position, rules, _THE_AREA) != winner
-    token = position.zones[position.battle.area].oldest
-    while token != NONE:
-        kind = position.tokens[token].kind
-        if _is_oldest_of_its_kind(position, token):
+    for kind in range(rules.kind_count):
+        if _takes_part(position, rules, kind):
             position.review.kinds[kind].battles += 1
             position.review.kinds[kind].swung += _winner_without(trial, position, rules, kind) != winner
-        token = position.tokens[token].after
 
 
 @kernel
-def _is_oldest_of_its_kind(position: Position, token: int) -> bool:
-    older = position.tokens[token].before
-    while older != NONE and position.tokens[older].kind != position.tokens[token].kind:
-        older = position.tokens[older].before
-    return older == NONE
+def _takes_part(position: Position, rules: Rules, kind: int) -> bool:
+    """Whether one is in the battle, or faceup elsewhere with a text that reaches beyond its own area."""
+    for column in range(position.row_length):
+        area = position.row[column]
+        token = position.zones[area].oldest if area == position.battle.area or rules.kinds[kind].reaches_out else NONE
+        while token != NONE:
+            if position.tokens[token].kind == kind and position.tokens[token].faceup:
+                return True
+            token = position.tokens[token].after
+    return False
+
+
+@kernel
+def _silence(trial: Position, rules: Rules, kind: int) -> None:
+    for column in range(trial.row_length):
+        area = trial.row[column]
+        token = trial.zones[area].oldest if area == trial.battle.area or rules.kinds[kind].reaches_out else NONE
+        while token != NONE:
+            trial.tokens[token].silenced |= trial.tokens[token].kind == kind
+            token = trial.tokens[token].after
 
 
 @kernel
 def _winner_without(trial: Position, position: Position, rules: Rules, switched_off: int) -> int:
     copy_position(trial, position)
     trial.battle.ignores_area = switched_off == _THE_AREA
-    token = trial.zones[trial.battle.area].oldest
-    while token != NONE:
-        trial.tokens[token].silenced |= trial.tokens[token].kind == switched_off
-        token = trial.tokens[token].after
+    if switched_off >= 0:
+        _silence(trial, rules, switched_off)
     trial.modifiers_are_stale = rules.has_standing_modifiers
     advance(trial, rules, BattleStep.AFTERMATH)
     while trial.status.ending == Ending.PLAYING and trial.battle.step < BattleStep.AFTERMATH:

@@ -31,14 +31,16 @@ def token_question(pieces: Pieces) -> Question:
         each_game(
             "fired",
             "Fired",
-            "Times a game that one's text did something, counted once for each stay on the table.",
+            "Times a game that one's text did something, counted once for each stay on the table. A wizard's standing "
+            "power is not counted.",
             lambda games: in_game(games) & has_text,
         ),
         Measure(
             "tokens_changed_winner",
             "Changed the winner",
             "Of the battles that began with one there, the share that would have had another winner, or none, had "
-            "all of that kind there been blank. What a token did as it was placed is not counted.",
+            "all of that kind there been blank. One whose standing text reaches other areas counts wherever it lies "
+            "faceup. A wizard's token counts by its support: what any token did as it was placed is left out.",
             names,
             _counter("token_swung"),
             out_of=_counter("token_battles"),
