@@ -8,7 +8,7 @@ from workbench.report.charts.style import BAND, INK, Dot, Series, axis_title, ba
 from workbench.report.pieces import Figure
 
 BAR = "#7db7db"
-LONGEST_LABEL, LABEL_END = 18, 6
+LONGEST_LABEL, ROOMY_LABEL, LABEL_END = 18, 12, 6
 AXIS_HEIGHT, AXIS_TITLE_HEIGHT = 36, 20
 TALL_ROW = 36  # has room for a label of two lines
 
@@ -41,6 +41,8 @@ def dot_chart(
     )
     _lay_out_rows(layout, rows, span, even, tolerance, unit)
     if is_labelled:
+        if max(map(len, rows)) > ROOMY_LABEL:
+            layout["xaxis"]["nticks"] = 3  # long labels leave the axis little room
         first = [dot for dot in dots if dot.series == every_series[0]]
         places = [{"xref": "paper", "x": 1, "y": height} for height in traces[0]["y"]]
         _write_figures(layout, first, places)
