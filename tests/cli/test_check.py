@@ -112,3 +112,8 @@ def test_explain_shows_names_as_typed_and_harmlessly():
     assert "Épée 🗡 (count 1)" in page
     assert "[red]" in page
     assert "\x1b" not in page
+
+
+def test_help_is_whole_and_shows_no_value_after_a_flag():
+    assert "warn of designs that cannot work." in " ".join(workbench("--help").stdout.split())
+    assert "--json Print one JSON document" in " ".join(workbench("check", "--help").stdout.split())

@@ -24,12 +24,14 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # the boxed help gives half its width to types and ranges, and shows `<bool>` after a flag
+    context_settings={"max_content_width": 120},
 )
 AUTHORING = (new, check, explain, examples, verify)
 MEASURING = (playtest, watch, compare, sweep, impact, tune, report)
-for command in (*AUTHORING, *MEASURING, replay, play):
-    app.command()(command)
-app.command("print")(print_pack)
+for command in (*AUTHORING, *MEASURING, replay, play, print_pack):
+    name = "print" if command is print_pack else command.__name__
+    app.command(name, short_help=command.__doc__)(command)  # the list of commands would cut each one short
 
 
 def main() -> None:
