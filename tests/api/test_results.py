@@ -103,13 +103,21 @@ def test_a_packs_text_stays_text_in_a_notebook_and_a_terminal():
     assert "The two sides play alike" in repr(result)
 
 
+def test_findings_and_warnings_are_safe_to_print():
+    pack = load_pack("buckleforest", changes={"tokens.blank": {"name": "Dud\x1b", "text": "Win."}})
+    result = compare("buckleforest", pack, changes={"rulings.final_tie": "most_areas"}, bots="random", games=2)
+    assert "Dud\\x1b" in pack.warnings[0]
+    assert "\x1b" not in "".join((*result.findings, *result.warnings))
+
+
 def test_the_report_replaces_a_report_but_nothing_else(played, compared):
     page = played.write_report("new/folder/page.html")
     assert "What do the games look like?" in page.read_text(encoding="utf-8")
     assert "What did the change do?" in compared.write_report(page).read_text(encoding="utf-8")
     assert list(page.parent.iterdir()) == [page]
     write("notes.html", "mine")
-    for path, message in [("notes.html", "not a report"), ("new", "is a folder"), ("notes.html/x", "Cannot write")]:
+    refused = {"notes.html": "not a report", "new": "is a folder", "notes.html/x": "Cannot write", "a.pdf": "in .html"}
+    for path, message in refused.items():
         with pytest.raises(WorkbenchError, match=message):
             played.write_report(path)
     assert Path("notes.html").read_text() == "mine"

@@ -12,6 +12,7 @@ from workbench.packs import load
 from workbench.packs import pack as private
 from workbench.packs.variants import with_changes
 from workbench.reading import nodes
+from workbench.reading.display import printable
 
 
 class Pack:
@@ -41,7 +42,7 @@ class Pack:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What `workbench check` warns of: things that are allowed, but probably not meant."""
-        return tuple(map(str, self._loaded.design.warnings))
+        return tuple(printable(str(warning)) for warning in self._loaded.design.warnings)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A design holds classes that are made at run time, so it is read again from the tree."""

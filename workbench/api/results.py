@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from workbench.report.page import Page
 
+PAGE_SUFFIXES = (".html", ".htm", "")
+
 
 @dataclass(frozen=True)
 class StoredGames:
@@ -72,7 +74,7 @@ class _Result:
     @property
     def findings(self) -> tuple[str, ...]:
         """What the games show, in the command's words, with the most important first."""
-        return tuple(self._contents.document["findings"])
+        return tuple(map(printable, self._contents.document["findings"]))
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -105,6 +107,8 @@ class _Result:
             file = read_path("path", path)
             if os.path.isdir(file):
                 raise wrong_argument("path", path, "This is a folder. Name a file, such as `report.html` in it.")
+            if file.suffix.lower() not in PAGE_SUFFIXES:
+                raise wrong_argument("path", path, "A report is a web page. End the name in .html.")
             if os.path.lexists(file) and not is_our_report(file):
                 raise wrong_argument(
                     "path", path, "This file is not a report, so it will not be replaced. Name another."
