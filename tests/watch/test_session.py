@@ -169,3 +169,9 @@ def test_a_change_to_a_parent_is_an_edit_too():
     write("base.yaml", FEWER)
     desk.session.note_save(*desk.wait())
     assert re.search(r"tokens.blank.count goes from \d+ to 2", desk.text)
+
+
+def test_a_name_cannot_reverse_the_words_after_it():
+    desk = Desk(PLAIN + 'name: "Mine\\u202e"\n')
+    assert "Mine\\u202e" in desk.text
+    assert "\u202e" not in desk.page.whole()

@@ -29,6 +29,11 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
+def visible(value: object) -> object:
+    """For Jinja's `finalize`: on a page too, what would hide text or reorder it is spelt out. Markup is left alone."""
+    return "\n".join(map(printable, re.split("\r\n?|\n", value.replace("\t", " ")))) if type(value) is str else value
+
+
 def _lines(problem: Problem) -> list[str]:
     lines = [printable(_trimmed(line)) for line in problem.message.split("\n")]
     if problem.place:

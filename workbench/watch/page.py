@@ -10,7 +10,7 @@ from workbench.analysis.line_ups import is_mixed
 from workbench.games.description import Description
 from workbench.packs.locate import CONTENT
 from workbench.packs.pack import Pack
-from workbench.reading.display import render_problems
+from workbench.reading.display import render_problems, visible
 from workbench.reading.shell import shell_quoted
 from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE
 from workbench.report.rendering import asset, templates_of
@@ -21,7 +21,7 @@ class LivePage:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._started = secrets.token_hex(4)  # so that a page left over from an earlier start is never up to date
-        self._templates = templates_of(__package__, auto_reload=False)
+        self._templates = templates_of(__package__, auto_reload=False, finalize=visible)
         self._templates.filters |= {"games": wording.games, "listed": wording.listed, "problems": render_problems}
         self._style = asset("page.css") + asset("watch.css", __package__)
         self._script = asset("watch.js", __package__)

@@ -117,4 +117,4 @@ class Session:
             return f"This edit plays just as {twins[0].name} did."
         if twins[-1].whole != edit.whole:
             return "That save changed only names, notes or targets, so it needs no new games."
-        return f"That save changed only comments or something unused. It is the same pack as {twins[-1].name}."
+        return f"That save changed only comments, layout or something unused. It is the same pack as {twins[-1].name}."
