@@ -44,6 +44,13 @@ def test_it_makes_missing_folders_and_replaces_its_own_page():
 
 
 @pytest.mark.parametrize(
+    ("options", "tokens"), [(["--roles", "fox"], 10), (["--roles", "fox,owl,hare", "--players", 2], 30)]
+)
+def test_any_number_of_wizards_can_be_printed(options, tokens):
+    assert f"to cut out: {tokens} wizard tokens" in workbench("print", "buckleforest", *options).stdout
+
+
+@pytest.mark.parametrize(
     ("options", "expected"),
     [
         (["--paper", "a3"], "Choose from `a4`, `letter`"),

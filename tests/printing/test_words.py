@@ -97,3 +97,9 @@ def test_the_rules_ask_for_a_die_only_if_a_text_rolls():
 def test_no_two_owners_or_regions_look_alike():
     assert len({ink_of(owner).symbol for owner in range(MOST_WIZARDS)}) == MOST_WIZARDS
     assert len({tint_of(ground) for ground in range(MOST_TERRAINS)}) == MOST_TERRAINS
+
+
+def test_the_fingerprint_ignores_how_an_accent_was_saved():
+    names = ("\N{LATIN CAPITAL LETTER E WITH ACUTE}lan", "E\N{COMBINING ACUTE ACCENT}lan")
+    one, other = (edition_of(HOSTILE, f"tokens.rumour.name={name}") for name in names)
+    assert one.fingerprint == other.fingerprint != edition_of(HOSTILE).fingerprint

@@ -1,12 +1,16 @@
 """`workbench print`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.options import Changes, PackName, open_pack
 from workbench.cli.terminal import exit_statuses, tell
+from workbench.reading import scalars
 from workbench.reading.display import printable
+from workbench.reading.nodes import Scalar
+from workbench.reading.problems import Place, refusal
 
 if TYPE_CHECKING:
     from workbench.packs.pack import Pack
@@ -35,14 +39,11 @@ def print_pack(
     ] = None,
 ) -> None:
     """Lay out a pack's pieces and rules, to print and cut out."""
-    from workbench.games.printables import counted
+    from workbench.games.story import counted
     from workbench.printing.layout import is_two_sided, lay_out
     from workbench.printing.page import render
     from workbench.printing.paper import PAPERS
     from workbench.printing.saving import is_pdf, save
-    from workbench.reading import scalars
-    from workbench.reading.nodes import Scalar
-    from workbench.reading.problems import Place
 
     with exit_statuses():
         typed = Scalar(Place(f"--paper {paper_name}"), paper_name)
@@ -53,7 +54,7 @@ def print_pack(
     sides = "two-sided, flipping on the long edge" if is_two_sided(sheets) else "one-sided"
     lines = (
         f"{edition.description.title}, version {edition.fingerprint}",
-        f"{counted(len(sheets), 'sheet')} of {paper.name} to cut out, and then the rules: {edition.contents}.",
+        f"{counted(len(sheets), 'sheet')} of {paper.name} to cut out: {edition.contents}. The rules come after them.",
         f"Print at 100% (actual size), {sides}.",
         f"The PDF: {path}" if is_pdf(path) else f"Open it in a browser to print it: {path}",
     )
@@ -62,14 +63,22 @@ def print_pack(
 
 def _choose_edition(pack: "Pack", players: str | None, roles: str | None) -> "Edition":
     from workbench.printing.edition import Edition
-    from workbench.runs.options import plan_cells, read_roles
+    from workbench.runs.options import plan_cells
 
     whole, design = Edition.of(pack), pack.design
-    chosen = read_roles(design, roles)
-    if players is None and not chosen:
-        return whole
-    counts = [cell.players for cell in plan_cells(design, players, design.bots[:1], 1, chosen)]
+    chosen = [] if roles is None else _read_roles(design.roles, whole.description.role_noun, roles)
+    if players is None:
+        return whole.narrowed(design.players, chosen)
+    counts = [cell.players for cell in plan_cells(design, players, design.bots[:1], 1, ())]
     if design.roles and not chosen:
         noun, example = whole.description.role_noun, ",".join(design.roles[: max(counts)])
         tell(f"Players can pick any {noun}, so all are printed. For fewer, name them, as in `--roles {example}`.")
     return whole.narrowed(counts, chosen)
+
+
+def _read_roles(known: Sequence[str], noun: str, typed: str) -> list[str]:
+    """These seat nobody, so any number will do: a designer may want to print one again."""
+    place = Place(f"--roles {typed}")
+    if not known:
+        raise refusal(place, "Players of this game do not pick roles. Leave this option out.")
+    return [scalars.one_of(Scalar(place, name), known, noun) for name in typed.split(",")]

@@ -10,6 +10,7 @@ from workbench.effects.english import effects_in_english
 from workbench.effects.syntax import Call, Modify, Once, walk
 from workbench.games.pieces import Piece
 from workbench.games.schema import ComponentModel
+from workbench.games.story import listed
 
 PLAYED_BLANK = "Played blank: no effect has been written for it yet."
 SCORES_IN_A_ROW = 10
@@ -195,14 +196,6 @@ def steps(*texts: str) -> tuple[Passage, ...]:
 
 def bullet(lead: str, text: str) -> Passage:
     return Passage(text, lead, "•")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
-
-
-def listed(items: Sequence[str], link: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {link} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def span(numbers: Sequence[int]) -> str:

@@ -1,11 +1,13 @@
 """What to print of a pack, and the fingerprint of its version."""
 
 import hashlib
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from workbench.games.description import Description
-from workbench.games.printables import Entry, Face, Printables, counted, listed
+from workbench.games.printables import Entry, Face, Printables
+from workbench.games.story import counted, listed
 from workbench.packs.pack import Pack
 from workbench.reading.problems import Place, refusal
 
@@ -27,8 +29,9 @@ class Edition:
                 "This game has no pieces or rules sheet to print. Packs for `buckleforest` and `bosk` have them.",
             )
         # Only what is played counts, so a pack keeps its fingerprint when it is moved, renamed or annotated.
-        played = ascii((printables, [ruling.value for ruling in description.rulings]))
-        fingerprint = hashlib.sha256(played.encode()).hexdigest()[:FINGERPRINT_LENGTH]
+        played = repr((printables, [ruling.value for ruling in description.rulings]))
+        spelt = unicodedata.normalize("NFC", played)  # some programs save an accent apart from its letter
+        fingerprint = hashlib.sha256(spelt.encode()).hexdigest()[:FINGERPRINT_LENGTH]
         return cls(description, printables, fingerprint).narrowed(pack.design.players, ())
 
     def narrowed(self, players: Collection[int], roles: Collection[str]) -> "Edition":

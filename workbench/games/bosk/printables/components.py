@@ -18,11 +18,11 @@ from workbench.games.printables import (
     PieceSet,
     Region,
     Track,
-    counted,
     entry_for,
     played_text,
 )
 from workbench.games.schema import ComponentModel
+from workbench.games.story import counted
 
 
 def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:

@@ -1,5 +1,6 @@
 """The tokens, tiles and cards, and their entries on the rules sheet."""
 
+import unicodedata
 from dataclasses import replace
 
 from workbench.effects.english import effects_in_english
@@ -7,19 +8,9 @@ from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables import art
 from workbench.games.buckleforest.schema import Area, Token
 from workbench.games.pieces import Piece
-from workbench.games.printables import (
-    Badge,
-    Entry,
-    Face,
-    Figure,
-    Format,
-    Listing,
-    PieceSet,
-    counted,
-    entry_for,
-    played_text,
-)
+from workbench.games.printables import Badge, Entry, Face, Figure, Format, Listing, PieceSet, entry_for, played_text
 from workbench.games.schema import ComponentModel
+from workbench.games.story import counted
 
 
 def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:
@@ -136,7 +127,8 @@ def _neutral_badge(pieces: Pieces, family: Piece[Token]) -> Badge:
 
 def _monograms(name: str) -> list[str]:
     """As for a chemical element, best first. Letters of other scripts may be wide, so one is enough."""
-    words = [letters for word in name.replace("-", " ").split() if (letters := "".join(filter(str.isalnum, word)))]
+    spaced = unicodedata.normalize("NFC", name).replace("-", " ")
+    words = [letters for word in spaced.split() if (letters := "".join(filter(str.isalnum, word)))]
     if not words:
         return ["?"]
     first, later = words[0][0], [*(word[0] for word in words[:0:-1]), *"".join(words)[1:]]

@@ -3,7 +3,8 @@
 from workbench.effects.english import effects_in_english
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.printables import Chapter, Passage, bullet, counted, exceptions, span, steps
+from workbench.games.printables import Chapter, Passage, bullet, exceptions, span, steps
+from workbench.games.story import counted
 
 # Each is printed only if some text in play uses one of its words.
 _TERMS = (
@@ -109,8 +110,8 @@ def _turn(pieces: Pieces) -> tuple[Passage, ...]:
         ),
         bullet(
             "Draw an area,",
-            f"if the {added_up} of the areas on the table add up to less than {content.limits.areas_total:,}. Lay it "
-            "at the right end of the row, and follow any text that it has for being revealed.",
+            f"if the {added_up} of the areas on the table add up to less than {content.limits.areas_total:,}, and "
+            "the pile has one. Lay it at the right end of the row, and follow any text that it has for being revealed.",
         ),
         bullet(
             "Place a token",
