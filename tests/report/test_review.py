@@ -126,6 +126,11 @@ def test_buckleforests_standings_grow_by_each_areas_score():
     assert (standings[:, -1, :3] == games.scores).all()
 
 
+def test_an_area_that_is_discarded_unfought_is_a_stage_too():
+    totals = planted("areas: {marsh: {on_reveal: [discard_area: here]}}")
+    assert (totals["stages"], totals["area_drawn"]["marsh"], totals["area_battles"]["marsh"]) == (10 * 200, 200, 0)
+
+
 def test_bosks_standings_begin_with_summer_and_count_what_winter_would_pay():
     design = load_pack("bosk").design
     _, games = reviewed("bosk")

@@ -38,6 +38,12 @@ def test_a_run_from_the_first_release_opens_whole(game):
     assert names_in("run") == ["games.parquet", "pack.yaml", "report.html", "run.json"]
 
 
+def test_a_run_whose_first_games_were_reviewed_opens_whole():
+    cells = stored("reviewed")
+    assert_holds(workbench_json("report", "run")["cells"], cells)
+    assert (cells[0]["games"], cells[0]["measures"]["lead_changes"]["average"]["games"]) == (12, 8)
+
+
 def test_a_report_never_loads_numba():
     stored("bosk")
     result = in_own_process("report", "run", python_options=("-X", "importtime"))

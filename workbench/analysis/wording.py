@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from workbench.analysis.cells import CellFigures
 from workbench.analysis.edges import Reading
 from workbench.analysis.estimates import Estimate
+from workbench.games.story import counted
+from workbench.games.story import listed as listed
 from workbench.runs.settings import Cell
 
 HOW_TO_READ = (
@@ -71,16 +73,11 @@ def points(share: float) -> str:
 
 
 def games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+    return counted(count, "game")
 
 
 def turns(average: float) -> str:
-    return "1 turn" if round(average) == 1 else f"{average:,.0f} turns"
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+    return counted(round(average), "turn")
 
 
 def sentence(words: str) -> str:

@@ -6,9 +6,10 @@ from itertools import product
 
 from workbench.analysis import wording
 from workbench.analysis.cells import focus, telling_of_seats
-from workbench.analysis.findings.finding import Finding, Topic, Weight
+from workbench.analysis.findings.finding import Topic
 from workbench.analysis.playtest import Analysis, narrowed
-from workbench.report.page import KeyPoint, Page, Section, View
+from workbench.report.opening import BOTS_ARE_NOT_PEOPLE, key_points
+from workbench.report.page import Page, Section, View
 from workbench.report.sections.draws import draw_section
 from workbench.report.sections.match_ups import match_up_section
 from workbench.report.sections.questions import question_sections
@@ -28,21 +29,6 @@ BY_CELL = {
 }
 ACROSS_CELLS = {Topic.TARGETS: playtest_targets_section, Topic.REVERSALS: reversal_section, Topic.BOTS: ladder_section}
 
-LABELS_AND_TONES = {
-    Weight.UNDERMINES: ("Read first", "bad"),
-    Weight.REVERSES: ("Depends on skill", "bad"),
-    Weight.PROBLEM: ("Problem", "bad"),
-    Weight.WARNING: ("Watch", "doubtful"),
-    Weight.OPEN: ("Not settled", "plain"),
-    Weight.SOUND: ("Looks fine", "good"),
-    Weight.BACKGROUND: ("Background", "plain"),
-}
-
-BOTS_ARE_NOT_PEOPLE = (
-    "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun, "
-    "so use this report to choose what to watch for at a real table."
-)
-
 
 def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: str = "") -> Page:
     fixed = [
@@ -55,7 +41,7 @@ def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: s
         kind="Balance report",
         title=analysis.description.title,
         subtitle=_subtitle(analysis),
-        key_points=_key_points(analysis),
+        key_points=key_points(analysis.answers.values()),
         notes=[
             f"{BOTS_ARE_NOT_PEOPLE} {wording.meet_the_bots(analysis.settings.cells)}",
             wording.HOW_TO_READ,
@@ -75,7 +61,7 @@ def _views(analysis: Analysis) -> Iterator[View]:
         shown = [cell for cell in cells if players in ("", f"{cell.players} players") and bots in ("", cell.line_up)]
         if shown and (players or bots):
             part = narrowed(analysis, shown)
-            yield View(players, bots, _key_points(part), _sections(part))
+            yield View(players, bots, key_points(part.answers.values()), _sections(part))
 
 
 def _sections(analysis: Analysis) -> list[Section]:
@@ -93,12 +79,3 @@ def _subtitle(analysis: Analysis) -> str:
     changes = f", changed by {wording.listed(settings.changes)}" if settings.changes else ""
     total = wording.games(sum(cell.games for cell in cells))
     return f"Bots played {total} with {wording.player_counts(cells)}, using the pack {settings.pack}{changes}."
-
-
-def _key_points(analysis: Analysis) -> list[KeyPoint]:
-    return [_key_point(finding) for finding in analysis.answers.values()]
-
-
-def _key_point(finding: Finding) -> KeyPoint:
-    label, tone = LABELS_AND_TONES[finding.weight]
-    return KeyPoint(finding.topic, label, tone, finding.headline, " ".join(finding.evidence))

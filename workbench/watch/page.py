@@ -12,7 +12,7 @@ from workbench.packs.locate import CONTENT
 from workbench.packs.pack import Pack
 from workbench.reading.display import render_problems, visible
 from workbench.reading.shell import shell_quoted
-from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE
+from workbench.report.opening import BOTS_ARE_NOT_PEOPLE
 from workbench.report.rendering import asset, templates_of
 from workbench.watch.session import Session
 

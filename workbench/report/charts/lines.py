@@ -3,15 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from workbench.report.charts.style import (
-    INK,
-    Dot,
-    axis_title,
-    base_layout,
-    escaped,
-    faint,
-    hover_text,
-)
+from workbench.report.charts.style import INK, Dot, axis_title, base_layout, escaped, faint, hover_text
 from workbench.report.pieces import Figure
 
 MOST_TICKS = 10

@@ -13,9 +13,9 @@ from workbench.analysis.line_ups import can_show_balance, line_up_name
 from workbench.analysis.studies.results import Played, Results
 from workbench.analysis.variety import FEW_BELOW
 from workbench.report.csv_files import as_csv
-from workbench.report.page import KeyPoint, Page, Section
+from workbench.report.opening import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES, key_points
+from workbench.report.page import Page, Section
 from workbench.report.pieces import Command, Download, Downloads, Paragraph, Piece, Table
-from workbench.report.playtest_page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES
 from workbench.report.sections.setup import pack_section
 from workbench.runs.command_line import study_command
 from workbench.runs.settings import Cell, Settings
@@ -76,14 +76,9 @@ def write_up(
 
 
 def as_page(said: WriteUp) -> Page:
-    points = list(map(_key_point, said.findings))
+    points = key_points(said.findings, LABELS)
     notes = [BOTS_ARE_NOT_PEOPLE, *said.notes, *said.caveats]
     return Page("Balance study", said.title, said.subtitle, points, notes, said.sections)
-
-
-def _key_point(finding: Finding) -> KeyPoint:
-    label, tone = LABELS[finding.weight]
-    return KeyPoint(finding.topic, label, tone, finding.headline, " ".join(finding.evidence))
 
 
 def pack_named(results: Results) -> str:

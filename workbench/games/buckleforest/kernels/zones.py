@@ -1,15 +1,7 @@
 """Moving tokens between zones, with all that players learn as they go."""
 
 from workbench.games.buckleforest.kernels import knowledge, review
-from workbench.games.buckleforest.kernels.records import (
-    DECK,
-    DISCARD,
-    EVERYONE,
-    FIRST_HAND,
-    Happening,
-    Position,
-    Rules,
-)
+from workbench.games.buckleforest.kernels.records import DECK, DISCARD, EVERYONE, FIRST_HAND, Happening, Position, Rules
 from workbench.games.buckleforest.limits import MOST_AREAS
 from workbench.games.kernels.status import note
 from workbench.kernels.chance import mix, sort_by_key
