@@ -67,7 +67,9 @@ def test_one_control_switches_every_finding_chart_and_table(page, run, players, 
     assert page.eval_on_selector("#seats .chart", "chart => chart.data[0].x") == [
         seat["value"] for seat in cell["seats"]
     ]
-    assert f"{cell['measures']['half_way_leader_wins']['share']['value']:.1%}" in page.inner_text("#unfolding .tiles")
+    assert f"{cell['measures']['half_way_leader_wins']['share']['value']:.1%}" in page.inner_text(
+        "#unfolding .big-figures"
+    )
     assert f"{cell['measures']['tokens_stuck']['Truce']['value']:.1%}" in page.inner_text(
         "#tokens tr:has-text('Truce')"
     )

@@ -53,7 +53,7 @@
 
   // Says whether all its words are on it. Half a rule would mislead, so a text is given whole or not at all.
   function fitPiece(piece) {
-    const [name, text, caption] = [".name", ".text", ".caption"].map((part) => piece.querySelector(part));
+    const [name, text, caption] = [".name", ".text", ".piece-caption"].map((part) => piece.querySelector(part));
     const fitsName = () => !name || fitName(name, piece.dataset.name, SMALLEST);
     let hasName = fitsName();
     let hasText = !text || shrink(text, COMFORTABLE);
