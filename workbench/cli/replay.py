@@ -59,7 +59,6 @@ def replay(
         from workbench.replay.finding import Wanted, find_game
         from workbench.replay.options import read_turns, read_viewer
         from workbench.replay.pages import Telling, write_replay_page
-        from workbench.runs.folder import writing_to
 
         found = find_game(source, Wanted(game, players, bots))
         seat = read_viewer(viewer, found.game)
@@ -71,8 +70,6 @@ def replay(
             print(printable(f"Saved as a worked example. To run it: workbench examples {as_argument(example)}"))
         if not no_page:
             page = page or found.stem.with_name(f"{found.stem.name}{'' if seat is None else f'-seat-{seat + 1}'}.html")
-            with writing_to(page, "Name another file with `--page`."):
-                page.parent.mkdir(parents=True, exist_ok=True)
             write_replay_page(page, found, telling, told[0] if told else 0)
             print(printable(f"Step through it in a browser: {page}"))
 

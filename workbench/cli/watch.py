@@ -9,10 +9,11 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from workbench.cli.options import LINE_UP_HELP, Jobs, PackName, Roles, Seed
+from workbench.cli.options import Jobs, PackName, Roles, Seed
+from workbench.cli.study_command import Bots, Players
 from workbench.cli.terminal import exit_statuses, tell, warn
 from workbench.reading.display import render_problems
-from workbench.runs.options import MOST_STUDY_GAMES, STUDY_PLAYERS
+from workbench.runs.options import MOST_STUDY_GAMES
 from workbench.runs.settings import Options
 from workbench.watch.defaults import WATCH_GAMES
 
@@ -24,10 +25,8 @@ SET_HELP = "Change every edit and the baseline alike: tokens.ID.count=4. Repeata
 def watch(
     pack_name: PackName,
     changes: Annotated[list[str] | None, typer.Option("--set", metavar="PATH=VALUE", help=SET_HELP)] = None,
-    players: Annotated[
-        str | None, typer.Option(metavar="COUNTS", help="3, 2-4 or 2,4.", show_default=str(STUDY_PLAYERS))
-    ] = None,
-    bots: Annotated[list[str] | None, typer.Option(metavar="LINE-UP", help=LINE_UP_HELP, show_default="greedy")] = None,
+    players: Players = None,
+    bots: Bots = None,
     games: Annotated[
         int | None,
         typer.Option(min=1, max=MOST_STUDY_GAMES, metavar="N", help=GAMES_HELP, show_default=f"{WATCH_GAMES:,}"),

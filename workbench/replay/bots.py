@@ -20,7 +20,7 @@ class UnreproducedError(Exception):
 
 def _enter(engine: Engine, position: Any, plan: play.Plan, number: int) -> tuple[int, play.Row]:
     rows = allocate_many(play.Row, 1)
-    counters = blank_counters(engine, 1)
+    counters = blank_counters(engine.counters, 1)
     return play.play_games(position, engine.rules, plan, new_mind(engine), number, rows, counters), rows[0]
 
 

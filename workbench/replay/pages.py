@@ -1,7 +1,6 @@
 """Stories as the data that `report/assets/replay.js` steps through, and the page of a single game."""
 
 import os
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +12,10 @@ from workbench.reading.problems import Place, refusal
 from workbench.replay.finding import Found
 from workbench.replay.sitting import Stage, followed
 from workbench.replay.text import played_by
+from workbench.report.rendering import save
 from workbench.report.replays import REPLAY_MARK, Replays, replay_page
-from workbench.runs.folder import head_of, publish, writing_to
+from workbench.runs.drafts import drafting
+from workbench.runs.folder import head_of, writing_to
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,5 @@ def write_replay_page(path: Path, found: Found, telling: Telling, first_turn: in
         tellings += [Telling.of(found, seat) for seat in telling.narrator.seats]
     piece = as_piece(found.stage, [game_data(found, "", tellings, first_turn)])
     html = replay_page(description.title, piece, [description.credit, *description.caveats])
-    with writing_to(path, "Name another file with `--page`."), tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, "draft")
-        draft.write_text(html, encoding="utf-8", errors="replace")
-        publish(draft, path)
+    with writing_to(path, "Name another file with `--page`."), drafting(path) as draft:
+        save(html, draft)

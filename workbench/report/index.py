@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from workbench.reading.shell import as_argument
 from workbench.report.rendering import render, save
+from workbench.runs.drafts import drafting
 from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, head_of, holds_run, holds_study
 
 INDEX_FILE = "index.html"
@@ -37,16 +38,13 @@ class Listed:
 def refresh_index(run_folder: Path) -> None:
     """If the run is in a `reports` folder. An index is a convenience, so failing to write one costs the run nothing."""
     parent = run_folder.absolute().parent
-    index, draft = parent / INDEX_FILE, parent / f".{INDEX_FILE}.{os.getpid()}"
+    index = parent / INDEX_FILE
     if parent.name != DEFAULT_PARENT.name or (os.path.lexists(index) and INDEX_MARK not in head_of(index)):
         return
     with suppress(OSError):
-        try:
-            listed = sorted(filter(None, map(_listed, parent.iterdir())), key=lambda each: (each.made, each.place))
+        listed = sorted(filter(None, map(_listed, parent.iterdir())), key=lambda each: (each.made, each.place))
+        with drafting(index) as draft:
             save(render("index.html", runs=listed[::-1]), draft)
-            draft.replace(index)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def _listed(folder: Path) -> Listed | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.bots.bot import equip, new_mind
 from workbench.bots.catalogue import skill_of
-from workbench.games.contract import Design, Engine, SelfPlayingDesign
+from workbench.games.contract import Design, SelfPlayingDesign
 from workbench.games.faults import explain_fault
 from workbench.games.outcome import Outcomes
 from workbench.kernels.chance import key_of
@@ -40,7 +40,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     plan.seating.is_reviewed = is_reviewed = chunk.first < settings.reviewed_games
     plan.first_review_counter = _size(engine.counters)
     shapes = engine.counters | engine.review_counters if is_reviewed else engine.counters
-    counters = np.zeros((chunk.games, _size(shapes)), np.int32)
+    counters = blank_counters(shapes, chunk.games)
     played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
@@ -64,8 +64,8 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     )
 
 
-def blank_counters(engine: Engine, games: int) -> Any:
-    return np.zeros((games, _size(engine.counters)), np.int32)
+def blank_counters(shapes: Shapes, games: int) -> Any:
+    return np.zeros((games, _size(shapes)), np.int32)
 
 
 def _size(shapes: Shapes) -> int:

@@ -96,6 +96,11 @@ def holds_run(folder: Path) -> bool:
     return os.path.isfile(folder / SETTINGS_FILE) or os.path.isfile(folder / WORK_FOLDER / SETTINGS_FILE)
 
 
+def home_of(folder: Path) -> Path:
+    """Where a run's own files are: the folder itself once the run is finished."""
+    return folder if os.path.isfile(folder / SETTINGS_FILE) else folder / WORK_FOLDER
+
+
 def holds_study(folder: Path) -> bool:
     return os.path.isfile(folder / STUDY_FILE)
 

@@ -14,7 +14,7 @@ from workbench.games.outcome import Outcomes
 from workbench.packs.load import load_pack
 from workbench.packs.pack import Pack
 from workbench.reading.problems import Place, refusal
-from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, SETTINGS_FILE, WORK_FOLDER, holds_run
+from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, SETTINGS_FILE, WORK_FOLDER, holds_run, home_of
 from workbench.runs.game_table import as_outcomes, by_cell
 from workbench.runs.journal import read_journal
 from workbench.runs.record import RunRecord, damaged, digest_of, read_record
@@ -77,8 +77,8 @@ def check_holds_run(folder: Path) -> None:
 
 def open_run(folder: Path) -> StoredRun:
     check_holds_run(folder)
-    is_finished = os.path.isfile(folder / SETTINGS_FILE)
-    home = folder if is_finished else folder / WORK_FOLDER
+    home = home_of(folder)
+    is_finished = home == folder
     record = read_record(home / SETTINGS_FILE)
     if is_finished and len(record.digests) != len(record.settings.cells):
         raise damaged(home / SETTINGS_FILE, "it lacks a digest for each cell")

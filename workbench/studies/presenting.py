@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.as_json import cells_as_json
 from workbench.analysis.playtest import Analysis
-from workbench.runs.folder import PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER, drafting_report
+from workbench.runs.folder import PACK_FILE, REPORT_FILE, drafting_report, home_of
 
 if TYPE_CHECKING:  # a run with `--no-report` is spared loading the templates
     from workbench.report.page import Page
@@ -57,7 +57,7 @@ def page_of_run(analysis: Analysis, folder: Path) -> "Page":
 def _pack_text(folder: Path) -> str:
     """The run's own copy, unless it would make the page too large."""
     with suppress(OSError):
-        path = (folder if (folder / SETTINGS_FILE).exists() else folder / WORK_FOLDER) / PACK_FILE
+        path = home_of(folder) / PACK_FILE
         if path.stat().st_size <= LARGEST_PACK_IN_PAGE:
             return path.read_text(encoding="utf-8", errors="replace")
     return ""
