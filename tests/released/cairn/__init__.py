@@ -1,0 +1,1 @@
+"""Cairn: players take stones from a heap for a point each, and the last stone earns a bonus."""
