@@ -24,7 +24,7 @@ strength: .venv/.product
 
 # The pages of docs/ that are generated from the word definitions.
 docs: .venv/.product
-	$(BIN)/python -m workbench.authoring.reference docs
+	$(BIN)/python -m workbench.tools.authoring.reference docs
 
 # Moves every pin to the newest version that pyproject.toml allows.
 pins:

@@ -5,16 +5,15 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from workbench.analysis.studies.differences import differences, surest
-from workbench.analysis.studies.head_starts import START
-from workbench.analysis.studies.impact import BASE, impacts
-from workbench.analysis.studies.results import Played, Results, joined
-from workbench.packs.load import load_pack
-from workbench.packs.pack import Pack
-from workbench.packs.variants import with_tree
+from workbench.engine.packs import Pack, load_pack
+from workbench.engine.variants import with_tree
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Options, Settings
-from workbench.runs.study_record import Key, Listing, Plan, Request
+from workbench.tools.impact.analysis import BASE, impacts
+from workbench.tools.impact.head_starts import START
+from workbench.tools.studies.differences import differences, surest
+from workbench.tools.studies.record import Key, Listing, Plan, Request
+from workbench.tools.studies.results import Played, Results, joined
 
 RUNS = 200
 PLAYERS = 3

@@ -1,4 +1,4 @@
-"""OpenSpiel's C++ games, as yardsticks. They are different games, so they gauge the machine, not the same work."""
+"""OpenSpiel's C++ games, as yardsticks. They are different games, so they paired the machine, not the same work."""
 
 import random
 import subprocess

@@ -13,11 +13,11 @@ from unittest.mock import patch
 from figure import Figure
 from peers import random_moves_per_second, search_iterations_per_second, share_of_moves
 
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
 from workbench.runs import chunks
 from workbench.runs.request import REVIEWED_GAMES
 from workbench.runs.settings import Cell, Settings
-from workbench.studies.playtest import run_playtest
+from workbench.tools.playtest.playing import run_playtest
 
 ROUNDS = 5
 PEER_SECONDS = 1.0

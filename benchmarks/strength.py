@@ -4,11 +4,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from workbench.analysis.as_json import cells_as_json
 from workbench.bots.catalogue import DEFAULT_ITERATIONS
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
 from workbench.runs.settings import Cell, Settings
-from workbench.studies.playtest import run_playtest
+from workbench.tools.playtest.as_json import cells_as_json
+from workbench.tools.playtest.playing import run_playtest
 
 SEED = 20  # not one that the bots were tuned on
 EIGHTFOLD = f"search:{8 * DEFAULT_ITERATIONS}"

@@ -66,12 +66,12 @@ def calibration(bot: str, runs: int, games: int) -> None:
 
     from calibration import PLAYERS, play
 
-    from workbench.analysis.studies.differences import differences, surest
-    from workbench.analysis.studies.results import joined
-    from workbench.packs.load import load_pack
+    from workbench.engine.packs import load_pack
     from workbench.runs.settings import Cell
-    from workbench.watch.looks import looks_of
-    from workbench.watch.verdicts import compared, count_figures
+    from workbench.tools.studies.differences import differences, surest
+    from workbench.tools.studies.results import joined
+    from workbench.tools.watch.looks import looks_of
+    from workbench.tools.watch.verdicts import compared, count_figures
 
     packs = [load_pack("buckleforest/advanced"), load_pack(str(Path(__file__).with_name("calibration-change.yaml")))]
     cell = Cell((bot,) * PLAYERS, games)

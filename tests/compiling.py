@@ -14,7 +14,7 @@ ROOT = Path(__file__).parent.parent
 
 def play_in_a_new_process(*packs):
     """Each pack's digest, and what the process logged."""
-    from workbench.kernels.cache import cache_folder
+    from workbench.engine.compiled.cache import cache_folder
 
     environment = os.environ | {"WORKBENCH_CACHE": str(cache_folder())}
     command = [sys.executable, "-m", __name__, *packs]
@@ -31,9 +31,9 @@ def play_each_apart(*options):
 
 def _digest_of(pack):
     from tests.bots.deciding import play
-    from workbench.analysis.tally import Tally
-    from workbench.packs.load import load_pack
+    from workbench.engine.packs import load_pack
     from workbench.runs.settings import Cell
+    from workbench.stats.tally import Tally
 
     design, cell = load_pack(pack).design, Cell(("greedy", "random", "random"), 20)
     tally = Tally(cell, len(design.roles))
@@ -43,10 +43,10 @@ def _digest_of(pack):
 
 def _compile_the_rest(pack):
     """The other ways into the rules that many tests use."""
-    from workbench.packs.load import load_pack
-    from workbench.verify.examples import run_examples
-    from workbench.verify.inspection import Inspection
-    from workbench.verify.trial import THOROUGH, Trial
+    from workbench.engine.packs import load_pack
+    from workbench.tools.verify.examples import run_examples
+    from workbench.tools.verify.inspection import Inspection
+    from workbench.tools.verify.trial import THOROUGH, Trial
 
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
     Trial(Inspection(load_pack(pack).design), THOROUGH)

@@ -3,7 +3,12 @@
 The names in `__all__` are the Python API, and `workbench.testing` is for pytest. All else is private.
 """
 
+import sys
 from typing import TYPE_CHECKING
+
+from workbench.old_names import OldNames
+
+sys.meta_path.insert(0, OldNames())
 
 __all__ = ["Comparison", "Pack", "Playtest", "WorkbenchError", "compare", "load_pack", "playtest"]
 

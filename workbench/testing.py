@@ -3,11 +3,11 @@
 import os
 from collections.abc import Sequence
 
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.reading.display import printable
+from workbench.engine.packs import load_pack
+from workbench.inputs.display import printable
+from workbench.inputs.packs.changes import parse_change
 from workbench.runs.options import DEFAULT_SEED
-from workbench.verify.effort import DEFAULT_GAMES
+from workbench.tools.verify.effort import DEFAULT_GAMES
 
 __all__ = ["assert_verifies"]
 
@@ -26,8 +26,8 @@ def assert_verifies(
     A pack that cannot be read raises another exception, which says where and why.
     """
     __tracebackhide__ = True
-    from workbench.verify.telling import in_words
-    from workbench.verify.verification import Request, verify_pack
+    from workbench.tools.verify.telling import in_words
+    from workbench.tools.verify.verification import Request, verify_pack
 
     if games < 1:
         raise ValueError(f"`games` must be at least 1, not {games}.")

@@ -10,8 +10,8 @@ from workbench import Pack, Playtest, WorkbenchError, compare, load_pack, playte
 from workbench.api.arguments import read_call
 from workbench.api.packs import unwrapped
 from workbench.cli.options import open_pack
-from workbench.reading.editing import value_at
-from workbench.reading.yaml_writer import to_yaml
+from workbench.inputs.nodes import value_at
+from workbench.inputs.yaml_writer import to_yaml
 
 ENDLESS_LIST = []
 ENDLESS_LIST.append(ENDLESS_LIST)

@@ -11,8 +11,8 @@ from tests.commands import workbench_json, write
 from tests.studies.studying import without_paths
 from workbench import WorkbenchError, compare, load_pack, playtest
 from workbench.api.figures import figures_of
-from workbench.report.page import Page, Section
-from workbench.report.pieces import Charts, LegendEntry, Panel, Paragraph
+from workbench.pages.page import Page, Section
+from workbench.pages.pieces import Charts, LegendEntry, Panel, Paragraph
 
 PACK, HOSTILE = "buckleforest/advanced", "<script>$x$"
 CHANGES = {"tokens.truce.count": 1, "targets.turns": "10..20"}

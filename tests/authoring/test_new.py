@@ -11,10 +11,10 @@ from typer.testing import CliRunner
 
 import workbench
 from tests.sheets.desk import content, counts, workbook, write
-from workbench.authoring import starter
 from workbench.cli.app import app
-from workbench.packs.load import load_pack
-from workbench.packs.locate import shipped_packs
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.tools.authoring import starter
 
 TOKENS = "Name,Qty,Rules,Art\nMimic,4,Supports the instigator.,m.png\nAmbush,2,Draw two tokens.,a.png\n"
 

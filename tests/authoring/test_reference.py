@@ -6,15 +6,15 @@ import pytest
 import yaml
 
 from tests.commands import ROOT, write
-from workbench.authoring.json_schema import pack_schema
-from workbench.authoring.reference import documented_words, reference_pages
-from workbench.authoring.samples import SAMPLE_ID, sample_of
-from workbench.games.registry import shipped_games
-from workbench.packs.load import load_pack
-from workbench.packs.locate import shipped_packs
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.packs import load_pack
+from workbench.engine.registry import shipped_games
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
+from workbench.tools.authoring.json_schema import pack_schema
+from workbench.tools.authoring.reference import documented_words, reference_pages
+from workbench.tools.authoring.samples import SAMPLE_ID, sample_of
 
 GAMES = shipped_games()
 VALIDATORS = {name: jsonschema.Draft7Validator(pack_schema(game)) for name, game in GAMES.items()}

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from workbench.games.match import Match
-from workbench.kernels.records import NONE
-from workbench.packs.load import load_pack
+from workbench.engine.match import Match
+from workbench.engine.packs import load_pack
+from workbench.language.records import NONE
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 

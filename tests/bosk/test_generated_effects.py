@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.bots.deciding import play
-from tests.effects.generating import random_effects
+from tests.language.generating import random_effects
+from workbench.engine.faults import RunawayError
+from workbench.engine.packs import load_pack
 from workbench.games.bosk.language.vocabulary import VOCABULARY
-from workbench.games.faults import RunawayError
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
+from workbench.inputs.packs.changes import parse_change
 
 CARRIERS = {"terrains": ["lake", "ridge"], "trees": ["2"], "tiles": ["5", "squirrel"], "rules": ["extra"]}
 IDS = {"terrain": ["lake", "ridge"], "kind of tile": ["squirrel", "5"], "kind of tree": ["2"]}

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from tests.bosk.playing import STORM, design_of
+from workbench.engine.packs import load_pack
 from workbench.games.bosk.language.nouns import Wind
 from workbench.games.bosk.outlook import outlooks
-from workbench.packs.load import load_pack
-from workbench.packs.locate import shipped_packs
-from workbench.reading.problems import InputError
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.inputs.problems import InputError
 
 MAP = "maps:\n  2:\n    rows:\n"
 GOOD_ROWS = "      - MMMRRR\n" * 4

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.bosk.playing import HERE, STORM, design_of, moves_at_random, new_match, scores
+from workbench.engine.packs import load_pack
 from workbench.games.bosk.kernels.scoring import placing_of
 from workbench.games.bosk.language.nouns import Placing, Winning
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
-from workbench.kernels.records import NONE
-from workbench.packs.load import load_pack
-from workbench.verify.examples import run_examples
-from workbench.verify.inspection import Inspection
-from workbench.verify.trial import Depth, Play, Trial
+from workbench.language.records import NONE
+from workbench.tools.verify.examples import run_examples
+from workbench.tools.verify.inspection import Inspection
+from workbench.tools.verify.trial import Depth, Play, Trial
 
 SUMMER = {"alone": 3, "first": 2, "second": 1, "tied_first": 1, "tied_second": 0}
 WINTER = {"alone": 8, "first": 5, "second": 3, "tied_first": 4, "tied_second": 1}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from workbench.replay.bots import one_move
+from workbench.bots.decide import one_move
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 

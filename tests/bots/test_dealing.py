@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.deciding import NEWCOMERS, play
 from tests.buckleforest.playing import area_deck_of, deal, design_of, row_of
-from tests.kernels.uniformity import is_uniform
+from tests.engine.uniformity import is_uniform
 from workbench.games.buckleforest.kernels.records import DECK
 from workbench.games.buckleforest.referee.view import View
 

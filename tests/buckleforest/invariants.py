@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from tests.buckleforest.playing import is_playing, moves_of
-from workbench.games.kernels import audit
-from workbench.games.outcome import Ending
+from workbench.engine.kernels import audit
+from workbench.engine.outcome import Ending
 
 
 @lru_cache(maxsize=1)

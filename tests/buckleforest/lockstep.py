@@ -14,11 +14,11 @@ from tests.buckleforest.playing import (
     row_of,
     zones_of,
 )
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, Happening
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result
-from workbench.games.outcome import Ending
-from workbench.kernels.records import allocate
+from workbench.language.records import allocate
 
 
 class Lockstep:

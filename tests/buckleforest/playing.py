@@ -4,17 +4,17 @@ from functools import cache
 
 import numpy as np
 
+from workbench.engine.examples import read_seats
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Seating
+from workbench.engine.match import Match
+from workbench.engine.outcome import Ending
+from workbench.engine.packs import load_pack
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import ZONES
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Seating
-from workbench.games.match import Match
-from workbench.games.outcome import Ending
-from workbench.games.seats import read_seats
-from workbench.kernels.records import NONE, allocate
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.reading.yaml_reader import parse_yaml
+from workbench.inputs.packs.changes import parse_change
+from workbench.inputs.yaml_reader import parse_yaml
+from workbench.language.records import NONE, allocate
 
 
 @cache

@@ -9,8 +9,8 @@ from tests.buckleforest.invariants import check_position
 from tests.buckleforest.plain_components import AREAS, PACKS, RULINGS, WIZARDS
 from tests.buckleforest.playing import design_of, is_playing, random_game
 from tests.buckleforest.worlds import CROWDED, SMUGGLERS
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.records import LEDGER_SIZE, BattleStep, Count
-from workbench.games.outcome import Ending
 
 SETTINGS = {
     **{f"rulings.{name}": st.sampled_from(values) for name, values in RULINGS.items()},

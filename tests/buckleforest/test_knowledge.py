@@ -4,7 +4,7 @@ from tests.buckleforest.playing import design_of, match_from
 from tests.buckleforest.worlds import SMUGGLERS, imagine
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND
 from workbench.games.buckleforest.referee.view import View
-from workbench.kernels.records import duplicate
+from workbench.language.records import duplicate
 
 STRANGERS = "[blank, mimic, windfall, hush, truce, underdog, blank, mimic]"
 

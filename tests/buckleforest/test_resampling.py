@@ -17,10 +17,10 @@ from tests.buckleforest.playing import (
     zones_of,
 )
 from tests.buckleforest.worlds import SMUGGLERS, check_is_blind, check_is_faithful, hidden_tokens, imagine, portrait
+from workbench.engine.kernels import audit
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Count
-from workbench.games.kernels import audit
-from workbench.kernels.records import duplicate
+from workbench.language.records import duplicate
 
 each_pack = pytest.mark.parametrize("pack", ["buckleforest/mean", SMUGGLERS], ids=["mean", "smugglers"])
 

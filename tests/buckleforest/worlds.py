@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tests.buckleforest.plain_components import AREAS
 from tests.buckleforest.playing import area_deck_of, field_of, moves_of, row_of, zones_of
-from workbench.games.kernels import contract
-from workbench.kernels.chance import Stream
-from workbench.kernels.records import allocate, duplicate
+from workbench.engine.compiled.chance import Stream
+from workbench.engine.kernels import contract
+from workbench.language.records import allocate, duplicate
 
 SMUGGLERS = str(Path(__file__).with_name("smugglers.yaml"))
 # Changes that let facedown tokens pile up until a rival's ledger overflows.

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.commands import in_own_process, workbench, workbench_json, write
-from workbench.packs.locate import shipped_packs
+from workbench.inputs.packs.locate import shipped_packs
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 

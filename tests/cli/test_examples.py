@@ -1,7 +1,7 @@
 import pytest
 
 from tests.commands import workbench, workbench_json, write
-from workbench.packs.locate import CONTENT
+from workbench.inputs.packs.locate import CONTENT
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 

@@ -5,7 +5,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from tests.commands import in_own_process, workbench, workbench_json, write
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
 from workbench.runs.options import plan_cells
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")

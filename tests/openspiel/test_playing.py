@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tests.commands import workbench, workbench_json, write
+from workbench.engine.outcome import Ending
+from workbench.engine.packs import load_pack
 from workbench.games.openspiel.messages import RefusedError
 from workbench.games.openspiel.processes import ask
-from workbench.games.outcome import Ending
-from workbench.packs.load import load_pack
-from workbench.reading.problems import InputError
+from workbench.inputs.problems import InputError
 
 
 def design_of(game):

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import pytest
 
-from workbench.packs import load, locate
-from workbench.reading.schema import Id, Model, OneOf, Raw, Text, Whole, validate
+from workbench.engine import packs as load
+from workbench.inputs.packs import locate
+from workbench.inputs.schema import Id, Model, OneOf, Raw, Text, Whole, validate
 
 MEADOW = """\
 game: toy

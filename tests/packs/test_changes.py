@@ -1,9 +1,9 @@
 import pytest
 
-from tests.reading.trees import fault, parse, plain
-from workbench.packs.changes import changes_from, parse_change
-from workbench.packs.load import load_pack
-from workbench.reading.problems import Place
+from tests.inputs.trees import fault, parse, plain
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.changes import changes_from, parse_change
+from workbench.inputs.problems import Place
 
 
 def changed(*options):

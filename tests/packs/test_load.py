@@ -1,10 +1,10 @@
 import pytest
 
+from tests.inputs.trees import fault, faults, plain
 from tests.packs.conftest import write
-from tests.reading.trees import fault, faults, plain
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.changes import parse_change
+from workbench.inputs.yaml_writer import to_yaml
 
 
 def extend(text):

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.inputs.trees import fault
 from tests.packs.conftest import MEADOW, write
-from tests.reading.trees import fault
-from workbench.packs import locate
-from workbench.packs.load import load_pack
-from workbench.reading.problems import Place
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs import locate
+from workbench.inputs.problems import Place
 
 CHILD = "extends: meadow"
 

@@ -7,10 +7,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workbench.packs.load import load_pack
-from workbench.packs.locate import shipped_packs
-from workbench.reading.problems import InputError
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.inputs.problems import InputError
+from workbench.inputs.yaml_writer import to_yaml
 
 ODDITIES = [None, "", [], {}, [[]], [None], {"": ""}, -1, 0, 10**9, 2.5, "no", "remove", "a: b", "token", "other", "é"]
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

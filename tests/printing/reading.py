@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.printing.edition import Edition
-from workbench.printing.layout import Grid, lay_out
-from workbench.printing.maps import MapPart
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.changes import parse_change
+from workbench.tools.printing.edition import Edition
+from workbench.tools.printing.layout import Grid, lay_out
+from workbench.tools.printing.maps import MapPart
 
 HOSTILE = str(Path(__file__).parent / "hostile.yaml")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.commands import workbench, write
+from workbench.engine.contract import Design
 from workbench.games.bosk.game import BoskDesign
-from workbench.games.contract import Design
-from workbench.printing import pdf
+from workbench.tools.printing import pdf
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from tests.printing.reading import HOSTILE, edition_of, faces_of, pack_of, squares_of
+from workbench.engine.match import Match
 from workbench.games.bosk.limits import LONGEST_SIDE
-from workbench.games.match import Match
-from workbench.kernels.records import NONE
-from workbench.packs.locate import shipped_packs
-from workbench.printing.layout import lay_out
-from workbench.printing.paper import BLEED, FIELD_HEIGHT, FIELD_WIDTH
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.language.records import NONE
+from workbench.tools.printing.layout import lay_out
+from workbench.tools.printing.paper import BLEED, FIELD_HEIGHT, FIELD_WIDTH
 
 CHANGED_BUCKLEFOREST = [
     (HOSTILE,),

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from tests.browser import PHONE, chromium
 from tests.commands import workbench
 from tests.printing.reading import HOSTILE, edition_of
-from workbench.printing.saving import made_by_print
+from workbench.tools.printing.saving import made_by_print
 
 pytestmark = pytest.mark.browser
 

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.printing.reading import HOSTILE, edition_of, faces_of, pack_of, rules_of
+from workbench.engine.printables import PLAYED_BLANK
 from workbench.games.bosk.limits import MOST_TERRAINS
 from workbench.games.buckleforest.limits import MOST_WIZARDS
-from workbench.games.printables import PLAYED_BLANK
-from workbench.printing.inks import ink_of, tint_of
+from workbench.tools.printing.inks import ink_of, tint_of
 
 # A change, words that it takes out of the rules, and words that it puts in.
 CHANGES = {

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.commands import workbench, workbench_json
-from tests.replay.sitting import play
+from tests.replay.playthrough import play
 from tests.runs.test_report import assert_holds
 
 ARCHIVE = Path(__file__).with_name("release-1.tar.xz")

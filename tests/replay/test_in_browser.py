@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import EMPTY_CHARTS, PHONE, opened
 from tests.commands import workbench_json
-from tests.replay.sitting import edit, games_in_page, saved_game, stored_run, told
+from tests.replay.playthrough import edit, games_in_page, saved_game, stored_run, told
 
 pytestmark = pytest.mark.browser
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.commands import workbench, write
-from tests.replay.sitting import play, read, saved_game, told
+from tests.replay.playthrough import play, read, saved_game, told
 from tests.runs.running import refused
-from workbench.replay import session
+from workbench.tools.replay import session
 
 FIRST_CHOICES = ["1"] * 600
 DUEL = ("buckleforest", "--roles", "fox,owl", "--seed", 3, "--save", "game.json")

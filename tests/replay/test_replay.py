@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 from tests.commands import workbench, workbench_json, write
-from tests.replay.sitting import FIXTURES, edit, games_in_page, read, saved_game, stored_run, told
+from tests.replay.playthrough import FIXTURES, edit, games_in_page, read, saved_game, stored_run, told
 from tests.runs.running import interrupted, refused
-from workbench.kernels.kernel import _Kernel
-from workbench.replay import bots
+from workbench.engine.compiled.kernel import _Kernel
+from workbench.tools.replay import bots
 
 MIXED = ("playtest", "buckleforest/advanced", "--players", "2-3", "--bots", "greedy", "--bots", "greedy,random")
 

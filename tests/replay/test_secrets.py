@@ -10,26 +10,26 @@ from pathlib import Path
 import pytest
 
 from tests.commands import write
-from tests.replay.sitting import SMUGGLERS, games_in_page, random_game, read, saved_game, stage_of, text_of, told
+from tests.replay.playthrough import SMUGGLERS, games_in_page, playable_of, random_game, read, saved_game, text_of, told
 from workbench.games.buckleforest.kernels import knowledge
 from workbench.games.buckleforest.kernels.records import FIRST_HAND
 from workbench.games.buckleforest.referee.narrator import BuckleforestNarrator
-from workbench.reading.problems import Place
-from workbench.replay.finding import Found
-from workbench.replay.pages import Telling, game_data
-from workbench.replay.sitting import Sitting
+from workbench.inputs.problems import Place
+from workbench.tools.replay.finding import FoundGame
+from workbench.tools.replay.pages import Telling, game_data
+from workbench.tools.replay.playthrough import Playthrough
 
 SECRETS = [f"secret{letter}" for letter in "abcdefghijklmnopqrstuvwx"]  # alike in all but name
 
 
 @pytest.fixture(scope="module")
-def stage(tmp_path_factory):
+def playable(tmp_path_factory):
     folder = tmp_path_factory.mktemp("secrets")
     shutil.copy(SMUGGLERS, folder)
     tokens = {secret: {"count": 1, "name": secret} for secret in SECRETS} | {"sifter": {"count": 0}}  # it sees all
     plenty = {"plenty": {"on_turn_start": [{"draw": 1}, {"look": {"top_of_deck": 1}}]}}
     pack = {"extends": "./smugglers.yaml", "tokens": tokens, "rules": plenty}
-    return stage_of(write(folder / "secrets.yaml", json.dumps(pack)))
+    return playable_of(write(folder / "secrets.yaml", json.dumps(pack)))
 
 
 @pytest.fixture
@@ -45,10 +45,10 @@ def seen(monkeypatch):
     return seen
 
 
-def with_swapped(sitting, kinds):
+def with_swapped(playthrough, kinds):
     """The same game, had each of these tokens been dealt in the next one's place."""
-    game, ids = sitting.record(), [kind.id for kind in sitting.stage.design.pieces.kinds]
-    tokens = sitting.position.tokens[: sitting.position.token_count]
+    game, ids = playthrough.record(), [kind.id for kind in playthrough.playable.design.pieces.kinds]
+    tokens = playthrough.position.tokens[: playthrough.position.token_count]
     in_hands = len(tokens) - len(game.chance.shuffles[0])  # all are wizards' own, which come before the secrets
     places = [[token.kind for token in tokens].index(kind) - in_hands for kind in kinds]
     moved = dict(zip(places, places[1:] + places[:1], strict=True))
@@ -58,33 +58,33 @@ def with_swapped(sitting, kinds):
     return replace(game, moves=moves, chance=replace(game.chance, shuffles=shuffles))
 
 
-def all_shown(stage, game, viewer):
-    found = Found(stage, game, Place("game"), "", "", (), Path())
+def all_shown(playable, game, viewer):
+    found = FoundGame(playable, game, Place("game"), "", "", (), Path())
     telling = Telling.of(found, viewer)
     return text_of(telling.steps), json.dumps(game_data(found, "", [telling])), telling.narrator.picture()
 
 
-def test_a_view_does_not_depend_on_what_its_player_never_saw(stage, seen):
-    secrets = [number for number, kind in enumerate(stage.design.pieces.kinds) if kind.id in SECRETS]
+def test_a_view_does_not_depend_on_what_its_player_never_saw(playable, seen):
+    secrets = [number for number, kind in enumerate(playable.design.pieces.kinds) if kind.id in SECRETS]
     games_with_secrets = 0
     for seed in range(12):
         seen.clear()
-        sitting, viewer = random_game(stage, seed, moves=40 + 4 * seed), seed % 3
+        playthrough, viewer = random_game(playable, seed, moves=40 + 4 * seed), seed % 3
         unseen = [kind for kind in secrets if not seen[kind] >> viewer & 1]
-        game, twin = sitting.record(), with_swapped(sitting, unseen)
-        assert all_shown(stage, game, viewer) == all_shown(stage, twin, viewer)
-        games_with_secrets += text_of(sitting.story()) != all_shown(stage, twin, None)[0]
+        game, twin = playthrough.record(), with_swapped(playthrough, unseen)
+        assert all_shown(playable, game, viewer) == all_shown(playable, twin, viewer)
+        games_with_secrets += text_of(playthrough.story()) != all_shown(playable, twin, None)[0]
     assert games_with_secrets >= 6
 
 
 def test_what_a_player_is_said_to_know_of_a_hand_is_true():
-    stage, known = stage_of(SMUGGLERS), 0
-    played = random_game(stage, seed=5)
-    sitting = Sitting(stage, played.record(), viewer=0)
+    playable, known = playable_of(SMUGGLERS), 0
+    played = random_game(playable, seed=5)
+    playthrough = Playthrough(playable, played.record(), viewer=0)
     for move in played.made:
-        sitting.make(move.name)
-        sight = sitting.narrator.sight
-        held = Counter(sitting.position.tokens[token].kind for token in sight.tokens(FIRST_HAND + 1))
+        playthrough.make(move.name)
+        sight = playthrough.narrator.sight
+        held = Counter(playthrough.position.tokens[token].kind for token in sight.tokens(FIRST_HAND + 1))
         claimed = Counter(kind for kind in sight.hand(1) if kind is not None)
         assert claimed <= held
         assert len(sight.hand(1)) == held.total()

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.replay.sitting import SMUGGLERS, STORM, random_game, stage_of, text_of
-from workbench.games.match import Match
-from workbench.replay.record import Chance, GameRecord
-from workbench.replay.sitting import MisfitError, Sitting, role_numbers
+from tests.replay.playthrough import SMUGGLERS, STORM, playable_of, random_game, text_of
+from workbench.engine.match import Match
+from workbench.tools.replay.playthrough import MismatchError, Playthrough, role_numbers
+from workbench.tools.replay.record import Chance, GameRecord
 
 # Every hand is known and the deck is empty, so these stories need no luck.
 DUEL = (
@@ -20,13 +20,13 @@ DUEL = (
 
 def duel(*changes, moves, viewer=None, draws=()):
     """Fox and Owl, with the clearing on the table."""
-    stage = stage_of("buckleforest", *DUEL, *changes)
+    playable = playable_of("buckleforest", *DUEL, *changes)
     areas = (*range(1, 10), 0)
     game = GameRecord(("random", "random"), ("fox", "owl"), 1, Chance(((), areas), draws))
-    sitting = Sitting(stage, game, viewer=viewer)
+    playthrough = Playthrough(playable, game, viewer=viewer)
     for name in moves:
-        sitting.make(name)
-    return text_of(sitting.story())
+        playthrough.make(name)
+    return text_of(playthrough.story())
 
 
 BATTLE = ("place fox clearing down", "place owl clearing down", "place fox clearing down")
@@ -34,13 +34,13 @@ BATTLE = ("place fox clearing down", "place owl clearing down", "place fox clear
 
 @pytest.mark.parametrize("pack", ["buckleforest/expansion", SMUGGLERS, STORM])
 def test_plain_kernels_reach_the_very_position_that_compiled_ones_do(pack):
-    stage = stage_of(pack)
-    sitting = random_game(stage, seed=2)
-    game = sitting.record()
-    match = Match(stage.design, role_numbers(stage, game), seed=game.seed)
+    playable = playable_of(pack)
+    playthrough = random_game(playable, seed=2)
+    game = playthrough.record()
+    match = Match(playable.design, role_numbers(playable, game), seed=game.seed)
     for line in game.moves:
         match.play(line)
-    plain = sitting.compiled_position()
+    plain = playthrough.compiled_position()
     compared = [name for name in plain.dtype.names if name != "journal" and not name.startswith("spare")]
     assert game.finish
     assert [name for name in compared if not (plain[name] == match.position[name]).all()] == []
@@ -83,9 +83,9 @@ def test_being_asked_gives_nothing_away():
 
 @pytest.mark.parametrize("pack", ["bosk/quagmire", STORM])
 def test_the_points_told_in_bosk_add_up_to_the_scores(pack):
-    sitting = random_game(stage_of(pack), seed=3)
-    story = text_of(sitting.story())
-    for seat, score in enumerate(sitting.finish.scores, 1):
+    playthrough = random_game(playable_of(pack), seed=3)
+    story = text_of(playthrough.story())
+    for seat, score in enumerate(playthrough.finish.scores, 1):
         in_seasons = re.findall(rf"Seat {seat} has \d+ \([a-z ]+, scores (\d+)\)", story)
         by_effects = re.findall(rf"Seat {seat} scores (\d+) point", story)
         assert len(in_seasons) > 5
@@ -93,11 +93,11 @@ def test_the_points_told_in_bosk_add_up_to_the_scores(pack):
 
 
 def test_stored_chance_is_used_rather_than_the_seed():
-    stage = stage_of("buckleforest/expansion")
-    sitting = random_game(stage, seed=1)
-    game = sitting.record()
+    playable = playable_of("buckleforest/expansion")
+    playthrough = random_game(playable, seed=1)
+    game = playthrough.record()
     assert game.chance.draws
     assert len(game.chance.shuffles) > 2
-    assert Sitting(stage, replace(game, seed=99)).follow().story() == sitting.story()
-    with pytest.raises(MisfitError):
-        Sitting(stage, replace(game, seed=99, chance=Chance())).follow()
+    assert Playthrough(playable, replace(game, seed=99)).follow().story() == playthrough.story()
+    with pytest.raises(MismatchError):
+        Playthrough(playable, replace(game, seed=99, chance=Chance())).follow()

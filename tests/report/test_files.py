@@ -15,7 +15,7 @@ import pytest
 
 from tests.commands import ROOT, workbench, workbench_json, write
 from tests.runs.running import interrupted
-from workbench.report.csv_files import as_csv
+from workbench.pages.csv_files import as_csv
 from workbench.runs import request, store
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.analysis.simulated import DESCRIPTION, analysis_of, simulated_tally, uniform, write_report
 from tests.browser import assert_page_is_sound, chromium, opened
+from tests.stats.simulated import DESCRIPTION, analysis_of, simulated_tally, uniform, write_report
 from workbench.runs.settings import Cell
 
 pytestmark = pytest.mark.browser

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from plotly.graph_objects import Figure
 
-from tests.analysis.simulated import (
+from tests.stats.simulated import (
     NO_ROLES,
     analysis_of,
     full_run,
@@ -17,8 +17,8 @@ from tests.analysis.simulated import (
     uniform,
     write_report,
 )
-from workbench.analysis.counts import Histogram
-from workbench.report.charts.distributions import shared_bins
+from workbench.pages.charts.distributions import shared_bins
+from workbench.stats.counts import Histogram
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.commands import write
+from workbench.engine.packs import load_pack
 from workbench.games.buckleforest.battle_ways import Way
-from workbench.packs.load import load_pack
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 

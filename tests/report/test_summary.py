@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
-from tests.analysis.simulated import DESCRIPTION, analysis_of, full_run, simulated_tally, uniform
+from tests.stats.simulated import DESCRIPTION, analysis_of, full_run, simulated_tally, uniform
 from workbench.cli.summary import print_summary
 
 

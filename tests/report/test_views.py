@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from tests.analysis.simulated import DESCRIPTION, analysis_of, simulate, simulated_tally, tally_of, uniform
 from tests.browser import EMPTY_CHARTS, opened
-from workbench.report import page as pages
-from workbench.report.page import Page, Section, write_page
-from workbench.report.pieces import Downloads
-from workbench.report.playtest_page import playtest_page
-from workbench.report.replays import Replays
-from workbench.report.sections.match_ups import match_up_section
-from workbench.report.sections.wins import seat_section
-from workbench.report.trimming import ever_smaller
+from tests.stats.simulated import DESCRIPTION, analysis_of, simulate, simulated_tally, tally_of, uniform
+from workbench.pages import page as pages
+from workbench.pages.page import Page, Section
+from workbench.pages.pieces import Downloads
+from workbench.pages.replays import Replays
+from workbench.pages.saving import ever_smaller, write_page
 from workbench.runs.settings import Cell
+from workbench.tools.playtest.page import playtest_page
+from workbench.tools.playtest.sections.match_ups import match_up_section
+from workbench.tools.playtest.sections.wins import seat_section
 
 
 @pytest.fixture(scope="module")

@@ -3,14 +3,14 @@ import pytest
 
 from tests.commands import workbench, workbench_json
 from tests.runs.running import RESUME, interrupted, refused, unbroken
-from workbench.analysis.counts import Sums
-from workbench.analysis.estimates import share
-from workbench.analysis.precision import is_complete
-from workbench.analysis.tally import WHOLE_WIN, Tally
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
 from workbench.runs.looks import is_look, most_games, next_look
 from workbench.runs.request import _with_precision, plan_run
 from workbench.runs.settings import Cell, Options
+from workbench.stats.counts import Sums
+from workbench.stats.estimates import share
+from workbench.stats.precision import is_complete
+from workbench.stats.tally import WHOLE_WIN, Tally
 
 PRECISE = ("buckleforest", "--players", "2,4", "--bots", "random", "--precision", 3)
 

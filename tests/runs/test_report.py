@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands import ROOT, in_own_process, workbench_json
 from tests.runs.running import names_in, refused
-from workbench.games.registry import shipped_games
+from workbench.engine.registry import shipped_games
 
 FIXTURES = ROOT / "tests" / "fixtures"
 

@@ -27,7 +27,7 @@ from tests.runs.running import (
     unbroken,
     wait_until,
 )
-from workbench.runs import reproduce, workforce
+from workbench.runs import reproduce, workers
 from workbench.runs.journal import Journal, read_journal
 
 
@@ -154,11 +154,11 @@ def test_an_engine_that_plays_even_one_game_differently_is_refused(game, code, m
         played = play_chunk(*arguments)
         return replace(played, turns=played.turns + (played.game == game))
 
-    play_chunk = workforce.play_chunk
+    play_chunk = workers.play_chunk
     interrupted(*RUN)
     monkeypatch.setattr(reproduce, "code_version", lambda: code)
     with monkeypatch.context() as patch:
-        patch.setattr(workforce, "play_chunk", changed)
+        patch.setattr(workers, "play_chunk", changed)
         assert "no longer plays the same games" in refused(*RESUME)
     assert_resumes()
 
@@ -167,7 +167,7 @@ def test_resuming_a_finished_run_only_reports(monkeypatch):
     unbroken()
     workbench_json(*RUN)
     before = contents("run")
-    monkeypatch.delattr(workforce, "play_chunk")
+    monkeypatch.delattr(workers, "play_chunk")
     assert_resumes()
     assert "would overwrite" in refused(*RUN)
     assert contents("run") == before

@@ -6,8 +6,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from workbench.packs.load import load_pack
-from workbench.reading.problems import InputError
+from workbench.engine.packs import load_pack
+from workbench.inputs.problems import InputError
 
 
 def write(name, content):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.sheets.desk import content, counts, faults, load, load_csv, write
-from workbench.reading.problems import InputError
+from workbench.inputs.problems import InputError
 
 CLEAN = "Name,Qty\nMimic,4\nCafé,2\n"
 EXPECTED = {"mimic": 4, "blank": 6, "windfall": 6, "café": 2}

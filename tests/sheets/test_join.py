@@ -1,9 +1,9 @@
 import pytest
 
 from tests.sheets.desk import content, counts, faults, load, load_csv, write
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.packs import load_pack
+from workbench.inputs.packs.changes import parse_change
+from workbench.inputs.yaml_writer import to_yaml
 
 AMBUSH = "tokens:\n  ambush:\n    on_faceup: [draw: 1]\n"
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands import ROOT
 from tests.sheets.desk import content, counts, edit_workbook, faults, load, workbook, write
-from workbench.reading.problems import InputError
+from workbench.inputs.problems import InputError
 
 SHEETS = "{tokens: g.xlsx}"
 

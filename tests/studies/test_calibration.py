@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.analysis.simulated import DESCRIPTION, outcomes, simulate, uniform
-from workbench.analysis.studies.components import Component, Label, Switch, ranked_and_labelled
-from workbench.analysis.studies.differences import Difference, Metric, differences, most_metrics, surest
-from workbench.analysis.studies.gauges import Gauge
-from workbench.analysis.studies.results import Played
-from workbench.games.targets import Band
-from workbench.packs.variants import Subject
+from tests.stats.simulated import DESCRIPTION, outcomes, simulate, uniform
+from workbench.engine.targets import Band
+from workbench.engine.variants import Subject
+from workbench.stats.paired import PairedFigure
+from workbench.tools.impact.components import Component, Label, Switch, ranked_and_labelled
+from workbench.tools.studies.differences import Difference, Metric, differences, most_metrics, surest
+from workbench.tools.studies.results import Played
 
 DESIGN = SimpleNamespace(roles=DESCRIPTION.role_names, tolerance=0.03, describe=lambda: DESCRIPTION)
 NO_DEAL = SimpleNamespace(**vars(DESIGN) | {"describe": lambda: replace(DESCRIPTION, has_deal=False)})
@@ -88,7 +88,7 @@ def labelled(gains, seed, deals=2000, switch=None):
     """Tokens that give these gains, each deal being played in all three seats."""
     rng, found = np.random.default_rng(seed), []
     for number, gain in enumerate(gains):
-        share = Gauge.of_share(rng.binomial(3, 1 / 3 + gain, deals) / 3, 1.0, surprise=2 / 3)
+        share = PairedFigure.of_share(rng.binomial(3, 1 / 3 + gain, deals) / 3, 1.0, surprise=2 / 3)
         advantage = Difference(Metric("advantage", "", 0.03, True), share.minus(1 / 3).measured(), 2 * len(gains))
         subject = Subject("tokens", str(number), "token", str(number), (("on_faceup",),))
         found.append((Component(subject, False, advantage, switch), share))

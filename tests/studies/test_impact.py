@@ -6,11 +6,11 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import refused
 from tests.studies.studying import QUICK, study
+from workbench.engine.match import Match
+from workbench.engine.packs import load_pack
+from workbench.engine.variants import subjects_of, with_tree, without_text
 from workbench.games.buckleforest.kernels.records import FIRST_HAND
-from workbench.games.match import Match
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
-from workbench.packs.variants import subjects_of, with_tree, without_text
+from workbench.inputs.packs.changes import parse_change
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 

@@ -8,14 +8,14 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import contents, refused, unbroken
 from tests.studies.studying import BONUS, LOPSIDED, said, study
-from workbench.analysis.studies.tune import Tried, change_size
-from workbench.packs.contrast import contrasts
-from workbench.packs.dials import read_dials, turned
-from workbench.packs.extension import as_extension
-from workbench.packs.load import load_pack
-from workbench.reading.editing import value_at
-from workbench.studies import tune
-from workbench.studies.searching import search
+from workbench.engine.packs import load_pack
+from workbench.inputs.nodes import value_at
+from workbench.tools.studies.contrast import contrasts
+from workbench.tools.studies.dials import read_dials, turned
+from workbench.tools.tune import trials as tune
+from workbench.tools.tune.analysis import Tried, change_size
+from workbench.tools.tune.searching import search
+from workbench.tools.tune.tuned_pack import as_extension
 
 
 @pytest.fixture

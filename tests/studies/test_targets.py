@@ -7,13 +7,13 @@ import pytest
 from tests.commands import workbench, workbench_json, write
 from tests.runs.running import refused
 from tests.studies.studying import LOPSIDED, QUICK
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.findings.targets import Scorecard, targets_finding
-from workbench.analysis.targets import Judged, Standing
-from workbench.games.targets import Band, targets_of
-from workbench.packs.changes import parse_change
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
+from workbench.engine.targets import Band, targets_of
+from workbench.inputs.packs.changes import parse_change
 from workbench.runs.settings import Cell
+from workbench.stats.estimates import Estimate
+from workbench.stats.scorecards import Scorecard, targets_finding
+from workbench.stats.targets import Judged, Standing
 
 
 @pytest.mark.parametrize(

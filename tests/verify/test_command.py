@@ -7,7 +7,7 @@ import pytest
 
 from tests.commands import workbench, write
 from tests.verify.verifying import verified
-from workbench.packs.locate import shipped_packs
+from workbench.inputs.packs.locate import shipped_packs
 from workbench.testing import assert_verifies
 
 EXAMPLE = """
@@ -53,7 +53,7 @@ def test_a_pass_says_how_much_was_tried_and_what_never_happened():
 
 def test_the_seed_decides_everything_whatever_the_number_of_cores(monkeypatch):
     def tried(seed, cores):
-        monkeypatch.setattr("workbench.verify.sweep.available_cores", lambda: cores)
+        monkeypatch.setattr("workbench.tools.verify.sweep.available_cores", lambda: cores)
         return verified(write("mine.yaml", "extends: buckleforest"), "--players", 2, "--seed", seed, games=300)["tried"]
 
     assert tried(5, cores=1) == tried(5, cores=3) != tried(6, cores=1)

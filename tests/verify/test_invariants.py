@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from tests.commands import workbench, workbench_json, write
-from workbench.authoring.json_schema import pack_schema
-from workbench.games.registry import shipped_game
-from workbench.packs.load import load_pack
+from workbench.engine.packs import load_pack
+from workbench.engine.registry import shipped_game
+from workbench.tools.authoring.json_schema import pack_schema
 
 BOTH = """
     extends: buckleforest/mean

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from workbench.engine.compiled.chance import Stream
+from workbench.engine.kernels import audit
+from workbench.engine.outcome import Ending
+from workbench.engine.packs import load_pack
 from workbench.games.bosk.limits import MOST_TILES
 from workbench.games.buckleforest.kernels.knowledge import Line
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND
-from workbench.games.kernels import audit
-from workbench.games.outcome import Ending
-from workbench.kernels.chance import Stream
-from workbench.kernels.records import NONE, allocate, duplicate
-from workbench.packs.load import load_pack
-from workbench.verify.inspection import Inspection
-from workbench.verify.trial import THOROUGH, Play, Trial, deal_roles
+from workbench.language.records import NONE, allocate, duplicate
+from workbench.tools.verify.inspection import Inspection
+from workbench.tools.verify.trial import THOROUGH, Play, Trial, deal_roles
 
 DECISIONS = {"buckleforest": 0, "bosk": 85}
 

@@ -4,13 +4,13 @@ import html
 import re
 
 from tests.commands import write
-from workbench.packs.changes import parse_change
+from workbench.inputs.packs.changes import parse_change
 from workbench.runs.settings import Options
-from workbench.runs.study_record import Request
-from workbench.watch.page import LivePage
-from workbench.watch.playing import Player
-from workbench.watch.saves import Saves
-from workbench.watch.session import Session
+from workbench.tools.studies.record import Request
+from workbench.tools.watch.page import LivePage
+from workbench.tools.watch.playing import Player
+from workbench.tools.watch.saves import Saves
+from workbench.tools.watch.session import Session
 
 PLAIN = "extends: buckleforest\n"
 # Whoever sits first is handed points.

@@ -8,7 +8,7 @@ import pytest
 
 from tests.commands import workbench, write
 from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN, Desk
-from workbench.watch.server import Server
+from workbench.tools.watch.server import Server
 
 
 @pytest.mark.parametrize(

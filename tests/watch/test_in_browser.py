@@ -1,4 +1,4 @@
-"""One sitting with the real command and a real browser. It is one test, since each step follows from the last."""
+"""One evening with the real command and a real browser. It is one test, since each step follows from the last."""
 
 import os
 import signal
@@ -21,7 +21,7 @@ TAG = "</script><script>window.hacked = 1</script><img src=x onerror=window.hack
 
 
 @pytest.fixture
-def sitting(tmp_path):
+def watching(tmp_path):
     executable, folder, faults = chromium(), tmp_path, []
     file = write(folder / "mine.yaml", PLAIN)
     opener = Path(write(folder / "browser", f'#!/bin/sh\necho "$1" > {folder / "opened"}\n'))
@@ -46,12 +46,12 @@ def sitting(tmp_path):
             server.kill()
 
 
-def save(sitting, text):
+def save(watching, text):
     """Gives the edit's number, once it has been played."""
-    number = sitting.page.locator("#edits li").count()
-    write(sitting.file, text)
-    sitting.page.wait_for_selector(f"[data-state=done][data-edit='{number}']")
-    assert not sitting.faults
+    number = watching.page.locator("#edits li").count()
+    write(watching.file, text)
+    watching.page.wait_for_selector(f"[data-state=done][data-edit='{number}']")
+    assert not watching.faults
     return number
 
 
@@ -59,31 +59,31 @@ def shows(locator, text):
     expect(locator).to_contain_text(text, timeout=PATIENCE)
 
 
-def a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting):
-    page = sitting.page
-    assert (sitting.folder / "opened").read_text().strip() == sitting.url
-    save(sitting, LOPSIDED)
+def a_save_updates_the_page_and_a_broken_one_keeps_the_result(watching):
+    page = watching.page
+    assert (watching.folder / "opened").read_text().strip() == playthrough.url
+    save(watching, LOPSIDED)
     shows(page.locator("[aria-live] #headline"), "the change raises")
     shows(page.locator("#changes"), "rules")
     shows(page.locator(".row", has_text="Seat 1's wins"), "higher")
     figures = page.inner_text("#figures")
 
-    write(sitting.file, MISSPELT)
+    write(watching.file, MISSPELT)
     shows(page.locator("#broken"), "mine.yaml:3:11: `cuont` is not a setting")
     assert page.inner_text("#figures") == figures
-    save(sitting, PLAIN)
+    save(watching, PLAIN)
     assert not page.locator("#broken").count()
 
 
-def the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting):
-    page, number = sitting.page, save(sitting, LOPSIDED + "# Kept\n")
+def the_keyboard_picks_a_baseline_and_updates_disturb_nothing(watching):
+    page, number = watching.page, save(playthrough, LOPSIDED + "# Kept\n")
     page.locator(f"#edit-{number} summary").press("Enter")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     shows(page.locator(":focus"), f"Edit {number} is the baseline")
-    write(sitting.file, MISSPELT)
+    write(watching.file, MISSPELT)
     page.wait_for_selector("#broken")
-    save(sitting, PLAIN + "targets: {margin: ..99}")
+    save(watching, PLAIN + "targets: {margin: ..99}")
     shows(page.locator(".row", has_text="Seat 1's wins"), "lower")
     assert page.inner_text(":focus") == f"Edit {number} is the baseline"
     with page.expect_download() as download:
@@ -98,12 +98,12 @@ def the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting):
     assert page.inner_text("#live") == folded != updated
 
 
-def a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting):
-    page = sitting.page
+def a_token_named_like_a_script_tag_stays_text_even_on_a_phone(watching):
+    page = watching.page
     page.set_viewport_size(PHONE)
     token = f"tokens:\n  trick: {{name: '{TAG}', count: 3, on_faceup: [gain: 1]}}\n"
-    save(sitting, f"{PLAIN}name: '{TAG}'\ncaveats: ['{TAG}']\nwizards:\n  fox: {{name: '{TAG}'}}\n{token}")
-    write(sitting.file, f"{PLAIN}'{TAG}': 1")
+    save(watching, f"{PLAIN}name: '{TAG}'\ncaveats: ['{TAG}']\nwizards:\n  fox: {{name: '{TAG}'}}\n{token}")
+    write(watching.file, f"{PLAIN}'{TAG}': 1")
     for is_reloaded in (False, True):
         if is_reloaded:
             page.reload()
@@ -112,21 +112,21 @@ def a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting):
         assert (page.locator("script").count(), page.locator("img").count()) == (1, 0)
         assert page.evaluate("window.hacked") is None
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    save(sitting, PLAIN)
+    save(watching, PLAIN)
 
 
-def the_page_says_when_the_command_has_stopped(sitting):
-    assert sitting.page.locator("#gone").is_hidden()
-    sitting.server.send_signal(signal.SIGTERM)
-    printed, said = sitting.server.communicate()
-    assert (sitting.server.returncode, printed) == (0, "")
+def the_page_says_when_the_command_has_stopped(watching):
+    assert watching.page.locator("#gone").is_hidden()
+    watching.server.send_signal(signal.SIGTERM)
+    printed, said = watching.server.communicate()
+    assert (watching.server.returncode, printed) == (0, "")
     assert said.endswith("\nStopped.\n")
     assert "Traceback" not in said
-    expect(sitting.page.locator("#gone")).to_be_visible(timeout=PATIENCE)
+    expect(watching.page.locator("#gone")).to_be_visible(timeout=PATIENCE)
 
 
-def test_a_sitting_from_the_first_save_to_the_end(sitting):
-    a_save_updates_the_page_and_a_broken_one_keeps_the_result(sitting)
-    the_keyboard_picks_a_baseline_and_updates_disturb_nothing(sitting)
-    a_token_named_like_a_script_tag_stays_text_even_on_a_phone(sitting)
-    the_page_says_when_the_command_has_stopped(sitting)
+def test_watching_from_the_first_save_to_the_end(watching):
+    a_save_updates_the_page_and_a_broken_one_keeps_the_result(watching)
+    the_keyboard_picks_a_baseline_and_updates_disturb_nothing(watching)
+    a_token_named_like_a_script_tag_stays_text_even_on_a_phone(watching)
+    the_page_says_when_the_command_has_stopped(watching)

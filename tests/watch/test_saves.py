@@ -7,8 +7,8 @@ import pytest
 
 from tests.commands import write
 from tests.watch.desk import MISSPELT, PLAIN, Folder
-from workbench.reading.editing import value_at
-from workbench.watch import sources
+from workbench.inputs.nodes import value_at
+from workbench.tools.watch import sources
 
 
 def blanks(count):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.commands import workbench_json, write
 from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN, RUNAWAY, Desk
-from workbench.watch import edits, shelf
+from workbench.tools.watch import edits, playing
 
 FEWER = PLAIN + "tokens:\n  blank: {count: 2}\n"
 ONLY_TWO = PLAIN + "setup: {most_players: 2}\n"
@@ -17,8 +17,8 @@ ONLY_TWO = PLAIN + "setup: {most_players: 2}\n"
 @pytest.fixture
 def games_played(monkeypatch):
     """The size of each chunk that has been counted."""
-    sizes, add = [], shelf.Pile.add
-    monkeypatch.setattr(shelf.Pile, "add", lambda pile, games: (sizes.append(len(games.game)), add(pile, games)))
+    sizes, add = [], playing.CellGames.add
+    monkeypatch.setattr(playing.CellGames, "add", lambda pile, games: (sizes.append(len(games.game)), add(pile, games)))
     return sizes
 
 
@@ -153,7 +153,7 @@ def test_each_player_count_and_line_up_gets_its_figures():
 
 def test_a_long_day_forgets_old_games_and_edits_but_never_the_baseline(monkeypatch, games_played):
     monkeypatch.setattr(edits, "MOST_EDITS", 4)
-    monkeypatch.setattr(shelf, "MOST_GAMES", 20)
+    monkeypatch.setattr(playing, "MOST_GAMES", 20)
     desk = Desk(games=20).save(FEWER)
     desk.session.choose_baseline(1)
     for count in (3, 4, 5, 6, 3):

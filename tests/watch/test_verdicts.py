@@ -4,15 +4,15 @@ from functools import cache
 
 import pytest
 
-from tests.analysis.simulated import simulate, uniform
+from tests.stats.simulated import simulate, uniform
 from tests.studies.test_calibration import DESIGN, covers, partly_replayed
-from workbench.analysis.studies.differences import differences, is_negligible, surest
-from workbench.analysis.studies.results import Played
-from workbench.games.targets import Band
+from workbench.engine.targets import Band
 from workbench.runs.settings import Cell
-from workbench.watch.defaults import WATCH_GAMES
-from workbench.watch.looks import looks_of, strictness
-from workbench.watch.verdicts import compared, count_figures, on_its_own, scorecard
+from workbench.tools.studies.differences import differences, is_negligible, surest
+from workbench.tools.studies.results import Played
+from workbench.tools.watch.defaults import WATCH_GAMES
+from workbench.tools.watch.looks import looks_of, strictness
+from workbench.tools.watch.verdicts import compared, count_figures, on_its_own, scorecard
 
 CELL = uniform("greedy", 3, 1_000)
 FIGURES = count_figures([CELL], roles=6)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from workbench.api.errors import place_of_argument
-from workbench.reading.problems import InputError, Problems, refusal
+from workbench.inputs.problems import InputError, Problems, refusal
 from workbench.runs.options import LARGEST_SEED, MOST_JOBS
 from workbench.runs.settings import Options
 

@@ -8,13 +8,13 @@ from numbers import Integral, Real
 
 from workbench.api.arguments import wrong_argument
 from workbench.api.errors import shown
-from workbench.packs.apply import comparable_path, single_changes
-from workbench.packs.changes import EXAMPLE_PATH, Change, parse_change
-from workbench.reading.limits import MOST_NESTING, MOST_NODES
-from workbench.reading.nodes import Entry, Mapping, Node, Scalar, Sequence
-from workbench.reading.problems import Place, Problems, refusal
-from workbench.reading.scalars import MAYBE_THOUSANDS
-from workbench.reading.yaml_writer import to_one_line
+from workbench.inputs.files import MOST_NESTING, MOST_NODES
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence
+from workbench.inputs.packs.apply import comparable_path, single_changes
+from workbench.inputs.packs.changes import EXAMPLE_PATH, Change, parse_change
+from workbench.inputs.problems import Place, Problems, refusal
+from workbench.inputs.scalars import MAYBE_THOUSANDS
+from workbench.inputs.yaml_writer import to_one_line
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from workbench.reading.display import render_problems
-from workbench.reading.problems import InputError, Place, Problem
+from workbench.inputs.display import render_problems
+from workbench.inputs.problems import InputError, Place, Problem
 
 _FLAG = r"--(players|bots|games|precision|roles|seed|jobs|cluster|out|resume|set)\b"
 _QUOTED_FLAGS = re.compile(rf"`{_FLAG}[^`]*`")

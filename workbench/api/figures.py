@@ -8,9 +8,9 @@ from typing import Any
 
 from plotly import graph_objects
 
-from workbench.report.charts.style import INK, MUTED, escaped
-from workbench.report.page import Page, Section
-from workbench.report.pieces import Charts, LegendEntry, Panel, Paragraph
+from workbench.pages.charts.style import INK, MUTED, escaped
+from workbench.pages.page import Page, Section
+from workbench.pages.pieces import Charts, LegendEntry, Panel, Paragraph
 
 WIDTH = 700
 TITLE_LETTERS, CAPTION_LETTERS = 75, 105  # as many as fit that width

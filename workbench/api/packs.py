@@ -7,12 +7,11 @@ from pathlib import PurePath
 from workbench.api.arguments import wrong_argument
 from workbench.api.changes import Spelt, read_changes, still_in_force
 from workbench.api.errors import WorkbenchError, plain_errors
-from workbench.games.registry import find_game
-from workbench.packs import load
-from workbench.packs import pack as private
-from workbench.packs.variants import with_changes
-from workbench.reading import nodes
-from workbench.reading.display import printable
+from workbench.engine import packs as private
+from workbench.engine.registry import find_game
+from workbench.engine.variants import with_changes
+from workbench.inputs import nodes
+from workbench.inputs.display import printable
 
 
 class Pack:
@@ -74,7 +73,7 @@ def open_pack(argument: str, pack: object, changes: object = None) -> Pack:
     spelt = read_changes(changes)
     parsed = [each.change for each in spelt]
     if not isinstance(pack, Pack):
-        return _wrapped(load.load_pack(_reference(argument, pack), parsed), spelt)
+        return _wrapped(private.load_pack(_reference(argument, pack), parsed), spelt)
     if not spelt:
         return pack
     return _wrapped(with_changes(pack._loaded, parsed), [*still_in_force(pack._changes, spelt), *spelt])

@@ -10,13 +10,14 @@ from workbench.api.arguments import Call, read_call
 from workbench.api.errors import plain_errors
 from workbench.api.packs import Pack, PackLike, described, open_pack, unwrapped
 from workbench.api.results import Comparison, Contents, Playtest, StoredGames
-from workbench.packs import pack as private
-from workbench.packs.changes import parse_change
-from workbench.packs.variants import with_changes
-from workbench.reading.problems import InputError, Problem, Problems
+from workbench.engine import packs as private
+from workbench.engine.variants import with_changes
+from workbench.inputs.packs.changes import parse_change
+from workbench.inputs.problems import InputError, Problem, Problems
 from workbench.runs.folder import GAMES_FILE, writing_to
-from workbench.runs.options import MOST_GAMES, MOST_STUDY_GAMES
-from workbench.runs.stopping import Setback
+from workbench.runs.options import MOST_GAMES
+from workbench.runs.stopping import ResumableError
+from workbench.tools.studies.defaults import MOST_STUDY_GAMES
 
 HOW_TO_RESUME = "Put that right first. To finish, make the same call with `resume=True`."
 
@@ -115,8 +116,10 @@ def _open_sides(pack: object, other: object, changes: object) -> tuple[Pack, Pac
 
 
 def _play_run(pack: Pack, call: Call) -> Contents:
-    from workbench.studies.playtest_flow import claim_run, finish_run, saving_broken_game
-    from workbench.studies.presenting import page_of_run, playtest_document, save_report
+    from workbench.pages.saving import save_report
+    from workbench.tools.playtest.as_json import playtest_document
+    from workbench.tools.playtest.flow import claim_run, finish_run, saving_broken_game
+    from workbench.tools.playtest.page import page_of_run
 
     with (
         _folder_for(call) as folder,
@@ -133,11 +136,11 @@ def _play_run(pack: Pack, call: Call) -> Contents:
 
 
 def _play_study(first: Pack, second: Pack, is_named: bool, call: Call) -> Contents:
-    from workbench.report.studies.write_up import as_page
-    from workbench.runs.study_record import Request
-    from workbench.studies.conclusions import write_up_of
-    from workbench.studies.presenting import save_report, study_document
-    from workbench.studies.study_flow import claim_study, conduct, saving_broken_side
+    from workbench.pages.saving import save_report
+    from workbench.tools.studies.record import Request
+    from workbench.tools.studies.write_up import as_page, study_document
+    from workbench.tools.study_conclusions import write_up_of
+    from workbench.tools.study_flow import claim_study, conduct, saving_broken_side
 
     # A study records changes to its second side only. Any to the first go into its name, which no example can use.
     is_first_changed = bool(unwrapped(first)[1])
@@ -185,7 +188,7 @@ def _playing(call: Call, saving_runaway: AbstractContextManager[None]) -> Iterat
     try:
         with saving_runaway if call.out else nullcontext():
             yield
-    except Setback as setback:
-        raise InputError(*setback.problems, *([Problem(None, HOW_TO_RESUME)] if call.out else [])) from None
+    except ResumableError as trouble:
+        raise InputError(*trouble.problems, *([Problem(None, HOW_TO_RESUME)] if call.out else [])) from None
     except KeyboardInterrupt:  # which may be the commands' kind, with partial results
         raise KeyboardInterrupt from None

@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 from workbench.api.arguments import read_path, wrong_argument
 from workbench.api.errors import WorkbenchError, plain_errors
-from workbench.reading.display import printable
-from workbench.reading.problems import Place, refusal
-from workbench.runs.drafts import drafting
-from workbench.runs.folder import is_our_report, writing_to
+from workbench.inputs.display import printable
+from workbench.inputs.problems import Place, refusal
+from workbench.runs.folder import drafting, is_our_report, writing_to
 
 if TYPE_CHECKING:
     import pyarrow
     from plotly import graph_objects
 
-    from workbench.report.page import Page
+    from workbench.pages.page import Page
 
 PAGE_SUFFIXES = (".html", ".htm", "")
 
@@ -101,7 +100,7 @@ class _Result:
 
     def write_report(self, path: str | os.PathLike[str]) -> Path:
         """Write the report as one HTML file, and give its full path. It replaces a report, but no other file."""
-        from workbench.report.page import write_page
+        from workbench.pages.saving import write_page
 
         with plain_errors({}):
             file = read_path("path", path)

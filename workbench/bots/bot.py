@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from workbench.bots.catalogue import DEFAULT_ITERATIONS, skill_of
 from workbench.bots.tree import Tree
-from workbench.games.contract import Engine
-from workbench.games.kernels import contract
-from workbench.games.kernels.contract import MOST_MOVES, Position, Rules
-from workbench.kernels.chance import Stream
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
+from workbench.engine.compiled.chance import Stream
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.engine import Engine
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
+from workbench.language.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
@@ -43,7 +43,7 @@ class Level(Record):
 
 
 # Working memory for one thread: a position and a level for each depth, the game's own scratch, and a tree.
-Mind = tuple[list[Position], list[Level], Any, Tree]
+Workspace = tuple[list[Position], list[Level], Any, Tree]
 
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
@@ -57,7 +57,7 @@ def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.duel_horizon = max(1, engine.duel_horizon + 2 * int(doublings / DOUBLINGS_FOR_ANOTHER_ROUND))
 
 
-def new_mind(engine: Engine) -> Mind:
+def new_workspace(engine: Engine) -> Workspace:
     worlds: Any = allocate_many(engine.position, DEEPEST + 2)
     return worlds, allocate_many(Level, DEEPEST + 1), allocate(engine.scratch), allocate(Tree)
 

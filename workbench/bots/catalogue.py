@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from workbench.reading import scalars
-from workbench.reading.nodes import Scalar
-from workbench.reading.problems import InputError, Place, refusal
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Scalar
+from workbench.inputs.problems import InputError, Place, refusal
 
 DEFAULT_ITERATIONS = 200
 MOST_ITERATIONS = 1_000_000

@@ -1,22 +1,34 @@
 """One decision by any bot."""
 
-from workbench.bots.bot import Bot, Mind, list_allowed
+from typing import Any
+
+from workbench.bots.bot import Bot, Workspace, equip, list_allowed, new_workspace
 from workbench.bots.catalogue import Strategy
 from workbench.bots.greedy import choose_greedily
 from workbench.bots.search import choose_by_search
-from workbench.games.kernels.contract import Position, Rules
-from workbench.kernels.chance import below
-from workbench.kernels.kernel import kernel
+from workbench.engine.compiled.chance import below
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.engine import Engine
+from workbench.engine.kernels.contract import Position, Rules
+from workbench.language.records import allocate
 
 
 @kernel
-def decide(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
+def decide(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
     """The real position is used for two things only: listing the moves, and dealing worlds from what the bot knows."""
-    _, levels, _, _ = mind
+    _, levels, _, _ = workspace
     level = levels[0]
     list_allowed(position, rules, bot, level)
     if bot.strategy == Strategy.RANDOM or level.count == 1:
         return level.moves[below(bot.chance, level.count)]
     if bot.strategy == Strategy.GREEDY:
-        return choose_greedily(position, rules, bot, mind)
-    return choose_by_search(position, rules, bot, mind)
+        return choose_greedily(position, rules, bot, workspace)
+    return choose_by_search(position, rules, bot, workspace)
+
+
+def one_move(engine: Engine, position: Any, name: str, seed: int, forbidden_tags: int = 0) -> int:
+    """The move that a bot of this name makes here."""
+    bot = allocate(Bot)
+    equip(bot, name, engine)
+    bot.chance.seed, bot.forbidden_tags = seed, forbidden_tags
+    return decide(position, engine.rules, bot, new_workspace(engine))

@@ -1,12 +1,12 @@
 """The greedy bot: in one world that it could be in, it tries its whole turn every way, and keeps the best."""
 
-from workbench.bots.bot import DEEPEST, Bot, Level, Mind, deal_world, list_allowed
-from workbench.effects.limits import QUESTION_STEPS, STEP_BUDGET
-from workbench.games.kernels import contract
-from workbench.games.kernels.contract import Position, Rules
-from workbench.games.outcome import Ending
-from workbench.kernels.chance import below, next_number
-from workbench.kernels.kernel import kernel
+from workbench.bots.bot import DEEPEST, Bot, Level, Workspace, deal_world, list_allowed
+from workbench.engine.compiled.chance import below, next_number
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import Position, Rules
+from workbench.engine.outcome import Ending
+from workbench.language.limits import QUESTION_STEPS, STEP_BUDGET
 
 WORST = -1e18
 RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
@@ -17,38 +17,38 @@ _SPARE = DEEPEST + 1
 
 
 @kernel
-def choose_greedily(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
-    """Pick among the moves in the mind's first level."""
-    worlds, levels, _, _ = mind
+def choose_greedily(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
+    """Pick among the moves in the workspace's first level."""
+    worlds, levels, _, _ = workspace
     deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
     root = levels[0]
     best_move, best_value = 0, WORST
     for index in range(root.count):
-        value = value_of_turn(rules, bot, mind, root.moves[index])
+        value = value_of_turn(rules, bot, workspace, root.moves[index])
         if value > best_value:
             best_move, best_value = root.moves[index], value
     return best_move
 
 
 @kernel
-def value_of_turn(rules: Rules, bot: Bot, mind: Mind, move: int) -> float:
-    """Of the best turn that goes on with this move in the mind's first world, with a little noise to break ties."""
-    worlds, levels, _, _ = mind
+def value_of_turn(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
+    """Of the best turn that goes on with this move in the workspace's first world, with a little noise to break ties."""
+    worlds, levels, _, _ = workspace
     root = levels[0]
     root.allowance = bot.breadth // root.count
     contract.copy_position(worlds[1], worlds[0])
     contract.apply_move(worlds[1], rules, move)
-    return _best_ending(rules, bot, mind) + bot.indifference * below(bot.chance, _JITTER_STEPS) / _JITTER_STEPS
+    return _best_ending(rules, bot, workspace) + bot.indifference * below(bot.chance, _JITTER_STEPS) / _JITTER_STEPS
 
 
 @kernel
-def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
+def _best_ending(rules: Rules, bot: Bot, workspace: Workspace) -> float:
     """The value of the best way to finish the turn from `worlds[1]`. Kernels cannot recurse, so depths are kept."""
-    worlds, levels, _, _ = mind
+    worlds, levels, _, _ = workspace
     best, depth = WORST, 1
     while True:
-        if not _reach_branch(rules, bot, mind, depth):
-            best = max(best, judge(worlds[depth], rules, worlds[0].status.to_move, mind))
+        if not _reach_branch(rules, bot, workspace, depth):
+            best = max(best, judge(worlds[depth], rules, worlds[0].status.to_move, workspace))
             depth -= 1
         while depth > 0 and levels[depth].tried == levels[depth].count:
             depth -= 1
@@ -62,9 +62,9 @@ def _best_ending(rules: Rules, bot: Bot, mind: Mind) -> float:
 
 
 @kernel
-def _reach_branch(rules: Rules, bot: Bot, mind: Mind, depth: int) -> bool:
+def _reach_branch(rules: Rules, bot: Bot, workspace: Workspace, depth: int) -> bool:
     """Play on to a choice of our own that we can afford to try every way. False if the turn ends first."""
-    worlds, levels, _, _ = mind
+    worlds, levels, _, _ = workspace
     world, level, start = worlds[depth], levels[depth], worlds[0].status
     for _step in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != start.turns:
@@ -76,36 +76,36 @@ def _reach_branch(rules: Rules, bot: Bot, mind: Mind, depth: int) -> bool:
                 return True
         else:
             level.count = contract.list_moves(world, rules, level.moves)
-        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, mind))
+        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, workspace))
     return False
 
 
 @kernel
-def finish_turn(world: Position, rules: Rules, turn: int, level: Level, mind: Mind) -> None:
+def finish_turn(world: Position, rules: Rules, turn: int, level: Level, workspace: Workspace) -> None:
     """Play out what is left of a turn, taking each move at a glance."""
     for _ in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != turn:
             return
         level.count = contract.list_moves(world, rules, level.moves)
-        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, mind))
+        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, workspace))
 
 
 @kernel
-def _best_at_a_glance(world: Position, rules: Rules, level: Level, mind: Mind) -> int:
+def _best_at_a_glance(world: Position, rules: Rules, level: Level, workspace: Workspace) -> int:
     """The move after which things look best for whoever is deciding."""
-    worlds, _, _, _ = mind
+    worlds, _, _, _ = workspace
     trial = worlds[_SPARE]
     best_move, best_value = level.moves[0], WORST
     for index in range(level.count if level.count > 1 else 0):
         contract.copy_position(trial, world)
         contract.apply_move(trial, rules, level.moves[index])
-        value = judge(trial, rules, world.status.to_move, mind)
+        value = judge(trial, rules, world.status.to_move, workspace)
         if value > best_value:
             best_move, best_value = level.moves[index], value
     return best_move
 
 
 @kernel
-def judge(world: Position, rules: Rules, player: int, mind: Mind) -> float:
-    _, _, scratch, _ = mind
+def judge(world: Position, rules: Rules, player: int, workspace: Workspace) -> float:
+    _, _, scratch, _ = workspace
     return RUNAWAY if world.status.ending == Ending.BROKEN else contract.value(world, rules, player, scratch)

@@ -10,29 +10,29 @@
 
 from math import sqrt
 
-from workbench.bots.bot import Bot, Mind, deal_world
+from workbench.bots.bot import Bot, Workspace, deal_world
 from workbench.bots.greedy import RUNAWAY, WORST, finish_turn, judge, value_of_turn
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES, Step, Tree, child_key, plant, slot_for
-from workbench.games.kernels import contract
-from workbench.games.kernels.contract import Position, Rules
-from workbench.games.outcome import Ending
-from workbench.kernels.chance import mix, next_number, start_stream
-from workbench.kernels.kernel import kernel
+from workbench.engine.compiled.chance import mix, next_number, start_stream
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import Position, Rules
+from workbench.engine.outcome import Ending
 
 CANDIDATES_PER_ROOT_ITERATION = 0.4  # times the square root of the iterations
 TRUST_IN_FIRST_LOOK = 0.3  # its weight beside the average at the horizon
 CURIOSITY = 0.4  # in points: the bonus for a reply that has not been tried
 VISITS_TO_BELIEVE = 2.0  # after this many, half of a move's average surprise counts
-_DEALT = 2  # where in the mind a world waits for each candidate to face it
+_DEALT = 2  # where in the workspace a world waits for each candidate to face it
 
 
 @kernel
-def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> int:
-    """Pick among the moves in the mind's first level."""
-    worlds, _, _, tree = mind
+def choose_by_search(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
+    """Pick among the moves in the workspace's first level."""
+    worlds, _, _, tree = workspace
     root_key = next_number(bot.chance)
     deal_world(worlds[0], position, rules, bot.chance, root_key)
-    alive = _pick_candidates(rules, bot, mind)
+    alive = _pick_candidates(rules, bot, workspace)
     if tree.candidates[0].first_look >= RUNAWAY:
         return tree.candidates[0].move
     iterations_left, worlds_dealt = bot.iterations, 0
@@ -44,7 +44,7 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, mind: Mind) -> 
             for index in range(alive):
                 candidate = tree.candidates[index]
                 contract.copy_position(worlds[0], worlds[_DEALT])
-                value = _iterate(rules, bot, mind, root_key, candidate.move)
+                value = _iterate(rules, bot, workspace, root_key, candidate.move)
                 if value == RUNAWAY:
                     return candidate.move
                 candidate.total += value
@@ -65,13 +65,13 @@ def _halvings(candidates: int) -> int:
 
 
 @kernel
-def _pick_candidates(rules: Rules, bot: Bot, mind: Mind) -> int:
-    worlds, levels, _, tree = mind
+def _pick_candidates(rules: Rules, bot: Bot, workspace: Workspace) -> int:
+    worlds, levels, _, tree = workspace
     wanted = min(MOST_CANDIDATES, max(2, int(sqrt(bot.iterations) * CANDIDATES_PER_ROOT_ITERATION)))
     count = 0
     for index in range(levels[0].count):
         move = levels[0].moves[index]
-        first_look = value_of_turn(rules, bot, mind, move)
+        first_look = value_of_turn(rules, bot, workspace, move)
         if count < wanted or first_look > tree.candidates[count - 1].merit:
             count = min(count + 1, wanted)
             last = tree.candidates[count - 1]
@@ -108,9 +108,9 @@ def _sort_candidates(tree: Tree, count: int) -> None:
 
 
 @kernel
-def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> float:
-    """Play the mind's first world to the horizon, and give its value there to the player now deciding."""
-    worlds, _, _, tree = mind
+def _iterate(rules: Rules, bot: Bot, workspace: Workspace, root_key: int, move: int) -> float:
+    """Play the workspace's first world to the horizon, and give its value there to the player now deciding."""
+    worlds, _, _, tree = workspace
     world = worlds[0]
     searcher, horizon = world.status.to_move, _last_turn_searched(bot, world)
     contract.apply_move(world, rules, move)
@@ -118,7 +118,7 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
     while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:
         step = tree.path[depth]
         step.parent_key, step.player = key, world.status.to_move
-        contract.apply_move(world, rules, _select(rules, bot, mind, step))
+        contract.apply_move(world, rules, _select(rules, bot, workspace, step))
         if step.expected > RUNAWAY / 2:
             return RUNAWAY
         key = step.key
@@ -127,24 +127,24 @@ def _iterate(rules: Rules, bot: Bot, mind: Mind, root_key: int, move: int) -> fl
         tree.values[player] = WORST
     for index in range(depth):
         step = tree.path[index]
-        _learn(tree, step, _value_at_horizon(rules, mind, step.player) - step.expected)
-    return _value_at_horizon(rules, mind, searcher)
+        _learn(tree, step, _value_at_horizon(rules, workspace, step.player) - step.expected)
+    return _value_at_horizon(rules, workspace, searcher)
 
 
 @kernel
-def _value_at_horizon(rules: Rules, mind: Mind, player: int) -> float:
-    worlds, _, _, tree = mind
+def _value_at_horizon(rules: Rules, workspace: Workspace, player: int) -> float:
+    worlds, _, _, tree = workspace
     if tree.values[player] == WORST:
-        tree.values[player] = judge(worlds[0], rules, player, mind)
+        tree.values[player] = judge(worlds[0], rules, player, workspace)
     return tree.values[player]
 
 
 @kernel
-def _select(rules: Rules, bot: Bot, mind: Mind, step: Step) -> int:
+def _select(rules: Rules, bot: Bot, workspace: Workspace, step: Step) -> int:
     """Only the moves open in this world compete. One that the tree has not met gets a first look."""
-    worlds, levels, _, tree = mind
+    worlds, levels, _, tree = workspace
     world, trial, level = worlds[0], worlds[1], levels[1]
-    before = judge(world, rules, step.player, mind)
+    before = judge(world, rules, step.player, workspace)
     parent = slot_for(tree, step.parent_key)
     visits = parent.onward_visits if parent.key == step.parent_key else 0
     usual_surprise = parent.onward_surprise / visits if visits > 0 else 0.0
@@ -156,8 +156,8 @@ def _select(rules: Rules, bot: Bot, mind: Mind, step: Step) -> int:
         if node.key != key:
             contract.copy_position(trial, world)
             contract.apply_move(trial, rules, move)
-            finish_turn(trial, rules, world.status.turns, levels[2], mind)
-            plant(node, key, judge(trial, rules, step.player, mind) - before)
+            finish_turn(trial, rules, world.status.turns, levels[2], workspace)
+            plant(node, key, judge(trial, rules, step.player, workspace) - before)
         learnt = (node.surprise - node.visits * usual_surprise) / (node.visits + VISITS_TO_BELIEVE)
         score = node.promise + learnt + CURIOSITY * sqrt(sqrt(visits) / (1 + node.visits))
         if index == 0 or score > best_score:

@@ -5,10 +5,10 @@ Nodes live in a table, by a hash of those moves. Each decision starts from a new
 
 from typing import Annotated
 
-from workbench.games.outcome import MOST_PLAYERS
-from workbench.kernels.chance import Stream, mix
-from workbench.kernels.kernel import inlined, kernel
-from workbench.kernels.records import Int32, Int64, Length, Real, Record
+from workbench.engine.compiled.chance import Stream, mix
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.outcome import MOST_PLAYERS
+from workbench.language.records import Int32, Int64, Length, Real, Record
 
 TABLE_SIZE = 1 << 16
 MOST_CANDIDATES = 16

@@ -4,9 +4,8 @@ import json
 
 from workbench.cli.options import AsJson, Changes, PackName, open_pack
 from workbench.cli.terminal import exit_statuses
-from workbench.reading.display import printable
-
-JSON_FORMAT = 1
+from workbench.inputs.display import printable
+from workbench.tools.json_output import JSON_FORMAT
 
 
 def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False) -> None:

@@ -8,11 +8,10 @@ import typer
 
 from workbench.cli.options import AsJson
 from workbench.cli.terminal import Exit, exit_statuses
-from workbench.reading.display import printable
-from workbench.reading.problems import Problems
-from workbench.verify.verdicts import Verdict, verdict_as_json, verdicts_in_words
-
-JSON_FORMAT = 1
+from workbench.inputs.display import printable
+from workbench.inputs.problems import Problems
+from workbench.tools.json_output import JSON_FORMAT
+from workbench.tools.verify.verdicts import Verdict, verdict_as_json, verdicts_in_words
 
 
 def examples(
@@ -21,7 +20,7 @@ def examples(
 ) -> None:
     """Check that worked examples hold: a position, some turns, and what must then be true."""
     with exit_statuses():
-        from workbench.verify.examples import run_examples
+        from workbench.tools.verify.examples import run_examples
 
         problems = Problems()
         verdicts: list[Verdict] = []

@@ -4,9 +4,9 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from workbench.games.description import ComponentGroup, Description
-from workbench.packs.pack import Pack
-from workbench.reading.display import printable
+from workbench.engine.description import ComponentGroup, Description
+from workbench.engine.packs import Pack
+from workbench.inputs.display import printable
 from workbench.runs.options import players_in_words
 
 

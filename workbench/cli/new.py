@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.terminal import exit_statuses
-from workbench.reading.display import printable
-from workbench.reading.problems import quoted
-from workbench.reading.shell import as_argument
+from workbench.inputs.display import printable
+from workbench.inputs.problems import quoted
+from workbench.inputs.shell import as_argument
 
 if TYPE_CHECKING:
-    from workbench.authoring.starter import Starter
-    from workbench.authoring.starter_sheets import SheetStart
-    from workbench.sheets.reading import Reading
+    from workbench.inputs.sheets.reading import Reading
+    from workbench.tools.authoring.starter import Starter
+    from workbench.tools.authoring.starter_sheets import SheetStart
 
 DEFAULT_BASE = "buckleforest/advanced"
 LONGEST_PROSE_SHOWN = 70
@@ -30,7 +30,7 @@ def new(
 ) -> None:
     """Start a pack of your own, with a worked example."""
     with exit_statuses():
-        from workbench.authoring.starter import plan_starter, write_starter
+        from workbench.tools.authoring.starter import plan_starter, write_starter
 
         starter = plan_starter(name, extends, sheet)
         write_starter(starter)
@@ -53,7 +53,7 @@ def _print_table(reading: "Reading", starter: "Starter") -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from workbench.reading.nodes import Mapping, Scalar
+    from workbench.inputs.nodes import Mapping, Scalar
 
     section, layout = reading.section, reading.layout
     shown = [name for name in section.settings if name in section.required or name in layout.used.values()]
@@ -96,7 +96,7 @@ def _print_warnings(sheet: "SheetStart") -> None:
 
 
 def _print_next_steps(starter: "Starter") -> None:
-    from workbench.authoring.starter import EXAMPLES_FILE, PACK_FILE
+    from workbench.tools.authoring.starter import EXAMPLES_FILE, PACK_FILE
 
     folder = starter.folder
     trying = {f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example"}

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.terminal import tell, warn
-from workbench.reading.problems import Problems
+from workbench.inputs.problems import Problems
 from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED, MOST_JOBS
 
 if TYPE_CHECKING:
-    from workbench.packs.pack import Pack
+    from workbench.engine.packs import Pack
 
 LINE_UP_HELP = "random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable."
 
@@ -52,8 +52,8 @@ def note_idle_jobs(jobs: int | None, cluster: str | None) -> None:
 
 
 def open_pack(name: str, changes: Sequence[str] | None) -> "Pack":
-    from workbench.packs.changes import parse_change
-    from workbench.packs.load import load_pack
+    from workbench.engine.packs import load_pack
+    from workbench.inputs.packs.changes import parse_change
 
     problems, parsed = Problems(), []
     for change in changes or ():

@@ -7,11 +7,11 @@ import typer
 
 from workbench.cli.options import Changes, open_pack
 from workbench.cli.terminal import exit_statuses
-from workbench.reading.problems import Place, refusal
+from workbench.inputs.problems import Place, refusal
 from workbench.runs.options import LARGEST_SEED
 
 if TYPE_CHECKING:
-    from workbench.replay.session import Session
+    from workbench.tools.replay.session import Session
 
 
 def play(
@@ -58,25 +58,27 @@ def play(
         elif pack_name is None:
             raise refusal(None, "Name a pack, as in `workbench play buckleforest`, or a saved game with `--resume`.")
         else:
-            from workbench.replay.options import new_game
-            from workbench.replay.saved import claim_file, new_saved_game
-            from workbench.replay.session import Session
-            from workbench.replay.sitting import Sitting, Stage
+            from workbench.tools.replay.options import new_game
+            from workbench.tools.replay.playthrough import PlayablePack, Playthrough
+            from workbench.tools.replay.saved import claim_file, new_saved_game
+            from workbench.tools.replay.session import Session
 
-            stage = Stage(open_pack(pack_name, changes))
-            game = new_game(stage.design, players, seat, bots, roles, seed)
-            saved = new_saved_game(stage.pack, tuple(changes or ()), game)
-            sitting = Sitting(stage, game, viewer=(seat or 1) - 1)
-            session = Session(stage, saved, sitting, claim_file(save, pack_name))
+            playable = PlayablePack(open_pack(pack_name, changes))
+            game = new_game(playable.design, players, seat, bots, roles, seed)
+            saved = new_saved_game(playable.pack, tuple(changes or ()), game)
+            playthrough = Playthrough(playable, game, viewer=(seat or 1) - 1)
+            session = Session(playable, saved, playthrough, claim_file(save, pack_name))
         Conversation(session).hold()
 
 
 def _resumed(file: Path) -> "Session":
-    from workbench.replay.record import PERSON
-    from workbench.replay.saved import open_saved
-    from workbench.replay.session import Session
-    from workbench.replay.sitting import Stage, followed
+    from workbench.tools.replay.playthrough import PlayablePack, followed
+    from workbench.tools.replay.record import PERSON
+    from workbench.tools.replay.saved import open_saved
+    from workbench.tools.replay.session import Session
 
     saved, pack = open_saved(file)
-    stage = Stage(pack, Place(str(file)))
-    return Session(stage, saved, followed(stage, saved.game, Place(str(file)), saved.game.players.index(PERSON)), file)
+    playable = PlayablePack(pack, Place(str(file)))
+    return Session(
+        playable, saved, followed(playable, saved.game, Place(str(file)), saved.game.players.index(PERSON)), file
+    )

@@ -11,18 +11,18 @@ from rich.console import Console
 from rich.text import Text
 
 from workbench.cli.terminal import tell
-from workbench.games.faults import RunawayError
-from workbench.games.story import Span
-from workbench.reading.display import printable
-from workbench.reading.nodes import as_id
-from workbench.reading.problems import InputError, Place, Problem, refusal, suggestion
-from workbench.reading.shell import as_argument
-from workbench.replay.broken_game import save_runaway
-from workbench.replay.session import MistakeError, Session
-from workbench.replay.text import Reader, who_plays
-from workbench.report.charts.boards import GROUND
-from workbench.report.charts.style import INK, LOOKS
+from workbench.engine.faults import RunawayError
+from workbench.engine.story import Span
+from workbench.inputs.display import printable
+from workbench.inputs.nodes import as_id
+from workbench.inputs.problems import InputError, Place, Problem, refusal, suggestion
+from workbench.inputs.shell import as_argument
+from workbench.pages.charts.boards import GROUND
+from workbench.pages.charts.style import INK, LOOKS
 from workbench.runs.stopping import uninterrupted
+from workbench.tools.example_writing import save_runaway
+from workbench.tools.replay.session import MistakeError, Session
+from workbench.tools.replay.text import Reader, who_plays
 
 HELP = (
     "Type a choice's number, or a move as it is written. You can also type:",
@@ -48,10 +48,10 @@ class Conversation:
         session = self.session
         try:
             self._save()
-            players = who_plays(session.sitting.narrator, session.sitting.record())
-            self._print([session.stage.design.describe().title, players, *HELP])
-            if session.sitting.made:
-                self.reader.skip(session.sitting.narrator.steps, STEPS_RECALLED)
+            players = who_plays(session.playthrough.narrator, session.playthrough.record())
+            self._print([session.playable.design.describe().title, players, *HELP])
+            if session.playthrough.made:
+                self.reader.skip(session.playthrough.narrator.steps, STEPS_RECALLED)
             while self._play_to_a_choice() and self._ask():
                 pass
         except RunawayError as error:
@@ -65,7 +65,7 @@ class Conversation:
         self._save()
         if not self._is_saved:
             raise refusal(Place(str(session.file)), "The latest moves could not be saved here.")
-        self._print(["", *self._parting(session.sitting.is_over)])
+        self._print(["", *self._parting(session.playthrough.is_over)])
 
     def _parting(self, is_over: bool) -> list[str]:
         file = as_argument(self.session.file)
@@ -88,20 +88,20 @@ class Conversation:
             self._is_saved = False
 
     def _play_to_a_choice(self) -> bool:
-        sitting = self.session.sitting
-        while not (sitting.is_over or self.session.is_asking):
+        playthrough = self.session.playthrough
+        while not (playthrough.is_over or self.session.is_asking):
             self.session.move_on()
         self._save()
-        self._print(self.reader.read(sitting.story() if sitting.is_over else sitting.narrator.steps))
-        sitting.narrator.end_line()
-        if sitting.is_over:
+        self._print(self.reader.read(playthrough.story() if playthrough.is_over else playthrough.narrator.steps))
+        playthrough.narrator.end_line()
+        if playthrough.is_over:
             self._draw()
-        return not sitting.is_over
+        return not playthrough.is_over
 
     def _ask(self) -> bool:
         """Until a choice is made or taken back. False if the person leaves."""
         session = self.session
-        self._offer(with_table=session.sitting.narrator.needs_picture)
+        self._offer(with_table=session.playthrough.narrator.needs_picture)
         while (typed := self._listen()) is not None:
             command, _, rest = typed.casefold().partition(" ")
             is_a_move = as_id(typed) in map(as_id, session.menu)
@@ -115,7 +115,7 @@ class Conversation:
                     with uninterrupted():
                         self._print([f"You take back `{session.undo()}`."])
                         self._save()
-                    self.reader.skip(session.sitting.narrator.steps, 1)
+                    self.reader.skip(session.playthrough.narrator.steps, 1)
                     return True
                 if command == "look":
                     self._offer(with_table=True)
@@ -126,7 +126,7 @@ class Conversation:
                 else:
                     self._print(HELP)
             except MistakeError as mistake:
-                session.sitting.narrator.end_line()
+                session.playthrough.narrator.end_line()
                 self._print([str(mistake)])
         return False
 
@@ -150,22 +150,22 @@ class Conversation:
         width = max(map(cell_len, items))
         rows = max(-(-len(items) // max(1, min(self.console.width, 120) // (width + 1))), min(len(items), 4))
         columns = (" ".join(set_cell_size(item, width) for item in items[row::rows]).rstrip() for row in range(rows))
-        self._print(["", self.session.sitting.narrator.question(), *columns])
+        self._print(["", self.session.playthrough.narrator.question(), *columns])
 
     def _draw(self) -> None:
         print(flush=True)
-        for spans in self.session.sitting.narrator.picture():
+        for spans in self.session.playthrough.narrator.picture():
             self.console.print(Text.assemble(*((printable(span.text), _style(span)) for span in spans)), soft_wrap=True)
 
     def _rules(self, name: str) -> list[str]:
         """The story calls a component by its name and the menu by its id, so either finds it."""
         texts = [
             (each.name, f"{each.name} ({group.title.lower()}): {each.text}")
-            for group in self.session.stage.design.describe().groups
+            for group in self.session.playable.design.describe().groups
             for each in group.components
         ]
         names = [(as_id(title), title) for title, _ in texts]
-        ids = [(piece.id, piece.name) for piece in self.session.sitting.narrator.components]
+        ids = [(piece.id, piece.name) for piece in self.session.playthrough.narrator.components]
         meant = {title for key, title in (*ids, *names) if as_id(name) in key}
         found = [text for title, text in texts if title in meant]
         return found or [f"Nothing has that name. {suggestion(name, (key for key, _ in (*ids, *names)))}"]

@@ -20,16 +20,15 @@ from workbench.cli.options import (
     note_idle_jobs,
     open_pack,
 )
-from workbench.cli.results import how_to_resume, show_results
 from workbench.cli.terminal import Exit, exit_statuses, tell
-from workbench.reading.problems import InputError, Place, Problem, refusal
+from workbench.inputs.problems import InputError, Place, Problem, refusal
 from workbench.runs.options import DEFAULT_GAMES, MOST_GAMES
 from workbench.runs.settings import Options
 
 if TYPE_CHECKING:
-    from workbench.analysis.playtest import Analysis
-    from workbench.packs.pack import Pack
+    from workbench.engine.packs import Pack
     from workbench.runs.stored import StoredRun
+    from workbench.tools.playtest.analysis import Analysis
 
 
 def playtest(
@@ -75,7 +74,7 @@ def playtest(
     options = Options(players, tuple(bots) if bots else None, games, precision, roles, seed)
 
     def open_fit_pack(name: str, changes: Sequence[str]) -> "Pack":
-        from workbench.games.targets import targets_of
+        from workbench.engine.targets import targets_of
 
         pack = open_pack(name, changes)
         if require_targets and not targets_of(pack.tree):
@@ -84,7 +83,8 @@ def playtest(
         return pack
 
     with exit_statuses():
-        from workbench.studies.playtest_flow import claim_run
+        from workbench.cli.summary import how_to_resume, show_results
+        from workbench.tools.playtest.flow import claim_run
 
         note_idle_jobs(jobs, cluster)
         with claim_run(pack_name, changes or (), options, out, resume, open_fit_pack) as (run, pack):
@@ -101,19 +101,20 @@ def playtest(
 
 
 def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | None) -> "Analysis":
-    from workbench.analysis.playtest_targets import with_targets
     from workbench.cli.progress import progress_bar
-    from workbench.games.targets import targets_of
-    from workbench.runs.stopping import Setback
-    from workbench.studies.interrupted import Interrupted
-    from workbench.studies.playtest_flow import finish_run, saving_broken_game
+    from workbench.cli.summary import how_to_resume
+    from workbench.engine.targets import targets_of
+    from workbench.runs.stopping import ResumableError
+    from workbench.tools.playtest.analysis import with_targets
+    from workbench.tools.playtest.flow import finish_run, saving_broken_game
+    from workbench.tools.playtest.tallying import Interrupted
 
     try:
         with saving_broken_game(run, pack), progress_bar(run.settings) as watch:
             analysis = finish_run(run, pack, jobs, cluster, watch)
-    except Setback as setback:
+    except ResumableError as trouble:
         advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
-        raise InputError(*setback.problems, Problem(None, advice)) from None
+        raise InputError(*trouble.problems, Problem(None, advice)) from None
     except Interrupted as interruption:
         return with_targets(interruption.analysis, targets_of(pack.tree))
     except KeyboardInterrupt:

@@ -7,14 +7,14 @@ import typer
 
 from workbench.cli.options import Changes, PackName, open_pack
 from workbench.cli.terminal import exit_statuses, tell
-from workbench.reading import scalars
-from workbench.reading.display import printable
-from workbench.reading.nodes import Scalar
-from workbench.reading.problems import Place, refusal
+from workbench.inputs import scalars
+from workbench.inputs.display import printable
+from workbench.inputs.nodes import Scalar
+from workbench.inputs.problems import Place, refusal
 
 if TYPE_CHECKING:
-    from workbench.packs.pack import Pack
-    from workbench.printing.edition import Edition
+    from workbench.engine.packs import Pack
+    from workbench.tools.printing.edition import Edition
 
 
 def print_pack(
@@ -39,11 +39,11 @@ def print_pack(
     ] = None,
 ) -> None:
     """Lay out a pack's pieces and rules, to print and cut out."""
-    from workbench.games.story import counted
-    from workbench.printing.layout import is_two_sided, lay_out
-    from workbench.printing.page import render
-    from workbench.printing.paper import PAPERS
-    from workbench.printing.saving import is_pdf, save
+    from workbench.engine.story import counted
+    from workbench.tools.printing.layout import is_two_sided, lay_out
+    from workbench.tools.printing.page import render
+    from workbench.tools.printing.paper import PAPERS
+    from workbench.tools.printing.saving import is_pdf, save
 
     with exit_statuses():
         typed = Scalar(Place(f"--paper {paper_name}"), paper_name)
@@ -62,8 +62,8 @@ def print_pack(
 
 
 def _choose_edition(pack: "Pack", players: str | None, roles: str | None) -> "Edition":
-    from workbench.printing.edition import Edition
     from workbench.runs.options import plan_cells
+    from workbench.tools.printing.edition import Edition
 
     whole, design = Edition.of(pack), pack.design
     chosen = [] if roles is None else _read_roles(design.roles, whole.description.role_noun, roles)

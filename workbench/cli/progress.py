@@ -8,15 +8,14 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures
-from workbench.analysis.findings.endings import MANY_FROM
-from workbench.analysis.line_ups import is_mixed
 from workbench.bots.catalogue import Strategy, skill_of
-from workbench.reading.display import printable
+from workbench.inputs.display import printable
 from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
-from workbench.studies.tallying import RunTally
+from workbench.stats import wording
+from workbench.stats.cells import MANY_UNFINISHED, CellFigures
+from workbench.stats.line_ups import is_mixed
+from workbench.tools.playtest.tallying import RunTally
 
 # Roughly how long each bot takes, so that slow games move the bar further. For `search`, it is for each iteration.
 COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4}
@@ -87,7 +86,7 @@ def _early_line(cell: CellFigures) -> str:
         return f"{opening}, {wording.listed(shares)}."
     seat = max(cell.seats, key=lambda seat: (seat.reading, round(abs(seat.advantage.value), 9), seat.share.value))
     line = f"{opening}, {seat.name} won {wording.percent_range(seat.share)}."
-    if cell.variety.is_low or cell.unfinished.value >= MANY_FROM:
+    if cell.variety.is_low or cell.unfinished.value >= MANY_UNFINISHED:
         return f"{line} Many games {'were repeats' if cell.variety.is_low else 'did not finish'}, so do not rely on it."
     return f"{line} With these bots, the seats are {wording.SEATS_ARE[seat.reading]}."
 

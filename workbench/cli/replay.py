@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.terminal import exit_statuses
-from workbench.reading.display import printable
-from workbench.reading.problems import Place, refusal
-from workbench.reading.shell import as_argument
+from workbench.inputs.display import printable
+from workbench.inputs.problems import Place, refusal
+from workbench.inputs.shell import as_argument
 
 if TYPE_CHECKING:
-    from workbench.replay.finding import Found
-    from workbench.replay.pages import Telling
+    from workbench.tools.replay.finding import FoundGame
+    from workbench.tools.replay.pages import Telling
 
 
 def replay(
@@ -55,12 +55,12 @@ def replay(
             raise refusal(Place("--no-page"), "`--page` asks for a page. Leave out one of the two.")
         if example and viewer is not None:
             raise refusal(Place("--save-example"), "A worked example shows every hidden piece. Leave `--as` out.")
-        from workbench.replay.example import save_example
-        from workbench.replay.finding import Wanted, find_game
-        from workbench.replay.options import read_turns, read_viewer
-        from workbench.replay.pages import Telling, write_replay_page
+        from workbench.tools.replay.example import save_example
+        from workbench.tools.replay.finding import WantedGame, find_game
+        from workbench.tools.replay.options import read_turns, read_viewer
+        from workbench.tools.replay.pages import Telling, write_replay_page
 
-        found = find_game(source, Wanted(game, players, bots))
+        found = find_game(source, WantedGame(game, players, bots))
         seat = read_viewer(viewer, found.game)
         telling = Telling.of(found, seat)
         told = read_turns(turns, telling.steps[-1].turn)
@@ -74,11 +74,11 @@ def replay(
             print(printable(f"Step through it in a browser: {page}"))
 
 
-def _print_story(found: "Found", telling: "Telling", turns: range | None) -> None:
-    from workbench.replay.text import Reader, who_plays
+def _print_story(found: "FoundGame", telling: "Telling", turns: range | None) -> None:
+    from workbench.tools.replay.text import Reader, who_plays
 
     narrator = telling.narrator
-    lines = [found.stage.design.describe().title, found.caption, who_plays(narrator, found.game)]
+    lines = [found.playable.design.describe().title, found.caption, who_plays(narrator, found.game)]
     if narrator.viewer is not None:
         lines.append(f"This tells only what {narrator.player(narrator.viewer)} could see.")
     lines += Reader().read([step for step in telling.steps if turns is None or step.turn in turns])

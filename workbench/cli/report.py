@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import AsJson
-from workbench.cli.results import how_to_resume, show_results
 from workbench.cli.terminal import exit_statuses, tell
 
 
@@ -16,11 +15,12 @@ def report(
 ) -> None:
     """Make a stored run's findings and page again, without playing."""
     with exit_statuses():
-        from workbench.analysis.playtest_targets import with_targets
-        from workbench.games.targets import targets_of
+        from workbench.cli.summary import how_to_resume, show_results
+        from workbench.engine.targets import targets_of
         from workbench.runs.folder import holds_study, locked
         from workbench.runs.stored import check_holds_run, open_run
-        from workbench.studies.reopen import analyse_stored
+        from workbench.tools.playtest.analysis import with_targets
+        from workbench.tools.playtest.tallying import analyse_stored
 
         if holds_study(folder):
             from workbench.cli.study_results import report_on_study

@@ -6,7 +6,7 @@ import typer
 
 from workbench.cli.options import Changes, PackName
 from workbench.cli.study_command import Question, study_command
-from workbench.runs.options import DEFAULT_TRIES, MOST_TRIES
+from workbench.tools.studies.defaults import DEFAULT_TRIES, MOST_TRIES
 
 VALUES_HELP = "A setting and its values: tokens.ID.count=0..6, 0..20:5 in steps of 5, or a list such as a,b,c."
 

@@ -21,16 +21,19 @@ from workbench.cli.options import (
     open_pack,
 )
 from workbench.cli.terminal import Exit, exit_statuses, tell
-from workbench.reading.problems import InputError, Problem, Problems
-from workbench.runs.options import MOST_STUDY_GAMES, STUDY_GAMES, STUDY_PLAYERS
+from workbench.inputs.problems import InputError, Problem, Problems
+from workbench.runs.options import TYPICAL_PLAYERS
 from workbench.runs.settings import Options
+from workbench.tools.studies.defaults import MOST_STUDY_GAMES, STUDY_GAMES
 
 if TYPE_CHECKING:
-    from workbench.packs.pack import Pack
-    from workbench.runs.study_record import Kind, Request
-    from workbench.runs.study_store import StoredStudy
+    from workbench.engine.packs import Pack
+    from workbench.tools.studies.record import Kind, Request
+    from workbench.tools.studies.store import StoredStudy
 
-Players = Annotated[str | None, typer.Option(metavar="COUNTS", help="3, 2-4 or 2,4.", show_default=str(STUDY_PLAYERS))]
+Players = Annotated[
+    str | None, typer.Option(metavar="COUNTS", help="3, 2-4 or 2,4.", show_default=str(TYPICAL_PLAYERS))
+]
 Bots = Annotated[list[str] | None, typer.Option(metavar="LINE-UP", help=LINE_UP_HELP, show_default="greedy")]
 Precision = Annotated[
     float | None,
@@ -86,8 +89,8 @@ def _run(
     options = Options(players, tuple(bots) if bots else None, games, precision, roles, seed)
     with exit_statuses():
         from workbench.cli.study_results import how_to_finish, show_study
-        from workbench.runs.study_record import Request
-        from workbench.studies.study_flow import claim_study
+        from workbench.tools.studies.record import Request
+        from workbench.tools.study_flow import claim_study
 
         note_idle_jobs(jobs, cluster)
         with claim_study(Request(options=options, **question), out, resume, _open_sides) as study:
@@ -121,13 +124,13 @@ def _play(study: "StoredStudy", jobs: int | None, cluster: str | None) -> None:
     """Returns at Ctrl-C too, with the study unfinished."""
     from workbench.cli.progress import study_bar
     from workbench.cli.study_results import how_to_finish
-    from workbench.runs.stopping import Setback
-    from workbench.studies.study_flow import conduct, saving_broken_side
+    from workbench.runs.stopping import ResumableError
+    from workbench.tools.study_flow import conduct, saving_broken_side
 
     try:
         with saving_broken_side(study), study_bar() as watch:
             conduct(study, jobs, cluster, watch)
-    except Setback as setback:
-        raise InputError(*setback.problems, Problem(None, f"Put that right first. {how_to_finish(study)}")) from None
+    except ResumableError as trouble:
+        raise InputError(*trouble.problems, Problem(None, f"Put that right first. {how_to_finish(study)}")) from None
     except KeyboardInterrupt:
         pass

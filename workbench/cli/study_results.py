@@ -10,13 +10,13 @@ from rich.text import Text
 
 from workbench.cli.summary import paragraph
 from workbench.cli.terminal import tell
-from workbench.reading.display import printable
-from workbench.reading.shell import as_argument
-from workbench.report.studies.write_up import WriteUp, as_page
+from workbench.inputs.display import printable
+from workbench.inputs.shell import as_argument
+from workbench.pages.saving import save_report
 from workbench.runs.folder import locked
-from workbench.runs.study_store import StoredStudy, open_study
-from workbench.studies.conclusions import write_up_of
-from workbench.studies.presenting import save_report, study_document
+from workbench.tools.studies.store import StoredStudy, open_study
+from workbench.tools.studies.write_up import WriteUp, as_page, study_document
+from workbench.tools.study_conclusions import write_up_of
 
 
 def report_on_study(folder: Path, as_json: bool) -> None:

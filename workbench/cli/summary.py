@@ -1,16 +1,24 @@
-"""A playtest's findings in the terminal. Everything is printed as `Text`, which Rich never reads as markup."""
+"""What `playtest` and `report` do with an analysis: write its page, and print it.
+
+Everything is printed as `Text`, which Rich never reads as markup.
+"""
+
+import json
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from workbench.analysis import wording
-from workbench.analysis.cells import CellFigures, telling_of_seats
-from workbench.analysis.edges import Reading
-from workbench.analysis.findings.finding import Finding
-from workbench.analysis.playtest import Analysis
-from workbench.reading.display import printable
+from workbench.inputs.display import printable
+from workbench.inputs.shell import as_argument
+from workbench.stats import wording
+from workbench.stats.cells import CellFigures, telling_of_seats
+from workbench.stats.edges import Reading
+from workbench.stats.finding import Finding
+from workbench.tools.playtest.analysis import Analysis
+from workbench.tools.playtest.as_json import playtest_document
 
 FIRST_SEAT = "Seat 1 wins"
 
@@ -46,3 +54,29 @@ def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
         FIRST_SEAT: wording.percent_range(cell.seats[0].share),
         "Seats are": "(cross-check only)" if is_mute else wording.SEATS_ARE[reading],
     }
+
+
+def show_results(analysis: Analysis, folder: Path, *, with_page: bool, as_json: bool) -> None:
+    """The findings are printed even if the page cannot be written."""
+    report = None
+    try:
+        if with_page:  # a run with `--no-report` is spared loading the templates
+            from workbench.pages.saving import save_report
+            from workbench.tools.playtest.page import page_of_run
+
+            report = save_report(page_of_run(analysis, folder), folder)
+    finally:
+        (_print_json if as_json else _print_sentences)(analysis, folder, report)
+
+
+def how_to_resume(pack_name: str, folder: Path) -> str:
+    return f"To finish the run: workbench playtest {as_argument(pack_name)} --out {as_argument(folder)} --resume"
+
+
+def _print_json(analysis: Analysis, folder: Path, report: Path | None) -> None:
+    print(json.dumps(playtest_document(analysis, folder, report), indent=2, allow_nan=False))
+
+
+def _print_sentences(analysis: Analysis, folder: Path, report: Path | None) -> None:
+    print_summary(analysis, Console())
+    print(printable(f"Open the report in a browser: {report}" if report else f"The games are stored in {folder}"))

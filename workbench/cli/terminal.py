@@ -9,8 +9,8 @@ from enum import IntEnum
 
 import typer
 
-from workbench.reading.display import printable, render_problems
-from workbench.reading.problems import InputError, Problem
+from workbench.inputs.display import printable, render_problems
+from workbench.inputs.problems import InputError, Problem
 
 
 class Exit(IntEnum):

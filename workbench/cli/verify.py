@@ -8,10 +8,10 @@ import typer
 
 from workbench.cli.options import AsJson, Changes, PackName, open_pack
 from workbench.cli.terminal import Exit, exit_statuses, tell
-from workbench.reading.display import printable
-from workbench.reading.shell import as_argument
+from workbench.inputs.display import printable
+from workbench.inputs.shell import as_argument
 from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED
-from workbench.verify.effort import DEFAULT_GAMES, MOST_GAMES
+from workbench.tools.verify.effort import DEFAULT_GAMES, MOST_GAMES
 
 
 def verify(
@@ -41,9 +41,9 @@ def verify(
 
         from hypothesis.configuration import set_hypothesis_home_dir
 
-        from workbench.kernels.cache import cache_folder
-        from workbench.verify import telling
-        from workbench.verify.verification import Request, verify_pack
+        from workbench.engine.compiled.cache import cache_folder
+        from workbench.tools.verify import telling
+        from workbench.tools.verify.verification import Request, verify_pack
 
         set_hypothesis_home_dir(cache_folder() / "hypothesis")  # or it would leave a folder among the designer's files
         result = verify_pack(Request(pack, tuple(changes or ()), players, games, seed, out), tell)

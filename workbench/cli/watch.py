@@ -12,10 +12,10 @@ import typer
 from workbench.cli.options import Jobs, PackName, Roles, Seed
 from workbench.cli.study_command import Bots, Players
 from workbench.cli.terminal import exit_statuses, tell, warn
-from workbench.reading.display import render_problems
-from workbench.runs.options import MOST_STUDY_GAMES
+from workbench.inputs.display import render_problems
 from workbench.runs.settings import Options
-from workbench.watch.defaults import WATCH_GAMES
+from workbench.tools.studies.defaults import MOST_STUDY_GAMES
+from workbench.tools.watch.defaults import WATCH_GAMES
 
 HIGHEST_PORT = 65_535
 GAMES_HELP = "The most games for each edit, at each player count and line-up."
@@ -41,8 +41,8 @@ def watch(
 ) -> None:
     """What did that save do? Keep a page open that plays every edit of a pack against a baseline."""
     with exit_statuses():
-        from workbench.runs.study_record import Request
-        from workbench.watch.watching import first_reading, watch_for_ever
+        from workbench.tools.studies.record import Request
+        from workbench.tools.watch.watching import first_reading, watch_for_ever
 
         options = Options(players, tuple(bots) if bots else None, games, None, roles, seed)
         request = Request("compare", pack_name, tuple(changes or ()), options)

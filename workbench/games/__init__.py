@@ -1,1 +1,1 @@
-"""The game contract, and one folder for each game."""
+"""The games that need Python, and the OpenSpiel adapter."""

@@ -6,15 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from workbench.bots.bot import equip, new_mind
+from workbench.bots.bot import equip, new_workspace
 from workbench.bots.catalogue import skill_of
-from workbench.games.contract import Design, SelfPlayingDesign
-from workbench.games.faults import explain_fault
-from workbench.games.outcome import Outcomes
-from workbench.kernels.chance import key_of
-from workbench.kernels.records import NONE, allocate, allocate_many
+from workbench.engine.compiled.chance import key_of
+from workbench.engine.contract import Design, SelfPlayingDesign
+from workbench.engine.faults import BrokenGameError, PlayedGame, explain_fault
+from workbench.engine.outcome import Outcomes
+from workbench.language.records import NONE, allocate, allocate_many
 from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
-from workbench.runs.played import BrokenGameError, PlayedGame
 from workbench.runs.settings import Cell, Settings
 
 Shapes = dict[str, tuple[int, ...]]
@@ -41,7 +40,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     plan.first_review_counter = _size(engine.counters)
     shapes = engine.counters | engine.review_counters if is_reviewed else engine.counters
     counters = blank_counters(shapes, chunk.games)
-    played = play_games(position, engine.rules, plan, new_mind(engine), chunk.first, rows, counters)
+    played = play_games(position, engine.rules, plan, new_workspace(engine), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
         again = f"--seed {settings.seed} --players {cell.players} --bots {','.join(cell.bots)} --games {game}"

@@ -12,15 +12,15 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
-from workbench.games.contract import Design
-from workbench.games.registry import find_game
-from workbench.packs.pack import Pack
-from workbench.reading.problems import InputError, Place, Problem, refusal
+from workbench.engine.contract import Design
+from workbench.engine.packs import Pack
+from workbench.engine.registry import find_game
+from workbench.inputs.problems import InputError, Place, Problem, refusal
 from workbench.runs.chunks import Chunk
 from workbench.runs.code_version import code_version
 from workbench.runs.settings import Settings
-from workbench.runs.stopping import Setback
-from workbench.runs.workforce import Timed, Workforce, play_timed
+from workbench.runs.stopping import ResumableError
+from workbench.runs.workers import Timed, Workers, play_timed
 
 SECONDS_TO_ANSWER = 8.0
 SECONDS_WITHOUT_WORKERS = 30.0
@@ -30,28 +30,28 @@ SECONDS_BETWEEN_CHECKS = 0.5
 SAME_EVERYWHERE = "Install the same workbench, Python and Dask on every machine, then restart the cluster."
 
 
-class Cluster(Workforce):
+class Cluster(Workers):
     def __init__(self, address: str) -> None:
         self._place = Place(f"--cluster {address}")
         self._client = _connect(address, self._place)
-        self._errand = _errand(code_version())
-        self._parcel: tuple[Pack, bytes] | None = None
+        self._task = _task(code_version())
+        self._packed_tree: tuple[Pack, bytes] | None = None
         try:
             with self._plain_errors():
                 self._await_workers()
                 self._check_workers()
         except BaseException as error:
             self.close()
-            if isinstance(error, Setback):  # nothing has been played, so there is nothing to come back to
+            if isinstance(error, ResumableError):  # nothing has been played, so there is nothing to come back to
                 raise InputError(*error.problems) from None
             raise
 
     def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Any:
-        if self._parcel is None or self._parcel[0] is not pack:
-            self._parcel = pack, zlib.compress(pickle.dumps(pack.tree))  # so workers need none of the user's files
-        order = pickle.dumps((self._parcel[1], settings, chunk))
+        if self._packed_tree is None or self._packed_tree[0] is not pack:
+            self._packed_tree = pack, zlib.compress(pickle.dumps(pack.tree))  # so workers need none of the user's files
+        order = pickle.dumps((self._packed_tree[1], settings, chunk))
         with self._plain_errors():
-            return self._client.submit(self._errand, order, pure=False)
+            return self._client.submit(self._task, order, pure=False)
 
     def collect(self, ticket: Any) -> Timed:
         patience = SECONDS_TO_FETCH
@@ -64,7 +64,7 @@ class Cluster(Workforce):
                     break
                 self._await_workers()
         if isinstance(answer, str):
-            raise self._setback(f"A worker that has just joined {answer}. {SAME_EVERYWHERE}")
+            raise self._trouble(f"A worker that has just joined {answer}. {SAME_EVERYWHERE}")
         return answer
 
     def close(self) -> None:
@@ -75,7 +75,7 @@ class Cluster(Workforce):
         deadline, has_said = time.monotonic() + SECONDS_WITHOUT_WORKERS, False
         while not (threads := self._client.sync(self._client.scheduler.ncores, callback_timeout=SECONDS_TO_ANSWER)):
             if time.monotonic() > deadline:
-                raise self._setback("This cluster has no workers. Start some with `dask worker ADDRESS`.")
+                raise self._trouble("This cluster has no workers. Start some with `dask worker ADDRESS`.")
             if not has_said:
                 notice = f"The cluster has no workers. Waiting up to {SECONDS_WITHOUT_WORKERS:g} seconds for one."
                 logging.getLogger(__name__).warning(notice)
@@ -86,10 +86,10 @@ class Cluster(Workforce):
     def _check_workers(self) -> None:
         """A worker that does not answer here is still checked with each chunk that it takes."""
         with suppress(TimeoutError):
-            answers = self._client.run(self._errand, None, on_error="ignore", callback_timeout=SECONDS_TO_ANSWER)
+            answers = self._client.run(self._task, None, on_error="ignore", callback_timeout=SECONDS_TO_ANSWER)
             for worker, complaint in answers.items():
                 if complaint:
-                    raise self._setback(f"The worker at {worker} {complaint}. {SAME_EVERYWHERE}")
+                    raise self._trouble(f"The worker at {worker} {complaint}. {SAME_EVERYWHERE}")
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
@@ -100,14 +100,14 @@ class Cluster(Workforce):
         except InputError:
             raise
         except KilledWorker:
-            raise self._setback("Workers keep dying while they play. Their logs should say why.") from None
+            raise self._trouble("Workers keep dying while they play. Their logs should say why.") from None
         except (Exception, CancelledError) as error:  # Dask has no one class for what can go wrong
             if isinstance(error, OSError | CancelledError) or self._client.status != "running":
-                raise self._setback("The cluster has stopped answering. Check that it is still running.") from None
-            raise self._setback(f"The cluster could not play: {error!r}. {SAME_EVERYWHERE}") from None
+                raise self._trouble("The cluster has stopped answering. Check that it is still running.") from None
+            raise self._trouble(f"The cluster could not play: {error!r}. {SAME_EVERYWHERE}") from None
 
-    def _setback(self, message: str) -> Setback:
-        return Setback(Problem(self._place, message))
+    def _trouble(self, message: str) -> ResumableError:
+        return ResumableError(Problem(self._place, message))
 
 
 def _connect(address: str, place: Place) -> Any:
@@ -145,7 +145,7 @@ def _within(seconds: float, call: Callable[[], Any]) -> Any:
     return answer.result(seconds)
 
 
-def _errand(version: str) -> Callable[[bytes | None], Any]:
+def _task(version: str) -> Callable[[bytes | None], Any]:
     """A nested function travels whole, so it runs even where the workbench is missing or different, and can say so."""
 
     def play_games(order: bytes | None) -> Any:
@@ -157,7 +157,6 @@ def _errand(version: str) -> Callable[[bytes | None], Any]:
             return f"has a different version of the workbench (code {code_version()} there, {version} here)"
         if order is None:
             return None
-        from workbench.runs.cluster import play_order
 
         return play_order(order)
 
@@ -166,11 +165,11 @@ def _errand(version: str) -> Callable[[bytes | None], Any]:
 
 def play_order(order: bytes) -> Timed:
     """On a worker."""
-    parcel, settings, chunk = pickle.loads(order)
-    return play_timed(_design_in(parcel), settings, chunk)
+    packed_tree, settings, chunk = pickle.loads(order)
+    return play_timed(_design_in(packed_tree), settings, chunk)
 
 
 @lru_cache(maxsize=8)
-def _design_in(parcel: bytes) -> Design:
-    tree = pickle.loads(zlib.decompress(parcel))
+def _design_in(packed_tree: bytes) -> Design:
+    tree = pickle.loads(zlib.decompress(packed_tree))
     return find_game(tree.get("game")).read(tree)

@@ -3,14 +3,15 @@
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from workbench.reading.problems import Place, Problem, refusal
-from workbench.runs.stopping import Setback
+from workbench.inputs.problems import Place, Problem, refusal
+from workbench.runs.stopping import ResumableError
 
 PACK_FILE, SETTINGS_FILE, GAMES_FILE, REPORT_FILE = "pack.yaml", "run.json", "games.parquet", "report.html"
 WORK_FOLDER = "run.unfinished"  # holds all of a run until it is finished
@@ -31,7 +32,7 @@ def writing_to(folder: Path, advice: str = "Name another folder with `--out`.") 
         yield
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else str(error)
-        raise Setback(Problem(Place(str(folder)), f"Cannot write here: {cause}. {advice}")) from None
+        raise ResumableError(Problem(Place(str(folder)), f"Cannot write here: {cause}. {advice}")) from None
 
 
 def make_folder(out: Path | None, pack_name: str, study: str = "") -> Path:
@@ -174,3 +175,12 @@ def drafting_report(folder: Path) -> Iterator[Path]:
             with suppress(OSError):
                 (work / DRAFT_FILE).unlink(missing_ok=True)
                 work.rmdir()
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Gives a path to write to, which then takes the file's place. Missing folders are made. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving") as scratch:
+        yield Path(scratch, DRAFT_FILE)
+        publish(Path(scratch, DRAFT_FILE), path)

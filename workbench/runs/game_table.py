@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from workbench.games.outcome import REVIEW, Ending, Outcomes
+from workbench.engine.outcome import REVIEW, Ending, Outcomes
 from workbench.runs.settings import Cell
 
 ENDINGS = [ending.name.lower() for ending in Ending]

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from workbench.bots.catalogue import read_bot
-from workbench.reading import scalars
-from workbench.reading.nodes import Scalar
-from workbench.reading.problems import Place, quoted, refusal
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Scalar
+from workbench.inputs.problems import Place, quoted, refusal
 from workbench.runs.settings import Cell
 
 if TYPE_CHECKING:  # `--help` reads the defaults below, and must not wait for NumPy
-    from workbench.games.contract import Design
+    from workbench.engine.contract import Design
 
 DEFAULT_SEED = 1
 LARGEST_SEED = 2**63 - 1
@@ -21,11 +21,7 @@ MOST_GAMES = 1_000_000_000
 MOST_JOBS = 1_024
 LADDER_FACTOR = 3  # a rung of the skill ladder plays this many times the games of a search cell
 USUAL_PLAYERS = range(2, 5)
-
-STUDY_PLAYERS = 3
-STUDY_GAMES = {"compare": 5_000, "sweep": 6_000, "impact": 3_000, "tune": 6_000}  # for each trial
-MOST_STUDY_GAMES = 1_000_000  # pairing holds a trial's games in memory
-DEFAULT_TRIES, MOST_TRIES = 40, 2_000
+TYPICAL_PLAYERS = 3  # where only one count is played or shown
 
 _SPAN = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,9})\s*)?")
 

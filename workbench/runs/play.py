@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any
 
-from workbench.bots.bot import Bot, Mind
+from workbench.bots.bot import Bot, Workspace
 from workbench.bots.decide import decide
-from workbench.games.kernels import contract
-from workbench.games.kernels.contract import Position, Rules
-from workbench.games.kernels.status import Purpose, Result, Seating, seed_game
-from workbench.games.outcome import MOST_PLAYERS, Ending
-from workbench.kernels.chance import mix, sort_by_key, start_stream
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
+from workbench.engine.compiled.chance import mix, sort_by_key, start_stream
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import Position, Rules
+from workbench.engine.kernels.status import Purpose, Result, Seating, seed_game
+from workbench.engine.outcome import MOST_PLAYERS, Ending
+from workbench.language.records import Int8, Int16, Int32, Int64, Length, Record
 
 MOST_ROLES = 64
 MOST_RECORDED = 8_192
@@ -28,7 +28,6 @@ class Plan(Record):
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
     first_review_counter: Int32
-    asks_for_move: Flag  # then `play_games` gives just the first bot's move, so that `play` has nothing more to compile
     game_seed: Int64  # this and the moves are of the latest game, so that a broken one can be saved
     moves_made: Int64
     moves: Annotated[list[Int32], Length(MOST_RECORDED)]
@@ -46,11 +45,9 @@ class Row(Record):
 
 @kernel
 def play_games(
-    position: Position, rules: Rules, plan: Plan, mind: Mind, first: int, rows: list[Row], counters: Any
+    position: Position, rules: Rules, plan: Plan, workspace: Workspace, first: int, rows: list[Row], counters: Any
 ) -> int:
     """Fill a row for each game from number `first`. Stops at a broken game, and says how many came before it."""
-    if plan.asks_for_move:
-        return decide(position, rules, plan.line_up[0], mind)
     for index in range(len(rows)):
         row = rows[index]
         _seat_players(plan, first + index, row)
@@ -58,9 +55,9 @@ def play_games(
         fingerprint = plan.moves_made = 0
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
-            move = decide(position, rules, bot, mind)
+            move = decide(position, rules, bot, workspace)
             if plan.seating.is_reviewed:
-                contract.apply_reviewed_move(position, rules, move, mind[2])
+                contract.apply_reviewed_move(position, rules, move, workspace[2])
             else:
                 contract.apply_move(position, rules, move)
             fingerprint = mix(fingerprint, move)

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from workbench.bots.catalogue import are_bots
-from workbench.reading.problems import InputError, Place, refusal
+from workbench.inputs.problems import InputError, Place, refusal
 from workbench.runs.settings import Cell, Settings
 
 RUN_FORMAT = 1

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.games.outcome import Outcomes
-from workbench.packs.pack import Pack
-from workbench.reading.problems import Place, refusal
+from workbench.engine.outcome import Outcomes
+from workbench.engine.packs import Pack
+from workbench.inputs.problems import Place, refusal
 from workbench.runs.code_version import code_version
 from workbench.runs.schedule import play_run
 from workbench.runs.stored import StoredRun
-from workbench.runs.workforce import Workforce
+from workbench.runs.workers import Workers
 
 
 class _Imprint:
@@ -32,7 +32,7 @@ class _Imprint:
         self.hash.update(np.hstack(rows, dtype=np.int64).tobytes())
 
 
-def check_reproduces(stored: StoredRun, pack: Pack, workforce: Workforce) -> None:
+def check_reproduces(stored: StoredRun, pack: Pack, workers: Workers) -> None:
     """The same code replays each cell's first chunk. Other code replays all, since a change may touch few games."""
     is_same_code = stored.record.code == code_version()
     cells = stored.settings.cells
@@ -44,7 +44,7 @@ def check_reproduces(stored: StoredRun, pack: Pack, workforce: Workforce) -> Non
         notice = "The workbench has changed since this run began, so its games are being played again as a check."
         logging.getLogger(__name__).info(notice)
     again = tuple(replace(cell, games=old.games, precision=None) for cell, old in zip(cells, before, strict=True))
-    for chunk, outcomes in play_run(pack, replace(stored.settings, cells=again), workforce):
+    for chunk, outcomes in play_run(pack, replace(stored.settings, cells=again), workers):
         now[chunk.cell].add(outcomes)
     if any(old.hash.digest() != new.hash.digest() for old, new in zip(before, now, strict=True)):
         raise refusal(

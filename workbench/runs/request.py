@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from workbench.games.contract import Design
-from workbench.packs.pack import Pack
-from workbench.reading.problems import InputError, Place, Problem, refusal
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.contract import Design
+from workbench.engine.packs import Pack
+from workbench.inputs.problems import InputError, Place, Problem, refusal
+from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.looks import most_games
 from workbench.runs.options import DEFAULT_SEED, plan_cells, read_roles
 from workbench.runs.settings import Cell, Options, Settings

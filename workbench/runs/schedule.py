@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.bots.catalogue import Strategy, skill_of
-from workbench.games.outcome import Outcomes
-from workbench.packs.pack import Pack
+from workbench.engine.outcome import Outcomes
+from workbench.engine.packs import Pack
 from workbench.runs.chunks import Chunk
 from workbench.runs.cluster import Cluster
 from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
-from workbench.runs.workforce import Threads, Workforce, available_cores
+from workbench.runs.workers import Threads, Workers, available_cores
 
 # A chunk should take a good deal longer than handing it over, yet leave no thread idle for long at the end.
 # Sizes follow the clock, which is safe because no result depends on them.
@@ -24,8 +24,8 @@ FASTEST_GROWTH = 20  # a few quick games may be a fluke
 CHUNKS_AHEAD_PER_THREAD = 3
 
 
-def hire(jobs: int | None = None, cluster: str | None = None) -> closing[Workforce]:
-    """One workforce can play many runs, of any packs."""
+def start_workers(jobs: int | None = None, cluster: str | None = None) -> closing[Workers]:
+    """The same workers can play many runs, of any packs."""
     return closing(Threads(jobs or available_cores()) if cluster is None else Cluster(cluster))
 
 
@@ -42,14 +42,14 @@ class Order:
 def play_run(
     pack: Pack,
     settings: Settings,
-    workforce: Workforce,
+    workers: Workers,
     already_played: Sequence[int] = (),
     is_done: Callable[[int], bool] = lambda cell: False,
 ) -> Generator[tuple[Chunk, Outcomes], None, None]:
-    yield from play_runs([Order(pack, settings, already_played, is_done)], workforce)
+    yield from play_runs([Order(pack, settings, already_played, is_done)], workers)
 
 
-def play_runs(orders: Iterable[Order], workforce: Workforce) -> Generator[tuple[Chunk, Outcomes], None, None]:
+def play_runs(orders: Iterable[Order], workers: Workers) -> Generator[tuple[Chunk, Outcomes], None, None]:
     """One run after another, with no pause between. Only a few chunks are played ahead, so memory does not grow.
 
     No chunk spans a look. Once `is_done` says so of a cell, whatever was played ahead in it is dropped, faults too.
@@ -71,14 +71,14 @@ def play_runs(orders: Iterable[Order], workforce: Workforce) -> Generator[tuple[
     unplayed = chunks()
     try:
         while True:
-            room = 1 if workforce.is_one_core else CHUNKS_AHEAD_PER_THREAD * workforce.threads
+            room = 1 if workers.is_one_core else CHUNKS_AHEAD_PER_THREAD * workers.threads
             while len(waiting) < room and (coming := next(unplayed, None)):
                 order, chunk = coming
-                waiting.append((order, chunk, workforce.submit(order.pack, order.settings, chunk)))
+                waiting.append((order, chunk, workers.submit(order.pack, order.settings, chunk)))
             if not waiting:
                 return
             order, chunk, ticket = waiting.popleft()
-            outcomes, seconds = workforce.collect(ticket)
+            outcomes, seconds = workers.collect(ticket)
             sizes[order.settings.cells[chunk.cell].bots] = _next_size(chunk.games, seconds)
             yield chunk, outcomes
             while waiting and waiting[0][0].is_done(waiting[0][1].cell):

@@ -5,10 +5,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from workbench.reading.problems import InputError
+from workbench.inputs.problems import InputError
 
 
-class Setback(InputError):
+class ResumableError(InputError):
     """Trouble with a disk or a cluster. Unlike a fault in the pack, it leaves the games so far worth keeping."""
 
 

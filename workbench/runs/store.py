@@ -16,10 +16,10 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from workbench.games.outcome import Outcomes
-from workbench.packs.pack import Pack
-from workbench.reading.problems import Place, Problem
-from workbench.reading.yaml_writer import to_yaml
+from workbench.engine.outcome import Outcomes
+from workbench.engine.packs import Pack
+from workbench.inputs.problems import Place, Problem
+from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs import folder as files
 from workbench.runs.code_version import code_version
 from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER
@@ -27,7 +27,7 @@ from workbench.runs.game_table import as_table, joined
 from workbench.runs.journal import Journal
 from workbench.runs.record import RunRecord, digest_of
 from workbench.runs.settings import Settings
-from workbench.runs.stopping import Setback
+from workbench.runs.stopping import ResumableError
 from workbench.runs.stored import StoredRun
 
 BYTES_PER_ROW_GROUP = 8_000_000
@@ -145,7 +145,7 @@ class RunWriter:
             path = self.run.folder / name
             if os.path.lexists(path) and not self._is_own(path):
                 message = "This file is not the run's own, and finishing the run would overwrite it. Move it first."
-                raise Setback(Problem(Place(str(path)), message))
+                raise ResumableError(Problem(Place(str(path)), message))
 
     def _is_own(self, path: Path) -> bool:
         with suppress(OSError, ValueError, pa.ArrowException), path.open("rb") as file:

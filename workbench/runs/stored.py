@@ -10,10 +10,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from workbench.games.outcome import Outcomes
-from workbench.packs.load import load_pack
-from workbench.packs.pack import Pack
-from workbench.reading.problems import Place, refusal
+from workbench.engine.outcome import Outcomes
+from workbench.engine.packs import Pack, load_pack
+from workbench.inputs.problems import Place, refusal
 from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, SETTINGS_FILE, WORK_FOLDER, holds_run, home_of
 from workbench.runs.game_table import as_outcomes, by_cell
 from workbench.runs.journal import read_journal

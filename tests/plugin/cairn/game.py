@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from workbench.games.contract import Design, Game
-from workbench.games.description import Description
-from workbench.games.measures import Measure, Question
-from workbench.games.schema import PackModel
-from workbench.reading.schema import Whole, validate
+from workbench.engine.contract import Design, Game
+from workbench.engine.description import Description
+from workbench.engine.measures import Measure, Question
+from workbench.engine.schema import PackModel
+from workbench.inputs.schema import Whole, validate
 
 
 class Content(PackModel):

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from workbench.games.contract import Engine
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Journal, Status, seat_after, start_status
-from workbench.games.outcome import MOST_PLAYERS, Ending
-from workbench.kernels.intrinsics import prefix_copier
-from workbench.kernels.kernel import implements
-from workbench.kernels.records import Int8, Int32, Length, Record, allocate
+from workbench.engine.compiled.intrinsics import prefix_copier
+from workbench.engine.compiled.kernel import implements
+from workbench.engine.engine import Engine
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Journal, Status, seat_after, start_status
+from workbench.engine.outcome import MOST_PLAYERS, Ending
+from workbench.language.records import Int8, Int32, Length, Record, allocate
 
 
 class Rules(Record):

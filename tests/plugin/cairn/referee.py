@@ -1,8 +1,8 @@
 """The notation, for worked examples: a turn is `take 2`."""
 
-from workbench.games.contract import Referee
-from workbench.games.facts import compare_facts
-from workbench.reading import scalars
+from workbench.engine.contract import Referee
+from workbench.engine.examples import compare_facts
+from workbench.inputs import scalars
 
 
 class CairnReferee(Referee):

@@ -2,12 +2,13 @@ from typing import Annotated
 
 from marbles.kernels import POINTS, Fault, Position, Rules
 
-from workbench.games.auditor import Auditor, Law
-from workbench.games.contract import Design, Engine, Game, Referee
-from workbench.games.description import Description
-from workbench.games.schema import PackModel
-from workbench.kernels.records import allocate
-from workbench.reading.schema import OneOf, validate
+from workbench.engine.auditor import Auditor, Law
+from workbench.engine.contract import Design, Game, Referee
+from workbench.engine.description import Description
+from workbench.engine.engine import Engine
+from workbench.engine.schema import PackModel
+from workbench.inputs.schema import OneOf, validate
+from workbench.language.records import allocate
 
 NAMES = ("play red", "play green", "play blue", "draw", "pass", "wait")
 

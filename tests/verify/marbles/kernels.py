@@ -3,12 +3,12 @@
 from enum import IntEnum
 from typing import Annotated
 
-from workbench.games.kernels import audit, contract
-from workbench.games.kernels.status import Event, Journal, Status, note, seat_after, start_status
-from workbench.games.outcome import Ending
-from workbench.kernels.chance import below, mix
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import Int8, Int32, Length, Record
+from workbench.engine.compiled.chance import below, mix
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import audit, contract
+from workbench.engine.kernels.status import Event, Journal, Status, note, seat_after, start_status
+from workbench.engine.outcome import Ending
+from workbench.language.records import Int8, Int32, Length, Record
 
 MARBLES, COLOURS, SEATS, HAND_LIMIT = 18, 3, 3, 4
 RED, GREEN, BLUE, DRAW, PASS, WAIT = range(6)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from workbench.engine.pieces import doubtful_effects, unplayed_texts
+from workbench.engine.schema import check_ruling_notes
 from workbench.games.bosk import limits
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import ANY_TREE, RULINGS
-from workbench.games.pieces import doubtful_effects, unplayed_texts
-from workbench.games.schema import check_ruling_notes
-from workbench.reading.nodes import Mapping, place_of
-from workbench.reading.problems import Problem, Problems, quoted, refusal
+from workbench.inputs.nodes import Mapping, place_of
+from workbench.inputs.problems import Problem, Problems, quoted, refusal
 
 
 def check_consistency(pieces: Pieces, tree: Mapping, problems: Problems) -> None:

@@ -1,12 +1,12 @@
 """A pack in words, for reports."""
 
+from workbench.engine.description import Component, ComponentGroup, Description
+from workbench.engine.invariants import described_invariants
+from workbench.engine.pieces import described
 from workbench.games.bosk.language.nouns import Placing
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import ANY_TREE, RULINGS, Payout
-from workbench.games.description import Component, ComponentGroup, Description
-from workbench.games.invariants import described_invariants
-from workbench.games.pieces import described
-from workbench.reading.problems import Problem
+from workbench.inputs.problems import Problem
 
 STAND_IN = (
     "{} supplied by the workbench. The published maps were not available, "

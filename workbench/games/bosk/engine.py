@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from workbench.effects.instructions import Program
-from workbench.effects.kernels.hooks import link_words
-from workbench.effects.syntax import Call, Effect, Modify, walk
+from workbench.engine.effects.hooks import link_words
+from workbench.engine.engine import Engine
 from workbench.games.bosk.kernels import ground_words, piece_words, result, review, set_up, value, verbs
 from workbench.games.bosk.kernels.chances import Scratch
 from workbench.games.bosk.kernels.moves import Sort
@@ -14,8 +13,9 @@ from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.limits import LONGEST_SIDE
 from workbench.games.bosk.outlook import outlooks
 from workbench.games.bosk.pieces import Pieces
-from workbench.games.contract import Engine
-from workbench.kernels.records import allocate
+from workbench.language.instructions import Program
+from workbench.language.records import allocate
+from workbench.language.syntax import Call, Effect, Modify, walk
 
 __all__ = ["build_engine", "set_up", "value"]  # importing these two registers their kernels
 

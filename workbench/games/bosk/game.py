@@ -2,8 +2,13 @@
 
 from functools import cached_property
 
-from workbench.effects.compiler import compile_program
-from workbench.games.auditor import Auditor
+from workbench.engine.auditor import Auditor
+from workbench.engine.contract import Design, Game, Referee
+from workbench.engine.description import Description
+from workbench.engine.engine import Engine
+from workbench.engine.measures import Question
+from workbench.engine.printables import Printables
+from workbench.engine.probes import Probes
 from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
@@ -13,12 +18,8 @@ from workbench.games.bosk.probes import probes
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
 from workbench.games.bosk.schema import Content
-from workbench.games.contract import Design, Engine, Game, Referee
-from workbench.games.description import Description
-from workbench.games.measures import Question
-from workbench.games.printables import Printables
-from workbench.games.probes import Probes
-from workbench.reading.nodes import Mapping
+from workbench.inputs.nodes import Mapping
+from workbench.language.compiler import compile_program
 
 
 class BoskDesign(Design):

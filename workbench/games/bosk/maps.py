@@ -10,9 +10,9 @@ from statistics import mode
 from string import ascii_lowercase
 
 from workbench.games.bosk.limits import LONGEST_SIDE
-from workbench.reading import scalars
-from workbench.reading.nodes import Node, Scalar
-from workbench.reading.problems import Place, Problems, quoted, refusal
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Node, Scalar
+from workbench.inputs.problems import Place, Problems, quoted, refusal
 
 Grid = tuple[tuple[int, ...], ...]  # the number of each square's terrain, by row and column
 

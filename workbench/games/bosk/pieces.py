@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from workbench.effects.compiler import Scripted
-from workbench.effects.invariants import Invariant
+from workbench.engine.pieces import Piece
+from workbench.engine.schema import ComponentModel
 from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
 from workbench.games.bosk.maps import Grid
 from workbench.games.bosk.schema import Content, Rule, Terrain, Tile, Tree
-from workbench.games.pieces import Piece
-from workbench.games.schema import ComponentModel
+from workbench.language.compiler import Scripted
+from workbench.language.invariants import Invariant
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.engine.outcome import Outcomes
+from workbench.engine.probes import Prices, Probes, Rate, Restriction
 from workbench.games.bosk.pieces import Pieces
-from workbench.games.outcome import Outcomes
-from workbench.games.probes import Prices, Probes, Rate, Restriction
 
 
 def probes(pieces: Pieces) -> Probes:

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from workbench.engine.course import Course, course_question
+from workbench.engine.measures import Array, Board, Measure, Question
+from workbench.engine.outcome import Outcomes
+from workbench.engine.pieces import distinct_names
 from workbench.games.bosk.limits import LONGEST_SIDE
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
-from workbench.games.course import Course, course_question
-from workbench.games.measures import Array, Board, Measure, Question
-from workbench.games.outcome import Outcomes
-from workbench.games.pieces import distinct_names
 
 PLACES = ("leads", "second", "third", "fourth")
 

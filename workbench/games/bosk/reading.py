@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from workbench.effects.syntax import Literal
+from workbench.engine.invariants import read_invariants
+from workbench.engine.pieces import entries, name_of, pieces_in, read_effects
 from workbench.games.bosk.consistency import check_consistency, check_letters
 from workbench.games.bosk.language.nouns import TERRAIN, TILE_KIND, TREE_KIND
 from workbench.games.bosk.language.triggers import RULES
@@ -10,11 +11,10 @@ from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.maps import read_grid
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import Content
-from workbench.games.invariants import read_invariants
-from workbench.games.pieces import entries, name_of, pieces_in, read_effects
-from workbench.reading.nodes import Mapping
-from workbench.reading.problems import Problems
-from workbench.reading.schema import validate
+from workbench.inputs.nodes import Mapping
+from workbench.inputs.problems import Problems
+from workbench.inputs.schema import validate
+from workbench.language.syntax import Literal
 
 
 def read_pieces(tree: Mapping) -> Pieces:

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from workbench.engine.invariants import InvariantModel
+from workbench.engine.schema import ComponentModel, PackModel, Ruling, Sourced, rulings_model, with_triggers
 from workbench.games.bosk import limits
 from workbench.games.bosk.language.nouns import WINDS, Placing
 from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
-from workbench.games.invariants import InvariantModel
-from workbench.games.schema import ComponentModel, PackModel, Ruling, Sourced, rulings_model, with_triggers
-from workbench.reading import scalars
-from workbench.reading.fields import FieldKind
-from workbench.reading.nodes import Node, Scalar, as_key
-from workbench.reading.schema import Id, Model, Raw, Text, Whole, YesNo
+from workbench.inputs import scalars
+from workbench.inputs.fields import FieldKind
+from workbench.inputs.nodes import Node, Scalar, as_key
+from workbench.inputs.schema import Id, Model, Raw, Text, Whole, YesNo
 
 RULINGS = (
     Ruling(

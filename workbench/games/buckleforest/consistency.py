@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from workbench.engine.pieces import Piece
+from workbench.engine.schema import ComponentModel, check_ruling_notes
 from workbench.games.buckleforest import limits
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS
-from workbench.games.pieces import Piece
-from workbench.games.schema import ComponentModel, check_ruling_notes
-from workbench.reading.nodes import Mapping, place_of
-from workbench.reading.problems import Problems, quoted
+from workbench.inputs.nodes import Mapping, place_of
+from workbench.inputs.problems import Problems, quoted
 
 
 def check_consistency(pieces: Pieces, tree: Mapping) -> None:

@@ -1,11 +1,11 @@
 """A pack in words, for reports."""
 
+from workbench.engine.description import Component, ComponentGroup, Description
+from workbench.engine.invariants import described_invariants
+from workbench.engine.pieces import Piece, described, distinct_names
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import RULINGS, Token
-from workbench.games.description import Component, ComponentGroup, Description
-from workbench.games.invariants import described_invariants
-from workbench.games.pieces import Piece, described, distinct_names
-from workbench.reading.problems import Problem
+from workbench.inputs.problems import Problem
 
 
 def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:

@@ -1,8 +1,8 @@
 """Lays a pack out as the record that the kernels read."""
 
-from workbench.effects.instructions import Program
-from workbench.effects.kernels.hooks import link_words
-from workbench.effects.syntax import Call, Effect, Literal, Modify, walk
+from workbench.engine.compiled.chance import key_of
+from workbench.engine.effects.hooks import link_words
+from workbench.engine.engine import Engine
 from workbench.games.buckleforest.kernels import area_words, player_words, refight, resample, token_words, value, verbs
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import Sort
@@ -12,9 +12,9 @@ from workbench.games.buckleforest.kernels.set_up import counter_shapes
 from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.contract import Engine
-from workbench.kernels.chance import key_of
-from workbench.kernels.records import NONE, allocate
+from workbench.language.instructions import Program
+from workbench.language.records import NONE, allocate
+from workbench.language.syntax import Call, Effect, Literal, Modify, walk
 
 __all__ = ["build_engine", "refight", "resample", "value"]  # importing these modules registers their kernels
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from workbench.games.pieces import entries
-from workbench.reading import scalars
-from workbench.reading.nodes import Entry, Mapping, Scalar, as_key
-from workbench.reading.problems import InputError
+from workbench.engine.pieces import entries
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Entry, Mapping, Scalar, as_key
+from workbench.inputs.problems import InputError
 
 
 @dataclass(frozen=True)

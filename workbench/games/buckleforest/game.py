@@ -3,8 +3,14 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from workbench.effects.compiler import compile_program
-from workbench.games.auditor import Auditor
+from workbench.engine.auditor import Auditor
+from workbench.engine.contract import Design, Game, Referee
+from workbench.engine.description import Description
+from workbench.engine.engine import Engine
+from workbench.engine.measures import Question
+from workbench.engine.pieces import doubtful_effects, unplayed_texts
+from workbench.engine.printables import Printables
+from workbench.engine.probes import Probes
 from workbench.games.buckleforest.consistency import check_consistency
 from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
@@ -16,13 +22,8 @@ from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.questions import questions
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
-from workbench.games.contract import Design, Engine, Game, Referee
-from workbench.games.description import Description
-from workbench.games.measures import Question
-from workbench.games.pieces import doubtful_effects, unplayed_texts
-from workbench.games.printables import Printables
-from workbench.games.probes import Probes
-from workbench.reading.nodes import Mapping
+from workbench.inputs.nodes import Mapping
+from workbench.language.compiler import compile_program
 
 
 class BuckleforestDesign(Design):

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from workbench.effects.compiler import Scripted
-from workbench.effects.invariants import Invariant
-from workbench.effects.syntax import Effect
-from workbench.effects.words import Slot
+from workbench.engine.pieces import Piece
+from workbench.engine.schema import ComponentModel
 from workbench.games.buckleforest.expansion import Version
 from workbench.games.buckleforest.language.triggers import AREAS, RULES, TOKENS, WIZARDS
 from workbench.games.buckleforest.schema import Area, Content, Rule, Token, Wizard
-from workbench.games.pieces import Piece
-from workbench.games.schema import ComponentModel
+from workbench.language.compiler import Scripted
+from workbench.language.invariants import Invariant
+from workbench.language.syntax import Effect
+from workbench.language.words import Slot
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,12 @@ from functools import partial
 
 import numpy as np
 
+from workbench.engine.measures import ByGameAndRow
+from workbench.engine.pieces import entries
+from workbench.engine.probes import HeadStarts, Prices, Probes, Rate, Restriction
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.measures import ByGameAndRow
-from workbench.games.pieces import entries
-from workbench.games.probes import HeadStarts, Prices, Probes, Rate, Restriction
-from workbench.reading.editing import with_value
-from workbench.reading.nodes import Mapping
-from workbench.reading.yaml_reader import parse_yaml
+from workbench.inputs.nodes import Mapping, with_value
+from workbench.inputs.yaml_reader import parse_yaml
 
 
 class Decided(IntEnum):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from workbench.effects.syntax import Call, Literal, Modify, Select, Value, Variable, walk
-from workbench.effects.words import Slot
 from workbench.games.buckleforest.language.nouns import KIND
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.reading.nodes import Mapping, place_of
-from workbench.reading.problems import Problem, quoted
+from workbench.inputs.nodes import Mapping, place_of
+from workbench.inputs.problems import Problem, quoted
+from workbench.language.syntax import Call, Literal, Modify, Select, Value, Variable, walk
+from workbench.language.words import Slot
 
 _MAKES_ROOM = {"discard", "remove", "take", "move", "put_on_deck", "put_under_deck"}
 _ASKS_THE_KIND = {"kind", "same_kind", "colour", "coloured", "neutral"}

@@ -1,18 +1,18 @@
 """Reads a resolved pack into pieces, checking its keys and its effects."""
 
-from workbench.effects.syntax import Call, Literal, Value
-from workbench.effects.words import NUMBER
+from workbench.engine.invariants import read_invariants
+from workbench.engine.pieces import entries, name_of, pieces_in, read_effects
 from workbench.games.buckleforest.expansion import expand, versions
 from workbench.games.buckleforest.language.nouns import AREA, KIND
 from workbench.games.buckleforest.language.triggers import RULES
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import Content
-from workbench.games.invariants import read_invariants
-from workbench.games.pieces import entries, name_of, pieces_in, read_effects
-from workbench.reading.nodes import Mapping
-from workbench.reading.problems import Problems
-from workbench.reading.schema import validate
+from workbench.inputs.nodes import Mapping
+from workbench.inputs.problems import Problems
+from workbench.inputs.schema import validate
+from workbench.language.syntax import Call, Literal, Value
+from workbench.language.words import NUMBER
 
 
 def read_pieces(written: Mapping) -> Pieces:

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
+from workbench.engine.invariants import InvariantModel
+from workbench.engine.schema import ComponentModel, PackModel, Ruling, rulings_model, with_triggers
 from workbench.games.buckleforest import limits
 from workbench.games.buckleforest.language.triggers import AREAS, RULES, TOKENS, WIZARDS
-from workbench.games.invariants import InvariantModel
-from workbench.games.schema import ComponentModel, PackModel, Ruling, rulings_model, with_triggers
-from workbench.reading.schema import Id, Model, Whole, YesNo
+from workbench.inputs.schema import Id, Model, Whole, YesNo
 
 RULINGS = (
     Ruling(

@@ -1,19 +1,19 @@
 """One OpenSpiel game behind the game contract."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.games.contract import Engine, Referee, SelfPlayingDesign
-from workbench.games.description import Description
-from workbench.games.openspiel.describe import describe
+from workbench.engine.contract import Referee, SelfPlayingDesign
+from workbench.engine.description import Description, Scores
+from workbench.engine.engine import Engine
+from workbench.engine.outcome import MOST_PLAYERS, Ending, Outcomes
 from workbench.games.openspiel.messages import Listing, Played, RefusedError, Survey, Table
 from workbench.games.openspiel.processes import ask
 from workbench.games.openspiel.schema import FRACTION_SCALE, OpenSpielPack
-from workbench.games.outcome import MOST_PLAYERS, Ending, Outcomes
-from workbench.reading.problems import InputError, Place, quoted, refusal
+from workbench.inputs.problems import InputError, Place, quoted, refusal
 
 SECONDS_TO_LOOK = 60  # only a guard against parameters that make a game enormous
 COUNTS_SURVEYED = 3
@@ -75,7 +75,7 @@ class OpenSpielDesign(SelfPlayingDesign):
         return f"OpenSpiel has no `{level}` bot, because its games cannot say how good a position looks."
 
     def describe(self) -> Description:
-        return describe(self)
+        return _describe(self)
 
     def engine(self) -> Engine:
         raise self._no_positions()
@@ -126,3 +126,51 @@ class OpenSpielDesign(SelfPlayingDesign):
             "The workbench cannot set up or look into a position of an OpenSpiel game, which this needs. "
             "Use `workbench playtest` with it.",
         )
+
+
+def _describe(design: OpenSpielDesign) -> Description:
+    pack, listing, surveys = design.pack, design.listing, design.surveys.values()
+    scores = Scores.NONE if all(survey.is_win_or_lose for survey in surveys) else Scores.PAYOFFS
+    first_seat_starts = all(survey.first_seat_starts for survey in surveys)
+    search = "information-set MCTS" if listing.hides_information else "MCTS"
+    return Description(
+        title=pack.name or listing.title,
+        credit=pack.credit or f"The rules and the bots are those of OpenSpiel {listing.version}.",
+        caveats=(*pack.caveats, *_caveats(design, scores, first_seat_starts)),
+        role_noun="",
+        role_names=(),
+        settings=(
+            ("OpenSpiel game", pack.openspiel),
+            ("Turn limit", f"{pack.turn_limit:,} decisions"),
+            ("Search bot", f"{search} with random playouts" if "search" in design.bots else "none"),
+        ),
+        groups=(),
+        rulings=(),
+        has_deal=listing.has_chance,
+        scores=scores,
+        first_seat_starts=first_seat_starts,
+        bots=design.bots,
+    )
+
+
+def _caveats(design: OpenSpielDesign, scores: Scores, first_seat_starts: bool) -> Iterator[str]:
+    if scores is Scores.NONE:
+        yield "Scoring spread is left out, because this game has no scores: it is only won, lost or drawn."
+    else:
+        yield (
+            "A score here is what OpenSpiel pays a player at the end, and the highest wins. "
+            "Winning more often is not the same as scoring more, and search bots play for the score. "
+            "Partners share their wins."
+        )
+    if design.scale != 1:
+        yield (
+            f"This game pays fractions, so scores and margins are multiplied by {FRACTION_SCALE:,} and rounded. "
+            "Winners are decided before rounding."
+        )
+    if not first_seat_starts:
+        yield (
+            "Who moves first varies from game to game. Seat 1 is just the first player in OpenSpiel's list, "
+            "so these figures do not show what moving first is worth."
+        )
+    yield "Components and rulings are left out, because OpenSpiel keeps its rules in code."
+    yield "A game that OpenSpiel itself stops for being too long counts as finished, usually as a draw."

@@ -3,12 +3,12 @@
 import re
 from importlib.util import find_spec
 
-from workbench.games.contract import Design, Game
+from workbench.engine.contract import Design, Game
 from workbench.games.openspiel.design import OpenSpielDesign
 from workbench.games.openspiel.schema import OpenSpielPack
-from workbench.reading.nodes import Mapping, place_of
-from workbench.reading.problems import refusal
-from workbench.reading.schema import validate
+from workbench.inputs.nodes import Mapping, place_of
+from workbench.inputs.problems import refusal
+from workbench.inputs.schema import validate
 
 
 class OpenSpiel(Game):

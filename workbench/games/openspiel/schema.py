@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.games.schema import PackModel
-from workbench.reading.fields import Text, Whole, YesNo
+from workbench.engine.schema import PackModel
+from workbench.inputs.fields import Text, Whole, YesNo
 
 FRACTION_SCALE = 1_000
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from workbench.effects.compiler import compile_program
-from workbench.effects.invariants import Invariant
-from workbench.effects.probes import Probes
-from workbench.effects.words import Type
-from workbench.games.auditor import Auditor, Law
+from workbench.engine.auditor import Auditor, Law
+from workbench.engine.engine import Engine
+from workbench.engine.invariants import watching_rule
 from workbench.games.bosk.audit import secrets
 from workbench.games.bosk.audit.laws import Bit, Worksheet
 from workbench.games.bosk.engine import build_engine
@@ -18,9 +16,11 @@ from workbench.games.bosk.limits import MOST_TILES, MOST_TREES
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.schema import Rule
-from workbench.games.contract import Engine
-from workbench.games.invariants import watching_rule
-from workbench.kernels.records import allocate
+from workbench.language.compiler import compile_program
+from workbench.language.invariants import Invariant
+from workbench.language.probes import Probes
+from workbench.language.records import allocate
+from workbench.language.words import Type
 
 __all__ = ["BoskAuditor", "secrets"]  # importing that registers its kernels
 

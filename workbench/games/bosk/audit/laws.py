@@ -3,13 +3,13 @@
 from enum import IntEnum
 from typing import Annotated
 
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import audit
+from workbench.engine.outcome import Ending
 from workbench.games.bosk.kernels.board import height, map_of
 from workbench.games.bosk.kernels.records import MOST_SQUARES, TRAILS, Position, Rules, Step
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TERRAINS, MOST_TILES, MOST_TREES
-from workbench.games.kernels import audit
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE, Int16, Length, Record
+from workbench.language.records import NONE, Int16, Length, Record
 
 
 class Bit(IntEnum):

@@ -1,13 +1,13 @@
 """What is hidden and what is not, said apart from `resample` so that it can be tested. Only rolls to come are."""
 
-from workbench.effects.kernels.watching import portray_machine
+from workbench.engine.compiled.chance import Stream, mix, next_number, start_stream
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.effects.watching import portray_machine
+from workbench.engine.kernels import audit, contract
 from workbench.games.bosk.audit.laws import Worksheet
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.limits import MOST_SEATS, MOST_TILES, MOST_TREES
-from workbench.games.kernels import audit, contract
-from workbench.kernels.chance import Stream, mix, next_number, start_stream
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @implements(audit.portrait)

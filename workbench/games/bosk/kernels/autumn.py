@@ -1,12 +1,12 @@
 """Shedding: the tile, the path of leaves and the squirrel."""
 
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.kernels.status import note
 from workbench.games.bosk.kernels.board import beside_tree, downwind, height, is_rivals, put_on_top, terrain_of
 from workbench.games.bosk.kernels.records import Happening, Position, Rules, Step
 from workbench.games.bosk.kernels.triggers import announce
 from workbench.games.bosk.language.triggers import When
-from workbench.games.kernels.status import note
-from workbench.kernels.kernel import inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 WAYS_ON = 3  # straight on, or diagonally to either side
 

@@ -1,10 +1,10 @@
 """Squares, the wind across them, and the piles on them."""
 
+from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.games.bosk.kernels.records import Map, Position, Rules
 from workbench.games.bosk.language.nouns import WINDS, Wind
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS
-from workbench.kernels.kernel import inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 CORNERS = (0, 1, LONGEST_SIDE, LONGEST_SIDE + 1)  # from a crossing to the four squares that it touches
 

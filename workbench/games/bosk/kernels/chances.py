@@ -9,12 +9,12 @@ import math
 from enum import IntEnum
 from typing import Annotated
 
+from workbench.engine.compiled.chance import mix
+from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.games.bosk.kernels.records import TRAILS
 from workbench.games.bosk.language.nouns import PLACINGS, Placing
 from workbench.games.bosk.limits import MOST_SEATS, MOST_TERRAINS
-from workbench.kernels.chance import mix
-from workbench.kernels.kernel import inlined, kernel
-from workbench.kernels.records import Int64, Length, Real, Record
+from workbench.language.records import Int64, Length, Real, Record
 
 PARTS = 4  # of a point of strength, in a key
 STRENGTH_BITS = 11

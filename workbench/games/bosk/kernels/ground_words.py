@@ -1,12 +1,12 @@
 """The kernels of the words in `language/attributes.py` that concern terrains and squares."""
 
-from workbench.effects.kernels.machine import list_item
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import list_item
 from workbench.games.bosk.kernels.board import height, map_of, terrain_of
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.language.nouns import PLACINGS
 from workbench.games.bosk.limits import LARGEST_PAYOUT, LONGEST_SIDE, MOST_LEAVES
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 __all__ = ["height", "terrain_of"]  # words that the rules use too
 

@@ -1,10 +1,10 @@
 """Puts every property back as printed, for standing modifiers to change afresh."""
 
+from workbench.engine.compiled.kernel import kernel
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.kernels.spring import add_to_trails
 from workbench.games.bosk.language.nouns import PLACINGS, Winning
 from workbench.games.bosk.limits import MOST_LEAVES, MOST_SEATS, MOST_TILES, MOST_TREES
-from workbench.kernels.kernel import kernel
 
 
 @kernel

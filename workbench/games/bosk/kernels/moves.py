@@ -5,7 +5,9 @@ A move packs its sort with what it is about:  | tree, tile, square, wind, or opt
 
 from enum import IntEnum
 
-from workbench.effects.kernels.interpreter import DECLINE, answer
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.effects.interpreter import DECLINE, answer
+from workbench.engine.kernels import contract
 from workbench.games.bosk.kernels.autumn import WAYS_ON, land_squirrel, landing, lay_leaf, next_square, play_tile
 from workbench.games.bosk.kernels.board import is_rivals, map_of
 from workbench.games.bosk.kernels.promise import count_on
@@ -15,9 +17,7 @@ from workbench.games.bosk.kernels.turn import advance, choose_wind
 from workbench.games.bosk.language.nouns import WINDS
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.schema import ANY_TREE
-from workbench.games.kernels import contract
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 SORTS = 16
 

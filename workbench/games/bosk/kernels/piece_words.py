@@ -1,12 +1,12 @@
 """The kernels of the words in `language/attributes.py` that concern trees, tiles and players."""
 
-from workbench.effects.kernels.machine import list_item
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import list_item
 from workbench.games.bosk.kernels.board import CORNERS, touches
 from workbench.games.bosk.kernels.modifiers import change_summer_value
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.limits import LARGEST_VALUE, LONGEST_SIDE, MOST_LEAVES, MOST_TILES, MOST_TREES
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 __all__ = ["touches"]  # a word that the rules use too
 

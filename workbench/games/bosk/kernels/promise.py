@@ -1,11 +1,11 @@
 """Keeps up what each player's standing trees can expect in each terrain, so that `value` need not add it up."""
 
+from workbench.engine.compiled.kernel import kernel
 from workbench.games.bosk.kernels.board import map_of, wind_in_round
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.limits import MOST_TREES
 from workbench.games.bosk.outlook import OUTLOOKS, UNKNOWN_WIND
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

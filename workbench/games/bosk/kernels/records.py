@@ -8,13 +8,13 @@ trail                the column of its crossings, or LONGEST_SIDE + their row
 from enum import IntEnum
 from typing import Annotated
 
-from workbench.effects.instructions import Program
-from workbench.effects.kernels.machine import Machine
+from workbench.engine.effects.machine import Machine
+from workbench.engine.kernels.status import Event, Journal, Status
 from workbench.games.bosk.language.nouns import PLACINGS
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TERRAINS, MOST_TILES, MOST_TREES
 from workbench.games.bosk.outlook import OUTLOOKS
-from workbench.games.kernels.status import Event, Journal, Status
-from workbench.kernels.records import Flag, Int8, Int16, Int32, Length, Record
+from workbench.language.instructions import Program
+from workbench.language.records import Flag, Int8, Int16, Int32, Length, Record
 
 MOST_SQUARES = LONGEST_SIDE * LONGEST_SIDE
 TRAILS = 2 * LONGEST_SIDE

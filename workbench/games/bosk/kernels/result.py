@@ -1,12 +1,12 @@
 """How a game came out. `counter_shapes` names the counters in the order that `read_result` writes them."""
 
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result, write_counter
 from workbench.games.bosk.kernels.board import height, map_of
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.kernels.scoring import payout, winner
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TILES, MOST_TREES
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result, write_counter
-from workbench.kernels.kernel import implements, kernel
 
 
 def counter_shapes(rules: Rules) -> dict[str, tuple[int, ...]]:

@@ -1,12 +1,12 @@
 """Who is ahead as autumn goes on. Terrains pay only in winter, so a standing includes what they would pay at once."""
 
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result, write_counter
+from workbench.engine.outcome import REVIEW
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.kernels.scoring import payout
 from workbench.games.bosk.limits import MOST_SEATS
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result, write_counter
-from workbench.games.outcome import REVIEW
-from workbench.kernels.kernel import implements, kernel
 
 
 @kernel

@@ -1,10 +1,10 @@
 """Who leads each round of autumn, and who follows."""
 
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels.status import note, seat_after
 from workbench.games.bosk.kernels.board import wind_in_round
 from workbench.games.bosk.kernels.records import Happening, Position, Rules
 from workbench.games.bosk.kernels.review import note_standings
-from workbench.games.kernels.status import note, seat_after
-from workbench.kernels.kernel import kernel
 
 
 @kernel

@@ -1,10 +1,10 @@
 """Summer's trails, winter's terrains, and who is ahead."""
 
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels.status import note
 from workbench.games.bosk.kernels.records import TRAILS, Happening, Position, Rules
 from workbench.games.bosk.language.nouns import Placing, Winning
-from workbench.games.kernels.status import note
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -1,18 +1,18 @@
 """Starting a game, and copying it."""
 
-from workbench.effects.kernels.machine import copy_machine, reset_machine
+from workbench.engine.compiled.chance import Stream, next_number, start_stream
+from workbench.engine.compiled.intrinsics import prefix_copier
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.effects.machine import copy_machine, reset_machine
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Seating, start_status
 from workbench.games.bosk.kernels.board import map_of
 from workbench.games.bosk.kernels.modifiers import restore_properties
 from workbench.games.bosk.kernels.records import TRAILS, Position, Rules, Step
 from workbench.games.bosk.kernels.turn import advance
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TILES, MOST_TREES
 from workbench.games.bosk.outlook import UNKNOWN_WIND
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Seating, start_status
-from workbench.kernels.chance import Stream, next_number, start_stream
-from workbench.kernels.intrinsics import prefix_copier
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _copy_up_to = prefix_copier(Position, "squares")
 

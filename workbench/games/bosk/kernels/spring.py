@@ -1,12 +1,12 @@
 """Planting."""
 
+from workbench.engine.compiled.kernel import kernel
 from workbench.games.bosk.kernels.promise import count_on
 from workbench.games.bosk.kernels.records import Position, Rules, Step
 from workbench.games.bosk.kernels.triggers import announce
 from workbench.games.bosk.language.triggers import When
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TREES
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

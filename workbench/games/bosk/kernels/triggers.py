@@ -4,18 +4,18 @@ Texts that share a moment run in this order: terrains as the pack lists them, tr
 everywhere. Trees and tiles go from seat 1's. The last to be queued runs first, so all is queued backwards.
 """
 
-from workbench.effects.instructions import CHANGES_PER_LAYER
-from workbench.effects.kernels.hooks import may_run
-from workbench.effects.kernels.machine import trigger
-from workbench.effects.limits import MOST_TRIGGERS
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.effects.hooks import may_run
+from workbench.engine.effects.machine import trigger
 from workbench.games.bosk.kernels.board import terrain_of, touches
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.kernels.scoring import leads
 from workbench.games.bosk.language.nouns import Layer
 from workbench.games.bosk.language.triggers import When
 from workbench.games.bosk.limits import MOST_TILES, MOST_TREES
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.instructions import CHANGES_PER_LAYER
+from workbench.language.limits import MOST_TRIGGERS
+from workbench.language.records import NONE
 
 About = tuple[int, int, int, int, int]  # you, tree, terrain, tile, square
 

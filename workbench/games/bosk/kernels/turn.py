@@ -1,7 +1,10 @@
 """Carries a game on from one decision to the next."""
 
-from workbench.effects.kernels.interpreter import run_effect
-from workbench.effects.kernels.machine import renew_budget
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.interpreter import run_effect
+from workbench.engine.effects.machine import renew_budget
+from workbench.engine.kernels.status import seat_after
+from workbench.engine.outcome import Ending
 from workbench.games.bosk.kernels.autumn import can_go_on, can_land, remove_tree, take_for_tile
 from workbench.games.bosk.kernels.modifiers import restore_properties
 from workbench.games.bosk.kernels.promise import foresee_winds
@@ -10,10 +13,7 @@ from workbench.games.bosk.kernels.rounds import begin_round, order_first_round, 
 from workbench.games.bosk.kernels.scoring import score_summer, score_winter
 from workbench.games.bosk.kernels.triggers import announce_everywhere, announce_leaders, queue_modifiers
 from workbench.games.bosk.language.triggers import When
-from workbench.games.kernels.status import seat_after
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -1,5 +1,8 @@
 """How good a position is: points so far, what the trails and terrains are likely to pay, and what is left to play."""
 
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.outcome import Ending
 from workbench.games.bosk.kernels.board import map_of
 from workbench.games.bosk.kernels.chances import PARTS, STRENGTH_BITS, STRONGEST, Contest, Scratch, expected_lead
 from workbench.games.bosk.kernels.records import Position, Rules
@@ -7,9 +10,6 @@ from workbench.games.bosk.kernels.scoring import winner
 from workbench.games.bosk.language.nouns import Winning
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_SEATS, MOST_TILES
 from workbench.games.bosk.outlook import PARTS_OF_A_SQUARE
-from workbench.games.kernels import contract
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, inlined, kernel
 
 WIN_WORTH = 10.0
 LEAF_WORTH = 0.45  # in points, of a leaf on an unused tile

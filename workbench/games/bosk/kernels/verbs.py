@@ -1,12 +1,12 @@
 """The kernels of the words in `language/verbs.py`."""
 
-from workbench.effects.kernels.machine import in_range
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import in_range
+from workbench.engine.kernels.status import note
 from workbench.games.bosk.kernels.autumn import take_leaves
 from workbench.games.bosk.kernels.board import put_on_top
 from workbench.games.bosk.kernels.records import Happening, Position, Rules
-from workbench.games.kernels.status import note
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 __all__ = ["clear", "gain", "lay", "lose", "take_leaves"]
 

@@ -1,6 +1,5 @@
 """What Bosk's effects can ask about. Those with a layer are properties, which `always` can change."""
 
-from workbench.effects.words import CONDITION, NUMBER, PLAYER, Default, Parameter, Type, Word
 from workbench.games.bosk.language.nouns import (
     DIRECTION,
     OF_PLAYER,
@@ -18,6 +17,7 @@ from workbench.games.bosk.language.nouns import (
     WINNING,
     Layer,
 )
+from workbench.language.words import CONDITION, NUMBER, PLAYER, Default, Parameter, Type, Word
 
 _WHO = Parameter("player", PLAYER, "you")
 _IN_TERRAIN = Parameter("in", TERRAIN, Default.SUBJECT)

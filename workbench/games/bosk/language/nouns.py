@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from workbench.effects.words import PLAYER, Default, Parameter, Type
+from workbench.language.words import PLAYER, Default, Parameter, Type
 
 
 class Placing(IntEnum):

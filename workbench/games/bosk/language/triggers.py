@@ -3,8 +3,8 @@
 from dataclasses import replace
 from enum import IntEnum
 
-from workbench.effects.words import PLAYER, Binding, Host, Slot, Trigger
 from workbench.games.bosk.language.nouns import SQUARE, TERRAIN, TILE, TREE
+from workbench.language.words import PLAYER, Binding, Host, Slot, Trigger
 
 
 class When(IntEnum):

@@ -1,7 +1,7 @@
 """What Bosk's effects can do."""
 
-from workbench.effects.words import ACTION, NUMBER, PLAYER, Default, Parameter, Word
 from workbench.games.bosk.language.nouns import SQUARE
+from workbench.language.words import ACTION, NUMBER, PLAYER, Default, Parameter, Word
 
 _AMOUNT = Parameter("amount", NUMBER, "1")
 _FOR = Parameter("for", PLAYER, Default.SUBJECT, many=True, acts=True)

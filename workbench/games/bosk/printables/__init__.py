@@ -1,9 +1,9 @@
 """What goes on paper."""
 
+from workbench.engine.printables import Printables, dice_for, score_track, words_used
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables.components import maps, piece_sets, reference, texts_in_play, wind_track
 from workbench.games.bosk.printables.rules import chapters, summary
-from workbench.games.printables import Printables, dice_for, score_track, words_used
 
 SCORE_SPACES = 100
 

@@ -1,6 +1,6 @@
 """Line drawings, as SVG paths in a square of 24."""
 
-from workbench.games.printables import drawings_in
+from workbench.engine.printables import drawings_in
 
 # A kind for each seat, so that piles can be read without colour.
 LEAVES = (

@@ -3,12 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from workbench.effects.syntax import Modify, Variable, walk
-from workbench.games.bosk.pieces import Pieces
-from workbench.games.bosk.printables import art
-from workbench.games.bosk.schema import ANY_TREE, Terrain, Tile, Tree
-from workbench.games.pieces import Piece
-from workbench.games.printables import (
+from workbench.engine.pieces import Piece
+from workbench.engine.printables import (
     Badge,
     Entry,
     Face,
@@ -21,8 +17,12 @@ from workbench.games.printables import (
     entry_for,
     played_text,
 )
-from workbench.games.schema import ComponentModel
-from workbench.games.story import counted
+from workbench.engine.schema import ComponentModel
+from workbench.engine.story import counted
+from workbench.games.bosk.pieces import Pieces
+from workbench.games.bosk.printables import art
+from workbench.games.bosk.schema import ANY_TREE, Terrain, Tile, Tree
+from workbench.language.syntax import Modify, Variable, walk
 
 
 def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:

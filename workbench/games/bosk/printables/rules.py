@@ -1,10 +1,10 @@
 """The rules as the kernels play them, with a pack's numbers and rulings worked in."""
 
+from workbench.engine.printables import Chapter, Passage, Table, bullet, exceptions, span, steps, words_used
+from workbench.engine.story import counted, listed
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables.components import squirrels_each, texts_in_play
 from workbench.games.bosk.schema import ANY_TREE, Payout
-from workbench.games.printables import Chapter, Passage, Table, bullet, exceptions, span, steps, words_used
-from workbench.games.story import counted, listed
 
 _UNPAID = "Only players with some strength there count. After a tie for first, nobody is second."
 _WINDS = ("As chosen", "A quarter turn clockwise", "The opposite way", "A quarter turn anticlockwise")

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from string import ascii_uppercase, digits
 from typing import Any
 
-from workbench.effects.limits import LARGEST_NUMBER
+from workbench.engine.contract import Comparison
+from workbench.engine.examples import Facts, compare_facts, endings
+from workbench.engine.outcome import Ending
 from workbench.games.bosk.kernels.records import Map, Position, Square
 from workbench.games.bosk.kernels.scoring import winner
 from workbench.games.bosk.limits import LONGEST_SIDE
-from workbench.games.contract import Comparison
-from workbench.games.facts import Facts, compare_facts, endings
-from workbench.games.outcome import Ending
-from workbench.kernels.records import NONE
-from workbench.reading import scalars
-from workbench.reading.nodes import Mapping, Node
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping, Node
+from workbench.language.limits import LARGEST_NUMBER
+from workbench.language.records import NONE
 
 _BASE_36 = digits + ascii_uppercase
 

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from workbench.engine.compiled.plain import Watchers
+from workbench.engine.kernels import contract
+from workbench.engine.narration import Narrator, Run
+from workbench.engine.story import Scene, Span, listed
 from workbench.games.bosk.kernels import autumn, modifiers, rounds, scoring, spring, turn, verbs
 from workbench.games.bosk.kernels.records import Position, Rules, Step
 from workbench.games.bosk.language.nouns import Layer, Wind
@@ -11,11 +15,7 @@ from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee import prompts, scenes, seasons
 from workbench.games.bosk.referee.scenes import leaves, seat_name
-from workbench.games.kernels import contract
-from workbench.games.narration import Narrator, Run
-from workbench.games.story import Scene, Span, listed
-from workbench.kernels.plain import Watchers
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 class BoskNarrator(Narrator):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from workbench.effects.kernels.interpreter import DECLINE
-from workbench.effects.words import CONSENT
+from workbench.engine.effects.interpreter import DECLINE
 from workbench.games.bosk.kernels.moves import SORTS, Sort
 from workbench.games.bosk.kernels.records import Happening, Position
 from workbench.games.bosk.language.nouns import SQUARE, TERRAIN, TILE, TREE, Wind
@@ -12,6 +11,7 @@ from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
+from workbench.language.words import CONSENT
 
 STOP = "stop"
 

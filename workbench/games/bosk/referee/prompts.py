@@ -10,8 +10,8 @@ from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TREES
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee.scenes import leaves, seat_name
-from workbench.kernels.records import NONE
-from workbench.reading.nodes import as_id
+from workbench.inputs.nodes import as_id
+from workbench.language.records import NONE
 
 _SQUARE = re.compile(r"(?:shed-)?([a-z])([0-9]{1,3})")
 _QUESTIONS: dict[int, str] = {

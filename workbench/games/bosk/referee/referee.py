@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from workbench.engine.contract import Comparison
+from workbench.engine.narration import Drawing, NarratingReferee, Narrator
+from workbench.engine.outcome import Ending
 from workbench.games.bosk.kernels.records import Position, Rules, Step
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee import expect, notation
 from workbench.games.bosk.referee.narrator import BoskNarrator
-from workbench.games.contract import Comparison
-from workbench.games.narration import Drawing, NarratingReferee, Narrator
-from workbench.games.outcome import Ending
-from workbench.reading.nodes import Mapping
+from workbench.inputs.nodes import Mapping
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
+from workbench.engine.story import Scene, Span, counted
 from workbench.games.bosk.kernels.records import Position
 from workbench.games.bosk.language.nouns import Wind
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.pieces import Pieces
-from workbench.games.story import Scene, Span, counted
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 SQUARE_WIDTH = 6  # characters, with the gap where trees stand
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from workbench.engine.story import Scene
 from workbench.games.bosk.kernels.records import Position, Rules
 from workbench.games.bosk.language.nouns import Placing, Winning
 from workbench.games.bosk.limits import LONGEST_SIDE
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee.scenes import seat_name
-from workbench.games.story import Scene
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 Contest = list[tuple[int, int]]  # each seat's strength and placing, as the rules worked them out
 

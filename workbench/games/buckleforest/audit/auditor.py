@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from workbench.effects.compiler import compile_program
-from workbench.effects.invariants import Invariant
-from workbench.effects.probes import Probes
-from workbench.effects.syntax import Modify, walk
-from workbench.effects.words import PLAYER, Type
-from workbench.games.auditor import Auditor, Law
+from workbench.engine.auditor import Auditor, Law
+from workbench.engine.engine import Engine
+from workbench.engine.invariants import watching_rule
 from workbench.games.buckleforest.audit import secrets
 from workbench.games.buckleforest.audit.laws import Bit, Worksheet
 from workbench.games.buckleforest.engine import build_engine
@@ -17,9 +14,12 @@ from workbench.games.buckleforest.language.nouns import AREA, TOKEN
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.schema import Rule
-from workbench.games.contract import Engine
-from workbench.games.invariants import watching_rule
-from workbench.kernels.records import allocate
+from workbench.language.compiler import compile_program
+from workbench.language.invariants import Invariant
+from workbench.language.probes import Probes
+from workbench.language.records import allocate
+from workbench.language.syntax import Modify, walk
+from workbench.language.words import PLAYER, Type
 
 __all__ = ["BuckleforestAuditor", "secrets"]  # importing that registers its kernels
 

@@ -3,6 +3,9 @@
 from enum import IntEnum
 from typing import Annotated
 
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import audit
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.battle import player_of
 from workbench.games.buckleforest.kernels.knowledge import Line, knows
 from workbench.games.buckleforest.kernels.records import (
@@ -19,10 +22,7 @@ from workbench.games.buckleforest.kernels.records import (
 )
 from workbench.games.buckleforest.kernels.zones import is_hand
 from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS, MOST_KINDS, MOST_TOKENS
-from workbench.games.kernels import audit
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE, Flag, Int16, Length, Record
+from workbench.language.records import NONE, Flag, Int16, Length, Record
 
 
 class Bit(IntEnum):

@@ -1,12 +1,12 @@
 """What is hidden and what is not, said apart from `resample` so that it can be tested."""
 
-from workbench.effects.kernels.watching import portray_machine
+from workbench.engine.compiled.chance import Stream, below, mix, next_number, start_stream
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.effects.watching import portray_machine
+from workbench.engine.kernels import audit, contract
 from workbench.games.buckleforest.audit.laws import Worksheet, agrees_with_memory, has_the_packs_tokens
 from workbench.games.buckleforest.kernels.knowledge import knows
 from workbench.games.buckleforest.kernels.records import ZONES, Position, Rules
-from workbench.games.kernels import audit, contract
-from workbench.kernels.chance import Stream, below, mix, next_number, start_stream
-from workbench.kernels.kernel import implements, kernel
 
 
 @implements(audit.portrait)

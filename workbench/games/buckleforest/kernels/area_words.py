@@ -1,12 +1,12 @@
 """The kernels of the words in `language/attributes.py` that concern areas."""
 
-from workbench.effects.kernels.machine import list_item
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import list_item
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.kernels.zones import room_in
 from workbench.games.buckleforest.language.nouns import Row, TieRule, Winning
 from workbench.games.buckleforest.limits import MOST_TOKENS
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

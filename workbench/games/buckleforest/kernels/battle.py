@@ -1,6 +1,8 @@
 """A battle, step by step. Each step queues texts, and the next begins when they have all run."""
 
-from workbench.effects.kernels.machine import in_range
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import in_range
+from workbench.engine.kernels.status import note, seat_after
 from workbench.games.buckleforest.kernels.records import BattleStep, Count, Happening, Position, Rules
 from workbench.games.buckleforest.kernels.spoils import record_spoils
 from workbench.games.buckleforest.kernels.table import award, clear_area
@@ -15,9 +17,7 @@ from workbench.games.buckleforest.kernels.triggers import (
 from workbench.games.buckleforest.kernels.zones import room_in, set_face
 from workbench.games.buckleforest.language.nouns import Layer, TieRule, Winning
 from workbench.games.buckleforest.language.triggers import When
-from workbench.games.kernels.status import note, seat_after
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -6,17 +6,17 @@ battle, since who will fill the area is not yet known.
 
 from typing import Annotated
 
-from workbench.effects.kernels.interpreter import answer
-from workbench.effects.kernels.machine import reset_machine
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.interpreter import answer
+from workbench.engine.effects.machine import reset_machine
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.battle import begin_battle
 from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules
 from workbench.games.buckleforest.kernels.set_up import copy_position
 from workbench.games.buckleforest.kernels.turn import advance
 from workbench.games.buckleforest.language.nouns import Winning
 from workbench.games.buckleforest.limits import MOST_SEATS
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE, Flag, Int32, Int64, Length, Real, Record
+from workbench.language.records import NONE, Flag, Int32, Int64, Length, Real, Record
 
 REMEMBERED = 256  # a power of two
 OUT_OF_SIGHT = 6  # a player further behind than this counts as this far behind

@@ -9,9 +9,9 @@ ones that left. Any of the tokens then in the hand could be the one that left. L
 
 from enum import IntEnum
 
+from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.games.buckleforest.kernels.records import FIRST_HAND, LEDGER_SIZE, Ledger, Position, Rules
-from workbench.kernels.kernel import inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 class Line(IntEnum):

@@ -5,7 +5,10 @@ A move packs its sort with what it is about:  | kind of token, or option + 1 | a
 
 from enum import IntEnum
 
-from workbench.effects.kernels.interpreter import DECLINE, answer
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.effects.interpreter import DECLINE, answer
+from workbench.engine.kernels import contract
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels import knowledge
 from workbench.games.buckleforest.kernels.records import FIRST_HAND, Position, Rules, TurnStep
 from workbench.games.buckleforest.kernels.table import allows_face, is_open_to, place_token, reveal_areas
@@ -13,10 +16,7 @@ from workbench.games.buckleforest.kernels.turn import NO_PAUSE, advance
 from workbench.games.buckleforest.kernels.zones import can_draw, draw_tokens, is_area
 from workbench.games.buckleforest.language.nouns import TOKEN
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
-from workbench.games.kernels import contract
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _SORT_BITS = 3
 _AREA_BITS = 6

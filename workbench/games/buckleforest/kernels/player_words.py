@@ -1,11 +1,11 @@
 """The kernels of the words in `language/attributes.py` that concern players."""
 
+from workbench.engine.compiled.kernel import kernel
 from workbench.games.buckleforest.kernels.battle import add_support, player_of
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.kernels.table import is_open_to
 from workbench.games.buckleforest.limits import LARGEST_HAND
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

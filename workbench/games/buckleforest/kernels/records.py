@@ -8,12 +8,12 @@ Every token is in exactly one zone, a doubly linked list that runs from the olde
 from enum import IntEnum
 from typing import Annotated
 
-from workbench.effects.instructions import Program
-from workbench.effects.kernels.machine import Machine
+from workbench.engine.effects.machine import Machine
+from workbench.engine.kernels.status import Event, Journal, Status
 from workbench.games.buckleforest.battle_ways import Way
 from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS, MOST_KINDS, MOST_SEATS, MOST_TOKENS
-from workbench.games.kernels.status import Event, Journal, Status
-from workbench.kernels.records import Flag, Int8, Int16, Int32, Int64, Length, Record
+from workbench.language.instructions import Program
+from workbench.language.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 FIRST_HAND = MOST_AREAS
 DECK = FIRST_HAND + MOST_SEATS

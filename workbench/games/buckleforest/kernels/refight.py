@@ -3,17 +3,17 @@
 A choice that comes up in a copy gets its first answer, so the copies are compared with each other, not with the game.
 """
 
-from workbench.effects.kernels.interpreter import answer
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.effects.interpreter import answer
+from workbench.engine.kernels import contract
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.battle import continue_battle
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import begin_move, play_on
 from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules
 from workbench.games.buckleforest.kernels.set_up import copy_position
 from workbench.games.buckleforest.kernels.turn import advance
-from workbench.games.kernels import contract
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _NOTHING, _THE_AREA = -1, -2  # what to switch off, if not a kind of token
 

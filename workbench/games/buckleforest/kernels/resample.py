@@ -3,13 +3,13 @@
 Tokens stay where they are. The kinds of those that the player cannot identify are pooled and dealt out again.
 """
 
+from workbench.engine.compiled.chance import Stream, below, next_number, start_stream
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import contract
 from workbench.games.buckleforest.kernels.knowledge import Line, knows
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Ledger, Memory, Position, Rules
 from workbench.games.buckleforest.kernels.set_up import copy_position, shuffle_areas
-from workbench.games.kernels import contract
-from workbench.kernels.chance import Stream, below, next_number, start_stream
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @implements(contract.resample)

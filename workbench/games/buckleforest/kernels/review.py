@@ -1,16 +1,16 @@
 """Counts what happens to each component in a reviewed game, for the report's tables."""
 
-from workbench.effects.kernels.machine import Header, bound
-from workbench.effects.words import Slot
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.effects.machine import Header, bound
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result, write_counter
+from workbench.engine.outcome import REVIEW
 from workbench.games.buckleforest.battle_ways import Way
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Position, Rules
 from workbench.games.buckleforest.language.nouns import Winning
 from workbench.games.buckleforest.limits import MOST_AREAS, MOST_SEATS
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result, write_counter
-from workbench.games.outcome import REVIEW
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
+from workbench.language.words import Slot
 
 _WAYS = len(Way)
 _OF_KINDS = ("copies", "drawn", "played", "fired", "battles", "swung", "stuck")

@@ -1,6 +1,11 @@
 """Starting a game, copying it, and reading how it came out."""
 
-from workbench.effects.kernels.machine import copy_machine, reset_machine
+from workbench.engine.compiled.chance import mix, sort_by_key
+from workbench.engine.compiled.intrinsics import prefix_copier
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.effects.machine import copy_machine, reset_machine
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result, Seating, start_status
 from workbench.games.buckleforest.kernels import knowledge
 from workbench.games.buckleforest.kernels.battle import end_battle, player_of
 from workbench.games.buckleforest.kernels.moves import play_on
@@ -20,12 +25,7 @@ from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce
 from workbench.games.buckleforest.kernels.zones import empty_zone, link, shuffle_into_deck
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.limits import MOST_TOKENS
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import Result, Seating, start_status
-from workbench.kernels.chance import mix, sort_by_key
-from workbench.kernels.intrinsics import prefix_copier
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _COUNTS = len(Count)
 _copy_up_to = prefix_copier(Position, "tokens")

@@ -1,10 +1,10 @@
 """Notes what each area cost and paid. Play never reads it."""
 
+from workbench.engine.compiled.kernel import kernel
 from workbench.games.buckleforest.kernels.records import Position
 from workbench.games.buckleforest.kernels.review import note_way
 from workbench.games.buckleforest.probes import Decided
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -1,6 +1,8 @@
 """The row of areas, and putting tokens in them."""
 
-from workbench.effects.kernels.machine import in_range
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import in_range
+from workbench.engine.kernels.status import note
 from workbench.games.buckleforest.kernels import review
 from workbench.games.buckleforest.kernels.knowledge import learn
 from workbench.games.buckleforest.kernels.records import Count, Happening, Position, Rules
@@ -8,9 +10,7 @@ from workbench.games.buckleforest.kernels.triggers import announce, queue_modifi
 from workbench.games.buckleforest.kernels.zones import discard_all, relocate, set_face
 from workbench.games.buckleforest.language.nouns import FaceRule, Layer
 from workbench.games.buckleforest.language.triggers import When
-from workbench.games.kernels.status import note
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -1,13 +1,13 @@
 """The kernels of the words in `language/attributes.py` that concern tokens and where they lie."""
 
-from workbench.effects.kernels.machine import is_watching, list_item
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import is_watching, list_item
 from workbench.games.buckleforest.kernels import zones
 from workbench.games.buckleforest.kernels.battle import player_of
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, WHOLE_TABLE, Ban, Position, Rules
 from workbench.games.buckleforest.kernels.verbs import is_allowed
 from workbench.games.buckleforest.limits import LARGEST_SCORE
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -4,16 +4,16 @@ Texts that share a moment run in this order: the area, the faceup tokens from th
 player, then the rules that apply everywhere. The last to be queued runs first, so all is queued backwards.
 """
 
-from workbench.effects.instructions import CHANGES_PER_LAYER
-from workbench.effects.kernels.hooks import may_run
-from workbench.effects.kernels.machine import bound, has_script, trigger
-from workbench.effects.limits import MOST_TRIGGERS
-from workbench.effects.words import Slot
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.effects.hooks import may_run
+from workbench.engine.effects.machine import bound, has_script, trigger
+from workbench.engine.kernels.status import seat_after
 from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules
 from workbench.games.buckleforest.language.triggers import On, When
-from workbench.games.kernels.status import seat_after
-from workbench.kernels.kernel import implements, inlined, kernel
-from workbench.kernels.records import NONE
+from workbench.language.instructions import CHANGES_PER_LAYER
+from workbench.language.limits import MOST_TRIGGERS
+from workbench.language.records import NONE
+from workbench.language.words import Slot
 
 EVERY_WIZARD = -2
 

@@ -1,16 +1,16 @@
 """Carries a game on from one decision to the next."""
 
-from workbench.effects.kernels.interpreter import run_effect
-from workbench.effects.kernels.machine import renew_budget
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.interpreter import run_effect
+from workbench.engine.effects.machine import renew_budget
+from workbench.engine.kernels.status import seat_after
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.battle import area_due, begin_battle, continue_battle
 from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules, TurnStep
 from workbench.games.buckleforest.kernels.table import renew_modifiers, reveal_areas
 from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce_everywhere
 from workbench.games.buckleforest.language.triggers import When
-from workbench.games.kernels.status import seat_after
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 NO_PAUSE = -1
 

@@ -3,15 +3,15 @@
 The weights were tuned by bots playing each other. They use no `exp`, whose last bit differs between machines.
 """
 
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import seat_after
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.forecast import Forecast, Scratch, forecast, surroundings_key
 from workbench.games.buckleforest.kernels.records import EVERYONE, FIRST_HAND, Position, Rules
 from workbench.games.buckleforest.kernels.set_up import is_ahead
 from workbench.games.buckleforest.kernels.zones import room_in
-from workbench.games.kernels import contract
-from workbench.games.kernels.status import seat_after
-from workbench.games.outcome import Ending
-from workbench.kernels.kernel import implements, kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 # In points:
 WINNING = 15.0  # more than a turn can otherwise gain, yet not so much that one lucky world swamps a search

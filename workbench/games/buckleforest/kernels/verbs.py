@@ -1,8 +1,7 @@
 """The kernel of each verb in `language/verbs.py`, and of the tests of what it can work on."""
 
-from workbench.effects.instructions import NO_SCRIPT
-from workbench.effects.kernels.machine import bound, in_range, trigger
-from workbench.effects.words import Slot
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.effects.machine import bound, in_range, trigger
 from workbench.games.buckleforest.kernels import battle, knowledge, table, zones
 from workbench.games.buckleforest.kernels.records import (
     DECK,
@@ -17,8 +16,9 @@ from workbench.games.buckleforest.kernels.records import (
 )
 from workbench.games.buckleforest.kernels.triggers import queue_own_text
 from workbench.games.buckleforest.language.triggers import When
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.instructions import NO_SCRIPT
+from workbench.language.records import NONE
+from workbench.language.words import Slot
 
 
 @kernel

@@ -1,12 +1,12 @@
 """Moving tokens between zones, with all that players learn as they go."""
 
+from workbench.engine.compiled.chance import mix, sort_by_key
+from workbench.engine.compiled.kernel import kernel
+from workbench.engine.kernels.status import note
 from workbench.games.buckleforest.kernels import knowledge, review
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, EVERYONE, FIRST_HAND, Happening, Position, Rules
 from workbench.games.buckleforest.limits import MOST_AREAS
-from workbench.games.kernels.status import note
-from workbench.kernels.chance import mix, sort_by_key
-from workbench.kernels.kernel import kernel
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 
 @kernel

@@ -1,6 +1,5 @@
 """What Buckleforest's effects can ask about. Those with a layer are properties, which `always` can change."""
 
-from workbench.effects.words import CONDITION, NUMBER, PLAYER, Default, Parameter, Word
 from workbench.games.buckleforest.language.nouns import (
     AREA,
     FACE,
@@ -16,6 +15,7 @@ from workbench.games.buckleforest.language.nouns import (
     WINNING,
     Layer,
 )
+from workbench.language.words import CONDITION, NUMBER, PLAYER, Default, Parameter, Word
 
 _WHO = Parameter("player", PLAYER, Default.SUBJECT)
 _IN_AREA = Parameter("in", AREA, Default.SUBJECT)

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from workbench.effects.words import PLAYER, Default, Parameter, Type
+from workbench.language.words import PLAYER, Default, Parameter, Type
 
 TOKEN = Type("token", "tokens", "tokens_in")
 AREA = Type("area", "areas", "areas_in")

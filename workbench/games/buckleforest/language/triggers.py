@@ -3,8 +3,8 @@
 from dataclasses import replace
 from enum import IntEnum
 
-from workbench.effects.words import CONDITION, PLAYER, Binding, Host, Slot, Trigger
 from workbench.games.buckleforest.language.nouns import AREA, TOKEN
+from workbench.language.words import CONDITION, PLAYER, Binding, Host, Slot, Trigger
 
 
 class When(IntEnum):

@@ -2,8 +2,8 @@
 
 import re
 
-from workbench.effects.words import ACTION, CONDITION, NUMBER, PLAYER, Default, Parameter, Word
 from workbench.games.buckleforest.language.nouns import AREA, FACE, TOKEN
+from workbench.language.words import ACTION, CONDITION, NUMBER, PLAYER, Default, Parameter, Word
 
 _AMOUNT = Parameter("amount", NUMBER, "1")
 

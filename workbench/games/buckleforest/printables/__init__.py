@@ -1,9 +1,9 @@
 """What goes on paper."""
 
+from workbench.engine.printables import Printables, dice_for, score_track, words_used
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables.components import piece_sets, reference, texts_in_play
 from workbench.games.buckleforest.printables.rules import chapters, summary
-from workbench.games.printables import Printables, dice_for, score_track, words_used
 
 SHORT_TRACK, LONG_TRACK = 50, 100
 

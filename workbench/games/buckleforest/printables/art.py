@@ -1,6 +1,6 @@
 """Line drawings, as SVG paths in a square of 24."""
 
-from workbench.games.printables import drawings_in
+from workbench.engine.printables import drawings_in
 
 # It stands upright, so that a facedown token can point at whoever placed it.
 PINE = "M12 2l4 5.5h-2.2l4 5.2h-2.6l4.3 5.8h-15l4.3-5.8H6.2l4-5.2H8zM12 18.5V22"

@@ -3,14 +3,14 @@
 import unicodedata
 from dataclasses import replace
 
-from workbench.effects.english import effects_in_english
+from workbench.engine.pieces import Piece
+from workbench.engine.printables import Badge, Entry, Face, Figure, Format, Listing, PieceSet, entry_for, played_text
+from workbench.engine.schema import ComponentModel
+from workbench.engine.story import counted
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables import art
 from workbench.games.buckleforest.schema import Area, Token
-from workbench.games.pieces import Piece
-from workbench.games.printables import Badge, Entry, Face, Figure, Format, Listing, PieceSet, entry_for, played_text
-from workbench.games.schema import ComponentModel
-from workbench.games.story import counted
+from workbench.language.english import effects_in_english
 
 
 def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:

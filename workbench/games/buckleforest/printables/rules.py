@@ -1,10 +1,10 @@
 """The rules as the kernels play them, with a pack's numbers and rulings worked in."""
 
-from workbench.effects.english import effects_in_english
+from workbench.engine.printables import Chapter, Passage, bullet, exceptions, span, steps
+from workbench.engine.story import counted
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.games.printables import Chapter, Passage, bullet, exceptions, span, steps
-from workbench.games.story import counted
+from workbench.language.english import effects_in_english
 
 # Each is printed only if some text in play uses one of its words.
 _TERMS = (

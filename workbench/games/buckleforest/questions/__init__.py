@@ -1,10 +1,10 @@
 """What a report on Buckleforest asks, beyond what every report does. The counters are named in `kernels/review.py`."""
 
+from workbench.engine.course import Course, course_question
+from workbench.engine.measures import Question
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.questions.battles import battle_question
 from workbench.games.buckleforest.questions.components import area_question, token_question
-from workbench.games.course import Course, course_question
-from workbench.games.measures import Question
 
 
 def questions(pieces: Pieces, players: int) -> tuple[Question, ...]:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from workbench.engine.measures import Array, ByGameAndRow, Cue, Measure, Question
+from workbench.engine.outcome import REVIEW, Outcomes
 from workbench.games.buckleforest.battle_ways import Way
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.probes import FILLED, Decided, went
-from workbench.games.measures import Array, ByGameAndRow, Cue, Measure, Question
-from workbench.games.outcome import REVIEW, Outcomes
 
 WAYS = {
     Way.INSTIGATOR_AHEAD: "outright, by the instigator",

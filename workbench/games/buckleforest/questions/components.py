@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.engine.description import Component
+from workbench.engine.measures import Array, ByGameAndRow, Measure, Question, Roster
+from workbench.engine.outcome import REVIEW, Outcomes
+from workbench.engine.pieces import Piece, described, distinct_names
+from workbench.engine.schema import ComponentModel
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.probes import FILLED, Decided, went
-from workbench.games.description import Component
-from workbench.games.measures import Array, ByGameAndRow, Measure, Question, Roster
-from workbench.games.outcome import REVIEW, Outcomes
-from workbench.games.pieces import Piece, described, distinct_names
-from workbench.games.schema import ComponentModel
 
 
 def token_question(pieces: Pieces) -> Question:

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from functools import partial
 from typing import Any
 
+from workbench.engine.compiled.plain import Watchers
+from workbench.engine.narration import Narrator, Run
+from workbench.engine.story import Scene, listed
 from workbench.games.buckleforest.kernels import area_words, battle, player_words, token_words, verbs
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.language.nouns import TieRule, Winning
 from workbench.games.buckleforest.referee.sight import Sight, some_tokens
-from workbench.games.narration import Narrator, Run
-from workbench.games.story import Scene, listed
-from workbench.kernels.plain import Watchers
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _OWN_TOKENS = "their own tokens"
 

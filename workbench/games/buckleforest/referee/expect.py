@@ -1,14 +1,14 @@
 """Compares a position with what a worked example expects."""
 
+from workbench.engine.contract import Comparison
+from workbench.engine.examples import Facts, Pair, compare_facts, endings
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Rules
 from workbench.games.buckleforest.kernels.set_up import is_ahead
 from workbench.games.buckleforest.referee.facts import FactReader, Lying, without_placers
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.contract import Comparison
-from workbench.games.facts import Facts, Pair, compare_facts, endings
-from workbench.games.outcome import Ending
-from workbench.reading import scalars
-from workbench.reading.nodes import Mapping
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping
 
 
 def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:

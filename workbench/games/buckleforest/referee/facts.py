@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from workbench.effects.limits import LARGEST_NUMBER
 from workbench.games.buckleforest.limits import MOST_AREAS
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.reading import scalars
-from workbench.reading.nodes import Node, Scalar
-from workbench.reading.problems import quoted, refusal
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Node, Scalar
+from workbench.inputs.problems import quoted, refusal
+from workbench.language.limits import LARGEST_NUMBER
 
 T = TypeVar("T")
 

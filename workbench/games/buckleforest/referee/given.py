@@ -1,16 +1,16 @@
 """Builds the position that a worked example starts from."""
 
+from workbench.engine.kernels.status import Seating
 from workbench.games.buckleforest.kernels.moves import play_on
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, Count, Position, Rules, TurnStep
 from workbench.games.buckleforest.kernels.set_up import add_token, clear_position
 from workbench.games.buckleforest.limits import MOST_TOKENS
 from workbench.games.buckleforest.referee.facts import FactReader, Lying
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.kernels.status import Seating
-from workbench.kernels.records import duplicate
-from workbench.reading import scalars
-from workbench.reading.nodes import Mapping, Node, place_of
-from workbench.reading.problems import quoted, refusal
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping, Node, place_of
+from workbench.inputs.problems import quoted, refusal
+from workbench.language.records import duplicate
 
 _KEYS = ("active", "table", "hands", "deck", "area_deck", "discard", "scores", "tiles", "knows", "turns")
 

@@ -3,6 +3,10 @@
 from functools import partial
 from typing import Any
 
+from workbench.engine.compiled.plain import Watchers
+from workbench.engine.narration import THE_END, Narrator, Run
+from workbench.engine.outcome import Ending
+from workbench.engine.story import Scene, Span, counted
 from workbench.games.buckleforest.kernels import moves, table, turn, verbs, zones
 from workbench.games.buckleforest.kernels.moves import Sort
 from workbench.games.buckleforest.kernels.records import (
@@ -21,10 +25,6 @@ from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.referee import prompts, scenes
 from workbench.games.buckleforest.referee.battles import BattleTeller
 from workbench.games.buckleforest.referee.sight import Sight, some_tokens
-from workbench.games.narration import THE_END, Narrator, Run
-from workbench.games.outcome import Ending
-from workbench.games.story import Scene, Span, counted
-from workbench.kernels.plain import Watchers
 
 
 class BuckleforestNarrator(Narrator):

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from workbench.effects.kernels.interpreter import DECLINE
-from workbench.effects.words import CONSENT, OPTION, PLAYER
+from workbench.engine.effects.interpreter import DECLINE
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Happening
 from workbench.games.buckleforest.language.nouns import AREA, FACE
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.referee.view import View
+from workbench.language.words import CONSENT, OPTION, PLAYER
 
 _PLAIN_MOVES: dict[int, str] = {Sort.DRAW_TOKEN: "draw token", Sort.DRAW_AREA: "draw area", Sort.PASS: "pass"}
 _PILES = {DECK: "the deck", DISCARD: "the discard pile", REMOVED: "the box"}

@@ -8,8 +8,8 @@ from workbench.games.buckleforest.language.nouns import AREA, TOKEN, FaceRule
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.referee.scenes import token_in_words
 from workbench.games.buckleforest.referee.sight import Sight
-from workbench.reading.nodes import as_id
-from workbench.reading.problems import quoted, suggestion
+from workbench.inputs.nodes import as_id
+from workbench.inputs.problems import quoted, suggestion
 
 _PLACEMENT = re.compile(r"place\s+(?P<kind>\S+)\s+(?P<area>.+?)\s+(?P<face>up|down)", re.IGNORECASE)
 

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from workbench.engine.contract import Comparison
+from workbench.engine.kernels.status import Seating
+from workbench.engine.narration import Drawing, NarratingReferee, Narrator
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.referee import expect, notation, writing
@@ -11,12 +15,8 @@ from workbench.games.buckleforest.referee.facts import FactReader
 from workbench.games.buckleforest.referee.given import arrange
 from workbench.games.buckleforest.referee.narrator import BuckleforestNarrator
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.contract import Comparison
-from workbench.games.kernels.status import Seating
-from workbench.games.narration import Drawing, NarratingReferee, Narrator
-from workbench.games.outcome import Ending
-from workbench.reading import scalars
-from workbench.reading.nodes import Mapping, Node
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping, Node
 
 
 @dataclass(frozen=True)

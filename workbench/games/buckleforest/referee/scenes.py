@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
-from workbench.effects.english import effects_in_english
+from workbench.engine.pieces import Piece
+from workbench.engine.story import Scene, Span, counted
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, REMOVED
 from workbench.games.buckleforest.referee.sight import Sight
-from workbench.games.pieces import Piece
-from workbench.games.story import Scene, Span, counted
+from workbench.language.english import effects_in_english
 
 
 def scenery(sight: Sight) -> Scene:

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from workbench.engine.story import counted, listed
 from workbench.games.buckleforest.kernels.knowledge import Line
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED
 from workbench.games.buckleforest.language.nouns import FaceRule
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.story import counted, listed
 
 _PILES = {DECK: "the deck", DISCARD: "the discard pile", REMOVED: "the box"}
 _FACE_RULES: dict[int, str] = {FaceRule.DOWN: "facedown only", FaceRule.UP: "faceup only"}

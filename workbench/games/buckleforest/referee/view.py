@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Position
 from workbench.games.buckleforest.pieces import Pieces
-from workbench.kernels.records import NONE
+from workbench.language.records import NONE
 
 _PILES = {DECK: "deck", DISCARD: "discard", REMOVED: "removed"}
 

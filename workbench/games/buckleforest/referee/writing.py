@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND
 from workbench.games.buckleforest.referee.facts import Lying
 from workbench.games.buckleforest.referee.view import View
-from workbench.games.outcome import Ending
 
 
 def write_given(view: View) -> dict[str, Any] | None:

@@ -7,7 +7,7 @@ from typing import Any
 import pyspiel
 
 from workbench.games.openspiel.messages import Listing, RefusedError
-from workbench.reading.problems import quoted, suggestion
+from workbench.inputs.problems import quoted, suggestion
 
 PLAYERS = "players"
 SEED = "rng_seed"

@@ -1,1 +1,0 @@
-"""Statistics and findings: pure functions of results."""

@@ -1,1 +1,0 @@
-"""What studies show: pure functions of the games that their trials played."""

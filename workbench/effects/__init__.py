@@ -1,1 +1,0 @@
-"""The effect language: its words, checker, English, compiler and interpreter."""

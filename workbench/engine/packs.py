@@ -1,0 +1,108 @@
+"""From a reference to a checked pack: `inputs` makes one tree of its files, and its game reads that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args, get_origin
+
+from workbench.engine.contract import Design, Game
+from workbench.engine.invariants import InvariantModel
+from workbench.engine.registry import find_game, shorthand_key
+from workbench.engine.schema import PackModel
+from workbench.engine.targets import targets_of
+from workbench.inputs.fields import FieldKind
+from workbench.inputs.nodes import Mapping, place_of
+from workbench.inputs.packs.apply import apply_changes
+from workbench.inputs.packs.changes import Change
+from workbench.inputs.packs.lineage import Layer, read_lineage
+from workbench.inputs.packs.resolve import game_name, resolve
+from workbench.inputs.problems import InputError, Place, Problem, Problems, refusal
+from workbench.inputs.schema import Model
+from workbench.inputs.sheets.sections import Section
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str  # the reference as it was given
+    tree: Mapping  # with `extends` and every change applied, so it can be written out as a pack of its own
+    design: Design
+    lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
+    notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not
+
+
+def load_pack(
+    reference: str, changes: Sequence[Change] = (), *, relative_to: Path | None = None, named_at: Place | None = None
+) -> Pack:
+    """Load a pack, or raise all of its faults together.
+
+    When a file holds the reference, `relative_to` is that file's folder and `named_at` is the place in it.
+    """
+    problems = Problems()
+    with problems.gathering():
+        layers = read_lineage(reference, relative_to, named_at, shorthand_key, problems)
+        return build_pack(reference, layers, changes, problems)
+    raise InputError(*sorted(problems.found, key=_reading_order))
+
+
+def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], problems: Problems) -> Pack:
+    """The pack that the layers make. Raises its faults together with any already in `problems`."""
+    with problems.gathering():
+        game = find_game(game_name(layers, problems))
+        check_takes_changes(game, changes)
+        tree, notes = resolve(layers, sections_of(game), problems)
+        tree = apply_changes(tree, changes, game.implied_ids, problems)
+        design = read_design(game, tree, problems)
+        if not problems.found:
+            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes)
+    raise InputError(*sorted(problems.found, key=_reading_order))
+
+
+def check_takes_changes(game: Game, changes: Sequence[Change]) -> None:
+    if changes and game.why_no_changes:
+        raise refusal(changes[0].place, game.why_no_changes)
+
+
+def read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
+    """A cell that its sheet has already refused is not reported a second time."""
+    refused = {problem.place for problem in problems.found if problem.place and problem.place.cell}
+    try:
+        design = game.read(tree)
+    except InputError as error:
+        raise InputError(*(problem for problem in error.problems if problem.place not in refused)) from None
+    if "role_gap" in targets_of(tree) and not design.roles:
+        message = "Players of this game do not pick roles, so there is no gap between them. Delete this target."
+        problems.add(place_of(tree, "targets", "role_gap"), message)
+    return design
+
+
+def _reading_order(problem: Problem) -> tuple[bool, str, int, int]:
+    """By file and line, and then the options in the order found."""
+    place = problem.place
+    if place is None or place.line is None:
+        return True, "", 0, 0
+    return False, place.source, place.line, place.column or 0
+
+
+def sections_of(game: Game) -> dict[str, Section]:
+    """Those that a sheet can fill."""
+    hosts = game.vocabulary.hosts if game.vocabulary else ()
+    triggers = {host.section: tuple(trigger.name for trigger in host.triggers) for host in hosts}
+    sections = {}
+    for key, field in game.model.model_fields.items():
+        model = get_args(field.annotation)[1] if get_origin(field.annotation) is dict else None
+        is_setting = key in PackModel.model_fields or model is InvariantModel
+        if not is_setting and isinstance(model, type) and issubclass(model, Model):
+            sections[key] = _section(game, key, model, triggers.get(key, ()))
+    return sections
+
+
+def _section(game: Game, key: str, model: type[Model], triggers: tuple[str, ...]) -> Section:
+    fields = model.model_fields
+    settings = {
+        name: kind
+        for name, field in fields.items()
+        for kind in field.metadata
+        if isinstance(kind, FieldKind) and field.annotation in (int, float, str, bool)
+    }
+    required = tuple(name for name in settings if fields[name].is_required())
+    return Section(key, settings, required, triggers, lambda tree: game.implied_ids(tree, key))

@@ -1,0 +1,207 @@
+"""What a game puts on paper. Plain data and plain text, so that the layout need know no game."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from importlib.resources import files
+
+from workbench.engine.pieces import Piece
+from workbench.engine.schema import ComponentModel
+from workbench.engine.story import listed
+from workbench.language.english import effects_in_english
+from workbench.language.syntax import Call, Modify, Once, walk
+
+PLAYED_BLANK = "Played blank: no effect has been written for it yet."
+SCORES_IN_A_ROW = 10
+
+
+class Format(Enum):
+    """From the smallest. The first two have no room for rules text."""
+
+    CHIP = auto()
+    COUNTER = auto()
+    TOKEN = auto()
+    SLIP = auto()
+    CARD = auto()
+    TILE = auto()
+
+
+@dataclass(frozen=True)
+class Badge:
+    """The picture on a piece. With only an owner, it is the owner's symbol."""
+
+    art: str = ""  # an SVG path in a square of 24
+    letters: str = ""  # two at most, over the art or in a ring
+    owner: int | None = None  # each number has a colour and a symbol
+    ground: int | None = None  # each number has a tint, as on a map
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A component in the rules sheet's full list."""
+
+    id: str
+    name: str
+    facts: str  # its numbers, in words
+    text: str
+    badge: Badge | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: int
+    label: str
+    has_pips: bool = False  # also shown as that many spaces
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    count: int
+    badge: Badge
+    caption: str = ""
+    text: str = ""
+    figures: tuple[Figure, ...] = ()
+    entry: Entry | None = None  # where to read what does not fit
+    is_neutral: bool = False  # if it names an owner without being theirs, so that it is not framed in their colour
+    role: str = ""  # if it is used only when someone plays this role
+    seat: int = 0  # if it is used only when this seat, from 1, is taken
+
+
+@dataclass(frozen=True)
+class PieceSet:
+    noun: str  # "area tile"
+    plural: str
+    format: Format
+    faces: tuple[Face, ...]
+    back: str = ""  # the art on every back, if these are ever facedown
+    is_named: bool = True  # whether a face shows its name
+
+    @property
+    def count(self) -> int:
+        return sum(face.count for face in self.faces)
+
+
+@dataclass(frozen=True)
+class Region:
+    letter: str
+    badge: Badge
+
+
+@dataclass(frozen=True)
+class Map:
+    """Squares, with a mark on each inner crossing."""
+
+    players: int
+    grid: tuple[tuple[int, ...], ...]  # the number of each square's region, by row and column
+    regions: tuple[Region, ...]
+
+
+@dataclass(frozen=True)
+class Track:
+    """Spaces for markers to move along. Its words are the game's own, never a pack's."""
+
+    title: str
+    note: str
+    rows: tuple[tuple[str | Badge, ...], ...]
+    headings: tuple[tuple[str, str], ...] = ()  # two lines over each column
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    lead: str = ""  # opening words, in bold
+    marker: str = ""  # a step's number, or a bullet
+
+
+@dataclass(frozen=True)
+class Table:
+    """A few rows of numbers and short words."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    parts: tuple[Passage | Table, ...]
+
+
+@dataclass(frozen=True)
+class Printables:
+    """Everything for every number of players and every role."""
+
+    summary: str  # the game in a sentence or two
+    sets: tuple[PieceSet, ...]
+    maps: tuple[Map, ...]
+    tracks: tuple[Track, ...]
+    also_needed: tuple[str, ...]  # what paper cannot supply, such as "a die"
+    rules: tuple[Chapter, ...]
+    reference: tuple[Listing, ...]
+
+
+def played_text(piece: Piece[ComponentModel]) -> str:
+    """What the simulation does with it, which is never its free `text`. Empty if it is plain."""
+    if piece.effects:
+        return effects_in_english(piece.effects)
+    return PLAYED_BLANK if piece.spec.text else ""
+
+
+def entry_for(piece: Piece[ComponentModel], facts: str = "", badge: Badge | None = None) -> Entry:
+    return Entry(piece.id, piece.name, facts, played_text(piece), badge)
+
+
+def words_used(pieces: Iterable[Piece[ComponentModel]]) -> set[str]:
+    """The words and triggers in their effects, as a pack writes them."""
+    effects = [effect for piece in pieces for effect in piece.effects]
+    parts = [part for effect in effects for part in walk(effect.body) if isinstance(part, Call | Once)]
+    words = {"once_a_turn" if isinstance(part, Once) else part.word.name for part in parts}
+    return words | {effect.trigger.name for effect in effects}
+
+
+def exceptions(pieces: Iterable[Piece[ComponentModel]], *properties: str) -> str:
+    """What to add to a sentence about these properties, if any of the pieces changes one."""
+    names = dict.fromkeys(
+        piece.name
+        for piece in pieces
+        for effect in piece.effects
+        for part in walk(effect.body)
+        if isinstance(part, Modify) and part.target.word.name in properties
+    )
+    return f" But see {listed([f'“{name}”' for name in names])}, listed below." if names else ""
+
+
+def dice_for(words: set[str]) -> tuple[str, ...]:
+    return ("dice, or another way to roll the numbers that the texts name",) if "roll" in words else ()
+
+
+def score_track(spaces: int) -> Track:
+    starts = range(0, spaces, SCORES_IN_A_ROW)
+    rows = tuple(tuple(map(str, range(start, start + SCORES_IN_A_ROW))) for start in starts)
+    return Track("Score track", f"Past either end, go round and note {spaces} more or less.", rows)
+
+
+def steps(*texts: str) -> tuple[Passage, ...]:
+    """Numbered from 1. Empty ones are left out."""
+    return tuple(Passage(text, marker=str(number)) for number, text in enumerate(filter(None, texts), start=1))
+
+
+def bullet(lead: str, text: str) -> Passage:
+    return Passage(text, lead, "•")
+
+
+def span(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+def drawings_in(package: str, section: str) -> dict[str, str]:
+    """Drawings of shipped components, by id. They are data, since no code names a component."""
+    return dict(json.loads((files(package) / "drawings.json").read_text(encoding="utf-8"))[section])

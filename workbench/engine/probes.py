@@ -1,0 +1,55 @@
+"""What a game offers to `impact`, beyond switching text off and flipping rulings, which need no help from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from workbench.engine.measures import ByGameAndRow
+from workbench.inputs.nodes import Mapping
+
+
+@dataclass(frozen=True)
+class HeadStarts:
+    """Components that a player can be handed before the game."""
+
+    section: str  # of the pack
+    ids: tuple[str, ...]
+    # From a pack's tree, the number of players, a seat, and ids (None for a blank). That seat starts with those, and
+    # every other with as many blanks. Nothing else may favour a seat, so that blanks alone would give an even share.
+    hand_out: Callable[[Mapping, int, int, Sequence[str | None]], Mapping]
+
+
+@dataclass(frozen=True)
+class Restriction:
+    tag: str  # one of the engine's `move_tags`
+    option: str  # "placing facedown"
+    handicap: str  # follows "a player who": "may never place facedown"
+
+
+@dataclass(frozen=True)
+class Rate:
+    """One total over all games divided by another."""
+
+    key: str  # in the JSON
+    title: str
+    count: ByGameAndRow
+    per: ByGameAndRow
+    is_share: bool = False
+    summary: str = ""  # a sentence, where `{}` is the figure for all rows together
+
+
+@dataclass(frozen=True)
+class Prices:
+    """What each place on the table costs and pays."""
+
+    section: str
+    ids: tuple[str, ...]  # one for each row
+    rates: tuple[Rate, ...]
+
+
+@dataclass(frozen=True)
+class Probes:
+    head_starts: HeadStarts | None = None
+    restrictions: tuple[Restriction, ...] = ()
+    prices: Prices | None = None
+    # Section and id of each component that is a version of another, with that other's id.
+    versions: tuple[tuple[str, str, str], ...] = ()

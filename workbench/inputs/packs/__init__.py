@@ -1,0 +1,1 @@
+"""From a pack's name to one tree: finding it, `extends` and `--set`."""

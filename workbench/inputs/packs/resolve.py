@@ -1,0 +1,60 @@
+"""A pack's files and sheets, laid over each other to make one tree."""
+
+from difflib import get_close_matches
+
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key
+from workbench.inputs.packs.lineage import FORMAT, Layer
+from workbench.inputs.packs.locate import shipped_packs
+from workbench.inputs.packs.merge import merge
+from workbench.inputs.problems import InputError, Problems, quoted, refusal, suggestion
+from workbench.inputs.sheets.join import join_sheets
+from workbench.inputs.sheets.sections import Section
+
+
+def game_name(layers: list[Layer], problems: Problems) -> Node:
+    base = layers[0]
+    named = base.tree.get("game")
+    if named is None:
+        raise _no_game(base.tree)
+    game = scalars.text(named, subject="`game`")
+    for layer in layers[1:]:
+        if (restated := layer.tree.get("game")) is not None:
+            with problems.gathering():
+                if as_key(scalars.text(restated, subject="`game`")) != as_key(game):
+                    raise refusal(
+                        restated.place,
+                        f"This pack extends one for {quoted(game)}, and cannot change `game`. "
+                        "Delete this line, or extend a pack for the other game.",
+                    )
+    return named
+
+
+def _no_game(tree: Mapping) -> InputError:
+    for key, entry in tree.entries.items():
+        if meant := get_close_matches(key, ("extends", "game"), n=1, cutoff=0.8):
+            return refusal(entry.key.place, f"{quoted(entry.key.text)} is not a setting. Did you mean `{meant[0]}`?")
+    return refusal(
+        tree.place,
+        "This file does not say which game it is for. Add a first line with `extends:` and a pack to build on. "
+        f"{suggestion('', shipped_packs())} A pack that stands alone has a `game:` line instead.",
+    )
+
+
+def resolve(layers: list[Layer], sections: dict[str, Section], problems: Problems) -> tuple[Mapping, tuple[str, ...]]:
+    """With notes on what was read from each sheet."""
+    tree = Mapping(layers[0].tree.place, {})
+    notes: list[str] = []
+    for layer in layers:
+        own, read = join_sheets(layer.tree, layer.file.path.parent, tree, sections, problems)
+        notes += read
+        if layer is layers[0]:
+            tree = _without(own, "format")
+        else:
+            tree = merge(tree, _without(own, "format", "extends", "game"), problems)
+    version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
+    return Mapping(tree.place, {"format": version, **tree.entries}), tuple(notes)
+
+
+def _without(tree: Mapping, *keys: str) -> Mapping:
+    return Mapping(tree.place, {key: entry for key, entry in tree.entries.items() if key not in keys})

@@ -1,0 +1,83 @@
+"""One sheet as rows of text, whichever kind of file it came from."""
+
+import re
+from dataclasses import dataclass
+
+from workbench.inputs.nodes import Scalar
+from workbench.inputs.problems import Place, Problem, quoted
+
+# Each limit is far above any real design, and keeps time and memory bounded.
+MOST_ROWS = 5_000
+MOST_COLUMNS = 200
+MOST_COMPONENTS = 500
+LONGEST_NAME = 100
+LONGEST_CELL = 10_000
+LAST_HEADER_ROW = 50  # counting only rows with something in them
+
+MOST_WORKBOOK_BYTES = 100_000_000  # pictures are never unpacked, so they count only here
+MOST_UNPACKED_BYTES = 10_000_000
+MOST_WORKBOOK_PARTS = 5_000
+MOST_WORKBOOK_CELLS = 2_000_000  # in the used rectangles of all sheets together
+MOST_SHEETS = 100
+
+FORMULA_ERROR = re.compile(r"#[A-Z][A-Z/0_]+[!?]|#N/A|Err:\d{3}|#{3,}")
+# Pasted text brings these along. Nobody can see them, so they must not make two names differ.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+TOO_LARGE = (
+    f"This sheet passes the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns. "
+    "Move the components to a sheet of their own."
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    fault: str = ""  # why the text cannot be trusted, which matters only if the column is used
+    merged_from: tuple[int, int] | None = None  # row and column of the cell that covers this one
+
+    @classmethod
+    def of(cls, typed: str) -> "Cell":
+        text = re.sub(r"\r\n?", "\n", INVISIBLE.sub("", typed)).replace("\N{NO-BREAK SPACE}", " ").strip()
+        if FORMULA_ERROR.fullmatch(text):
+            return cls(text, f"This cell shows the error {quoted(text)}. Mend its formula, or type the value.")
+        if len(text) > LONGEST_CELL:
+            return cls(text[:LONGEST_CELL], f"This cell passes the limit of {LONGEST_CELL:,} characters. Shorten it.")
+        return cls(text)
+
+
+@dataclass(frozen=True)
+class Row:
+    """Rows and columns count from 1, as a spreadsheet program shows them."""
+
+    source: str
+    number: int
+    cells: dict[int, Cell]  # by column, leaving out the empty ones
+    width: int = MOST_COLUMNS  # in a text file, how many cells the row has, empty or not
+    is_hidden: bool = False
+
+    def __getitem__(self, column: int) -> Cell:
+        return self.cells.get(column, Cell())
+
+    def place(self, column: int) -> Place:
+        return Place(self.source, self.number, column, cell=f"{column_letters(column)}{self.number}")
+
+    def scalar(self, column: int) -> Scalar:
+        return Scalar(self.place(column), self[column].text)
+
+
+@dataclass(frozen=True)
+class Grid:
+    source: str  # the file, and in a workbook the sheet
+    title: str  # the sheet's name, or a text file's without its ending
+    rows: tuple[Row, ...]  # leaving out the empty ones
+    in_workbook: bool = False
+    is_hidden: bool = False
+    fault: Problem | None = None  # kept for later, since a pack may want only the workbook's other sheets
+
+
+def column_letters(column: int) -> str:
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return letters

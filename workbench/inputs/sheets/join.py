@@ -1,0 +1,193 @@
+"""Joins the sheets that one pack file names to what the file itself says."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_id, as_key
+from workbench.inputs.problems import Problems, quoted, refusal, suggestion
+from workbench.inputs.sheets.body import component_rows
+from workbench.inputs.sheets.choose import choose_grid
+from workbench.inputs.sheets.components import Component, id_text, read_components
+from workbench.inputs.sheets.files import read_grids
+from workbench.inputs.sheets.grid import MOST_COMPONENTS, Grid
+from workbench.inputs.sheets.layout import read_layout
+from workbench.inputs.sheets.lookalikes import lookalike, spellings
+from workbench.inputs.sheets.reading import Reading
+from workbench.inputs.sheets.sections import COUNT, NAME, Section
+from workbench.inputs.sheets.source import Source, read_sources
+
+SHEETS = "sheets"
+
+
+def join_sheets(
+    tree: Mapping, folder: Path, inherited: Mapping, sections: dict[str, Section], problems: Problems
+) -> tuple[Mapping, list[str]]:
+    """The file's tree with its sheets written into it, and notes on what was read.
+
+    Faults in cells go into `problems`. A sheet that cannot be read at all is raised, since checking the pack without
+    it would only report everything in it as missing.
+    """
+    stated = _stated(tree)
+    if stated is None:
+        return tree, []
+    fatal = Problems()
+    entries = {key: entry for key, entry in tree.entries.items() if key != SHEETS}
+    files: dict[Path, tuple[Grid, ...]] = {}
+    notes: list[str] = []
+    for entry in stated.entries.values():
+        with fatal.gathering():
+            section = sections[scalars.one_of(entry.key, sections, "section", subject="`sheets`")]
+            joiner = Joiner(section, tree, inherited, problems)
+            readings, passed_over = [], []
+            for source in read_sources(entry.value, section):
+                if (path := source.path(folder)) not in files:
+                    files[path] = read_grids(path, source.file.place)
+                grid, others = choose_grid(files[path], section, source)
+                readings.append(joiner.add(grid, source))
+                if others:
+                    passed_over.append(f"{path}: not read for `{section.key}`: {', '.join(map(quoted, others))}.")
+            for reading in readings:
+                absent = tuple(each for each in reading.absent if as_key(each) not in joiner.from_sheets)
+                notes += replace(reading, absent=absent if reading is readings[-1] else ()).notes()
+            notes += passed_over
+            entries[section.key] = Entry(entry.key, joiner.joined())
+    fatal.raise_if_any()
+    return Mapping(tree.place, entries), notes
+
+
+def _stated(tree: Mapping) -> Mapping | None:
+    if (node := tree.get(SHEETS)) is not None:
+        if isinstance(node, Scalar) and node.text:
+            raise refusal(node.place, f"Say what the sheet holds, as in `sheets: {{SECTION: {node.text}}}`.")
+        return scalars.mapping(node, subject="`sheets`")
+    for key, entry in tree.entries.items():
+        if get_close_matches(key, (SHEETS, "spreadsheets"), cutoff=0.85):
+            raise refusal(entry.key.place, f"{quoted(entry.key.text)} is not a setting. Did you mean `sheets`?")
+    return None
+
+
+def _group(node: Node | None, owner: Mapping, subject: str) -> Mapping:
+    """With a sheet to fill it, a key may have nothing under it."""
+    if node is None or (isinstance(node, Scalar) and node.is_missing):
+        return Mapping((node or owner).place, {})
+    return scalars.mapping(node, subject=subject)
+
+
+class Joiner:
+    """Builds one section of one file from its sheets and its YAML."""
+
+    def __init__(self, section: Section, tree: Mapping, inherited: Mapping, problems: Problems) -> None:
+        self.section = section
+        self.problems = problems
+        self.written = _group(tree.get(section.key), tree, f"`{section.key}`")
+        self.inherited = _group(inherited.get(section.key), tree, f"`{section.key}`")
+        if len(self.written.entries) > MOST_COMPONENTS:  # each is compared with every new row
+            raise refusal(
+                self.written.place, f"This section passes the limit of {MOST_COMPONENTS} entries. Take some out."
+            )
+        implied = [each for pack in (inherited, tree) for each in section.implied_ids(pack)]
+        self.implied = set(implied)
+        self.known = {*map(as_id, (*self.written.entries, *self.inherited.entries)), *implied}
+        self.spellings = {
+            **{each.replace("-", " "): each for each in implied},
+            **dict(spellings(self.inherited, section)),
+            **dict(spellings(self.written, section)),
+        }
+        self.from_sheets: dict[str, Component] = {}
+        self.entries: dict[str, Entry] = {}
+
+    def add(self, grid: Grid, source: Source) -> Reading:
+        reading = self.read(grid, source)
+        for component in reading.components:
+            if meant := reading.lookalikes.get(component.id):
+                self.problems.add(component.key.place, self._misspelt(component, meant, reading))
+            with self.problems.gathering():
+                self._join(component, reading)
+        return reading
+
+    def read(self, grid: Grid, source: Source) -> Reading:
+        layout = read_layout(grid, self.section, source, self.known)
+        faults = len(self.problems.found)
+        declared = {as_id(id_text(name.text)): name for name in source.new}
+        rows, skipped = component_rows(layout, self.section, {*self.known, *declared}, self.problems)
+        components = read_components(rows, layout, self.section, self.problems)
+        if not components and len(self.problems.found) == faults:
+            raise refusal(layout.header.place(layout.key), "There are no rows under these headings. Add some.")
+        ids = [component.id for component in components]
+        for each, name in declared.items():
+            if each not in ids:
+                self.problems.add(
+                    name.place, f"No row is called {quoted(name.text)}. Take it out of `new`. {suggestion(each, ids)}"
+                )
+        strangers = [each for each in components if each.id not in self.known and each.id not in declared]
+        alike = {each.id: meant for each in strangers if (meant := lookalike(each, self.spellings, self.section))}
+        kept = (key for key in self.inherited.entries if not isinstance(self.written.get(key), Scalar))
+        return Reading(
+            self.section,
+            layout,
+            tuple(components),
+            skipped,
+            new=tuple(
+                each for each in components if self.inherited.get(each.id) is None and each.id not in self.implied
+            ),
+            lookalikes=alike,
+            scripted=frozenset(filter(self._inherits_effect, ids)),
+            absent=tuple(each for each in map(as_id, kept) if each not in ids),
+        )
+
+    def joined(self) -> Mapping:
+        rest = {key: entry for key, entry in self.written.entries.items() if key not in self.from_sheets}
+        return Mapping(self.written.place, self.entries | rest)
+
+    def _inherits_effect(self, component_id: str) -> bool:
+        """Whether all that the component does was written for another pack, perhaps for other words."""
+        inherited, written = (
+            isinstance(settings := group.get(component_id), Mapping) and any(map(settings.get, self.section.triggers))
+            for group in (self.inherited, self.written)
+        )
+        return inherited and not written
+
+    def _misspelt(self, component: Component, meant: str, reading: Reading) -> str:
+        name_column = reading.layout.settings.get(NAME, reading.layout.key)
+        by_name = ""
+        if name_column != reading.layout.key:
+            by_name = (
+                f" To join rows by name, write `columns: {{id: {reading.layout.header[name_column].text}}}` there."
+            )
+        return (
+            f"{quoted(component.key.text)} is not in the pack, so it would have no effect. Did you mean `{meant}`? "
+            f"If it is new, write `new: [{component.id}]` beside `file`, under `sheets` and `{self.section.key}`."
+            + by_name
+        )
+
+    def _join(self, component: Component, reading: Reading) -> None:
+        key, shown = as_key(component.id), quoted(component.key.text)
+        if (first := self.from_sheets.setdefault(key, component)) is not component:
+            raise refusal(component.key.place, f"{shown} is also in {first.key.place}. Keep it in one sheet.")
+        written = self.written.get(key)
+        if isinstance(written, Scalar) and as_key(written.text) == "remove":
+            raise refusal(
+                written.place,
+                f"{shown} is removed here, but listed in {component.key.place}. Delete the row, or else delete this "
+                "line and give the row a quantity of 0.",
+            )
+        own = _group(written, self.written, shown)
+        inherited = self.inherited.get(key)
+        has_count = COUNT in self.section.settings
+        if component.is_off and not has_count:
+            if inherited is not None:
+                self.entries[key] = Entry(component.key, Scalar(component.copies.place, "remove"))
+            return
+        facts = dict(component.facts)
+        is_counted = own.get(COUNT) is not None or inherited is not None or component.id in self.implied
+        if has_count and (reading.gives_counts or not is_counted):
+            facts[COUNT] = component.copies
+        for name in facts.keys() & own.entries.keys():
+            self.problems.add(
+                own.entries[name].key.place,
+                f"`{name}` of {shown} is given both here and in {facts[name].place}. Keep one.",
+            )
+        cells = {name: Entry(Scalar(fact.place, name), fact) for name, fact in facts.items()}
+        self.entries[key] = Entry(component.key, Mapping(component.key.place, own.entries | cells))

@@ -1,1 +1,0 @@
-"""What every compiled kernel stands on: the decorator, records, the cache and random numbers."""

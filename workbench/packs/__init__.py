@@ -1,1 +1,0 @@
-"""From a pack's name to a validated pack: finding it, `extends` and `--set`."""

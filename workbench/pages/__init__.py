@@ -1,0 +1,1 @@
+"""The pieces, charts and templates that pages share."""

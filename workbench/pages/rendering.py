@@ -1,0 +1,51 @@
+"""Fills the templates. Every page has the same style sheet, and holds all that it needs."""
+
+import base64
+import gzip
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+
+def render(template: str, **values: Any) -> str:
+    return _templates().get_template(template).render(style=asset("page.css"), **values)
+
+
+def save(html: str, path: Path) -> None:
+    # A command line can carry half a character, which must not cost the user the page.
+    path.write_text(html, encoding="utf-8", errors="replace")
+
+
+def asset(name: str, package: str = "workbench.pages") -> str:
+    return (files(package) / "assets" / name).read_text(encoding="utf-8")
+
+
+def plotly_script() -> str:
+    return (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+
+
+def templates_of(package: str, **options: Any) -> Environment:
+    """They escape all text, and a misspelt name is an error."""
+    loader = PackageLoader(package)
+    return Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, **options
+    )
+
+
+@cache
+def _templates() -> Environment:
+    templates = templates_of("workbench.pages")
+    templates.filters |= {"base64": _in_base64, "packed": _packed}
+    return templates
+
+
+def _in_base64(text: str) -> str:
+    return base64.b64encode(text.encode(errors="replace")).decode()
+
+
+def _packed(text: str) -> str:
+    """For `unpack` in page.js. A page has many views, and each shrinks to a tenth."""
+    return base64.b64encode(gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0)).decode()

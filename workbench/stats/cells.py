@@ -1,0 +1,131 @@
+"""The figures of one cell. Cells replay the same deals, so no figure pools them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from workbench.engine.outcome import Ending
+from workbench.runs.options import TYPICAL_PLAYERS
+from workbench.stats.closeness import Closeness, closeness, relative_margin
+from workbench.stats.edges import Edge, Standard, measure_edge
+from workbench.stats.estimates import Estimate, mean, proportion, share
+from workbench.stats.line_ups import authority, can_show_balance, is_mixed, is_random, line_up_name
+from workbench.stats.match_ups import MatchUp
+from workbench.stats.measures import Figure
+from workbench.stats.tally import WHOLE_WIN, Tally
+from workbench.stats.variety import Variety
+
+CROSS_CHECK_BELOW = 0.5  # of the games that less skilled bots played
+# Shares of a cell's games that stalled or were capped.
+FEW_UNFINISHED, MANY_UNFINISHED = 0.01, 0.10
+
+
+@dataclass(frozen=True)
+class CellFigures:
+    tally: Tally
+    players: int
+    line_up: str
+    games: int
+    seats: tuple[Edge, ...]
+    roles: tuple[Edge, ...]  # those that played; none if roles were fixed to seats
+    match_ups: tuple[MatchUp, ...]  # likewise
+    bot_shares: dict[str, Estimate]  # per seat held
+    margin: Estimate
+    first_to_last: Estimate
+    winning_score: Estimate
+    relative_margin: Estimate | None
+    closeness: Closeness | None
+    shared_wins: Estimate  # games without a single winner
+    outright_wins: tuple[Estimate, ...]  # by seat
+    turns: Estimate
+    unfinished: Estimate  # the share of games that stalled or were capped
+    variety: Variety
+    measures: dict[str, tuple[Figure, ...]]  # the game's own, by key
+    is_cross_check: bool = False
+
+
+def measure_cell(
+    tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard, has_deal: bool
+) -> CellFigures:
+    # Random bots leave every move to chance, which is as good as a deal.
+    variety = tally.fingerprints.variety(has_deal or is_random(tally.cell))
+    worth = variety.worth
+    role_wins = {name: tally.role_wins[role] for role, name in enumerate(role_names)}
+    margin = mean(tally.margins.sums, least=0.0, worth=worth)
+    winning_score = mean(tally.winning_scores, worth=worth)
+    relative = relative_margin(margin, winning_score)
+    return CellFigures(
+        tally=tally,
+        players=tally.cell.players,
+        line_up=line_up_name(tally.cell),
+        games=tally.games,
+        seats=tuple(
+            measure_edge(seat_names[seat], wins, tally, standard, variety) for seat, wins in enumerate(tally.seat_wins)
+        ),
+        roles=tuple(
+            measure_edge(name, wins, tally, standard, variety) for name, wins in role_wins.items() if wins.count
+        ),
+        match_ups=tally.match_ups.figures(role_names, worth),
+        bot_shares={
+            bot: share(wins, WHOLE_WIN, worth=worth).divided_by(tally.cell.bots.count(bot))
+            for bot, wins in tally.bot_wins.items()
+        },
+        margin=margin,
+        first_to_last=mean(tally.first_to_last.sums, least=0.0, worth=worth),
+        winning_score=winning_score,
+        relative_margin=relative,
+        closeness=closeness(relative, round(tally.games * worth)),
+        shared_wins=proportion(tally.shared_wins * worth, tally.games * worth),
+        outright_wins=tuple(proportion(wins * worth, tally.games * worth) for wins in tally.outright_wins),
+        turns=mean(tally.turns.sums, least=0.0, worth=worth),
+        unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
+        variety=variety,
+        measures={key: measure.figures(worth) for key, measure in tally.measures.items()},
+    )
+
+
+def mark_cross_checks(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
+    """A small cell of skilled bots checks a large one of lesser bots, and does not speak in its place.
+
+    Only the numbers of games decide this, because picking a cell by its result would bias the findings.
+    """
+    tests = [cell for cell in cells if can_show_balance(cell.tally.cell)]
+
+    def is_cross_check(cell: CellFigures) -> bool:
+        return can_show_balance(cell.tally.cell) and any(
+            other.players == cell.players
+            and authority(other.tally.cell) < authority(cell.tally.cell)
+            and cell.games < CROSS_CHECK_BELOW * other.games
+            for other in tests
+        )
+
+    return tuple(replace(cell, is_cross_check=is_cross_check(cell)) for cell in cells)
+
+
+def by_player_count(cells: Sequence[CellFigures]) -> dict[int, list[CellFigures]]:
+    """Fewest players first, and within each count the best test of the game first."""
+    ranked = sorted(cells, key=lambda cell: authority(cell.tally.cell), reverse=True)
+    ranked.sort(key=lambda cell: (not can_show_balance(cell.tally.cell), cell.is_cross_check))
+    counts = sorted({cell.players for cell in cells})
+    return {players: [cell for cell in ranked if cell.players == players] for players in counts}
+
+
+def in_reading_order(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    return [cell for group in by_player_count(cells).values() for cell in group]
+
+
+def telling_of_seats(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    """In reading order, without unequal bots where there are equal ones: a gap in skill drowns that between seats."""
+    leads = leading(cells)
+    return [cell for cell in in_reading_order(cells) if cell in leads or not is_mixed(cell.tally.cell)]
+
+
+def leading(cells: Sequence[CellFigures]) -> list[CellFigures]:
+    """The cell that speaks for each player count."""
+    return [group[0] for group in by_player_count(cells).values()]
+
+
+def focus(cells: Sequence[CellFigures]) -> CellFigures:
+    """The one cell to describe in depth: that of the player count which studies use, or of the nearest."""
+    return min(
+        leading(cells), key=lambda cell: (not can_show_balance(cell.tally.cell), abs(cell.players - TYPICAL_PLAYERS))
+    )

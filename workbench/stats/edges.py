@@ -1,0 +1,90 @@
+"""Whether a seat or a role wins more or less than an even share."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from workbench.stats.counts import Sums
+from workbench.stats.estimates import RISK, Estimate, share
+from workbench.stats.line_ups import can_show_balance
+from workbench.stats.settling import games_to_settle, games_to_show_even
+from workbench.stats.tally import WHOLE_WIN, Tally
+from workbench.stats.variety import Variety
+
+
+class Verdict(StrEnum):
+    """One figure's 95% interval against the tolerance, taken alone. For scripts."""
+
+    FAIR = "fair"
+    UNFAIR = "unfair"
+    UNCLEAR = "unclear"
+
+
+class Reading(IntEnum):
+    """What may be said once the bots and the run's other comparisons are allowed for. For people; worst last."""
+
+    FAIR = 0
+    WEAK_TEST = 1  # `fair`, but between bots that cannot show balance
+    UNKNOWN = 2  # `unclear`, and there may be no edge at all
+    SUSPECT = 3  # `unfair`, but among so many comparisons it may be luck
+    REAL_EDGE = 4  # `unclear`, but there surely is an edge
+    LIKELY_UNFAIR = 5  # `unfair`, and there surely is an edge, but luck may have carried it past the tolerance
+    UNFAIR = 6
+
+    @property
+    def is_alarm(self) -> bool:
+        return self >= Reading.REAL_EDGE
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What every edge in a run is held to."""
+
+    tolerance: float
+    comparisons: int
+
+
+@dataclass(frozen=True)
+class Edge:
+    name: str
+    games: int  # those in which it played
+    share: Estimate
+    advantage: Estimate  # the share minus 1/players
+    verdict: Verdict
+    reading: Reading
+    sure_sign: int  # 1 or -1 if it is ahead or behind even after the correction; otherwise 0
+    games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
+    games_to_show_even: int | None  # likewise
+
+
+def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
+    even = 1 / tally.cell.players
+    won = share(wins, WHOLE_WIN, RISK, variety.worth)
+    advantage = won.minus(even)
+    verdict = verdict_on(advantage, standard.tolerance)
+    # Bonferroni's correction holds although cells share their deals and seats their games.
+    corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons, variety.worth).minus(even)
+    reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
+    to_settle = to_show_even = None
+    if verdict is Verdict.UNCLEAR and not variety.is_low:  # more of the same few games would settle nothing
+        # A few games may show no scatter at all, so plan for at least that of an even share.
+        variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / (wins.count * variety.worth)
+        to_show_even = games_to_show_even(variance, tally.games, standard.tolerance)
+        to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
+    sure_sign = (corrected.low > 0) - (corrected.high < 0)
+    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, to_show_even)
+
+
+def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:
+    if advantage.is_inside(tolerance):
+        return Verdict.FAIR
+    return Verdict.UNFAIR if advantage.is_outside(tolerance) else Verdict.UNCLEAR
+
+
+def _reading(verdict: Verdict, corrected: Estimate, tolerance: float, is_good_test: bool) -> Reading:
+    if verdict is Verdict.FAIR:
+        return Reading.FAIR if is_good_test else Reading.WEAK_TEST
+    if corrected.is_outside(tolerance):
+        return Reading.UNFAIR
+    if corrected.is_outside(0):
+        return Reading.LIKELY_UNFAIR if verdict is Verdict.UNFAIR else Reading.REAL_EDGE
+    return Reading.SUSPECT if verdict is Verdict.UNFAIR else Reading.UNKNOWN

@@ -1,0 +1,53 @@
+"""Which of two roles at the same table finishes ahead of the other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+import numpy as np
+
+from workbench.engine.outcome import Outcomes
+from workbench.stats.counts import Sums
+from workbench.stats.estimates import RISK, Estimate, share
+
+BEHIND, LEVEL, AHEAD = range(3)  # also the half-wins that each is worth
+
+
+@dataclass(frozen=True)
+class MatchUp:
+    role: str
+    rival: str
+    games: int
+    ahead: Estimate  # finishing level counts half
+    is_uneven: bool  # even after allowing for the number of pairs
+
+
+class MatchUpTally:
+    def __init__(self, role_count: int) -> None:
+        self._counts = np.zeros((role_count, role_count, 3), np.int64)
+
+    def add(self, games: Outcomes) -> None:
+        """A winner is ahead of all who did not win, whatever the scores. The rest go by their scores."""
+        if not self._counts.size:
+            return
+        for seat, other in combinations(range(games.roles.shape[1]), 2):
+            by_score = np.sign(games.scores[:, seat] - games.scores[:, other])
+            mine, theirs = games.won[:, seat], games.won[:, other]
+            result = LEVEL + np.where(mine | theirs, mine.astype(np.int8) - theirs, by_score)
+            has_roles = games.roles[:, seat] >= 0
+            places = (games.roles[has_roles, seat], games.roles[has_roles, other], result[has_roles])
+            counts = np.bincount(np.ravel_multi_index(places, self._counts.shape), minlength=self._counts.size)
+            counts = counts.reshape(self._counts.shape)
+            self._counts += counts + counts.transpose(1, 0, 2)[:, :, ::-1]
+
+    def figures(self, names: Sequence[str], worth: float) -> tuple[MatchUp, ...]:
+        """Each pair that met, both ways round."""
+        pairs, found = len(names) * (len(names) - 1) // 2, []
+        for role, rival in permutations(range(len(names)), 2):
+            behind, level, ahead = self._counts[role, rival].tolist()
+            halves = Sums(behind + level + ahead, level + AHEAD * ahead, level + AHEAD**2 * ahead)
+            if halves.count:
+                is_uneven = share(halves, AHEAD, RISK / pairs, worth).minus(0.5).is_outside(0)
+                estimate = share(halves, AHEAD, worth=worth)
+                found.append(MatchUp(names[role], names[rival], halves.count, estimate, is_uneven))
+        return tuple(found)

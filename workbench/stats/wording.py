@@ -1,0 +1,117 @@
+"""Numbers and lists as the reader sees them, the same in findings, page and terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from workbench.engine.story import counted
+from workbench.engine.story import listed as listed
+from workbench.runs.settings import Cell
+from workbench.stats.cells import CellFigures
+from workbench.stats.edges import Reading
+from workbench.stats.estimates import Estimate
+
+HOW_TO_READ = (
+    "Figures in brackets are the range the truth is likely in (a 95% interval). "
+    "A gap of 3 points in wins is 3 games in 100."
+)
+
+BOT_LEVELS = {
+    "random": "A random bot picks any legal move.",
+    "greedy": "A greedy bot picks the turn that looks best right now.",
+    "search": "A search bot tries out many ways the game could go on.",
+}
+
+READING_LABELS = {
+    Reading.FAIR: "fair",
+    Reading.WEAK_TEST: "even, but weak test",
+    Reading.UNKNOWN: "too few games",
+    Reading.SUSPECT: "may be luck",
+    Reading.REAL_EDGE: "real gap, size open",
+    Reading.LIKELY_UNFAIR: "probably unfair",
+    Reading.UNFAIR: "unfair",
+}
+
+# The same for all of a cell's seats, by the one that is furthest out.
+SEATS_ARE = READING_LABELS | {
+    Reading.WEAK_TEST: "even (weak test)",
+    Reading.UNKNOWN: "not settled",
+    Reading.SUSPECT: "perhaps uneven",
+    Reading.REAL_EDGE: "uneven",
+}
+ONE_STYLE = (
+    "In a game with no deal, how the seats fare depends much on the style of play, and the ranges do not allow for "
+    "that. Check it at a table before changing the game."
+)
+
+
+def percent(share: float) -> str:
+    """Never rounds something that happened down to none, or something that failed once up to all."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def percent_range(share: Estimate) -> str:
+    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
+
+
+def number_range(number: Estimate) -> str:
+    return f"{number.value:z,.1f} ({number.low:z,.1f} to {number.high:z,.1f})"
+
+
+def fine_range(number: Estimate) -> str:
+    """With a second decimal, where one would hide the interval."""
+    if number.high - number.low >= 0.2:
+        return number_range(number)
+    return f"{number.value:z,.2f} ({number.low:z,.2f} to {number.high:z,.2f})"
+
+
+def distinct_games(cell: CellFigures) -> str:
+    variety = cell.variety
+    return f"{variety.distinct:,}" + (f" of the first {variety.checked:,}" if variety.checked < cell.games else "")
+
+
+def points(share: float) -> str:
+    """The size of a difference between shares, in percentage points."""
+    size = f"{abs(share) * 100:.1f}".removesuffix(".0")
+    return "1 point" if size == "1" else f"{size} points"
+
+
+def games(count: int) -> str:
+    return counted(count, "game")
+
+
+def turns(average: float) -> str:
+    return counted(round(average), "turn")
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+def player_counts(cells: Sequence[CellFigures]) -> str:
+    """Such as "2 and 4 players", or "2 to 4 players"."""
+    counts = sorted({cell.players for cell in cells})
+    if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]} to {counts[-1]} players"
+    return f"{listed(map(str, counts))} players"
+
+
+def line_ups(cells: Sequence[CellFigures]) -> str:
+    """Such as "greedy bots"."""
+    return f"{listed(dict.fromkeys(cell.line_up for cell in cells))} bots"
+
+
+def meet_the_bots(cells: Iterable[Cell]) -> str:
+    levels = {bot.partition(":")[0] for cell in cells for bot in cell.bots}
+    return " ".join(said for level, said in BOT_LEVELS.items() if level in levels)
+
+
+def labelled_line_up(cell: CellFigures) -> str:
+    return f"{cell.line_up} (cross-check)" if cell.is_cross_check else cell.line_up
+
+
+def sample(cell: CellFigures, played: int) -> str:
+    """Such as "3,000 games between 2 greedy bots"."""
+    counts = {bot: cell.tally.cell.bots.count(bot) for bot in cell.bot_shares}
+    bots = listed(f"a {bot} bot" if count == 1 else f"{count} {bot} bots" for bot, count in counts.items())
+    return f"{games(played)} between {bots}"

@@ -1,1 +1,0 @@
-"""Whole jobs, from a pack and settings to findings."""

@@ -1,0 +1,72 @@
+"""The text of a new pack. The designer's own words go in only as quoted values or one-line comments."""
+
+import textwrap
+
+from workbench.inputs.display import printable
+from workbench.inputs.nodes import Scalar, Sequence
+from workbench.inputs.packs.lineage import FORMAT
+from workbench.inputs.problems import Place
+from workbench.inputs.sheets.components import Component
+from workbench.inputs.sheets.sections import TEXT, Section
+from workbench.inputs.yaml_writer import to_yaml
+
+SCHEMA_FILE = "pack.schema.json"
+COMMENT_WIDTH = 100
+
+FOR_ANY_GAME = """\
+# Write your changes below. `workbench explain` lists what the pack holds now.
+# An editor that reads the schema named on the first line offers each setting as you type.
+"""
+
+
+def heading(title: str, extends: str) -> str:
+    return (
+        f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n"
+        "# This pack is the one that it extends, plus the changes below. A `#` starts a comment.\n"
+        f"format: {FORMAT}\nextends: {as_value(extends)}\nname: {as_value(title)}\n\n"
+    )
+
+
+def as_value(text: str) -> str:
+    """Text as YAML on one line. A list's item is quoted wherever any other value would need to be."""
+    if printable(text) != text:
+        return '"' + printable(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
+    nowhere = Place("")
+    return to_yaml(Sequence(nowhere, (Scalar(nowhere, text),))).removeprefix("- ").rstrip("\n")
+
+
+def sheet_entry(section: Section, file: str, sheet: str | None, lookalikes: dict[str, str]) -> str:
+    lines = [f"  {section.key}:", f"    file: {as_value(file)}"]
+    if sheet is not None:
+        lines.append(f"    sheet: {as_value(sheet)}")
+    if lookalikes:
+        lines.append("    new:   # if one of these is a misspelling, correct the sheet and delete it here")
+        lines += [f"      - {as_value(new)}   # not {printable(old)}" for new, old in lookalikes.items()]
+    return "\n".join(lines) + "\n"
+
+
+def sheets(entries: list[str]) -> str:
+    return (
+        "# Names and numbers are read from here on every run, so change them in the spreadsheet.\n"
+        "# If a heading was not understood, add a line such as `columns: {count: How many}` below `file`.\n"
+        "sheets:\n" + "".join(entries)
+    )
+
+
+def stubs(section: Section, unscripted: list[Component]) -> str:
+    lines = [
+        "",
+        f"# NOT YET SCRIPTED: these {section.nouns[0]} have rules in words, and do nothing until they have effects.",
+        f"# Delete the `# ` before `{section.key}:` and before the lines of one of them, and write its effect.",
+        *_wrapped(f"An effect starts with one of: {', '.join(section.triggers)}.", "# "),
+        f"# {section.key}:",
+    ]
+    for component in unscripted:
+        lines.append(f"#   {as_value(component.id)}:")
+        lines += _wrapped(component.facts[TEXT].text, "#     # ")
+        lines += ["#     WHEN:", "#       - WHAT HAPPENS"]
+    return "\n".join(lines) + "\n"
+
+
+def _wrapped(text: str, prefix: str) -> list[str]:
+    return [prefix + printable(line) for line in textwrap.wrap(" ".join(text.split()), COMMENT_WIDTH)]

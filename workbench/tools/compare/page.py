@@ -1,0 +1,243 @@
+"""A comparison in words and charts."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from textwrap import shorten
+
+from workbench.engine.targets import Band, targets_of
+from workbench.pages.page import Section
+from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.sections import targets_section
+from workbench.stats import wording
+from workbench.stats.estimates import share
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.scorecards import figure_name, figure_text, scorecard_text, targets_finding, where
+from workbench.stats.settling import ROUND_NUMBERS
+from workbench.stats.tally import WHOLE_WIN
+from workbench.tools.compare.analysis import ComparedCell, Comparison, compare
+from workbench.tools.studies import showing
+from workbench.tools.studies.contrast import Contrast
+from workbench.tools.studies.defaults import STUDY_GAMES
+from workbench.tools.studies.differences import Difference, Direction, is_negligible, surest
+from workbench.tools.studies.results import Results
+from workbench.tools.studies.write_up import WriteUp, some, tables_of, write_up
+
+MOST_NAMED = 3
+MOST_DETAILED = 6
+LONGEST_VALUE = 50
+FORECAST_FROM = 30  # fewer games say too little of how much they vary
+ONLY_LABELS = (
+    "The numbers and effects are the same. Names, notes, targets and a component's printed text change no game."
+)
+PAIRING = (
+    "Both sides were dealt the same games, so the luck of the deal partly cancels out. Saving 60% means that 40 games "
+    "told as much as 100 with separate deals would. Little is saved when play soon goes its own way."
+)
+
+
+def write_up_comparison(results: Results) -> WriteUp:
+    found, request = compare(results), results.plan.request
+    noun = results.packs[0].design.describe().role_noun
+    findings, sections = [], []
+    if found.cells:
+        findings.append(what_the_change_does(found, noun))
+        sections.append(_difference_section(findings[0].headline, found.cells, noun))
+    if cards := [card for cell in found.cells for card in cell.scorecards]:
+        findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
+        sections.append(targets_section(findings[-1].headline, cards, noun))
+    content = _about_content(found.content, bool(request.other or request.changes))
+    second = (request.other or "the same") + (f" with {wording.listed(request.changes)}" if request.changes else "")
+    return write_up(
+        results,
+        "comparison",
+        f"The first side is {request.pack}, and the second is {second}. A difference is the second minus the first.",
+        [*findings, content] if findings else [],
+        [*sections, _content_section(content.headline, found.content)],
+        [_brief_table(cell) for cell in found.cells],
+        {"content": list(map(asdict, found.content)), "cells": [cell.as_json() for cell in found.cells]},
+        [side for cell in found.cells for side in cell.sides],
+    )
+
+
+def what_the_change_does(found: Comparison, noun: str) -> Finding:
+    cells = [cell.sides[0].cell for cell in found.cells]
+    if found.is_exactly_zero:
+        games = wording.games(sum(cell.sides[0].games for cell in found.cells))
+        same = f"In {games} a side, no move or score differed."
+        return Finding(
+            Topic.DIFFERENCES, Weight.SOUND, "The two sides play alike, and differ by exactly zero.", (same,)
+        )
+    evidence = tuple(said for cell in found.cells for said in _evidence(cell, noun, is_alone=len(cells) == 1))
+    if telling := [cell for cell in found.cells if surest(cell.differences)]:
+        lead = max(telling, key=lambda cell: surest(cell.differences)[0].size)
+        headline = f"With {where(lead.sides[0].cell)}, the change {_what_it_does(surest(lead.differences))}."
+        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
+    if moved := next((cell for cell in found.cells if cell.gaps_moved), None):
+        key = moved.gaps_moved[0]
+        headline = (
+            f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
+        )
+        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
+    if all(is_negligible(cell.differences) for cell in found.cells):
+        headline = f"With {tables_of(cells)}, the change makes no difference that matters to seats, margin or length."
+        return Finding(Topic.DIFFERENCES, Weight.SOUND, headline, evidence)
+    headline = f"With {tables_of(cells)}, no difference is proven, but these games cannot rule one out."
+    return Finding(Topic.DIFFERENCES, Weight.OPEN, headline, evidence)
+
+
+def _what_it_does(sure: Sequence[Difference]) -> str:
+    by_verb: dict[str, list[str]] = {}
+    for each in sure[:MOST_NAMED]:
+        by_verb.setdefault(showing.verb(each), []).append(each.metric.title)
+    return ", and ".join(f"{verb} {wording.listed(titles)}" for verb, titles in by_verb.items())
+
+
+def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
+    games, sure = cell.sides[0].games, surest(cell.differences)
+    changed = f"{cell.games_changed:,} of {wording.games(games)} went differently."
+    said = [f"On the same deals, {changed}" if is_alone else f"With {where(cell.sides[0].cell)}, {changed}"]
+    for key in cell.gaps_moved:
+        before, after = (side.figures()[key] for side in cell.sides)
+        ends = f"from {figure_text(key, before)} to {figure_text(key, after)}"
+        said.append(f"The {figure_name(key, noun)} {_gap_verb(cell, key)} {ends}.")
+    said += [f"The change {showing.verb(each)} {showing.from_to(each)}." for each in sure[:MOST_NAMED]]
+    if rest := sure[MOST_NAMED:]:
+        said.append(f"It also moves {some([each.metric.title for each in rest], MOST_DETAILED)}.")
+    said += _about_unmatched_roles(cell)
+    shown = [each for each in cell.differences.values() if each.metric.is_shown and not each.is_sure]
+    if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
+        said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
+        core = [each for each in unsettled if each.metric.is_core]
+        if core and not sure and all(side.worth > 0.9 for side in cell.sides) and (enough := _enough(core, games)):
+            said.append(f"Try --games {enough}.")
+    if (saved := cell.differences["first_player_advantage"].saved) is not None:
+        said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
+    return said
+
+
+def _enough(unsettled: Sequence[Difference], games: int) -> int | None:
+    """A range half as wide as the band fits inside it nearly always, if there is no difference."""
+    if games < FORECAST_FROM:
+        return STUDY_GAMES["compare"]
+
+    def fits(each: Difference, count: int) -> bool:
+        return replace(each.measured, value=0, deals=count).interval().is_inside(each.metric.band / 2)
+
+    return next((n for n in ROUND_NUMBERS if n > games and all(fits(each, n) for each in unsettled)), None)
+
+
+def _gap_verb(cell: ComparedCell, key: str) -> str:
+    before, after = (side.figures()[key] for side in cell.sides)
+    return "widens" if after.value > before.value else "narrows"
+
+
+def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
+    """They have no difference to show, yet a new one is likely to be what the designer is asking about."""
+    said = []
+    for (side, rival), which in zip((cell.sides, cell.sides[::-1]), ("first", "second"), strict=True):
+        roles = zip(side.role_names.items(), side.tally.role_wins, strict=False)
+        own = [
+            f"{name} wins {wording.percent_range(share(wins, WHOLE_WIN, worth=side.worth))}"
+            for (role, name), wins in roles
+            if role not in rival.design.roles and wins.count
+        ]
+        if own:
+            said.append(f"Only in the {which} side: {some(own, MOST_NAMED)}.")
+    return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
+
+
+def _saving(saved: float | None) -> str:
+    return "-" if saved is None else "none" if saved < 0.005 else "nearly all" if 0.995 <= saved < 1 else f"{saved:.0%}"
+
+
+def _about_targets(cells: Sequence[ComparedCell], noun: str, stated: Sequence[dict[str, Band]]) -> Finding:
+    first, second = ([cell.scorecards[side] for cell in cells] for side in (0, 1))
+    finding, before = targets_finding(second, noun, "The second side"), targets_finding(first, noun, "The first side")
+    evidence = (*finding.evidence, before.headline, *(scorecard_text(card, noun) for card in first))
+    if stated[0] != stated[1]:
+        evidence = (f"Both sides are held to the targets of the {'second' if stated[1] else 'first'}.", *evidence)
+    return Finding(Topic.TARGETS, finding.weight, finding.headline, evidence)
+
+
+def _about_content(content: Sequence[Contrast], was_asked: bool) -> Finding:
+    if not content:
+        advice = ONLY_LABELS if was_asked else "To test a change, name a second pack or add --set."
+        return Finding(
+            Topic.CONTENT, Weight.BACKGROUND, "Nothing that affects play differs between the packs.", (advice,)
+        )
+    headline = f"The packs differ in {'one place' if len(content) == 1 else f'{len(content):,} places'}."
+    return Finding(Topic.CONTENT, Weight.BACKGROUND, headline, (f"{some(list(map(_told, content)), MOST_DETAILED)}.",))
+
+
+def _told(contrast: Contrast) -> str:
+    if contrast.first is None or contrast.second is None:
+        side, rival = ("second", "first") if contrast.first is None else ("first", "second")
+        if (value := contrast.first or contrast.second or "{").startswith(("{", "[")):
+            return f"{contrast.path} is only in the {side}"
+        return f"{contrast.path} is {value} in the {side} (not written in the {rival})"
+    first, second = (shorten(each, LONGEST_VALUE, placeholder=" ...") for each in (contrast.first, contrast.second))
+    return f"{contrast.path} goes from {first} to {second}"
+
+
+def _content_section(answer: str, content: Sequence[Contrast]) -> Section:
+    rows: list[tuple[str, ...]] = [
+        (each.path, each.first or "(not written)", each.second or "(not written)") for each in content
+    ]
+    pieces: list[Piece] = [Table("Differences", ("Setting", "First", "Second"), rows, is_open=True)] if rows else []
+    return Section(Topic.CONTENT, "What differs in the content?", answer, pieces)
+
+
+def _shown(cell: ComparedCell) -> list[Difference]:
+    return [each for each in cell.differences.values() if each.metric.is_shown]
+
+
+def _brief_table(cell: ComparedCell) -> Table:
+    table = _table(cell)
+    return Table(table.title, table.columns[:-1], [row[:-1] for row in table.rows])
+
+
+def _table(cell: ComparedCell) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (
+            showing.heading(each.metric.title),
+            showing.level(each, each.before),
+            showing.level(each, each.after),
+            showing.change(each),
+            showing.reading(each),
+            _saving(each.saved),
+        )
+        for each in _shown(cell)
+    ]
+    title = f"{wording.games(cell.sides[0].games)} a side with {where(cell.sides[0].cell)}"
+    return Table(title, ("Figure", "First", "Second", "Difference", "Verdict", "Games saved"), rows, is_open=True)
+
+
+def _panels(cell: ComparedCell) -> list[Panel]:
+    rows = [(showing.heading(each.metric.title), each) for each in _shown(cell)]
+    groups = (
+        (
+            "Wins",
+            showing.IN_POINTS,
+            [row for row in rows if row[1].metric.is_share and row[1].metric.key != "stall_rate"],
+        ),
+        ("Spread", "Score", [row for row in rows if row[1].metric.key in ("margin", "first_to_last")]),
+        ("Length", "Turns", [row for row in rows if row[1].metric.key == "turns"]),
+    )
+    return [showing.difference_panel(title, own, unit) for title, unit, own in groups if own]
+
+
+def _sides_table(cell: ComparedCell, noun: str) -> Table:
+    first, second = (side.figures() for side in cell.sides)
+    rows: list[tuple[str, ...]] = [
+        (figure_name(key, noun).capitalize(), figure_text(key, figure), figure_text(key, second.get(key)))
+        for key, figure in first.items()
+    ]
+    return Table("Each side on its own", ("Figure", "First", "Second"), rows)
+
+
+def _difference_section(answer: str, cells: Sequence[ComparedCell], noun: str) -> Section:
+    pieces: list[Piece] = []
+    for cell in cells:
+        title = f"Second minus first, with {where(cell.sides[0].cell)}"
+        pieces += [Charts(title, showing.HOW_TO_SEE, _panels(cell)), _table(cell), _sides_table(cell, noun)]
+    return Section(Topic.DIFFERENCES, "What did the change do?", answer, [*pieces, Paragraph(PAIRING)])

@@ -1,0 +1,26 @@
+"""Two packs on the same deals."""
+
+from collections.abc import Sequence
+
+from workbench.engine.packs import Pack
+from workbench.engine.variants import game_of
+from workbench.inputs.problems import Place, refusal
+from workbench.tools.compare.analysis import SIDES
+from workbench.tools.studies.record import Plan
+from workbench.tools.studies.trials import TrialRunner
+
+
+def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
+    first, second = packs
+    if game_of(first) is not game_of(second):
+        message = f"This pack is for another game than {first.name}, so they share no deals. Playtest each instead."
+        raise refusal(Place(second.name), message)
+
+
+def conduct(runner: TrialRunner) -> None:
+    trials = [
+        runner.as_it_stands(number, key, cell, runner.plan.seed, side)
+        for number, cell in enumerate(runner.plan.cells)
+        for side, key in enumerate(SIDES)
+    ]
+    runner.play("Playing", trials)

@@ -1,0 +1,212 @@
+"""What an impact study shows."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from workbench.engine.description import RulingInForce
+from workbench.engine.packs import Pack
+from workbench.engine.probes import Prices, Rate, Restriction
+from workbench.engine.targets import targets_of
+from workbench.engine.variants import Subject, subjects_of
+from workbench.stats.estimates import Estimate
+from workbench.stats.paired import PairedFigure
+from workbench.stats.scorecards import Scorecard
+from workbench.stats.targets import targets_as_json
+from workbench.tools.impact.components import Component, Switch, ranked_and_labelled
+from workbench.tools.impact.head_starts import START, Pair, pairs, starting_share
+from workbench.tools.studies.differences import (
+    SHARE_LIMITS,
+    Difference,
+    Metric,
+    differences,
+    games_changed,
+    most_metrics,
+    role_share,
+    surest,
+)
+from workbench.tools.studies.record import Key
+from workbench.tools.studies.results import Played, Results
+
+BASE, OFF, RULING, RESTRICTED, AGAIN = "base", "off", "ruling", "restricted", "again"
+
+
+@dataclass(frozen=True)
+class Flip:
+    ruling: RulingInForce
+    answer: str
+    switch: Switch  # this answer, minus the pack's
+
+
+@dataclass(frozen=True)
+class Price:
+    rate: Rate
+    by_id: dict[str, Estimate]
+    overall: Estimate
+
+
+@dataclass(frozen=True)
+class Impact:
+    """Of one cell."""
+
+    number: int
+    base: Played
+    components: list[Component]  # greatest first
+    flips: list[Flip]  # likewise
+    options: list[tuple[Restriction, Difference]]  # the wins lost without each
+    prices: list[Price]
+    pairs: list[Pair]
+    scorecard: Scorecard
+
+    def as_json(self) -> dict[str, Any]:
+        return self.base.cell_as_json() | {
+            "components": [each.as_json() for each in self.components],
+            "rulings": [
+                {"name": each.ruling.name, "value": each.answer} | each.switch.as_json() for each in self.flips
+            ],
+            "options": {restriction.tag: worth.as_json() for restriction, worth in self.options},
+            "prices": {
+                price.rate.key: {
+                    "all": asdict(price.overall),
+                    "each": {id_: asdict(figure) for id_, figure in price.by_id.items()},
+                }
+                for price in self.prices
+            },
+            "pairs": [
+                {
+                    "ids": list(pair.ids),
+                    "screened": asdict(pair.screened.estimate),
+                    "fresh_seeds": pair.rechecked and asdict(pair.rechecked.estimate),
+                    "confirmed": pair.is_confirmed,
+                }
+                for pair in self.pairs
+            ],
+            "targets": targets_as_json(self.scorecard.judged),
+            "digest": self.base.tally.digest,
+        }
+
+
+def distinct_subjects(pack: Pack) -> list[Subject]:
+    subjects = subjects_of(pack)
+    names = Counter(each.name for each in subjects)
+    return [
+        each if names[each.name] == 1 else replace(each, name=f"{each.name} ({each.noun} {each.id})")
+        for each in subjects
+    ]
+
+
+def is_role(pack: Pack, subject: Subject) -> bool:
+    return subject.noun == pack.design.describe().role_noun and subject.id in pack.design.roles
+
+
+def picked(components: list[Component]) -> dict[Subject, set[str]]:
+    """The effects that a report singles out as the greatest, which may owe that to luck."""
+    picks: dict[Subject, set[str]] = {}
+    if components and (sure := surest(components[0].effects)):
+        picks[components[0].subject] = {sure[0].metric.key}
+    gains = {each.subject: each.advantage for each in components if each.advantage and each.advantage.is_sure}
+    for section in dict.fromkeys(subject.section for subject in gains):
+        best = max((each for each in gains if each.section == section), key=lambda each: gains[each].measured.value)
+        if gains[best].measured.value > 0:
+            picks.setdefault(best, set()).add("advantage")
+    return picks
+
+
+def impacts(results: Results) -> list[Impact]:
+    reader = _Reader(results)
+    return [impact for number in range(len(results.plan.cells)) if (impact := reader.impact(number))]
+
+
+class _Reader:
+    def __init__(self, results: Results) -> None:
+        self.results, self.pack = results, results.packs[0]
+        self.subjects, self.probes = distinct_subjects(self.pack), self.pack.design.probes()
+        self.roles = {each for each in self.subjects if is_role(self.pack, each)}
+        # Counted from the plan, so that a stopped study reads as the finished one will.
+        cells, roles = results.plan.cells, 0 if results.plan.roles else len(self.pack.design.roles)
+        switches, starts = len(results.keys(OFF) + results.keys(RULING)), {key[0] for key in results.keys(START)}
+        singles = 2 * (len(starts) + roles) + len(results.keys(RESTRICTED))
+        self.comparisons = max(sum(switches * most_metrics(cell.players, roles) + singles for cell in cells), 1)
+        self.candidates = len(cells) * max(sum(bool(each.texts) or each.id in starts for each in self.subjects), 1)
+
+    def impact(self, number: int) -> Impact | None:
+        results, bands = self.results, targets_of(self.pack.tree)
+        if not (base := results.games(number, (BASE,), with_counters=True)):
+            return None
+        found = [self._component(number, base, subject, ()) for subject in self.subjects]
+        components = ranked_and_labelled([each for each in found if each[0].effects], self.candidates)
+        if fresh := results.games(number, (AGAIN, BASE)):
+            picks = picked(components)
+            components = [self._rechecked(number, fresh, each, picks.get(each.subject)) for each in components]
+        flips = [
+            Flip(ruling, answer, switch)
+            for ruling in base.description.rulings
+            for answer in ruling.alternatives
+            if (switch := self._switch(base, results.games(number, (RULING, ruling.name, answer))))
+        ]
+        flips.sort(key=lambda flip: max(each.size for each in flip.switch.differences.values()), reverse=True)
+        options = [
+            (restriction, self._worth(played))
+            for restriction in self.probes.restrictions
+            if (played := results.games(number, (RESTRICTED, restriction.tag)))
+        ]
+        options.sort(key=lambda option: option[1].measured.value, reverse=True)
+        card = Scorecard(base.cell, base.games, base.totals.judge(bands, len(bands) * len(results.plan.cells)))
+        prices = _prices(self.probes.prices, base) if self.probes.prices else []
+        return Impact(number, base, components, flips, options, prices, pairs(results, number), card)
+
+    def _component(
+        self, number: int, base: Played, subject: Subject, stage: Key
+    ) -> tuple[Component, PairedFigure | None]:
+        starts, share, advantage = self.probes.head_starts, None, None
+        if subject in self.roles:
+            share = role_share(base, subject.id)
+        elif starts and starts.section == subject.section:
+            share = starting_share(self.results, number, (*stage, START, subject.id))
+        if share:
+            title = "the wins of whoever " + ("plays it" if subject in self.roles else "starts with it")
+            metric, even = Metric("advantage", title, base.design.tolerance, is_share=True), 1 / base.cell.players
+            measured = share.minus(even).measured((-even, 1 - even))
+            advantage = Difference(metric, measured, self.comparisons, even, share.value)
+        switch = self._switch(self.results.games(number, (*stage, OFF, subject.section, subject.id)), base)
+        return Component(subject, subject in self.roles, advantage, switch), share
+
+    def _rechecked(self, number: int, fresh: Played, component: Component, keys: set[str] | None) -> Component:
+        effects = self._component(number, fresh, component.subject, (AGAIN,))[0].effects if keys else {}
+        return replace(component, again={key: each for key, each in effects.items() if keys and key in keys})
+
+    def _switch(self, first: Played | None, second: Played | None) -> Switch | None:
+        if first is None or second is None:
+            return None
+        changed, games = games_changed(first, second)
+        worth = min(first.first(games).worth, second.first(games).worth)
+        return Switch(differences(first, second, self.comparisons), changed, games, worth)
+
+    def _worth(self, played: Played) -> Difference:
+        """The restricted bot takes each seat in turn, so unrestricted it would win an even share."""
+        share, even = (
+            PairedFigure.of_share(played.wins[played.outcomes.bots == 0], played.worth),
+            1 / played.cell.players,
+        )
+        lost = replace(share, value=even - share.value).measured(SHARE_LIMITS)
+        metric = Metric("worth", "the wins lost", played.design.tolerance, is_share=True)
+        return Difference(metric, lost, self.comparisons, even, share.value)
+
+
+def _prices(prices: Prices, base: Played) -> list[Price]:
+    found = []
+    for rate in prices.rates:
+        try:
+            counts, per = rate.count(base.outcomes), rate.per(base.outcomes)
+        except KeyError:  # a study from an earlier release lacks the counters that its game has gained since
+            continue
+        columns = {id_: (counts[:, row], per[:, row]) for row, id_ in enumerate(prices.ids) if per[:, row].any()}
+        if columns:
+            by_id = {id_: _ratio(rate, *column, base.worth) for id_, column in columns.items()}
+            found.append(Price(rate, by_id, _ratio(rate, counts.sum(axis=1), per.sum(axis=1), base.worth)))
+    return found
+
+
+def _ratio(rate: Rate, counts: Any, per: Any, worth: float) -> Estimate:
+    paired = PairedFigure.of_ratio(counts, per, worth, rate.is_share)
+    return (paired.measured((0, 1)) if rate.is_share else paired.measured()).interval()

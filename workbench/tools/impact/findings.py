@@ -1,0 +1,181 @@
+"""An impact study's findings on one cell, in sentences."""
+
+from workbench.stats import wording
+from workbench.stats.estimates import Estimate
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.scorecards import where
+from workbench.tools.impact.analysis import Flip, Impact
+from workbench.tools.impact.components import Component, Label, Switch
+from workbench.tools.impact.head_starts import Pair
+from workbench.tools.studies import showing
+from workbench.tools.studies.differences import SPREADS, Difference, Direction, surest
+from workbench.tools.studies.write_up import some
+
+MOST_NAMED = 4
+
+
+def about_components(impact: Impact) -> Finding | None:
+    if not impact.components:
+        return None
+    # That a token without text does nothing is no news.
+    found = [each for each in impact.components if each.labels and (each.subject.texts or each.labels != (Label.DEAD,))]
+    clauses, evidence = [], []
+    for labels in sorted(
+        {each.labels for each in found}, key=lambda labels: [list(Label).index(each) for each in labels]
+    ):
+        named = [each for each in found if each.labels == labels]
+        names = some([each.subject.name for each in named], MOST_NAMED)
+        clauses.append(f"{names} {'are' if named[1:] else 'is'} {wording.listed(labels)}")
+        evidence += [_why(each, label) for each in named[:MOST_NAMED] for label in labels]
+    for each in impact.components:
+        for key in each.again:
+            if not (key == "advantage" and {Label.OVERPOWERED, Label.WEAK} & set(each.labels)):
+                is_top = each is impact.components[0] and each.effects[key] is surest(each.effects)[0]
+                pick = "The largest effect is that of" if is_top else f"The {each.subject.noun} that did best is"
+                said = what_it_does(each, each.effects[key])
+                evidence.append(f"{pick} {each.subject.name}: {said}.{_again(each, each.effects[key])}")
+    if dominant := [each.subject.name for each in found if each.is_role and Label.OVERPOWERED in each.labels]:
+        evidence.append(
+            f"Mend {wording.listed(dominant)} first and run this again, since that can hide what the rest do."
+        )
+    opening = f"With {where(impact.base.cell)}"
+    if clauses:
+        return Finding(Topic.COMPONENTS, Weight.PROBLEM, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
+    evidence.append("A label needs strong evidence, so a higher --games may still find one.")
+    headline = f"{opening}, no component is shown to be overpowered, weak, swingy or dead."
+    return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
+
+
+def what_it_does(component: Component, effect: Difference) -> str:
+    if effect.metric.key != "advantage":
+        return f"its text {showing.verb(effect)} {showing.from_to(effect)}"
+    who = "its player" if component.is_role else "a player who starts with one in place of a blank"
+    return f"{who} wins {wording.percent(effect.after)} of games, {showing.change(effect)} from an even share"
+
+
+def _again(component: Component, effect: Difference) -> str:
+    if not (again := component.again.get(effect.metric.key)):
+        return ""
+    holds = again.estimate.is_outside(0) and again.measured.value * effect.measured.value > 0
+    return f" On fresh deals it was {showing.change(again)}{'' if holds else ', which does not confirm it'}."
+
+
+def _why(component: Component, label: Label) -> str:
+    name, switch, advantage = component.subject.name, component.switch, component.advantage
+    if label is Label.SWINGY:
+        widest = max(
+            (component.effects[key] for key in SPREADS if component.effects[key].metric.is_shown),
+            key=lambda each: each.size,
+        )
+        return f"{name}: {what_it_does(component, widest)}."
+    if label is Label.DEAD and switch and (advantage is None or component.is_role or not switch.changed):
+        return f"{name}: switching its text off changed {switch.changed:,} of {wording.games(switch.games)}."
+    assert advantage is not None
+    rest = (
+        " Its text was not seen to change the seats, spread or length."
+        if label is Label.DEAD
+        else _again(component, advantage)
+    )
+    if label is Label.WEAK:
+        rest += " The bot may be using it badly."
+    return f"{name}: {what_it_does(component, advantage)}.{rest}"
+
+
+def largest_effect(switch: Switch) -> str:
+    if sure := surest(switch.differences):
+        return f"{showing.verb(sure[0])} {sure[0].metric.title}: {showing.change(sure[0])}"
+    if not switch.changed:
+        return "changed no game"
+    return "negligible" if switch.verdict == "negligible" else "none shown"
+
+
+def flip_name(flip: Flip) -> str:
+    return f"{flip.ruling.name}: {flip.answer}"
+
+
+def about_rulings(impact: Impact) -> Finding | None:
+    if not impact.flips:
+        return None
+    by_verdict = {
+        verdict: [each for each in impact.flips if each.switch.verdict == verdict]
+        for verdict in ("matters", "negligible", "unclear")
+    }
+    names = {verdict: list(dict.fromkeys(each.ruling.name for each in flips)) for verdict, flips in by_verdict.items()}
+    evidence = [
+        f"The answer {flip_name(flip)} {showing.verb(first)} {showing.from_to(first)}."
+        for flip in by_verdict["matters"]
+        for first in surest(flip.switch.differences)[:1]
+    ]
+    if names["negligible"]:
+        evidence.append(f"Negligible for seats, margin and length: {wording.listed(names['negligible'])}.")
+    if names["unclear"]:
+        evidence.append(f"Not settled: {wording.listed(names['unclear'])}.")
+    opening = f"With {where(impact.base.cell)}"
+    if matter := names["matters"]:
+        count = f"{len(matter)} rulings are" if matter[1:] else "one ruling is"
+        headline = f"{opening}, {count} shown to matter: {wording.listed(matter)}."
+        return Finding(Topic.RULINGS, Weight.NEWS, headline, tuple(evidence))
+    weight = Weight.OPEN if names["unclear"] else Weight.SOUND
+    return Finding(Topic.RULINGS, weight, f"{opening}, no ruling is shown to matter.", tuple(evidence))
+
+
+def about_options(impact: Impact) -> Finding | None:
+    if not impact.options:
+        return None
+    evidence = []
+    for restriction, worth in impact.options:
+        least, most = max(worth.before - worth.estimate.high, 0), min(worth.before - worth.estimate.low, 1)
+        won = wording.percent_range(Estimate(worth.after, least, most))
+        evidence.append(f"A player who {restriction.handicap} wins {won}.")
+    evidence.append(f"An even share is {wording.percent(1 / impact.base.cell.players)}.")
+    sure = [(restriction.option, worth.measured.value > 0) for restriction, worth in impact.options if worth.is_sure]
+    if misused := [option for option, is_gain in sure if not is_gain]:
+        evidence.append(
+            f"The bot does better without {wording.listed(misused)}, so it uses that badly, and people may not."
+        )
+    opening = f"With {where(impact.base.cell)}"
+    if worthwhile := [option for option, is_gain in sure if is_gain]:
+        headline = f"{opening}, {wording.listed(worthwhile)} {'are' if worthwhile[1:] else 'is'} worth having."
+        return Finding(Topic.OPTIONS, Weight.NEWS, headline, tuple(evidence))
+    are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in impact.options)
+    worth_words = "none of the options tested is worth much" if are_small else "the worth of the options is not settled"
+    headline = f"{opening}, {worth_words}."
+    return Finding(Topic.OPTIONS, Weight.NEWS if are_small else Weight.OPEN, headline, tuple(evidence))
+
+
+def about_prices(impact: Impact) -> Finding | None:
+    said = [
+        price.rate.summary.format(
+            wording.percent_range(price.overall) if price.rate.is_share else wording.fine_range(price.overall)
+        )
+        for price in impact.prices
+        if price.rate.summary
+    ]
+    if not said:
+        return None
+    headline = f"With {where(impact.base.cell)}, {said[0][:1].lower()}{said[0][1:]}"
+    return Finding(Topic.PRICES, Weight.BACKGROUND, headline, (*said[1:], "This describes play, and shows no cause."))
+
+
+def pair_name(impact: Impact, pair: Pair) -> str:
+    names = {each.subject.id: each.subject.name for each in impact.components if each.advantage and not each.is_role}
+    return " + ".join(names.get(id_, id_) for id_ in pair.ids)
+
+
+def about_pairs(impact: Impact) -> Finding | None:
+    if not impact.pairs:
+        return None
+    rechecked, opening = sum(pair.rechecked is not None for pair in impact.pairs), f"With {where(impact.base.cell)}"
+    screened = "One pair was" if len(impact.pairs) == 1 else f"{len(impact.pairs):,} pairs were"
+    evidence = [f"{screened} screened, and {rechecked or 'none'} looked promising enough to measure on fresh deals."]
+    clauses = []
+    for pair in impact.pairs:
+        if pair.is_confirmed and (again := pair.rechecked):
+            clauses.append(f"{pair_name(impact, pair)} {'combine' if again.measured.value > 0 else 'clash'}")
+            evidence.append(
+                f"Starting with {pair_name(impact, pair)} wins {wording.percent(again.after)} of games, where their "
+                f"separate strengths would give {wording.percent(again.before)}: {showing.change(again)}."
+            )
+    if clauses:
+        return Finding(Topic.PAIRS, Weight.NEWS, f"{opening}, {wording.listed(clauses)}.", tuple(evidence))
+    return Finding(Topic.PAIRS, Weight.OPEN, f"{opening}, no pair of tokens is shown to combine.", tuple(evidence))

@@ -1,0 +1,212 @@
+"""An impact study in words and charts."""
+
+from collections.abc import Callable, Sequence
+
+from workbench.engine.pieces import entries, name_of
+from workbench.engine.variants import subjects_of
+from workbench.pages.charts.rows import dot_chart
+from workbench.pages.charts.style import LOOKS, Dot, Series
+from workbench.pages.page import Section
+from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.sections import targets_section
+from workbench.stats import wording
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.scorecards import targets_finding, where
+from workbench.tools.impact import findings
+from workbench.tools.impact.analysis import Impact, Price, impacts
+from workbench.tools.impact.components import Component, Switch
+from workbench.tools.studies import showing
+from workbench.tools.studies.differences import Difference, Direction, surest
+from workbench.tools.studies.results import Results
+from workbench.tools.studies.write_up import WriteUp, pack_named, write_up
+
+MOST_IN_TERMINAL = 12
+MOST_PAIRS_DRAWN = 20
+SWITCH_PANELS = (
+    ("first_player_advantage", showing.IN_POINTS),
+    ("margin", "Score"),
+    ("turns", "Turns"),
+)
+EXPLANATIONS = {
+    Topic.COMPONENTS: "Each component's text was switched off, and the same deals were played again. Components are "
+    "ranked by their largest proven effect, measured in the bands that are too small to matter. Overpowered or weak: "
+    "it moves its holder's wins by more than the tolerance, and by that much more than its peers do. Swingy: its text "
+    "widens the gaps between scores by more than a point. Dead: its text hardly ever changes a game, or holding it is "
+    "worth next to nothing and nothing else changes.",
+    Topic.RULINGS: "Each ruling was given its other answer, and the same deals were played again.",
+    Topic.OPTIONS: "One player, taking each seat in turn, made such a move only when there was no other. What they "
+    "lose is what the option is worth to this bot. People may find uses for it that the bot does not.",
+    Topic.PRICES: "These figures are from the pack as it stands.",
+    Topic.PAIRS: "One player started with both tokens, and the others with two blanks. That is set against what the "
+    "two would give if each did only what it does alone. The screen throws up false leads, so only a result on fresh "
+    "deals counts.",
+}
+
+
+def write_up_impact(results: Results) -> WriteUp:
+    found, pack = impacts(results), results.packs[0]
+    prices = pack.design.probes().prices
+    names = {id_: name_of(entry) for id_, entry in entries(pack.tree, prices.section).items()} if prices else {}
+    parts: Sequence[tuple[Topic, str, Callable[[Impact], Finding | None], Callable[[Impact], list[Piece]]]] = (
+        (Topic.COMPONENTS, "What does each component do?", findings.about_components, _component_pieces),
+        (Topic.PAIRS, "Do any tokens combine?", findings.about_pairs, _pair_pieces),
+        (Topic.RULINGS, "Which open questions matter?", findings.about_rulings, _ruling_pieces),
+        (Topic.OPTIONS, "What is each kind of move worth?", findings.about_options, _option_pieces),
+        (
+            Topic.PRICES,
+            "What does each place cost and pay?",
+            findings.about_prices,
+            lambda each: _price_pieces(each, names),
+        ),
+    )
+    said, sections = [], []
+    for topic, question, about, pieces_of in parts:
+        if answered := [(impact, finding) for impact in found if (finding := about(impact))]:
+            said += [finding for _, finding in answered]
+            pieces = [piece for impact, _ in answered for piece in pieces_of(impact)]
+            answer = "\n".join(finding.headline for _, finding in answered)
+            sections.append(Section(topic, question, answer, [Paragraph(EXPLANATIONS[topic]), *pieces]))
+    if found and not any(each.texts for each in subjects_of(pack)) and not any(each.components for each in found):
+        headline = "No component of this pack has text to switch off, so none is ranked."
+        said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("To test a number, use workbench sweep.",)))
+    if cards := [impact.scorecard for impact in found if impact.scorecard.judged]:
+        noun = pack.design.describe().role_noun
+        said.append(targets_finding(cards, noun))
+        sections.append(targets_section(said[-1].headline, cards, noun))
+    subtitle = f"Bots played {pack_named(results)}, changing one thing at a time."
+    document = {"cells": [impact.as_json() for impact in found]}
+    tables = [_ranking(impact, MOST_IN_TERMINAL) for impact in found]
+    return write_up(results, "impact", subtitle, said, sections, tables, document, [impact.base for impact in found])
+
+
+def _ranking(impact: Impact, most: int | None = None) -> Table:
+    def row(each: Component) -> tuple[str, ...]:
+        text = findings.largest_effect(each.switch) if each.switch else "-" if each.subject.texts else "has none"
+        advantage = showing.change(each.advantage).replace(" points", "") if each.advantage else "-"
+        return each.subject.name, each.subject.noun, ", ".join(each.labels), advantage, text
+
+    shown = impact.components[:most]
+    extent = f"The top {most} of {len(impact.components)}" if len(shown) < len(impact.components) else "The ranking"
+    is_rough = any(not surest(each.effects) for each in shown[1:])
+    caution = ". Where no effect is proven, the order means little" if is_rough else ""
+    columns = ("Name", "Kind", "Label", "Wins in 100 gained", "Largest effect of its text")
+    return Table(f"{extent}, with {where(impact.base.cell)}{caution}", columns, list(map(row, shown)), is_open=True)
+
+
+def _component_pieces(impact: Impact) -> list[Piece]:
+    pieces: list[Piece] = [_ranking(impact)]
+    panels = []
+    for is_role in (False, True):
+        own = [
+            (each.subject, each.advantage) for each in impact.components if each.advantage and each.is_role == is_role
+        ]
+        if own := sorted(own, key=lambda row: -row[1].measured.value):
+            noun = own[0][0].noun
+            title = (
+                f"Playing each {noun}, whatever the seat" if is_role else f"Starting with a {noun} in place of a blank"
+            )
+            panels.append(showing.difference_panel(title, [(subject.name, gain) for subject, gain in own]))
+    if panels:
+        pieces.append(Charts(f"Wins gained, with {where(impact.base.cell)}", showing.HOW_TO_SEE, panels))
+    switches = [(each.subject.name, each.switch) for each in impact.components if each.switch]
+    return pieces + _switch_pieces(f"With its text minus without, with {where(impact.base.cell)}", switches)
+
+
+def _ruling_pieces(impact: Impact) -> list[Piece]:
+    rows: list[tuple[str, ...]] = [
+        (
+            flip.ruling.question,
+            f"{flip.ruling.value} to {flip.answer}",
+            flip.switch.verdict,
+            findings.largest_effect(flip.switch),
+        )
+        for flip in impact.flips
+    ]
+    table = Table(
+        f"With {where(impact.base.cell)}", ("Open question", "Changed from", "Verdict", "Largest effect"), rows, True
+    )
+    names = [flip.ruling.name for flip in impact.flips]
+    switches = [
+        (flip.ruling.name if names.count(flip.ruling.name) == 1 else findings.flip_name(flip), flip.switch)
+        for flip in impact.flips
+    ]
+    return [table, *_switch_pieces("The other answer minus the pack's", switches)]
+
+
+def _switch_pieces(title: str, switches: Sequence[tuple[str, Switch]]) -> list[Piece]:
+    if not switches:
+        return []
+    metrics = {key: each.metric for key, each in switches[0][1].differences.items() if each.metric.is_shown}
+    panels = [
+        showing.difference_panel(
+            showing.heading(metrics[key].title), [(name, each.differences[key]) for name, each in switches], unit
+        )
+        for key, unit in SWITCH_PANELS
+        if key in metrics
+    ]
+    rows: list[tuple[str, ...]] = [
+        (
+            name,
+            showing.heading(each.metric.title),
+            showing.change(each),
+            showing.reading(each),
+            f"{switch.changed:,} of {switch.games:,}",
+        )
+        for name, switch in switches
+        for each in switch.differences.values()
+        if each.metric.is_shown and (each.metric.is_core or each in surest(switch.differences))
+    ]
+    columns = ("Of", "Figure", "Difference", "Verdict", "Games that went differently")
+    return [Charts(title, showing.HOW_TO_SEE, panels), Table("The numbers for these charts", columns, rows)]
+
+
+def _option_pieces(impact: Impact) -> list[Piece]:
+    panel = showing.difference_panel(where(impact.base.cell), [(each.option, worth) for each, worth in impact.options])
+    rows: list[tuple[str, ...]] = [
+        (each.handicap, wording.percent(worth.after), showing.change(worth), _worth_in_words(worth))
+        for each, worth in impact.options
+    ]
+    table = Table("The numbers for this chart", ("A player who", "Wins", "Wins lost", "Verdict"), rows, is_open=True)
+    return [Charts("Wins lost without it", showing.HOW_TO_SEE, [panel]), table]
+
+
+def _worth_in_words(worth: Difference) -> str:
+    if worth.is_sure:
+        return "worth having" if worth.measured.value > 0 else "the bot does better without"
+    return "negligible" if worth.verdict is Direction.NEGLIGIBLE else "not settled"
+
+
+def _price_pieces(impact: Impact, names: dict[str, str]) -> list[Piece]:
+    def text(price: Price, id_: str) -> str:
+        if not (figure := price.by_id.get(id_)):
+            return "-"
+        return wording.percent_range(figure) if price.rate.is_share else wording.fine_range(figure)
+
+    names = {id_: name if list(names.values()).count(name) == 1 else id_ for id_, name in names.items()}
+    series, panels = Series(where(impact.base.cell), LOOKS[0]), []
+    for price in impact.prices:
+        dots = [Dot(series, names[id_], figure, text(price, id_), "") for id_, figure in price.by_id.items()]
+        low, high = min(0, *(dot.estimate.low for dot in dots)), max(dot.estimate.high for dot in dots)
+        span, unit = ((0.0, 1.0), "") if price.rate.is_share else ((low, high * showing.PADDING), "Points")
+        panels.append(Panel(price.rate.title, [], dot_chart([dot.row for dot in dots], dots, span, None, unit=unit)))
+    rows = [(name, *(text(price, id_) for price in impact.prices)) for id_, name in names.items()]
+    table = Table("The numbers for these charts", ("Name", *(price.rate.title for price in impact.prices)), rows)
+    return [Charts(f"With {series.name}", f"From {wording.games(impact.base.games)}.", panels), table]
+
+
+def _pair_pieces(impact: Impact) -> list[Piece]:
+    rows: list[tuple[str, ...]] = [
+        (
+            findings.pair_name(impact, pair),
+            showing.change(pair.screened),
+            showing.change(pair.rechecked) if pair.rechecked else "-",
+            "confirmed" if pair.is_confirmed else "not confirmed" if pair.rechecked else "",
+        )
+        for pair in impact.pairs
+    ]
+    columns = ("Pair", "Extra wins in the screen", "On fresh deals", "Verdict")
+    table = Table(f"With {where(impact.base.cell)}", columns, rows, is_open=len(rows) <= MOST_PAIRS_DRAWN)
+    if rechecked := [(findings.pair_name(impact, pair), pair.rechecked) for pair in impact.pairs if pair.rechecked]:
+        panel = showing.difference_panel(where(impact.base.cell), rechecked)
+        return [Charts("Extra wins on fresh deals", showing.HOW_TO_SEE, [panel]), table]
+    return [table]

@@ -1,0 +1,131 @@
+"""From a playtest's tallies to its figures and findings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from workbench.engine.description import Description, Scores
+from workbench.engine.outcome import MOST_PLAYERS
+from workbench.engine.targets import Band
+from workbench.runs.settings import Settings
+from workbench.stats.cells import CellFigures, leading, mark_cross_checks, measure_cell
+from workbench.stats.edges import Standard
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.line_ups import is_random
+from workbench.stats.scorecards import Scorecard, targets_finding
+from workbench.stats.tally import Tally
+from workbench.stats.targets import Totals
+from workbench.tools.playtest.findings.balance import fixed_role_finding, role_finding, seat_finding
+from workbench.tools.playtest.findings.bots import RANDOM_SHOWN, bot_finding
+from workbench.tools.playtest.findings.draws import draw_finding
+from workbench.tools.playtest.findings.endings import ending_finding
+from workbench.tools.playtest.findings.extent import cross_check_finding, partial_finding, precision_finding
+from workbench.tools.playtest.findings.reversals import reversal_finding
+from workbench.tools.playtest.findings.scores import payoff_finding, score_finding
+from workbench.tools.playtest.findings.variety import variety_finding
+
+DEFAULT_TOLERANCE = 0.03
+OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    description: Description
+    settings: Settings
+    standard: Standard
+    cells: tuple[CellFigures, ...]  # in the order of the tallies
+    answers: dict[Topic, Finding]  # most important first
+    is_partial: bool = False  # the run was stopped early
+    scorecards: tuple[Scorecard, ...] = ()  # if the pack has targets, one for each player count
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        return tuple(finding.text for finding in self.answers.values())
+
+
+def analyse(
+    tallies: Sequence[Tally],
+    description: Description,
+    settings: Settings,
+    tolerance: float = DEFAULT_TOLERANCE,
+    is_partial: bool = False,
+) -> Analysis:
+    if not tallies or not all(tally.games for tally in tallies):
+        raise ValueError("An analysis needs at least one cell, and at least one game in each.")
+    dealt_roles = () if settings.roles else description.role_names
+    # Seats and roles are one family, so that the findings as a whole raise a false alarm in at most 1 run in 20.
+    # Cells yet to be played count too, so that a cell reads the same early as it will at the end.
+    standard = Standard(tolerance, comparisons=sum(cell.players + len(dealt_roles) for cell in settings.cells))
+    cells = tuple(
+        measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
+    )
+    cells = mark_cross_checks(cells)
+    findings = _about_cells(cells, description, settings, tolerance)
+    findings += filter(None, [reversal_finding(cells)])
+    findings.append(bot_finding(cells, tolerance, description.bots))
+    if is_partial:
+        findings.insert(0, partial_finding(cells, settings, description.has_deal))
+    elif about_precision := precision_finding(cells, description.has_deal):
+        findings.append(about_precision)
+    answers = {finding.topic: finding for finding in ranked(findings)}
+    return Analysis(description, settings, standard, cells, answers, is_partial)
+
+
+def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
+    """What some of the cells show, held to the whole run's standard, and with its warnings still standing."""
+    cells = mark_cross_checks(shown)
+    findings = _about_cells(cells, whole.description, whole.settings, whole.standard.tolerance)
+    of_whole_run = {
+        topic: each for topic, each in whole.answers.items() if topic in OF_WHOLE_RUN and each.weight <= Weight.WARNING
+    }
+    if all(is_random(cell.tally.cell) for cell in cells):
+        of_whole_run[RANDOM_SHOWN.topic] = RANDOM_SHOWN
+    if Topic.RUN not in of_whole_run and (checks := [cell for cell in leading(shown) if cell.is_cross_check]):
+        findings.insert(0, cross_check_finding(checks))
+    findings += of_whole_run.values()
+    return replace(whole, cells=cells, answers={finding.topic: finding for finding in ranked(findings)})
+
+
+def _about_cells(
+    cells: Sequence[CellFigures], description: Description, settings: Settings, tolerance: float
+) -> list[Finding]:
+    noun = description.role_noun
+    findings = [seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal)]
+    if description.scores is not Scores.NONE:
+        findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
+    if description.role_names:
+        findings.append(fixed_role_finding(noun) if settings.roles else role_finding(cells, tolerance, noun))
+    findings.append(ending_finding(cells))
+    if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
+        findings.append(variety_finding(choosing))
+    if about_draws := draw_finding(cells):
+        findings[0] = replace(findings[0], evidence=(*findings[0].evidence, "A draw counts as a split win here."))
+        findings.append(about_draws)
+    return findings
+
+
+def ranked(findings: Sequence[Finding]) -> list[Finding]:
+    ordered = sorted(findings, key=lambda finding: finding.weight)
+    if ordered[0].weight is not Weight.UNDERMINES:
+        return ordered
+    # Nothing gets a clean bill of health from a run that is itself in doubt.
+    return [replace(found, weight=Weight.OPEN) if found.weight is Weight.SOUND else found for found in ordered]
+
+
+def _seat_names(settings: Settings) -> list[str]:
+    names = [f"seat {seat + 1}" for seat in range(MOST_PLAYERS)]
+    for seat, role in enumerate(settings.roles):
+        names[seat] += f" as {role}"
+    return names
+
+
+def with_targets(analysis: Analysis, bands: dict[str, Band]) -> Analysis:
+    """Each player count is judged by the bots that its other findings rest on."""
+    if not bands:
+        return analysis
+    comparisons, cards = len(bands) * len({cell.players for cell in analysis.settings.cells}), []
+    for cell in leading(analysis.cells):
+        totals = Totals(cell.tally, cell.variety.worth, are_roles_dealt=not analysis.settings.roles)
+        cards.append(Scorecard(cell.tally.cell, cell.games, totals.judge(bands, comparisons)))
+    findings = list(analysis.answers.values())
+    findings.insert(int(Topic.RUN is findings[0].topic), targets_finding(cards, analysis.description.role_noun))
+    return replace(analysis, answers={each.topic: each for each in ranked(findings)}, scorecards=tuple(cards))

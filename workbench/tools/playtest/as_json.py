@@ -1,0 +1,70 @@
+"""A playtest for outside scripts. Every key here is a promise: add few, and never change one."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from workbench.stats.cells import CellFigures
+from workbench.stats.edges import Edge
+from workbench.stats.estimates import Estimate
+from workbench.stats.precision import is_precise
+from workbench.stats.targets import targets_as_json
+from workbench.tools.json_output import JSON_FORMAT, where_stored
+from workbench.tools.playtest.analysis import Analysis
+
+
+def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
+    has_deal = analysis.description.has_deal
+    targets = {card.cell: targets_as_json(card.judged) for card in analysis.scorecards}
+    return [
+        _cell(cell)
+        | {"precision_reached": is_precise(cell.tally, has_deal), "targets": targets.get(cell.tally.cell, {})}
+        for cell in analysis.cells
+    ]
+
+
+def _cell(cell: CellFigures) -> dict[str, Any]:
+    first_seat = cell.seats[0]
+    return {
+        "players": cell.players,
+        "bots": list(cell.tally.cell.bots),
+        "games": cell.games,
+        "endings": {ending.name.lower(): count for ending, count in cell.tally.endings.items()},
+        "seats": [_judged(seat.share, seat) for seat in cell.seats],
+        "outright_wins": [asdict(wins) for wins in cell.outright_wins],
+        "draws": asdict(cell.shared_wins),
+        "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
+        "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles},
+        "match_ups": [
+            {"role": each.role, "rival": each.rival, "games": each.games} | asdict(each.ahead)
+            for each in cell.match_ups
+        ],
+        "first_player_advantage": _judged(first_seat.advantage, first_seat),
+        "margin": asdict(cell.margin),
+        "first_to_last": asdict(cell.first_to_last),
+        "turns": asdict(cell.turns),
+        "distinct_games": cell.variety.distinct,
+        "games_checked_for_repeats": cell.variety.checked,
+        "effective_games": cell.games * cell.variety.worth,
+        "measures": {
+            key: {figure.row: asdict(figure.estimate) | {"games": figure.games} for figure in figures}
+            for key, figures in cell.measures.items()
+        },
+        "digest": cell.tally.digest,
+    }
+
+
+def _judged(estimate: Estimate, edge: Edge) -> dict[str, Any]:
+    return asdict(estimate) | {"verdict": edge.verdict.value, "games_to_settle": edge.games_to_settle}
+
+
+def playtest_document(analysis: Analysis, folder: Path | None, report: Path | None) -> dict[str, Any]:
+    return {
+        "format": JSON_FORMAT,
+        **where_stored(folder, report),
+        "partial": analysis.is_partial,
+        "credit": analysis.description.credit,
+        "caveats": list(analysis.description.caveats),
+        "findings": list(analysis.findings),
+        "cells": cells_as_json(analysis),
+    }

@@ -1,0 +1,208 @@
+"""Is a seat favoured, and is a role too strong? One argument answers both."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from workbench.stats import wording
+from workbench.stats.cells import CellFigures, leading
+from workbench.stats.edges import Edge, Reading
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.line_ups import is_random
+from workbench.stats.settling import ROUND_NUMBERS
+from workbench.stats.wording import ONE_STYLE
+
+MOST_NAMED = 3  # further edges listed in a sentence; the report's tables have them all
+OUT_OF_REACH = f"Even {wording.games(ROUND_NUMBERS[-1])} may not settle it against this tolerance."
+
+WEIGHTS = {
+    Reading.UNFAIR: Weight.PROBLEM,
+    Reading.LIKELY_UNFAIR: Weight.WARNING,
+    Reading.REAL_EDGE: Weight.WARNING,
+    Reading.SUSPECT: Weight.OPEN,
+    Reading.UNKNOWN: Weight.OPEN,
+    Reading.WEAK_TEST: Weight.OPEN,
+    Reading.FAIR: Weight.SOUND,
+}
+
+
+@dataclass(frozen=True)
+class Subject:
+    topic: Topic
+    noun: str
+    edges: Callable[[CellFigures], tuple[Edge, ...]]
+    too_high: str
+    too_low: str
+    tolerance: float
+
+
+@dataclass(frozen=True)
+class Case:
+    """One edge, in the cell where it was measured."""
+
+    cell: CellFigures
+    edge: Edge
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.edge.advantage.value > 0
+
+    @property
+    def claim(self) -> tuple[int, str, bool]:
+        return self.cell.players, self.edge.name, self.is_ahead
+
+    @property
+    def gravity(self) -> tuple[Reading, float, bool]:
+        # Rounded, so that of two seats that mirror each other the one ahead is named.
+        return self.edge.reading, round(abs(self.edge.advantage.value), 9), self.is_ahead
+
+
+def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str, has_deal: bool) -> Finding:
+    """`fixed_role_noun` is empty unless each seat kept one role throughout."""
+    subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "is favoured", "is handicapped", tolerance)
+    finding = _finding(subject, cells)
+    if not has_deal:
+        finding = replace(finding, evidence=(*finding.evidence, ONE_STYLE))
+    if not fixed_role_noun:
+        return finding
+    caution = f"Each seat kept its {fixed_role_noun}, so this describes the two together, not the seat alone."
+    return replace(finding, weight=min(finding.weight, Weight.OPEN), evidence=(caution, *finding.evidence))
+
+
+def role_finding(cells: Sequence[CellFigures], tolerance: float, noun: str) -> Finding:
+    subject = Subject(Topic.ROLES, noun, lambda cell: cell.roles, "is too strong", "is too weak", tolerance)
+    return _finding(subject, cells)
+
+
+def fixed_role_finding(noun: str) -> Finding:
+    advice = f"Each {noun} was fixed to one seat, so the two cannot be told apart. Let them be dealt to find out."
+    return Finding(Topic.ROLES, Weight.OPEN, f"This run cannot tell whether any {noun} is too strong.", (advice,))
+
+
+def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
+    leads = leading(cells)
+    cases = _with_cross_checks(subject, _cases(subject, leads), cells)
+    alarms = [case for case in cases if case.edge.reading.is_alarm]
+    quiet = [cell for cell in leads if not any(edge.reading.is_alarm for edge in subject.edges(cell))]
+    said = list(_alarm_sentences(subject, alarms))
+    if {case.cell.players for case in alarms} & {cell.players for cell in quiet}:
+        said.append("Simpler bots do not always show the same.")
+    said += _quiet_sentences(subject, quiet, opens=not alarms)
+    weight = WEIGHTS[cases[0].edge.reading]
+
+    # Lesser bots never overrule the leading ones, but an edge that only they show must not go unmentioned.
+    others = _cases(subject, [cell for cell in cells if cell not in leads])
+    known = {case.claim for case in alarms}
+    for case in others:
+        if case.edge.reading.is_alarm and case.claim not in known:
+            said.append(f"Other bots give a different picture. {_figures(case)}")
+            weight = min(weight, Weight.OPEN)
+            break
+    return Finding(subject.topic, weight, said[0], tuple(said[1:]))
+
+
+def _with_cross_checks(subject: Subject, cases: Sequence[Case], cells: Sequence[CellFigures]) -> list[Case]:
+    """A cross-check counts where it raises a graver alarm than the leading cell does. Its silence says nothing."""
+    kept = {case.claim: case for case in cases}
+    for case in _cases(subject, [cell for cell in cells if cell.is_cross_check]):
+        if case.edge.reading.is_alarm and (case.claim not in kept or case.edge.reading > kept[case.claim].edge.reading):
+            kept[case.claim] = case
+    return sorted(kept.values(), key=lambda case: case.gravity, reverse=True)
+
+
+def _cases(subject: Subject, cells: Sequence[CellFigures]) -> list[Case]:
+    """Gravest first."""
+    cases: list[Case] = []
+    for cell in cells:
+        here = [Case(cell, edge) for edge in subject.edges(cell)]
+        is_mirrored = cell.players == len(here) == 2
+        cases += [max(here, key=lambda case: case.gravity)] if is_mirrored else here
+    return sorted(cases, key=lambda case: case.gravity, reverse=True)
+
+
+def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
+    if not alarms:
+        return
+    groups: dict[str, list[CellFigures]] = {}
+    for case in alarms:
+        groups.setdefault(_claim(subject, case), []).append(case.cell)
+    first, *rest = (f"{claim} with {wording.player_counts(cells)}" for claim, cells in groups.items())
+    worst = alarms[0]
+    bots = wording.line_ups(next(iter(groups.values())))
+    yield wording.sentence(f"{first} ({bots})")
+    yield _figures(worst)
+    yield _against_tolerance(subject, worst.edge)
+    if rest:
+        more = f"; the report's table lists {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
+        yield f"Also, {'; '.join(rest[:MOST_NAMED])}{more}."
+
+
+def _claim(subject: Subject, case: Case) -> str:
+    name = case.edge.name
+    if case.edge.reading is Reading.UNFAIR:
+        return f"{name} {subject.too_high if case.is_ahead else subject.too_low}"
+    return f"{name} wins {'more' if case.is_ahead else 'less'} than its share"
+
+
+def _figures(case: Case) -> str:
+    its = "its " if case.edge.games < case.cell.games else ""  # a role sits some games out
+    return (
+        f"In {its}{wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
+        f"{wording.percent_range(case.edge.share)}, which is {wording.points(case.edge.advantage.value)} "
+        f"{'above' if case.is_ahead else 'below'} an even share."
+    )
+
+
+def _against_tolerance(subject: Subject, edge: Edge) -> str:
+    tolerance = f"the tolerance of {wording.points(subject.tolerance)}"
+    if edge.reading is Reading.UNFAIR:
+        return f"That is clearly beyond {tolerance}."
+    if edge.reading is Reading.LIKELY_UNFAIR:
+        return f"The gap is real, and probably beyond {tolerance}; more games would make sure."
+    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle(edge)}"
+
+
+def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool) -> Iterator[str]:
+    """For player counts that raise no alarm. If this `opens` the finding, it also gives the evidence."""
+    worst = [_cases(subject, [cell])[0] for cell in cells]
+    for reading in sorted({case.edge.reading for case in worst}, reverse=True):
+        group = [case.cell for case in worst if case.edge.reading is reading]
+        yield _quiet_claim(subject, reading, group)
+        cases = _cases(subject, group)
+        if opens and reading is Reading.UNKNOWN:
+            yield _widest_possible(cases)
+        elif opens:
+            yield _figures(cases[0])
+            yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
+        if reading is Reading.UNKNOWN:
+            yield _how_to_find_out([case.edge for case in cases if case.edge.reading is reading])
+        opens = False
+
+
+def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures]) -> str:
+    noun, where = subject.noun, f"with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
+    if reading is Reading.FAIR:
+        return f"Every {noun} is within {wording.points(subject.tolerance)} of an even share {where}."
+    if reading is Reading.WEAK_TEST:
+        flaw = "random play" if all(is_random(cell.tally.cell) for cell in cells) else "play between unequal bots"
+        return f"No {noun} stands out {where}, but {flaw} cannot show that a game is balanced."
+    if reading is Reading.SUSPECT:
+        return f"One {noun} or more looks out of line {where}, but among so many comparisons that may be luck."
+    return f"There are too few games to tell whether any {noun} {subject.too_high} {where}."
+
+
+def _widest_possible(cases: Sequence[Case]) -> str:
+    widest = max(max(-case.edge.advantage.low, case.edge.advantage.high) for case in cases)
+    return f"One could still be up to {wording.points(widest)} from an even share."
+
+
+def _how_to_settle(edge: Edge) -> str:
+    if edge.games_to_settle is None:
+        return OUT_OF_REACH
+    return f"About {wording.games(edge.games_to_settle)} should settle it, unless the gap sits right at the tolerance."
+
+
+def _how_to_find_out(edges: Sequence[Edge]) -> str:
+    needs = [edge.games_to_show_even for edge in edges if edge.games_to_show_even is not None]
+    if len(needs) < len(edges):
+        return OUT_OF_REACH
+    return f"Try --games {max(needs)}, which should settle it if all are even."

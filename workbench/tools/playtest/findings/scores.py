@@ -1,0 +1,59 @@
+"""Are games close?"""
+
+from collections.abc import Sequence
+
+from workbench.stats import wording
+from workbench.stats.cells import CellFigures, leading
+from workbench.stats.closeness import FEWEST_GAMES, Closeness
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.line_ups import is_mixed
+
+UNEQUAL_BOTS = "Unequal bots cannot show how close a game between equals is, because a gap in skill widens the lead."
+NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
+
+
+def score_finding(cells: Sequence[CellFigures]) -> Finding:
+    leads = leading(cells)
+    judged = [cell for cell in leads if cell.closeness]
+    if not judged:
+        return Finding(Topic.SCORES, Weight.OPEN, _why_unjudged(leads), (_figures(leads[0]),))
+
+    judged.sort(key=lambda cell: cell.relative_margin.value if cell.relative_margin else 0, reverse=True)
+    groups = {cell.closeness: [other for other in judged if other.closeness == cell.closeness] for cell in judged}
+    claims = "; ".join(f"{words} with {wording.player_counts(group)}" for words, group in groups.items())
+    evidence = [_figures(judged[0])]
+    if unjudged := [cell for cell in leads if not cell.closeness]:
+        evidence.append(_why_unjudged(unjudged))
+    if unequal := [cell for cell in judged if is_mixed(cell.tally.cell)]:
+        evidence.append(UNEQUAL_BOTS)
+    if any(cell not in unequal for cell in groups.get(Closeness.LOPSIDED, ())):
+        weight = Weight.WARNING
+    else:
+        weight = Weight.OPEN if unjudged or unequal or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
+    return Finding(Topic.SCORES, weight, f"Games are {claims} ({wording.line_ups(judged)}).", tuple(evidence))
+
+
+def payoff_finding(cells: Sequence[CellFigures]) -> Finding:
+    cell = leading(cells)[0]
+    headline = (
+        f"In {wording.sample(cell, cell.games)}, the best score was {wording.number_range(cell.first_to_last)} "
+        "above the worst on average."
+    )
+    return Finding(Topic.SCORES, Weight.BACKGROUND, headline, (NO_YARDSTICK,))
+
+
+def _why_unjudged(cells: Sequence[CellFigures]) -> str:
+    where = f"with {wording.player_counts(cells)}"
+    if all(cell.games * cell.variety.worth >= FEWEST_GAMES and cell.relative_margin is None for cell in cells):
+        return f"Winning scores {where} are too near zero, or below it, to judge the margins against."
+    return f"There are too few games to tell whether games are close {where}."
+
+
+def _figures(cell: CellFigures) -> str:
+    shared = "No win was shared."
+    if cell.tally.shared_wins:
+        shared = f"The win was shared in {wording.percent_range(cell.shared_wins)} of them."
+    return (
+        f"In {wording.sample(cell, cell.games)}, the winner scored about {cell.winning_score.value:z,.0f} "
+        f"and led by {wording.number_range(cell.margin)} on average. {shared}"
+    )

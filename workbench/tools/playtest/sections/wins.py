@@ -1,0 +1,99 @@
+"""Who wins: by seat and by role."""
+
+from collections.abc import Callable
+
+from workbench.pages.page import Section
+from workbench.pages.pieces import Charts, Note, Paragraph, Piece, Table
+from workbench.stats import wording
+from workbench.stats.cells import CellFigures, focus, in_reading_order, telling_of_seats
+from workbench.stats.edges import Edge, Reading, Verdict
+from workbench.stats.finding import Topic
+from workbench.stats.settling import ROUND_NUMBERS
+from workbench.tools.playtest.analysis import Analysis
+from workbench.tools.playtest.cell_pieces import Share, share_panels
+
+
+def seat_section(analysis: Analysis) -> Section:
+    finding = analysis.answers[Topic.SEATS]
+    remark = "Seat 1 moves first." if analysis.description.first_seat_starts else "Who moves first varies."
+    pieces = _edge_pieces(analysis, "seat", lambda cell: cell.seats, remark)
+    return Section(Topic.SEATS, "Is a seat favoured?", finding.headline, pieces)
+
+
+def role_section(analysis: Analysis) -> Section:
+    noun, finding = analysis.description.role_noun, analysis.answers[Topic.ROLES]
+    pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
+    if not analysis.settings.roles:
+        remark = f"Each {noun} is dealt to seats at random, and measured over the games it played in."
+        places = {name: place for place, name in enumerate(strongest_first(focus(analysis.cells)))}
+
+        def in_order(cell: CellFigures) -> tuple[Edge, ...]:
+            return tuple(sorted(cell.roles, key=lambda edge: places.get(edge.name, len(places))))
+
+        pieces = _edge_pieces(analysis, noun, in_order, remark)
+    return Section(Topic.ROLES, f"Is any {noun} too strong?", finding.headline, pieces)
+
+
+def strongest_first(cell: CellFigures) -> list[str]:
+    return [edge.name for edge in sorted(cell.roles, key=lambda edge: -edge.share.value)]
+
+
+def _edge_pieces(
+    analysis: Analysis, noun: str, edges_in: Callable[[CellFigures], tuple[Edge, ...]], remark: str
+) -> list[Piece]:
+    tolerance = analysis.standard.tolerance
+    caption = (
+        f"{remark} The upright line is an even share. The grey band is near enough to count as fair: "
+        f"{wording.points(tolerance)} either way."
+    )
+    panels = share_panels(
+        telling_of_seats(analysis.cells), lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance
+    )
+    measured = [(cell, edge) for cell in in_reading_order(analysis.cells) for edge in edges_in(cell)]
+    readings, comparisons = {edge.reading for _, edge in measured}, analysis.standard.comparisons
+    columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Points from even", "Verdict")
+    return [
+        Charts(f"Share of wins by {noun}", caption, panels),
+        Note("Why the verdict can differ from how the chart looks", _how_to_read(readings, comparisons)),
+        Table(f"The numbers for each {noun}", (*columns, "Games to settle it"), [_row(*pair) for pair in measured]),
+    ]
+
+
+def _share(edge: Edge) -> Share:
+    return edge.name, edge.share, f"Verdict: {wording.READING_LABELS[edge.reading]}"
+
+
+def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
+    if edge.games_to_settle:
+        to_settle = f"about {edge.games_to_settle:,}"
+    else:
+        to_settle = f"over {ROUND_NUMBERS[-1]:,}" if edge.verdict is Verdict.UNCLEAR else ""
+    return (
+        str(cell.players),
+        wording.labelled_line_up(cell),
+        edge.name,
+        f"{edge.games:,}",
+        wording.percent_range(edge.share),
+        f"{edge.advantage.value * 100:+z.1f}",
+        wording.READING_LABELS[edge.reading],
+        to_settle,
+    )
+
+
+def _how_to_read(readings: set[Reading], comparisons: int) -> str:
+    """Explain each way in which the chart could seem to disagree with the findings."""
+    notes = [
+        f"This report makes {comparisons} comparisons, so luck alone may well put a bar clear of the upright line. "
+        "The verdicts allow for that, and call a gap real only when the evidence is stronger."
+    ]
+    if Reading.WEAK_TEST in readings:
+        notes.append(
+            "A bar inside the band counts as fair only between equal bots that play to win. "
+            "Random play misses an edge that takes skill to use, and a gap in skill drowns it."
+        )
+    if readings & {Reading.UNKNOWN, Reading.REAL_EDGE}:
+        notes.append(
+            "A bar that crosses the edge of the band needs more games, and the table says about how many (--games). "
+            "If the true share sits right at that edge, no number of games will settle it."
+        )
+    return " ".join(notes)

@@ -1,0 +1,57 @@
+"""Where the sheets go, and writing them there without harming any other file."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from workbench.inputs.problems import Place, quoted, refusal
+from workbench.pages.index import refresh_index
+from workbench.runs.folder import PRINT_FILE, head_of, make_folder, publish, writing_to
+from workbench.tools.printing.page import TITLE_MARK
+from workbench.tools.printing.pdf import find_browser, print_to_pdf
+
+_PAGE_SUFFIXES = (".html", ".htm")
+_PAGE_MARK = f": {TITLE_MARK}</title>".encode()
+# A PDF holds its title in plain letters or, if any is not ASCII, as UTF-16 in hexadecimal.
+_PDF_MARKS = (f": {TITLE_MARK})".encode(), f": {TITLE_MARK}".encode("utf-16-be").hex().upper().encode() + b">")
+
+
+def is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def save(html: str, out: str | None, pack_name: str) -> Path:
+    """Whole or not at all."""
+    path = make_folder(None, pack_name, "print") / PRINT_FILE if out is None else _read_out(out)
+    place = Place(f"--out {out}" if out else str(path))
+    if os.path.lexists(path) and not made_by_print(path):
+        raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
+    browser = find_browser(place) if is_pdf(path) else None
+    with writing_to(path, "Name another file with `--out`."):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Beside the result, since a browser installed as a snap cannot see the system's temporary folder.
+        with tempfile.TemporaryDirectory(prefix="printing-", dir=path.parent) as scratch:
+            page, pdf = Path(scratch, PRINT_FILE), Path(scratch, "print.pdf")
+            page.write_text(html, encoding="utf-8", newline="\n")
+            if browser:
+                print_to_pdf(browser, page, pdf, place)
+            publish(pdf if browser else page, path)
+    refresh_index(path.parent)
+    return path
+
+
+def _read_out(out: str) -> Path:
+    if not out.strip():
+        raise refusal(Place("--out"), "This needs a name, such as `sheets.html` or `sheets.pdf`.")
+    path = Path(os.path.expanduser(out))
+    if os.path.isdir(path) or out.endswith(("/", os.sep)) or not (path.suffix or os.path.lexists(path)):
+        return path / PRINT_FILE
+    if not is_pdf(path) and path.suffix.lower() not in _PAGE_SUFFIXES:
+        raise refusal(
+            Place(f"--out {out}"), "End the name in .html for a page, in .pdf for a PDF, or in / for a folder."
+        )
+    return path
+
+
+def made_by_print(path: Path) -> bool:
+    return any(mark in head_of(path) for mark in (_PDF_MARKS if is_pdf(path) else (_PAGE_MARK,)))

@@ -1,0 +1,73 @@
+"""Differences in words and charts."""
+
+from collections.abc import Sequence
+
+from workbench.pages.charts.rows import dot_chart
+from workbench.pages.charts.style import LOOKS, Dot, Series
+from workbench.pages.pieces import Panel
+from workbench.stats import wording
+from workbench.stats.estimates import Estimate
+from workbench.tools.studies.differences import Difference, Direction
+
+REAL, SMALL, OPEN = Series("real", LOOKS[5]), Series("negligible", LOOKS[0]), Series("not settled", LOOKS[1])
+IN_POINTS = "Points (games in 100)"
+PADDING = 1.15
+HOW_TO_SEE = (
+    "The upright line is no difference, and the grey band is too small to matter. "
+    "A range clear of the line may still be luck, since many things were tested."
+)
+
+
+def signed(figure: Estimate, is_share: bool) -> str:
+    """Such as "+3.2 points (+1.0 to +5.4)"."""
+    value, low, high = (each * (100 if is_share else 1) for each in (figure.value, figure.low, figure.high))
+    if value == low == high == 0:
+        return "exactly 0"
+    digits = 1 if high - low >= 0.2 else 2
+    return f"{value:+z,.{digits}f}{' points' if is_share else ''} ({low:+z,.{digits}f} to {high:+z,.{digits}f})"
+
+
+def change(difference: Difference) -> str:
+    return signed(difference.estimate, difference.metric.is_share)
+
+
+def level(difference: Difference, value: float) -> str:
+    return wording.percent(value) if difference.metric.is_share else f"{value:z,.1f}"
+
+
+def from_to(difference: Difference) -> str:
+    """Such as "the winning margin from 5.1 to 6.3: +1.2 (+0.9 to +1.5)"."""
+    ends = f"from {level(difference, difference.before)} to {level(difference, difference.after)}"
+    return f"{difference.metric.title} {ends}: {change(difference)}"
+
+
+def verb(difference: Difference) -> str:
+    return "raises" if difference.measured.value > 0 else "lowers"
+
+
+def reading(difference: Difference) -> str:
+    """The verdict, once the study's other comparisons are allowed for."""
+    is_lucky = difference.verdict in (Direction.HIGHER, Direction.LOWER) and not difference.is_sure
+    return f"{difference.verdict}, but may be luck" if is_lucky else difference.verdict.value
+
+
+def heading(title: str) -> str:
+    words = title.removeprefix("the ").removeprefix("share of ").removeprefix("gap from ")
+    return words[:1].upper() + words[1:]
+
+
+def difference_panel(title: str, rows: Sequence[tuple[str, Difference]], unit: str = IN_POINTS) -> Panel:
+    """The rows share a unit. The band is the first row's."""
+    metric = rows[0][1].metric
+    scale, dots = 100 if metric.is_share else 1, []
+    for name, each in rows:
+        series = REAL if each.is_sure else SMALL if each.verdict is Direction.NEGLIGIBLE else OPEN
+        dots.append(Dot(series, name, each.estimate.times(scale), change(each), ""))
+    band = metric.band * scale
+    low, high = min(-band, *(dot.estimate.low for dot in dots)), max(band, *(dot.estimate.high for dot in dots))
+    chart = dot_chart(
+        [name for name, _ in rows], dots, (low * PADDING, high * PADDING), 0, band, unit, is_staggered=False
+    )
+    return Panel(
+        title, [each.legend_entry for each in (REAL, SMALL, OPEN) if any(dot.series is each for dot in dots)], chart
+    )

@@ -1,0 +1,195 @@
+"""All that is said of a study, for the page, the terminal and the JSON; and the parts that every study has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from workbench.pages.csv_files import as_csv
+from workbench.pages.page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES, Page, Section, key_points
+from workbench.pages.pieces import Command, Download, Downloads, Paragraph, Piece, Table
+from workbench.pages.sections import pack_section
+from workbench.runs.settings import Cell, Settings
+from workbench.stats import wording
+from workbench.stats.cells import MANY_UNFINISHED
+from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.line_ups import can_show_balance, line_up_name
+from workbench.stats.scorecards import figure_name, where
+from workbench.stats.variety import FEW_BELOW
+from workbench.stats.wording import ONE_STYLE
+from workbench.tools.json_output import JSON_FORMAT, where_stored
+from workbench.tools.studies.request import study_command
+from workbench.tools.studies.results import Played, Results
+from workbench.tools.studies.store import StoredStudy
+
+LABELS = LABELS_AND_TONES | {Weight.NEWS: ("FoundGame", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
+MOST_FAULTS_TOLD = 3
+EDITED_SINCE = "If a pack has been edited since, name the copy in this study's folder in its place, with no --set."
+NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
+
+
+@dataclass(frozen=True)
+class WriteUp:
+    title: str
+    subtitle: str
+    credit: str
+    caveats: list[str]
+    notes: list[str]
+    findings: list[Finding]  # the answer first
+    sections: list[Section]
+    tables: list[Table]  # for the terminal
+    document: dict[str, Any]  # the study's own keys in the JSON
+
+
+def write_up(
+    results: Results,
+    name: str,
+    subtitle: str,
+    findings: Sequence[Finding],
+    sections: Sequence[Section],
+    tables: Sequence[Table],
+    document: dict[str, Any],
+    relied_on: Sequence[Played],
+) -> WriteUp:
+    plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
+    doubts = _doubts(results, relied_on)
+    if findings and (flaw := _flaw(answer := findings[0], results, relied_on)):
+        headline = f"{answer.headline.removesuffix('.')}, but {flaw}."
+        findings = [replace(answer, weight=Weight.OPEN, headline=headline), *findings[1:]]
+        sections = [replace(each, answer=headline) if each.answer == answer.headline else each for each in sections]
+    if any(doubt.weight is Weight.UNDERMINES for doubt in doubts):  # then nothing gets a clean bill of health
+        findings = [replace(each, weight=Weight.OPEN) if each.weight is Weight.SOUND else each for each in findings]
+    opening = [_partial(bool(findings))] if results.is_partial else []
+    settings = Settings(
+        plan.request.other or plan.request.pack, plan.request.changes, plan.seed, plan.roles, plan.cells
+    )
+    skipped = [{"trial": trial.label, "reason": trial.fault} for trial in results.trials if trial.fault]
+    return WriteUp(
+        title=f"{descriptions[0].title}: {name}",
+        subtitle=subtitle,
+        credit=descriptions[0].credit,
+        caveats=list(dict.fromkeys(caveat for each in descriptions for caveat in each.caveats)),
+        notes=[wording.HOW_TO_READ, *([] if descriptions[0].has_deal else [ONE_STYLE])],
+        findings=[*opening, *findings[:1], *doubts, *findings[1:]],
+        sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results, sections)],
+        tables=[table for table in tables if table.rows],
+        document=document | {"skipped": skipped},
+    )
+
+
+def as_page(said: WriteUp) -> Page:
+    points = key_points(said.findings, LABELS)
+    notes = [BOTS_ARE_NOT_PEOPLE, *said.notes, *said.caveats]
+    return Page("Balance study", said.title, said.subtitle, points, notes, said.sections)
+
+
+def pack_named(results: Results) -> str:
+    request = results.plan.request
+    return request.pack + (f", changed by {wording.listed(request.changes)}" if request.changes else "")
+
+
+def tables_of(cells: Sequence[Cell]) -> str:
+    """Such as "3 players (greedy bots)"."""
+    return wording.listed(map(where, cells))
+
+
+def some(items: Sequence[str], most: int) -> str:
+    return wording.listed([*items[:most], f"{len(items) - most} more"] if len(items) > most + 1 else items)
+
+
+def _partial(has_findings: bool) -> Finding:
+    if not has_findings:
+        return Finding(Topic.RUN, Weight.UNDERMINES, "The study was stopped before it could show anything.", ())
+    evidence = ("What follows leaves out all that was not yet played.",)
+    return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
+
+
+def _flaw(answer: Finding, results: Results, relied_on: Sequence[Played]) -> str:
+    """What a headline that approves of a pack, or labels its components, has to admit. It may be all that is read."""
+    approves = answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
+    labels = answer.weight is Weight.PROBLEM and answer.topic is Topic.COMPONENTS
+    if approves and not any(map(can_show_balance, results.plan.cells)):
+        return "with bots that cannot show balance"
+    if (approves or labels) and any(each.unfinished >= MANY_UNFINISHED for each in relied_on):
+        return "many of the games played never reached a proper end"
+    roles = results.plan.roles
+    return f"this is only for {wording.listed(roles)} seated in that order" if approves and roles else ""
+
+
+def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
+    doubts = []
+    if weak := [cell for cell in results.plan.cells if not can_show_balance(cell)]:
+        headline = f"The games with {tables_of(weak)} cannot show balance."
+        advice = "Random play misses what takes skill to use, and a gap in skill drowns it."
+        weight = Weight.UNDERMINES if len(weak) == len(results.plan.cells) else Weight.WARNING
+        doubts.append(Finding(Topic.RUN, weight, headline, (advice,)))
+    if (dull := min(relied_on, key=lambda each: each.worth, default=None)) and dull.worth < FEW_BELOW:
+        headline = f"The same games came up again and again with {where(dull.cell)}."
+        worth = f"{wording.games(dull.games)} were worth about {round(dull.games * dull.worth):,}"
+        doubts.append(
+            Finding(Topic.RUN, Weight.UNDERMINES, headline, (f"{worth}, and the ranges are widened to match.",))
+        )
+    if (
+        stuck := max(relied_on, key=lambda each: each.unfinished, default=None)
+    ) and stuck.unfinished >= MANY_UNFINISHED:
+        headline = (
+            f"Up to {wording.percent(stuck.unfinished)} of games with {where(stuck.cell)} never reached a proper end."
+        )
+        doubts.append(Finding(Topic.RUN, Weight.UNDERMINES, headline, ("They are scored as they stood.",)))
+    if results.plan.roles:
+        noun = results.packs[0].design.describe().role_noun
+        headline = f"Each seat kept its {noun}, so a seat's wins describe the two together, not the seat alone."
+        advice = f"Leave --roles out to tell them apart, and to measure the {figure_name('role_gap', noun)}."
+        doubts.append(Finding(Topic.RUN, Weight.WARNING, headline, (advice,)))
+    if faults := list(dict.fromkeys(f"{trial.label}: {trial.fault}" for trial in results.trials if trial.fault)):
+        count = "One variant" if len(faults) == 1 else f"{len(faults):,} variants"
+        told = tuple(fault[:1].upper() + fault[1:] for fault in faults[:MOST_FAULTS_TOLD])
+        doubts.append(Finding(Topic.RUN, Weight.WARNING, f"{count} of the pack could not be played.", told))
+    return doubts
+
+
+def _run_section(results: Results, sections: Sequence[Section]) -> Section:
+    plan = results.plan
+    rows: list[tuple[str, ...]] = [
+        (str(number), trial.label, str(cell.players), line_up_name(cell), trial.fault)
+        for number, trial in enumerate(results.trials, start=1)
+        for cell in [plan.cells[trial.cell]]
+    ]
+    method = (
+        "Each trial plays one variant of the pack. Trials that are compared start from the same deals, and whatever "
+        "was picked as the best or greatest is measured again on fresh ones. An effect is reported as real only if it "
+        "holds up after allowing for the number of things tested. Each trial's games are in the folder `trials`, "
+        "under its number."
+    )
+    table = Table("The trials", ("Number", "The pack", "Players", "Bots", "Why it was not played"), rows)
+    answer = f"From {len(rows):,} trials with {tables_of(plan.cells)}, which this command plays again."
+    pieces: list[Piece] = [
+        Command(study_command(plan)),
+        Paragraph(EDITED_SINCE),
+        Paragraph(method),
+        table,
+        _downloads(sections),
+    ]
+    return Section(Topic.RUN, "Where do these numbers come from?", answer, pieces)
+
+
+def _downloads(sections: Sequence[Section]) -> Downloads:
+    files: list[Download] = []
+    for section in sections:
+        tables = [piece for piece in section.pieces if isinstance(piece, Table) and piece.rows]
+        for number, table in enumerate(tables, start=len(files) + 1):
+            files.append(Download(f"{number}-{section.anchor}.csv", table.title, as_csv(table.columns, table.rows)))
+    return Downloads(files)
+
+
+def study_document(write_up: WriteUp, study: StoredStudy, folder: Path | None, report: Path | None) -> dict[str, Any]:
+    return {
+        "format": JSON_FORMAT,
+        "study": study.record.plan.request.kind,
+        **where_stored(folder, report),
+        "partial": not study.record.is_finished,
+        "credit": write_up.credit,
+        "caveats": write_up.caveats,
+        "findings": [finding.text for finding in write_up.findings],
+        **write_up.document,
+    }

@@ -1,0 +1,32 @@
+"""Writes a changed pack as a small file that extends the original."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from workbench.engine.packs import Pack
+from workbench.inputs.nodes import Mapping, Sequence, value_at, with_value
+from workbench.inputs.packs.locate import SHIPPED_PREFIX, shipped_packs
+from workbench.inputs.packs.merge import ENTRY_DEPTH
+from workbench.inputs.yaml_writer import to_yaml, written_from
+
+
+def as_extension(pack: Pack, changed_paths: Iterable[str], folder: Path) -> str:
+    """For a file in `folder`. What lies deeper than a component's own keys does not merge, so it is written whole."""
+    tree = with_value(Mapping(pack.tree.place, {}), ("extends",), _reference(pack.lineage[-1], folder))
+    tree = with_value(tree, ("name",), f"{pack.design.describe().title}, tuned")
+    for path in changed_paths:
+        keys = [key.strip() for key in path.split(".")][: ENTRY_DEPTH + 1]
+        while len(keys) > 1 and isinstance(value_at(pack.tree, keys[:-1]), Sequence):
+            keys.pop()  # a list is replaced whole too
+        if (value := value_at(pack.tree, keys)) is None:
+            tree = with_value(tree, keys[:ENTRY_DEPTH], "remove")
+        else:
+            tree = with_value(tree, keys, value)
+    return to_yaml(tree)
+
+
+def _reference(name: str, folder: Path) -> str:
+    if name in shipped_packs():
+        return SHIPPED_PREFIX + name if os.path.lexists(folder / name) else name
+    return written_from(folder, name)
