@@ -22,9 +22,9 @@ bench: .venv/.bench
 strength: .venv/.product
 	$(BIN)/python benchmarks/strength.py
 
-# The pages of docs/ that are generated from the word definitions.
+# The pages of docs/reference/ that are generated from the word definitions.
 docs: .venv/.product
-	$(BIN)/python -m workbench.authoring.reference docs
+	$(BIN)/python -m workbench.authoring.reference docs/reference
 
 # Moves every pin to the newest version that pyproject.toml allows.
 pins:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.commands import ROOT, workbench, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
@@ -33,14 +33,15 @@ def test_each_worked_example_shown_holds(examples):
 
 
 def test_the_tutorial_quotes_what_explain_prints():
-    page = ROOT / "docs" / "tutorial.md"
+    page = ROOT / "docs" / "guide" / "tutorial.md"
     assert blocks(page, "text")[0].strip() in workbench("explain", write("alms.yaml", blocks(page, "yaml")[0])).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"), re.MULTILINE)
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

@@ -40,8 +40,8 @@ def pack_shown(page, with_key=""):
 
 def files_named():
     """What the pages tell the reader to save, or suppose that they have."""
-    aims = pack_shown("docs/studies.md", "targets:")
-    write("alms.yaml", pack_shown("docs/tutorial.md"))
+    aims = pack_shown("docs/guide/balancing.md", "targets:")
+    write("alms.yaml", pack_shown("docs/guide/tutorial.md"))
     write("mine.yaml", pack_shown("README.md") + aims.partition("\n")[2])
     write("aims.yaml", aims)
     write("old.yaml", "extends: buckleforest")
@@ -124,5 +124,6 @@ def test_commands_and_options_named_in_passing_exist(page):
 
 
 def test_every_command_is_listed():
-    listed = re.findall(r"^\| `([a-z]+) [A-Z]", (ROOT / "docs/commands.md").read_text(encoding="utf-8"), re.MULTILINE)
+    page = ROOT / "docs/reference/commands.md"
+    listed = re.findall(r"^\| `([a-z]+) [A-Z]", page.read_text(encoding="utf-8"), re.MULTILINE)
     assert sorted(listed) == sorted(COMMANDS)

@@ -1,4 +1,4 @@
-# Worked examples for Bosk. docs/bosk.md gives the notation and the keys.
+# Worked examples for Bosk. docs/reference/bosk.md gives the notation and the keys.
 
 - name: trees go on free inner crossings, two of each value
   pack: bosk

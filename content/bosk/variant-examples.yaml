@@ -1,4 +1,4 @@
-# What each variant does. docs/bosk.md gives the notation and the keys.
+# What each variant does. docs/reference/bosk.md gives the notation and the keys.
 # Most of these shorten the game to one tree each. A tie after summer then makes seat 2 the leader.
 
 # c3, c4, d3 and d5 are in the lake, and e2 is not.

@@ -1,4 +1,4 @@
-# Worked examples for Battle for Buckleforest. Run them with `workbench examples`; docs/examples.md gives the format.
+# Worked examples for Battle for Buckleforest. Run them with `workbench examples`; docs/reference/verify.md gives the format.
 
 # ---- Set-up and turns
 

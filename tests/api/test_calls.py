@@ -72,7 +72,7 @@ def test_nothing_heavy_is_loaded_before_it_is_needed():
 
 
 def test_the_manual_names_all_that_is_public():
-    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference" / "python.md").read_text(encoding="utf-8")
     classes = (workbench.Pack, workbench.Playtest, workbench.Comparison)
     for name in (*workbench.__all__, *(name for each in classes for name in dir(each) if not name.startswith("_"))):
         assert re.search(rf"`{name}\b", manual), name
@@ -84,7 +84,7 @@ def test_the_manuals_examples_run(monkeypatch, capsys):
 
     for call in (playtest, compare):
         monkeypatch.setattr(workbench, call.__name__, partial(with_few_games, call))
-    page = ROOT / "docs" / "python.md"
+    page = ROOT / "docs" / "reference" / "python.md"
     exec("\n".join(blocks(page, "python")), {})
     assert blocks(page, "text")[0] in capsys.readouterr().out
     assert sorted(path.name for path in Path().iterdir()) == ["last-chart.html", "truce.html"]

@@ -23,7 +23,7 @@ WORDS = [(name, word) for name, game in GAMES.items() if game.vocabulary for wor
 
 @pytest.mark.parametrize(("file", "page"), reference_pages().items(), ids=list(reference_pages()))
 def test_the_reference_is_up_to_date(file, page):
-    assert (ROOT / "docs" / file).read_text(encoding="utf-8") == page, "run `make docs`"
+    assert (ROOT / "docs" / "reference" / file).read_text(encoding="utf-8") == page, "run `make docs`"
 
 
 @cache

@@ -2,7 +2,7 @@ from tests.commands import ROOT
 from tests.replay.test_telling import BATTLE, duel
 from tests.test_docs import blocks
 
-PAGE = ROOT / "docs" / "replays.md"
+PAGE = ROOT / "docs" / "reference" / "replays.md"
 
 
 def test_a_battle_is_told_with_its_sums_and_the_texts_behind_them():
