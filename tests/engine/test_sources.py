@@ -52,7 +52,8 @@ def test_what_an_edit_compiles_again(files, recompiled, unedited, tmp_path):
     for folder in ("workbench", "content"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for pattern in files.split():
-        assert (found := list((tmp_path / "workbench").glob(pattern)))
+        found = list((tmp_path / "workbench").glob(pattern))
+        assert found
         for file in found:
             file.write_text(file.read_text(encoding="utf-8") + "# edited\n", encoding="utf-8")
     assert [game for game, name in names_in(tmp_path, "audit").items() if name != unedited[game]] == recompiled

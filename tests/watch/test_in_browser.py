@@ -61,7 +61,7 @@ def shows(locator, text):
 
 def a_save_updates_the_page_and_a_broken_one_keeps_the_result(watching):
     page = watching.page
-    assert (watching.folder / "opened").read_text().strip() == playthrough.url
+    assert (watching.folder / "opened").read_text().strip() == watching.url
     save(watching, LOPSIDED)
     shows(page.locator("[aria-live] #headline"), "the change raises")
     shows(page.locator("#changes"), "rules")
@@ -76,7 +76,7 @@ def a_save_updates_the_page_and_a_broken_one_keeps_the_result(watching):
 
 
 def the_keyboard_picks_a_baseline_and_updates_disturb_nothing(watching):
-    page, number = watching.page, save(playthrough, LOPSIDED + "# Kept\n")
+    page, number = watching.page, save(watching, LOPSIDED + "# Kept\n")
     page.locator(f"#edit-{number} summary").press("Enter")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")

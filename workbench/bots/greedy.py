@@ -32,7 +32,7 @@ def choose_greedily(position: Position, rules: Rules, bot: Bot, workspace: Works
 
 @kernel
 def value_of_turn(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
-    """Of the best turn that goes on with this move in the workspace's first world, with a little noise to break ties."""
+    """Of the best turn that goes on with this move in the first world, with a little noise to break ties."""
     worlds, levels, _, _ = workspace
     root = levels[0]
     root.allowance = bot.breadth // root.count
