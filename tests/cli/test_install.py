@@ -37,7 +37,9 @@ def test_an_installed_copy_plays_the_same_games_and_writes_the_report(source, in
     def run(*command):
         return subprocess.run(command, env=environment, check=True, capture_output=True, text=True).stdout
 
-    assert run(sys.executable, "-c", "from workbench.packs.locate import CONTENT; print(CONTENT)").startswith(str(site))
+    assert run(sys.executable, "-c", "from workbench.inputs.packs.locate import CONTENT; print(CONTENT)").startswith(
+        str(site)
+    )
     installed = json.loads(run(site / "bin" / "workbench", *PLAYTEST, "--json", "--out", "run"))
     assert installed["cells"] == workbench_json(*PLAYTEST, "--no-report")["cells"]
     assert (site / "workbench" / "py.typed").is_file()

@@ -15,7 +15,7 @@ COMPILING = "Compiling the engine"
 SOURCES = {
     "__init__.py": "",
     "inner.py": """
-from workbench.kernels.kernel import kernel
+from workbench.engine.compiled.kernel import kernel
 
 @kernel
 def bonus(number: int) -> int:
@@ -23,7 +23,7 @@ def bonus(number: int) -> int:
 """,
     "outer.py": """
 from toy.inner import bonus
-from workbench.kernels.kernel import kernel
+from workbench.engine.compiled.kernel import kernel
 
 @kernel
 def read(numbers, index: int) -> int:

@@ -42,7 +42,7 @@ def unedited():
 @pytest.mark.parametrize(
     ("files", "recompiled"),
     [
-        ("games/*/referee/*.py engine/narration.py pages/*.py tools/*/*.py language/english.py", []),
+        ("games/*/referee/*.py engine/narration.py pages/*.py tools/*/*.py", []),
         ("games/bosk/kernels/ground_words.py", ["bosk"]),  # reached only through the table of words
         ("games/buckleforest/limits.py", ["buckleforest"]),  # holds nothing but numbers
         ("engine/effects/lists.py", ["bosk", "buckleforest"]),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import pytest
 
-from workbench.engine import packs as load
+from workbench.engine import packs
 from workbench.inputs.packs import locate
 from workbench.inputs.schema import Id, Model, OneOf, Raw, Text, Whole, validate
 
@@ -47,7 +47,7 @@ class Toy(Model):
 
 
 class ToyGame:
-    why_no_changes = ""
+    model, vocabulary, why_no_changes = Toy, None, ""
 
     def read(self, tree):
         return validate(Toy, tree)
@@ -73,4 +73,4 @@ def toy_world(tmp_path, monkeypatch):
     (tmp_path / "desk").mkdir()
     monkeypatch.chdir(tmp_path / "desk")
     monkeypatch.setattr(locate, "CONTENT", content)
-    monkeypatch.setattr(load, "find_game", lambda node: ToyGame())
+    monkeypatch.setattr(packs, "find_game", lambda node: ToyGame())

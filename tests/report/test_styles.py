@@ -6,7 +6,7 @@ import pytest
 
 from tests.commands import ROOT
 
-SHARED = ROOT / "workbench/report/assets/page.css"
+SHARED = ROOT / "workbench/pages/assets/page.css"
 MEANT_ALIKE = {"watch.css": {"kind", "caption"}, "replay.css": {"caption"}}
 
 

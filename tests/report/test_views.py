@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser import EMPTY_CHARTS, opened
 from tests.stats.simulated import DESCRIPTION, analysis_of, simulate, simulated_tally, tally_of, uniform
-from workbench.pages import page as pages
+from workbench.pages import saving
 from workbench.pages.page import Page, Section
 from workbench.pages.pieces import Downloads
 from workbench.pages.replays import Replays
@@ -60,7 +60,7 @@ def test_a_page_gives_up_long_replays_then_choices_then_downloads_and_says_so(pa
 
 @pytest.mark.browser
 def test_a_page_of_sixteen_roles_draws_with_plotly_packed_and_fits_on_paper(tmp_path, monkeypatch):
-    monkeypatch.setattr(pages, "LARGEST_PAGE", 3_000_000)
+    monkeypatch.setattr(saving, "LARGEST_PAGE", 3_000_000)
     names, cell = tuple(f"Captain number {each}" for each in range(16)), uniform("greedy", 6, 200)
     tally = tally_of(cell, simulate(cell, roles=16), role_count=16)
     analysis = analysis_of(tally, description=replace(DESCRIPTION, role_names=names))

@@ -6,7 +6,7 @@ import yaml
 
 from tests.commands import workbench, workbench_json, write
 from workbench.engine.packs import load_pack
-from workbench.engine.registry import shipped_game
+from workbench.engine.registry import shipped_games
 from workbench.tools.authoring.json_schema import pack_schema
 
 BOTH = """
@@ -45,7 +45,7 @@ def test_one_that_is_inherited_can_be_removed():
 
 
 def test_the_schema_knows_them():
-    schema = pack_schema(shipped_game("buckleforest"))
+    schema = pack_schema(shipped_games()["buckleforest"])
     validator = jsonschema.Draft7Validator(schema)
     validator.validate(yaml.safe_load(BOTH))
     for slip in ("{alwys: faceup}", "{when: on_wn}", "{never: {any: area, wher: full}}"):

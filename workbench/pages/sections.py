@@ -44,7 +44,7 @@ def targets_table(cards: Sequence[Scorecard], role_noun: str, title: str = "Targ
         "Target",
         "Result",
         "Measured",
-        "WantedGame",
+        "Wanted",
         "Players",
         "Bots",
         "Games",

@@ -13,7 +13,7 @@ from workbench.inputs.nodes import Sequence, as_id
 from workbench.inputs.problems import InputError, Place, quoted, refusal, suggestion
 from workbench.inputs.yaml_reader import read_yaml
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parents[2]
 CONTENT: Path = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
 
 SHIPPED_PREFIX = "shipped:"

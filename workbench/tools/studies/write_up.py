@@ -22,7 +22,7 @@ from workbench.tools.studies.request import study_command
 from workbench.tools.studies.results import Played, Results
 from workbench.tools.studies.store import StoredStudy
 
-LABELS = LABELS_AND_TONES | {Weight.NEWS: ("FoundGame", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
+LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
 EDITED_SINCE = "If a pack has been edited since, name the copy in this study's folder in its place, with no --set."
 NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."

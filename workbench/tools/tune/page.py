@@ -123,7 +123,7 @@ def _side_by_side(title: str, cards: dict[str, Scorecard], noun: str) -> Table:
         for alike in zip(*(card.judged for card in cards.values()), strict=True)
     ]
     games = ("Games played", "", *(f"{card.games:,}" for card in cards.values()))
-    return Table(title, ("Target", "WantedGame", *cards), [*rows, games], is_open=True)
+    return Table(title, ("Target", "Wanted", *cards), [*rows, games], is_open=True)
 
 
 def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:

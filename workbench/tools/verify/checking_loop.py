@@ -1,7 +1,4 @@
-"""The compiled loop that plays a game and checks it after every decision.
-
-The cache would miss edits to kernels in other files of this folder, so all of them are here.
-"""
+"""The compiled loop that plays a game and checks it after every decision."""
 
 from collections.abc import Callable
 from typing import Any
