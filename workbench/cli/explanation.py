@@ -18,6 +18,10 @@ def print_explanation(pack: Pack, console: Console) -> None:
         page.line(f"Built from {', then '.join(pack.lineage)}.")
     for paragraph in filter(None, (*pack.notes, description.credit, *description.caveats)):
         page.line(paragraph)
+    for chapter in description.rulebook:
+        page.heading(chapter.title)
+        for depth, line in chapter.lines:
+            page.line(line, indent=2 + 2 * depth)
     for group in description.groups:
         _print_group(group, page)
     page.heading("Numbers and totals")
@@ -29,10 +33,12 @@ def print_explanation(pack: Pack, console: Console) -> None:
 def _print_group(group: ComponentGroup, page: "_Page") -> None:
     page.heading(f"{group.title} ({len(group.components)})")
     for component in group.components:
-        numbers = ", ".join(f"{name.lower()} {n}" for name, n in zip(group.columns, component.numbers, strict=True))
+        facts = zip(group.columns, component.numbers, strict=True)
+        numbers = ", ".join(f"{name.lower()} {fact}" for name, fact in facts if fact)
         page.line(f"{component.name} ({numbers})" if numbers else component.name, indent=2, style="bold")
-        page.line(component.text, indent=4)
-        page.line(component.origin, indent=4, style="dim")
+        for text, style in ((component.text, ""), (component.origin, "dim")):
+            if text:
+                page.line(text, indent=4, style=style)
 
 
 def _print_rulings(description: Description, page: "_Page") -> None:

@@ -38,6 +38,12 @@ class RulingInForce:
 
 
 @dataclass(frozen=True)
+class RulebookChapter:
+    title: str
+    lines: tuple[tuple[int, str], ...]  # each with how far it is indented
+
+
+@dataclass(frozen=True)
 class Description:
     title: str  # "Battle for Buckleforest"
     credit: str
@@ -51,3 +57,4 @@ class Description:
     scores: Scores = Scores.POINTS
     first_seat_starts: bool = True
     bots: tuple[str, ...] = BOT_LEVELS  # those that advice may suggest
+    rulebook: tuple[RulebookChapter, ...] = ()  # if the rules themselves are content

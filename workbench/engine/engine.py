@@ -1,9 +1,10 @@
 """A pack as the compiled kernels take it. Apart from the contract, so that editing that compiles nothing again."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from workbench.inputs.problems import Place
+from workbench.inputs.problems import Place, Problem
 from workbench.language.records import Record
 
 
@@ -22,3 +23,4 @@ class Engine:
     doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
     duel_horizon: int = 3  # turns that the default search looks at with two players: up to its own next one
     review_counters: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each name begins with `REVIEW`
+    explain: Callable[[Any], Problem] | None = None  # why a game broke, from its status, if the game can say better

@@ -15,6 +15,9 @@ class RunawayError(InputError):
 
 
 def explain_fault(status: Any, engine: Engine, advice: str = "") -> Problem:
+    if engine.explain:
+        problem = engine.explain(status)
+        return Problem(problem.place, f"{problem.message} {advice}".strip())
     ring = status.suspects.tolist()
     latest = ring[(status.effects_run - 1) % len(ring)]
     place = engine.components[latest][1]

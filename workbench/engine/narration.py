@@ -181,19 +181,32 @@ class Narrator(ABC):
         run(*arguments)
 
     def finish(self, winners: Sequence[int]) -> None:
-        status, scores = self.position.status, self.scores()
+        status = self.position.status
         if status.ending == Ending.PLAYING:
             self.say("The game stops here, unfinished.")
         else:
             if self.steps[-1].title != THE_END:
                 self.begin_step(THE_END)
             self.say(_ENDINGS[Ending(status.ending)].format(turns=counted(status.turns, "turn")))
-            ranked = sorted(self.seats, key=lambda seat: -scores[seat])
-            self.say(f"Final scores: {', '.join(f'{scores[seat]:,} for {self.player(seat)}' for seat in ranked)}.")
-            if scores.count(max(scores)) > len(winners):
-                self.say(self.tie_break())
-            self.say(f"{listed(map(self.player, winners))} {'wins' if len(winners) == 1 else 'share the win'}.")
+            for sentence in filter(None, self.result(list(winners))):
+                self.say(sentence)
         self._end_step()
+
+    def result(self, winners: list[int]) -> list[str]:
+        scores = self.scores()
+        ranked = sorted(self.seats, key=lambda seat: -scores[seat])
+        return [
+            f"Final scores: {', '.join(f'{scores[seat]:,} for {self.player(seat)}' for seat in ranked)}.",
+            self.tie_break() if scores.count(max(scores)) > len(winners) else "",
+            self.winners_in_words(winners),
+        ]
+
+    def winners_in_words(self, winners: list[int]) -> str:
+        return f"{listed(map(self.player, winners))} {'wins' if len(winners) == 1 else 'share the win'}."
+
+    def as_data(self) -> dict[str, Any]:
+        """The position as `workbench.start` gives it. A game says what it has."""
+        return {"counters": {}, "zones": {}, "players": [{"counters": {}, "zones": {}} for _ in self.seats]}
 
     @property
     def thing_asked_for(self) -> Type:

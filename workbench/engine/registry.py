@@ -8,9 +8,12 @@ from typing import cast
 from workbench.engine.contract import Game
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Node, Scalar, as_key
+from workbench.inputs.packs.resolve import OWN_GAME
 
 
 def find_game(name: Node) -> Game:
+    if isinstance(name, Scalar) and as_key(name.text) == OWN_GAME:
+        return cast("Game", import_module(f"{__package__}.yaml_games.game").GAME)
     if isinstance(name, Scalar) and as_key(name.text) in _shipped_names():
         return _load_shipped(as_key(name.text))
     plug_ins = entry_points(group="workbench.games")

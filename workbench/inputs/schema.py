@@ -17,7 +17,7 @@ from workbench.inputs.fields import FieldKind, Id, Number, OneOf, Raw, Text, Who
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key
 from workbench.inputs.problems import InputError, Place, Problem, Problems, quoted, suggestion
 
-__all__ = ["Id", "Model", "Number", "OneOf", "Raw", "Text", "Whole", "YesNo", "validate"]
+__all__ = ["Id", "Model", "Number", "OneOf", "Raw", "Text", "Whole", "YesNo", "read_field", "validate"]
 
 
 class Model(BaseModel):
@@ -31,6 +31,10 @@ def validate(model: type[M], node: Node, *, key: Scalar | None = None) -> M:
     """Fill the model, or raise every fault at once. Give the node's `key`, if it has one, for messages to name."""
     whole = _Setting(node.place)
     return _read_model(model, node, whole.under(key) if key else whole)
+
+
+def read_field(model: type[Model], name: str, node: Node) -> object:
+    return _read(model.model_fields[name].rebuild_annotation(), node, _Setting(node.place))
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,8 @@ def _read_entries(key_type: Any, value_type: Any, node: Node, setting: _Setting)
 
 def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
     model.model_rebuild()  # resolves forward references, and does nothing once they are
+    if model.model_config.get("extra") == "allow" and isinstance(node, Scalar) and node.is_missing:
+        node = Mapping(node.place, {})  # a plain piece needs only its id
     group = scalars.mapping(node, subject=setting.subject)
     fields = {field.alias or name: field for name, field in model.model_fields.items()}
     names = {as_key(name): name for name in fields}
@@ -105,7 +111,8 @@ def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
     values = {}
     for key, entry in group.entries.items():
         if key not in names:
-            problems.add(entry.key.place, _unknown_key(entry, fields, setting))
+            if model.model_config.get("extra") != "allow":
+                problems.add(entry.key.place, _unknown_key(entry, fields, setting))
             continue
         with problems.gathering():
             values[names[key]] = _read(fields[names[key]].rebuild_annotation(), entry.value, setting.under(entry.key))

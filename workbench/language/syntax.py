@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from enum import IntEnum
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from workbench.inputs.problems import Place, Problem
 from workbench.language.words import CONDITION, NUMBER, Slot, Trigger, Type, Word
@@ -186,6 +186,14 @@ class Effect:
 
 
 _FIELDS = {kind: [field.name for field in fields(kind)] for kind in get_args(Value | Action)}
+
+T = TypeVar("T")
+
+
+def walkable(kind: type[T]) -> type[T]:
+    """Lets `walk` into a dataclass that extends the tree."""
+    _FIELDS[kind] = [field.name for field in fields(kind)]  # type: ignore[arg-type]
+    return kind
 
 
 def walk(tree: object) -> Iterator[Value | Action]:

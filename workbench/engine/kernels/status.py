@@ -9,7 +9,7 @@ from workbench.engine.outcome import MOST_PLAYERS, Ending
 from workbench.language.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 SUSPECTS = 16
-MOST_COUNTERS = 2_048
+MOST_COUNTERS = 4_096
 JOURNAL_SIZE = 1_024
 MOST_FORETOLD = 256
 

@@ -11,10 +11,14 @@ from workbench.inputs.problems import InputError, Problems, quoted, refusal, sug
 from workbench.inputs.sheets.join import join_sheets
 from workbench.inputs.sheets.sections import Section
 
+OWN_GAME = "yaml"  # the `game` of a pack whose rules are its own
+
 
 def game_name(layers: list[Layer], problems: Problems) -> Node:
     base = layers[0]
     named = base.tree.get("game")
+    if named is None and base.tree.entries.keys() & {"flow", "actions"}:
+        named = Scalar(base.tree.place, OWN_GAME)
     if named is None:
         raise _no_game(base.tree)
     game = scalars.text(named, subject="`game`")
@@ -37,7 +41,7 @@ def _no_game(tree: Mapping) -> InputError:
     return refusal(
         tree.place,
         "This file does not say which game it is for. Add a first line with `extends:` and a pack to build on. "
-        f"{suggestion('', shipped_packs())} A pack that stands alone has a `game:` line instead.",
+        f"{suggestion('', shipped_packs())} A game of your own has a `flow:` instead.",
     )
 
 
@@ -53,7 +57,10 @@ def resolve(layers: list[Layer], sections: dict[str, Section], problems: Problem
         else:
             tree = merge(tree, _without(own, "format", "extends", "game"), problems)
     version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
-    return Mapping(tree.place, {"format": version, **tree.entries}), tuple(notes)
+    game = Entry(Scalar(tree.place, "game"), Scalar(tree.place, OWN_GAME))
+    return Mapping(
+        tree.place, {"format": version, **({} if tree.get("game") else {"game": game}), **tree.entries}
+    ), tuple(notes)
 
 
 def _without(tree: Mapping, *keys: str) -> Mapping:

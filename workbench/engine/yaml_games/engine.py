@@ -1,0 +1,60 @@
+"""A compiled game, made ready for the kernels."""
+
+from functools import partial
+from typing import Any
+
+from workbench.engine.engine import Engine
+from workbench.engine.yaml_games.kernels import playing, resample, review
+from workbench.engine.yaml_games.kernels.records import Position, Scratch
+from workbench.engine.yaml_games.questions import review_shapes
+from workbench.inputs.problems import Problem
+from workbench.language.games import limits
+from workbench.language.games.layout import Trouble
+from workbench.language.games.program import Program
+from workbench.language.games.rulebook import Rulebook
+from workbench.language.limits import LARGEST_NUMBER
+
+__all__ = ["build_engine", "playing", "resample", "review"]  # importing those modules registers their kernels
+
+BREADTH = 200  # ways through one turn that a bot tries in full
+INDIFFERENCE = 0.01
+DOUBT = 1e9  # a score so far says too little to rule a move out
+
+_TROUBLES = {
+    Trouble.ENDLESS: f"The rules took over {limits.STEP_BUDGET:,} steps here with nobody asked. Repeat less, or simplify.",
+    Trouble.NUMBER_TOO_LARGE: f"This made a number beyond {LARGEST_NUMBER:,}. Keep it smaller, as with a `max`.",
+    Trouble.SILENT_LOOP: "This goes round for ever without asking anyone. Make sure that its condition can come to hold.",
+    Trouble.NO_MOVE: (
+        "A player had to act here, and none of these actions was possible. Add one that always is, or say what happens "
+        "with `otherwise:`, as in `otherwise: nothing`."
+    ),
+    Trouble.TOO_DEEP: "Triggers set each other off for ever here. Add a condition that stops it, or `once_a_turn`.",
+    Trouble.TOO_MANY_PIECES: f"This makes more than {limits.MOST_PIECES:,} pieces. Create fewer, or `destroy` some.",
+    Trouble.TOO_MANY_OPTIONS: "This offers over 3,000 options at once. Narrow it with `where`, or ask in two steps.",
+    Trouble.TOO_MANY_LASTING: f"More than {limits.MOST_LASTING} modifiers are lasting at once. Give this an earlier `until`.",
+    Trouble.TOO_MANY_SEALED: f"A secret pick can hold {limits.MOST_SEALED} things. Pick fewer at a time.",
+    Trouble.TOO_MANY_TO_COMBINE: (
+        f"A `require` can be tried on combinations of up to {limits.MOST_TO_COMBINE} things. Narrow the choice with `where`."
+    ),
+}
+
+
+def build_engine(book: Rulebook, program: Program) -> Engine:
+    return Engine(
+        program.rules,
+        Position,
+        Scratch,
+        components=(),
+        counters={"difficulty": ()} if book.game.spec.difficulties else {},
+        move_tags=tuple(sorted(book.actions, key=lambda id_: book.actions[id_].number)),
+        breadth=BREADTH,
+        indifference=INDIFFERENCE,
+        doubt=DOUBT,
+        review_counters=review_shapes(book, program),
+        explain=partial(_explain, program),
+    )
+
+
+def _explain(program: Program, status: Any) -> Problem:
+    """The interpreter leaves the address at which it stopped as the first suspect."""
+    return Problem(program.places[status.suspects[0]], _TROUBLES[Trouble(status.fault)])

@@ -1,0 +1,80 @@
+"""Every game in YAML, behind the game contract. Nothing here imports Numba until a game is played."""
+
+from functools import cached_property
+
+from pydantic import Field
+
+from workbench.engine.auditor import Auditor
+from workbench.engine.contract import Design, Game, Referee
+from workbench.engine.description import Description
+from workbench.engine.engine import Engine
+from workbench.engine.measures import Question
+from workbench.engine.schema import PackModel
+from workbench.engine.yaml_games.describe import describe
+from workbench.engine.yaml_games.questions import questions
+from workbench.inputs.nodes import Mapping
+from workbench.inputs.problems import Problems
+from workbench.inputs.schema import Text, validate
+from workbench.language.games.models import GameModel
+from workbench.language.games.program import compile_game
+from workbench.language.games.review import doubts_about, mistakes_in
+from workbench.language.games.rulebook import Rulebook, read_rulebook
+
+
+class GamePack(GameModel, PackModel):
+    game: Text = Field("yaml", description="A pack with a `flow` is a game of its own, and need not say so.")
+
+
+class YamlDesign(Design):
+    def __init__(self, pack: GamePack, book: Rulebook) -> None:
+        self.pack, self.book, self.program = pack, book, compile_game(book)
+        self.players, self.tolerance = book.game.players, pack.tolerance / 100
+        self.roles = tuple(role.id for role in book.game.roles)
+        self.warnings = tuple(dict.fromkeys(doubts_about(book)))
+
+    @cached_property
+    def _description(self) -> Description:
+        return describe(self.pack, self.book, self.warnings)
+
+    def describe(self) -> Description:
+        return self._description
+
+    def questions(self, players: int) -> tuple[Question, ...]:
+        return questions(self.book, self.program, self._description, players)
+
+    @cached_property
+    def _engine(self) -> Engine:
+        from workbench.engine.yaml_games.engine import build_engine
+
+        return build_engine(self.book, self.program)
+
+    def engine(self) -> Engine:
+        return self._engine
+
+    def referee(self) -> Referee:
+        from workbench.engine.yaml_games.referee import YamlReferee
+
+        return YamlReferee(self.book, self.program)
+
+    def auditor(self) -> Auditor:
+        from workbench.engine.yaml_games.auditor import YamlAuditor
+
+        return YamlAuditor(self.book)
+
+
+class YamlGame(Game):
+    model = GamePack
+
+    def read(self, tree: Mapping) -> Design:
+        problems = Problems()
+        with problems.gathering():
+            pack = validate(GamePack, tree)
+        with problems.gathering():
+            book = read_rulebook(tree, problems)
+        problems.raise_if_any()
+        problems.found += mistakes_in(book)
+        problems.raise_if_any()
+        return YamlDesign(pack, book)
+
+
+GAME = YamlGame()

@@ -1,0 +1,1 @@
+"""Compiled once, for all games in YAML."""

@@ -1,0 +1,112 @@
+"""The game contract, for every game in YAML."""
+
+from workbench.engine.compiled.chance import start_stream
+from workbench.engine.compiled.kernel import implements, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.status import Result, Seating, start_status
+from workbench.engine.outcome import Ending
+from workbench.engine.yaml_games.kernels.interpreter import call, run, work_out
+from workbench.engine.yaml_games.kernels.questions import write_answer
+from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, tell
+from workbench.language.games.layout import SITE_SHIFT, Cell, Rules, Told
+from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
+
+WIN = 1_000.0  # in points
+
+
+@implements(contract.set_up)
+def set_up(position: Position, rules: Rules, seating: Seating) -> None:
+    start_status(position.status, seating.players)
+    table, machine, start = position.table, position.machine, rules.tables_at[seating.players]
+    for cell in range(rules.pieces_at):
+        table.cells[cell] = rules.numbers[start + cell]
+    for seat in range(seating.players):
+        table.cells[Cell.ROLE + 1 + seat] = seating.roles[seat] + 1
+    table.deal_seed = seating.deal_seed
+    start_stream(table.chance, seating.effect_seed)
+    machine.frame = machine.mark = machine.decisions = machine.decisions_this_turn = 0
+    machine.top, machine.is_redrawing = 1, False
+    position.question.first = position.question.end = 0
+    position.memory.is_on, position.memory.pile_count = seating.remembers, 1
+    position.review.is_on = seating.is_reviewed
+    if seating.is_reviewed:
+        _start_review(position.review, rules)
+    call(position, 0, 0, 0)
+    run(position, rules, rules.flow_at)
+
+
+@kernel
+def _start_review(review: Review, rules: Rules) -> None:
+    review.stages = 0
+    for kind in range(rules.kind_count + 1):
+        _forget(review.kinds[kind])
+    for action in range(rules.action_count + 1):
+        _forget(review.actions[action])
+
+
+@kernel
+def _forget(use: Use) -> None:
+    use.offered = use.taken = use.takers = use.played = use.last_offered = 0
+
+
+@implements(contract.list_moves)
+def list_moves(position: Position, rules: Rules, moves: list[int]) -> int:
+    for index in range(position.question.end):
+        moves[index] = position.question.options[index].move
+    return position.question.end
+
+
+@implements(contract.apply_move)
+def apply_move(position: Position, rules: Rules, move: int) -> None:
+    status, machine, question = position.status, position.machine, position.question
+    index = 0
+    while index < question.end - 1 and question.options[index].move != move:
+        index += 1
+    write_answer(position, rules, index)
+    tell(position, Told.ANSWERED, status.to_move + 1, move >> SITE_SHIFT, question.options[index].answer)
+    machine.decisions += 1
+    if position.table.cells[Cell.IN_TURN]:
+        machine.decisions_this_turn += 1
+    else:
+        status.turns += 1  # so that bots and the turn limit can tell how far a game has got
+    if run(position, rules, machine.address + 1) and (
+        status.turns >= rules.turn_limit or machine.decisions_this_turn >= MOST_DECISIONS_IN_A_TURN
+    ):
+        status.ending = Ending.CAPPED
+
+
+@implements(contract.move_tags)
+def move_tags(position: Position, rules: Rules, move: int) -> int:
+    return 1 << rules.numbers[rules.questions_at + 2 * (move >> SITE_SHIFT)] >> 1
+
+
+@implements(contract.value)
+def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> float:
+    """All that it knows is the score so far, and who has won."""
+    cells, is_over, seat = position.table.cells, position.status.ending != Ending.PLAYING, player + 1
+    work_out(position, rules, rules.winners_at if is_over else rules.scores_at)
+    sign = -1 if rules.lowest_wins else 1
+    own, best_rival, has_rival, winners = sign * cells[Cell.SCORE + seat], 0, False, 0
+    if rules.plays_for_points:
+        return float(own)
+    for other in range(1, cells[Cell.PLAYERS] + 1):
+        winners += cells[Cell.WINNERS] >> other & 1
+        if cells[Cell.TEAM + other] != cells[Cell.TEAM + seat]:
+            score = sign * cells[Cell.SCORE + other]
+            best_rival, has_rival = max(best_rival, score) if has_rival else score, True
+    if not is_over:
+        return own - best_rival - WIN * (cells[Cell.ELIMINATED] >> seat & 1)
+    is_draw = has_rival and (winners == 0 or winners == cells[Cell.PLAYERS])
+    if is_draw or position.status.ending != Ending.FINISHED:
+        return float(own - best_rival)
+    return own - best_rival + (WIN if cells[Cell.WINNERS] >> seat & 1 else -WIN)
+
+
+@implements(contract.read_result)
+def read_result(position: Position, rules: Rules, result: Result) -> None:
+    cells, ending = position.table.cells, position.status.ending
+    work_out(position, rules, rules.winners_at)
+    position.status.ending = ending  # the finale works out the same, and breaks the game if need be
+    for seat in range(position.status.players):
+        result.scores[seat], result.won[seat] = cells[Cell.SCORE + 1 + seat], cells[Cell.WINNERS] >> (seat + 1) & 1
+    result.counters[0] = cells[Cell.DIFFICULTY]

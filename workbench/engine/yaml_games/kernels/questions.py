@@ -1,0 +1,51 @@
+"""Putting options to a player. A move names its question and its answer, so it means the same in every world."""
+
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.kernels.contract import MOST_MOVES
+from workbench.engine.yaml_games.kernels.records import Position, break_game
+from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Piece, Rules, Trait, Trouble, Zone
+
+ANSWER_BITS = (1 << SITE_SHIFT) - 1
+
+
+@inlined
+def offer(position: Position, site: int, name: int, answer: int) -> None:
+    question = position.question
+    if question.end - question.first == MOST_MOVES:
+        break_game(position, Trouble.TOO_MANY_OPTIONS)
+    else:
+        option = question.options[question.end]
+        option.move, option.answer = site << SITE_SHIFT | name & ANSWER_BITS, answer
+        question.end += 1
+
+
+@inlined
+def offer_piece(position: Position, rules: Rules, site: int, piece: int, player: int) -> None:
+    """By its kind if the player knows it, and otherwise by its place among those that they do not."""
+    cells, question = position.table.cells, position.question
+    kind = 0 if cells[piece + Piece.HIDDEN] >> player & 1 else cells[piece + Piece.KIND]
+    namesakes = 0
+    if not rules.kinds[kind].is_unique:
+        for index in range(question.first, question.end):
+            if question.options[index].move >> KIND_SHIFT == site << (SITE_SHIFT - KIND_SHIFT) | kind:
+                if kind and _are_alike(position, rules, piece, question.options[index].answer):
+                    return
+                namesakes += 1
+    offer(position, site, kind << KIND_SHIFT | namesakes, piece)
+
+
+@kernel
+def _are_alike(position: Position, rules: Rules, piece: int, other: int) -> bool:
+    """Whether it can make no difference which of two pieces of one kind is picked."""
+    cells = position.table.cells
+    for field in range(Piece.ZONE, rules.piece_size):
+        if field != Piece.HIDDEN and field != Piece.KEY and cells[piece + field] != cells[other + field]:
+            return False
+    return cells[cells[piece + Piece.ZONE] + Zone.TRAITS] & Trait.ORDERED == 0
+
+
+@inlined
+def write_answer(position: Position, rules: Rules, index: int) -> None:
+    machine, option = position.machine, position.question.options[index]
+    at = machine.frame + rules.instructions[machine.address].target
+    machine.stack[at], machine.stack[at + 1] = option.answer, option.move >> SITE_SHIFT

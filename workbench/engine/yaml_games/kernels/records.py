@@ -1,0 +1,126 @@
+"""A position in any game, and the little that every kernel does to one."""
+
+from typing import Annotated
+
+from workbench.engine.compiled.chance import Stream
+from workbench.engine.compiled.intrinsics import prefix_copier
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import MOST_MOVES
+from workbench.engine.kernels.status import Journal, Status, note
+from workbench.engine.outcome import Ending
+from workbench.language.games.layout import STAGES, Cell, Piece, Told
+from workbench.language.games.limits import MOST_ACTIONS, MOST_COUNTERS, MOST_KINDS, MOST_PIECES, STACK_SIZE, TABLE_SIZE
+from workbench.language.records import Flag, Int8, Int32, Int64, Length, Record
+
+STAGE_COUNT = len(STAGES)
+
+
+class Table(Record):
+    deal_seed: Int64
+    chance: Stream
+    cells: Annotated[list[Int32], Length(TABLE_SIZE)]
+
+
+class Machine(Record):
+    """The flow and every effect under way. It is part of the position, so a game can stop anywhere to ask."""
+
+    address: Int32  # of the instruction that asks
+    frame: Int32
+    top: Int32
+    mark: Int32  # the latest on the stack, or 0
+    decisions: Int32
+    decisions_this_turn: Int32
+    is_redrawing: Flag
+    stack: Annotated[list[Int32], Length(STACK_SIZE)]
+
+
+class Option(Record):
+    move: Int32
+    answer: Int32
+
+
+class Question(Record):
+    first: Int32  # 0, except while secrets are redrawn
+    end: Int32
+    is_unfair: Flag  # its options depend on what its player cannot see
+    options: Annotated[list[Option], Length(2 * MOST_MOVES)]
+
+
+class Memory(Record):
+    """For each hidden piece and player, a pile: the player knows what is in each pile, but not which piece is which."""
+
+    is_on: Flag
+    pile_count: Int32
+    piles: Annotated[list[Int32], Length(TABLE_SIZE)]  # by piece plus player
+
+
+class Use(Record):
+    offered: Int32
+    taken: Int32
+    takers: Int32  # a set of players
+    played: Int32
+    last_offered: Int32  # a decision
+
+
+class Review(Record):
+    is_on: Flag
+    stages: Int32
+    kinds: Annotated[list[Use], Length(MOST_KINDS + 1)]
+    actions: Annotated[list[Use], Length(MOST_ACTIONS + 1)]
+    samples: Annotated[list[Int32], Length(STAGE_COUNT * (MOST_COUNTERS + 2))]
+
+
+class Sorting(Record):
+    keys: Annotated[list[Int64], Length(MOST_PIECES)]
+    pieces: Annotated[list[Int32], Length(MOST_PIECES)]
+    places: Annotated[list[Int32], Length(MOST_PIECES)]
+
+
+class Position(Record):
+    status: Status
+    table: Table
+    machine: Machine
+    question: Question
+    # These are never copied, so a bot's imagined games pay nothing for them.
+    memory: Memory
+    review: Review
+    sorting: Sorting
+    journal: Journal
+
+
+class Scratch(Record):
+    needs_none: Int8
+
+
+_copy_table = prefix_copier(Table, "cells")
+_copy_machine = prefix_copier(Machine, "stack")
+_copy_question = prefix_copier(Question, "options")
+_copy_status = prefix_copier(Status, "suspects")
+
+
+@implements(contract.copy_position)
+def copy_position(target: Position, source: Position) -> None:
+    _copy_status(target.status, source.status, 1)
+    _copy_table(target.table, source.table, source.table.cells[Cell.END])
+    _copy_machine(target.machine, source.machine, source.machine.top)
+    _copy_question(target.question, source.question, source.question.end)
+
+
+@inlined
+def tell(position: Position, event: int, first: int, second: int, third: int) -> None:
+    if position.journal.is_on or position.review.is_on:
+        record_event(position, event, first, second, third)
+
+
+@kernel
+def record_event(position: Position, event: int, first: int, second: int, third: int) -> None:
+    note(position.journal, event, first, second, third)
+    if event == Told.PLAYED and position.review.is_on:
+        position.review.kinds[position.table.cells[first + Piece.KIND]].played += 1
+
+
+@kernel
+def break_game(position: Position, trouble: int) -> None:
+    position.status.ending = Ending.BROKEN
+    position.status.fault = trouble

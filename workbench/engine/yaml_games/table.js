@@ -1,0 +1,1 @@
+function drawScene(box, scene, game, kit) {}

@@ -1,0 +1,179 @@
+"""Collects a game's instructions and tables, and hands out slots and labels for them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from workbench.inputs.problems import Place, refusal
+from workbench.language.games.layout import Frame, Op
+from workbench.language.games.limits import MOST_DATA, MOST_INSTRUCTIONS
+
+LARGEST_FRAME = 4_000
+_PUSHING = {Op.PUSH, Op.PUSH_PAIR, Op.PLAYERS, Op.SUBSET, Op.CATCH, Op.SECRET}
+_JUMPS = {"==": Op.IF_EQUAL, "!=": Op.IF_UNEQUAL, "<": Op.IF_LESS, "<=": Op.IF_AT_MOST, "in": Op.IF_AMONG}
+_JUMPS["not in"] = Op.IF_NOT_AMONG
+OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in", "not in": "in"}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A slot of the frame, plus a constant. Slot 0 always holds 0."""
+
+    number: int
+    plus: int = 0
+
+    def __add__(self, more: int) -> "Slot":
+        return Slot(self.number, self.plus + more)
+
+    def after(self, slots: int) -> "Slot":
+        return Slot(self.number + slots)
+
+
+Operand = Slot | int
+ABOUT, THIS = Slot(Frame.ABOUT), Slot(Frame.THIS)
+
+
+class Label:
+    address = 0
+
+
+@dataclass
+class Line:
+    op: Op
+    operands: tuple[Operand, Operand, Operand]
+    target: int
+    jump: Label | None
+    extra: int
+    place: Place
+
+
+class Assembler:
+    def __init__(self, place: Place) -> None:
+        self.place = place  # in the pack, of what is being compiled
+        self.lines: list[Line | Label] = []
+        self.numbers: list[int | Label] = [0]
+        self._tables: dict[tuple[int | Label, ...], int] = {}
+        self._free = self._most = int(Frame.FIELDS)
+        self._pushes = 0
+        self.emit(Op.HALT)
+
+    def emit(
+        self,
+        op: Op,
+        a: Operand = 0,
+        b: Operand = 0,
+        c: Operand = 0,
+        *,
+        into: Slot | None = None,
+        jump: Label | None = None,
+        extra: int = 0,
+    ) -> Line:
+        if len(self.lines) > 2 * MOST_INSTRUCTIONS:
+            raise self.too_long()
+        self._pushes += op in _PUSHING
+        self.lines.append(line := Line(op, (a, b, c), into.number if into else 0, jump, extra, self.place))
+        return line
+
+    def too_long(self) -> Exception:
+        return refusal(self.place, "The rules are too long here. Simplify them, or share steps through a `trigger`.")
+
+    def get(self, op: Op, a: Operand = 0, b: Operand = 0, c: Operand = 0) -> Slot:
+        self.emit(op, a, b, c, into=(result := self.slots()))
+        return result
+
+    def copy(self, value: Operand, into: Slot | None = None) -> Slot:
+        self.emit(Op.COPY, value, into=(into := into or self.slots()))
+        return into
+
+    def sum(self, one: Operand, other: Operand) -> Operand:
+        """Of parts of an address."""
+        if isinstance(other, int):
+            return one + other
+        return other + one if isinstance(one, int) else self.get(Op.ADD, one, other)
+
+    def look_up(self, table: Iterable[int | Label], index: Operand) -> Operand:
+        start = self.table(table)
+        found = self.numbers[start + index] if isinstance(index, int) else None
+        return found if isinstance(found, int) else self.get(Op.DATA, index + start)
+
+    def table(self, numbers: Iterable[int | Label]) -> int:
+        """Where they are among the rules' numbers."""
+        if (row := tuple(numbers)) not in self._tables:
+            self._tables[row] = len(self.numbers)
+            self.numbers += row
+        if len(self.numbers) > MOST_DATA:
+            raise refusal(self.place, "The game is too large here. Use fewer spaces or kinds of piece.")
+        return self._tables[row]
+
+    def slots(self, count: int = 1) -> Slot:
+        self._free += count
+        self._most = max(self._most, self._free)
+        if self._most > LARGEST_FRAME:
+            raise self.too_long()
+        return Slot(self._free - count)
+
+    def mark(self, label: Label | None = None) -> Label:
+        self.lines.append(label := label or Label())
+        return label
+
+    def jump(self, label: Label) -> None:
+        self.emit(Op.JUMP, jump=label)
+
+    def jump_if(self, a: Operand, relation: str, b: Operand, label: Label) -> None:
+        if relation in (">", ">="):
+            a, relation, b = b, relation.replace(">", "<"), a
+        if isinstance(a, int) and isinstance(b, int) and relation in ("==", "!="):
+            if (a == b) == (relation == "=="):
+                self.jump(label)
+        else:
+            self.emit(_JUMPS[relation], a, b, jump=label)
+
+    @contextmanager
+    def when(self, a: Operand, relation: str, b: Operand) -> Iterator[Label]:
+        self.jump_if(a, OPPOSITES[relation], b, done := Label())
+        yield done
+        self.mark(done)
+
+    @contextmanager
+    def counting(self, first: Operand, last: Operand, step: int = 1) -> Iterator[tuple[Slot, Label]]:
+        """Gives the number, and a label that skips to the next."""
+        number, skip, done = self.copy(first), Label(), Label()
+        self.jump_if(number, ">", last, done)
+        again = self.mark()
+        yield number, skip
+        self.mark(skip)
+        self.copy(number + step, number)
+        self.jump_if(number, "<=", last, again)
+        self.mark(done)
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """The slots taken and the lists made within are freed at its end, so nothing may jump out of it."""
+        free, start, pushes = self._free, len(self.lines), self._pushes
+        top = self.slots()
+        yield
+        if self._pushes != pushes:
+            self.lines.insert(start, Line(Op.TOP, (0, 0, 0), top.number, None, 0, self.place))
+            self.emit(Op.RELEASE, top)
+        self._free, self._pushes = free, pushes
+
+    @contextmanager
+    def script(self, label: Label, number: int) -> Iterator[None]:
+        self._free = self._most = int(Frame.FIELDS)
+        self.mark(label)
+        enter = self.emit(Op.ENTER, extra=number)
+        yield
+        self.emit(Op.RETURN)
+        enter.operands = self._most, 0, 0
+
+    def finished(self) -> list[Line]:
+        """Labels have their addresses only after this."""
+        lines: list[Line] = []
+        for line in self.lines:
+            if isinstance(line, Label):
+                line.address = len(lines)
+            else:
+                lines.append(line)
+        if len(lines) > MOST_INSTRUCTIONS:
+            raise self.too_long()
+        return lines

@@ -1,0 +1,399 @@
+"""Compiles selectors and lists, as loops that make a list only when they must."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from workbench.language.games.assembler import Label, Operand
+from workbench.language.games.boards import DIRECTIONS, Area
+from workbench.language.games.compiler import STREAMS, VALUES, Compiler, Span, Stream, handles
+from workbench.language.games.forms import PIECE, Defined, Form, Pick, key_of
+from workbench.language.games.layout import SEATS, Cell, Op, Piece, Zone
+from workbench.language.games.pieces import SECTIONS
+from workbench.language.syntax import Count, Exists, Value, Variable
+
+Loop = Iterator[tuple[Operand, Label]]
+
+
+def plain(value: Any) -> Any:
+    return plain(value.body) if isinstance(value, Defined) else value
+
+
+def _is_narrowed(pick: Pick) -> bool:
+    return any((pick.where, pick.prefer, pick.most, pick.least, pick.order, pick.as_long_as, pick.amount))
+
+
+def _needs_sorting_out(c: Compiler, source: Form) -> bool:
+    return source.type != PIECE and any(SECTIONS[kind.section] != source.type for kind in c.book.game.kinds)
+
+
+def whole_zone(c: Compiler, things: Any) -> Value | None:
+    """The one zone whose pieces these are, if they are all of them."""
+    if isinstance(things := plain(things), Pick) and not _is_narrowed(things):
+        source = plain(things.source)
+        if isinstance(source, Pick) and source.pick == "every":
+            return whole_zone(c, source)
+        if key_of(source) == "pieces_in" and not source["zones"].many and not _needs_sorting_out(c, source):
+            return source["zones"]  # type: ignore[no-any-return]
+    return None
+
+
+@contextmanager
+def pieces_of(c: Compiler, zone: Operand) -> Loop:
+    piece, skip = c.code.copy(zone), Label()
+    c.code.jump(skip)
+    again = c.code.mark()
+    yield piece, skip
+    c.code.mark(skip)
+    c.code.emit(Op.FOLLOW, piece + Piece.NEXT, into=piece, jump=again)
+
+
+@handles(STREAMS, "pieces_in")
+def _pieces_in(c: Compiler, source: Form) -> Stream:
+    zones = c.stream(source["zones"])
+
+    @contextmanager
+    def loop() -> Loop:
+        with zones() as (zone, _), pieces_of(c, zone) as (piece, skip):
+            if _needs_sorting_out(c, source):  # a card is known from a die, even facedown
+                fits = (0, *(int(SECTIONS[kind.section] == source.type) for kind in c.book.game.kinds))
+                c.code.jump_if(c.code.look_up(fits, c.load(piece + Piece.KIND)), "==", 0, skip)
+            yield piece, skip
+
+    return loop
+
+
+def players_from(c: Compiler, first: Operand, backwards: Operand = 0) -> Span:
+    start = c.code.get(Op.TOP)
+    c.code.emit(Op.PLAYERS, first, backwards)
+    return Span(start, c.code.get(Op.TOP))
+
+
+@handles(STREAMS, "players")
+def _players(c: Compiler, source: Form) -> Stream:
+    return c.over(players_from(c, c.load(Cell.ACTIVE) if source["from"] is None else c.value(source["from"])))
+
+
+@handles(STREAMS, "numbers")
+def _numbers(c: Compiler, source: Form) -> Stream:
+    first, last = c.value(source["from"]), c.value(source["to"])
+    return lambda: c.code.counting(first, last)
+
+
+@handles(STREAMS, "fixed_list")
+def _fixed_list(c: Compiler, source: Form) -> Stream:
+    return c.over_table(source.meaning)
+
+
+@handles(STREAMS, "list")
+def _list(c: Compiler, source: Form) -> Stream:
+    return c.over(c.gathered(*map(c.stream, source["items"])))
+
+
+def zones_of(c: Compiler, areas: list[Area]) -> Stream:
+    """Each player's in turn from the active player, and then the shared ones."""
+    rows = [
+        [space.addresses[player] for area in areas if area.is_each_players == bool(player) for space in area.spaces]
+        for player in range(SEATS)
+    ]
+    if not rows[1]:
+        return c.over_table(rows[0])
+    start = c.code.get(Op.TOP)
+    c.code.emit(Op.PLAYERS, c.load(Cell.ACTIVE))
+    c.code.emit(Op.PUSH, 0)
+    return _rows_of(c, c.over(Span(start, c.code.get(Op.TOP))), rows)
+
+
+def _rows_of(c: Compiler, numbers: Stream, rows: list[list[int]]) -> Stream:
+    starts = [c.code.table(row) for row in rows]
+
+    @contextmanager
+    def loop() -> Loop:
+        with numbers() as (number, _):
+            ends = (start + len(row) for start, row in zip(starts, rows, strict=True))
+            with c.over_numbers(c.code.look_up(starts, number), c.code.look_up(ends, number))() as found:
+                yield found
+
+    return loop
+
+
+@handles(STREAMS, "anywhere", "in_play")
+def _anywhere(c: Compiler, source: Form) -> Stream:
+    return zones_of(
+        c, [area for area in c.book.game.areas.values() if source.word.key == "anywhere" or area.spec.in_play]
+    )
+
+
+@handles(STREAMS, "board")
+def _board(c: Compiler, source: Any) -> Stream:
+    area, spaces = source.word.meaning
+    if not area.is_each_players:
+        return c.over_table([space.addresses[0] for space in spaces])
+    rows = [[space.addresses[player] for space in spaces] for player in range(SEATS)]
+    return _rows_of(c, c.stream(source["of"]), rows)
+
+
+def neighbours(c: Compiler, spaces: Stream) -> Stream:
+    @contextmanager
+    def numbers() -> Loop:
+        with spaces() as (space, skip):
+            yield c.load(space + Zone.NUMBER), skip
+
+    rows = [[other.addresses[owner] for other in space.adjacent] for _, space, owner in c.book.game.zones]
+    return _rows_of(c, numbers, [[], [], *rows])
+
+
+@handles(STREAMS, "around")
+def _around(c: Compiler, source: Form) -> Stream:
+    found = neighbours(c, c.stream(source["of"]))
+    return c.over(without_repeats(c, found)) if source["of"].many else found
+
+
+def without_repeats(c: Compiler, stream: Stream) -> Span:
+    start = c.code.get(Op.TOP)
+    with stream() as (item, _):
+        _push_if_new(c, start, item)
+    return Span(start, c.code.get(Op.TOP))
+
+
+def _push_if_new(c: Compiler, start: Operand, item: Operand) -> None:
+    with c.code.when(c.code.get(Op.FIND, start, c.code.get(Op.TOP), item), "==", 0):
+        c.code.emit(Op.PUSH, item)
+
+
+def stepping(c: Compiler, direction: Operand) -> Callable[[Operand], Operand]:
+    """From a space to the next in a direction. A name that is no direction leads nowhere."""
+    zones = c.book.game.zones
+
+    def row(way: str) -> int:
+        steps = (space.towards[way].addresses[owner] if way in space.towards else 0 for _, space, owner in zones)
+        return c.code.table((0, 0, *steps))
+
+    rows = [row(""), *map(row, DIRECTIONS), row("")]
+    start = c.code.look_up(rows, c.code.get(Op.SMALLER, direction, len(rows) - 1))
+    return lambda space: c.code.get(Op.DATA, c.code.sum(start, c.load(space + Zone.NUMBER)))
+
+
+@handles(STREAMS, "line")
+def _line(c: Compiler, source: Form) -> Stream:
+    start, step = c.value(source["from"]), stepping(c, c.value(source["direction"]))
+
+    @contextmanager
+    def loop() -> Loop:
+        space, done = c.code.copy(start), Label()
+        skip = c.code.mark()
+        c.code.copy(step(space), space)
+        c.code.jump_if(space, "==", 0, done)
+        c.code.jump_if(space, "==", start, done)  # on a board that wraps
+        yield space, skip
+        c.code.jump(skip)
+        c.code.mark(done)
+
+    return loop
+
+
+@handles(STREAMS, "connected")
+def _connected(c: Compiler, source: Form) -> Stream:
+    code, found = c.code, c.gathered(c.stream(source["to"]))
+    cursor, space, done = code.copy(found.start), code.slots(), Label()
+    again = code.mark()
+    code.jump_if(cursor, ">=", code.get(Op.TOP), done)
+    code.emit(Op.PEEK, cursor, into=space)
+    code.copy(cursor + 1, cursor)
+    c.bound[reached := Variable(source.type, "")] = space
+    with neighbours(c, c.stream(reached))() as (other, skip):
+        c.bound[source.meaning] = other
+        c.branch(source["where"], False, skip)
+        _push_if_new(c, found.start, other)
+    code.jump(again)
+    code.mark(done)
+    return c.over(Span(found.start, code.get(Op.TOP)))
+
+
+@handles(STREAMS, "zone", "owner", "location", "counter", "attribute", "next_player", "previous_player", "kind", "role")
+def _mapped(c: Compiler, form: Form) -> Stream:
+    """A word about one thing, given several."""
+    things, *others = form.arguments
+    source, item = c.stream(things), Variable(things.type, "")
+
+    @contextmanager
+    def loop() -> Loop:
+        with source() as (thing, skip):
+            c.bound[item] = thing
+            result = c.value(replace(form, arguments=(item, *others), gives_many=False))
+            c.code.jump_if(result, "==", 0, skip)
+            yield result, skip
+
+    return loop if form.word.key == "zone" else c.over(without_repeats(c, loop))
+
+
+def bind(c: Compiler, name: Variable, value: Value) -> None:
+    c.bound[name] = c.listing(value) if name.many else c.code.copy(c.value(value))
+
+
+@handles(STREAMS, "with")
+def _with(c: Compiler, form: Form) -> Stream:
+    bind(c, form["name"], form["be"])
+    return c.stream(form["then"])
+
+
+@handles(STREAMS, "if_value")
+def _if(c: Compiler, form: Form) -> Stream:
+    start, otherwise, done = c.code.slots(), Label(), Label()
+    c.branch(form["condition"], False, otherwise)
+    for things, label in ((form["then"], otherwise), (form["else"], done)):
+        c.code.copy(c.gathered(c.stream(things)).start, start)
+        c.code.jump(done)
+        c.code.mark(label)
+    return c.over(Span(start, c.code.get(Op.TOP)))
+
+
+def candidates(c: Compiler, pick: Pick) -> Stream:
+    """All that qualify, in order."""
+    source = c.stream(pick.source)
+
+    @contextmanager
+    def filtered() -> Loop:
+        done = Label()
+        with source() as (item, skip):
+            c.bound[pick.item] = item
+            if pick.as_long_as:
+                c.branch(pick.as_long_as, False, done)
+            for test in pick.where:
+                c.branch(test, False, skip)
+            yield item, skip
+        c.code.mark(done)
+
+    stream: Stream = filtered
+    if pick.prefer:
+        stream = c.over(ranked(c, stream, pick.item, Op.BEST, lambda: _preference(c, pick.prefer)))
+    if measure := pick.most or pick.least:
+        stream = c.over(ranked(c, stream, pick.item, Op.BEST, lambda: signed(c, c.value(measure), bool(pick.least))))
+    if pick.order:
+        stream = c.over(ranked(c, stream, pick.item, Op.SORT, lambda: signed(c, c.value(pick.order), pick.is_rising)))
+    return stream
+
+
+def signed(c: Compiler, number: Operand, is_negated: bool) -> Operand:
+    return c.code.get(Op.MINUS, 0, number) if is_negated else number
+
+
+def _preference(c: Compiler, tests: tuple[Value, ...]) -> Operand:
+    """Each test outweighs all those after it."""
+    merit = c.code.copy(0)
+    for weight, test in enumerate(reversed(tests[:30])):
+        c.branch(test, False, no := Label())
+        c.code.copy(merit + (1 << weight), merit)
+        c.code.mark(no)
+    return merit
+
+
+def ranked(c: Compiler, stream: Stream, name: Variable, op: Op, measure: Callable[[], Operand]) -> Span:
+    start = c.code.get(Op.TOP)
+    with stream() as (item, _):
+        c.bound[name] = item
+        c.code.emit(Op.PUSH_PAIR, item, measure())
+    c.code.emit(op, start)
+    return Span(start, c.code.get(Op.TOP))
+
+
+@handles(STREAMS, "Pick")
+def _pick(c: Compiler, pick: Pick) -> Stream:
+    code, stream = c.code, candidates(c, pick)
+    if pick.pick == "every":
+        return stream
+    amount = code.get(Op.LARGER, c.optional(pick.amount, 1), 0)
+    start, end = vars(c.gathered(stream)).values()
+    if pick.pick == "random":
+        code.emit(Op.SAMPLE, start, end, amount)
+        return c.over(Span(start, code.get(Op.TOP)))
+    kept = code.get(Op.SMALLER, code.get(Op.MINUS, end, start), amount)
+    return c.over(
+        Span(start, code.sum(start, kept)) if pick.pick == "first" else Span(code.get(Op.MINUS, end, kept), end)
+    )
+
+
+@handles(VALUES, "Pick")
+def _one(c: Compiler, pick: Pick) -> Operand:
+    if pick.pick != "random" and (zone := whole_zone(c, pick)):
+        return c.load(c.value(zone) + (Zone.FIRST if pick.pick == "first" else Zone.LAST))
+    result, done = c.code.copy(0), Label()
+    with c.code.scope():
+        with (_pick if pick.pick == "random" else candidates)(c, pick)() as (item, _):
+            c.code.copy(item, result)
+            if pick.pick == "first":
+                c.code.jump(done)
+        c.code.mark(done)
+    return result
+
+
+@handles(VALUES, "Count")
+def _count(c: Compiler, count: Count) -> Operand:
+    if zone := whole_zone(c, count.things):
+        return c.load(c.value(zone) + Zone.COUNT)
+    result = c.code.copy(0)
+    with c.code.scope(), c.stream(count.things)():
+        c.code.copy(result + 1, result)
+    return result
+
+
+def is_any(c: Compiler, things: Any, test: Callable[[Operand, Label], object] = lambda item, skip: None) -> Operand:
+    """Whether the test lets any of them through."""
+    result, done = c.code.copy(0), Label()
+    with c.code.scope():
+        with c.stream(things)() as (item, skip):
+            test(item, skip)
+            c.code.copy(1, result)
+            c.code.jump(done)
+        c.code.mark(done)
+    return result
+
+
+@handles(VALUES, "Exists")
+def _exists(c: Compiler, exists: Exists) -> Operand:
+    return is_any(c, exists.things)
+
+
+def require_among(c: Compiler, thing: Operand, things: Any, no: Label) -> None:
+    """Jump unless it is one of them. A plain selector is tested without going over anything."""
+    things = plain(things)
+    if not things.many:
+        c.code.jump_if(thing, "!=", c.value(things), no)
+    elif key_of(things) == "anywhere":
+        c.code.jump_if(thing, "<=", Cell.GONE, no)
+    elif key_of(things) == "pieces_in" and not _needs_sorting_out(c, things):
+        require_among(c, c.load(thing + Piece.ZONE), things["zones"], no)
+    elif isinstance(things, Pick) and things.pick == "every" and not _is_narrowed(replace(things, where=())):
+        require_among(c, thing, things.source, no)
+        c.bound[things.item] = thing
+        for test in things.where:
+            c.branch(test, False, no)
+    else:
+        c.code.jump_if(is_any(c, things, lambda item, skip: c.code.jump_if(item, "!=", thing, skip)), "==", 0, no)
+
+
+@handles(VALUES, "fold")
+def _fold(c: Compiler, fold: Form) -> Operand:
+    code = c.code
+    result, seen = code.copy(0), code.copy(0)
+    with code.scope():
+        stream = c.stream(fold["things"])
+        start = code.get(Op.TOP) if fold.meaning == "different" else 0
+        with stream() as (item, skip):
+            c.bound[fold["item"]] = item
+            number = c.value(fold["value"])
+            if fold.meaning == "different":
+                if fold["value"].type.plural:
+                    code.jump_if(number, "==", 0, skip)
+                _push_if_new(c, start, number)
+            elif fold.meaning == "total":
+                code.emit(Op.PLUS, result, number, into=result)
+            else:
+                with code.when(seen, "!=", 0):
+                    code.jump_if(number, "<=" if fold.meaning == "highest" else ">=", result, skip)
+                code.copy(number, result)
+                code.copy(1, seen)
+        if fold.meaning == "different":
+            code.emit(Op.MINUS, code.get(Op.TOP), start, into=result)
+    return result

@@ -1,0 +1,271 @@
+"""All that a game declares, laid out on the table: its counters, zones, pieces, roles and names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key
+from workbench.inputs.problems import Place, Problems, quoted, refusal
+from workbench.language.games import limits
+from workbench.language.games.boards import DIRECTIONS, Area, Space, entries_of, listed_in, read_areas
+from workbench.language.games.forms import LABEL, PIECE, SPACE, ZONE
+from workbench.language.games.layout import SEATS, Cell, Piece, Zone
+from workbench.language.games.models import (
+    ByPlayers,
+    CounterModel,
+    GameModel,
+    OpenRuleModel,
+    RoleModel,
+    SpaceModel,
+    as_far_as_sound,
+    read_span,
+)
+from workbench.language.games.pieces import (
+    Attribute,
+    Component,
+    component,
+    read_attributes,
+    read_kinds,
+    type_of,
+    value_of,
+    values_in,
+)
+from workbench.language.limits import LARGEST_NUMBER
+from workbench.language.words import CONDITION, NUMBER, PLAYER, Type
+
+_OWNERS = {"game": None, "player": PLAYER, "zone": ZONE, "space": ZONE}
+_HELD = {"number": NUMBER, "player": PLAYER, "piece": PIECE, "card": PIECE, "token": PIECE, "space": SPACE}
+_HELD |= {"zone": ZONE, "name": LABEL}
+_ANY_NUMBER = ByPlayers(-LARGEST_NUMBER, LARGEST_NUMBER)
+
+
+@dataclass(eq=False)
+class Counter:
+    id: str
+    english: str
+    owner: Type | None
+    type: Type = NUMBER
+    address: int = 0  # added to its owner
+    start: int = 0
+    least: int | None = None
+    most: int | None = None
+    seen_by: str = "everyone"
+    place: Place | None = None  # None if it is built in
+
+
+@dataclass(frozen=True)
+class OpenRule:
+    spec: OpenRuleModel
+    answer: str
+
+
+@dataclass(eq=False)
+class Declarations:
+    tree: Mapping
+    spec: GameModel
+    players: range
+    areas: dict[str, Area]
+    kinds: list[Component]  # numbered from 1, as are the roles
+    roles: list[Component]
+    rules: list[Component]
+    spaces: dict[Space, Component] = field(default_factory=dict)  # those of boards
+    attributes: dict[Type, dict[str, Attribute]] = field(default_factory=dict)  # of pieces, zones and players' roles
+    faces: dict[Component, list[int | str]] = field(default_factory=dict)
+    counters: dict[str, Counter] = field(default_factory=dict)
+    numbers: dict[str, tuple[Type, int]] = field(default_factory=dict)
+    open_rules: dict[str, OpenRule] = field(default_factory=dict)
+    labels: dict[str, int] = field(default_factory=dict)
+    zones: list[tuple[Area, Space, int]] = field(default_factory=list)  # with their owners; numbered from 2
+    zone_size: int = Zone.FIELDS
+    piece_size: int = Piece.FIELDS
+    end: int = 0  # the first cell that is free
+
+    def label(self, name: str) -> int:
+        return self.labels.setdefault(name, len(self.labels) + 1)
+
+    def number(self, value: int | str) -> int:
+        return self.label(value) if isinstance(value, str) else value
+
+    def components(self, family: Type) -> list[Component]:
+        return self.roles if family == PLAYER else self.kinds if family == PIECE else list(self.spaces.values())
+
+    def answering_to(self, label: str, family: Type) -> list[Component]:
+        """Those with this as their id, a tag or the value of an attribute."""
+        attributes = self.attributes[family].values()
+        return [
+            each
+            for each in self.components(family)
+            if label in each.tags
+            or any(attribute.values.get(each, attribute.default) == label for attribute in attributes)
+        ]
+
+    def zone_at(self, address: int) -> tuple[Area, Space, int] | None:
+        """None for where destroyed pieces go."""
+        return self.zones[(address - Cell.GONE) // self.zone_size - 1] if address > Cell.GONE else None
+
+    @cached_property
+    def places(self) -> dict[str, tuple[Area, Space]]:
+        """Each zone and space by its id. Of two boards with the same ids, the first has them."""
+        return {space.id: (area, space) for area in reversed(self.areas.values()) for space in area.spaces}
+
+    @cached_property
+    def label_names(self) -> list[str]:
+        return ["none", *self.labels]
+
+
+def read_declarations(tree: Mapping, problems: Problems) -> Declarations:
+    spec, players = as_far_as_sound(GameModel, tree), range(2, 3)
+    if (written := tree.get("players")) is not None:
+        with problems.gathering():
+            players = read_span(written, 1, SEATS - 1, "`players`")
+    roles, rules = (
+        [component(section, entry, RoleModel) for entry in entries_of(tree, section).values()]
+        for section in ("roles", "rules")
+    )
+    game = Declarations(tree, spec, players, read_areas(tree, problems), read_kinds(tree, problems), roles, rules)
+    _name_things(game, problems)
+    for id_, entry in entries_of(tree, "numbers").items():
+        with problems.gathering():
+            type_ = CONDITION if type_of([entry.value]) == CONDITION else NUMBER
+            game.numbers[id_] = type_, 0
+            game.numbers[id_] = type_, _start(game, entry.value, type_, quoted(entry.key.text))
+    _read_open_rules(game, problems)
+    _read_counters(game, problems)
+    _place_zones_and_counters(game)
+    return game
+
+
+def _name_things(game: Declarations, problems: Problems) -> None:
+    for area in game.areas.values():
+        for space in area.spaces if area.shape else ():
+            entry = space.entry or Entry(Scalar(area.place, space.id), Mapping(area.place, {}))
+            game.spaces[space] = made = component("boards", entry, SpaceModel)
+            made.id, made.name = space.id, made.spec.name or (made.name if area.shape == "map" else space.id)
+    for family in (PIECE, ZONE, PLAYER):
+        defaults = entries_of(game.tree, "attributes") if family == PIECE else {}
+        game.attributes[family] = read_attributes(game.components(family), defaults)
+    for die in (kind for kind in game.kinds if kind.section == "dice"):
+        with problems.gathering():
+            faces = values_in(getattr(die.spec, "faces", None) or Scalar(die.place, "1..6"))
+            game.faces[die] = [value_of(face, type_of(faces), f"A face of {quoted(die.name)}") for face in faces]
+    attributes = [each for family in game.attributes.values() for each in family.values()]
+    values = [value for each in attributes for value in (each.default, *each.values.values())]
+    tags = [tag for each in (*game.kinds, *game.roles, *game.spaces.values()) for tag in each.tags]
+    faces_ = [face for each in game.faces.values() for face in each]
+    for name in (*DIRECTIONS, *game.spec.difficulties, *tags, *values, *faces_, *_options_in(game.tree)):
+        game.number(name)
+
+
+def mappings_in(node: Node) -> Iterator[Mapping]:
+    if isinstance(node, Mapping):
+        yield node
+    inner = [each.value for each in node.entries.values()] if isinstance(node, Mapping) else getattr(node, "items", ())
+    for each in inner:
+        yield from mappings_in(each)
+
+
+def _options_in(tree: Mapping) -> Iterator[str]:
+    """`choose: option` brings in the names that it lists."""
+    for mapping in mappings_in(tree):
+        what, among = mapping.get("choose"), mapping.get("among") or mapping.get("in")
+        if isinstance(what, Scalar) and as_key(what.text) in ("option", "options") and isinstance(among, Sequence):
+            yield from (as_id(item.text) for item in among.items if isinstance(item, Scalar))
+
+
+def _read_open_rules(game: Declarations, problems: Problems) -> None:
+    for id_, entry in entries_of(game.tree, "open_rules").items():
+        spec = as_far_as_sound(OpenRuleModel, entry.value)
+        if len(spec.answers) < 2:
+            problems.add(entry.key.place, f"Give {quoted(id_)} two or more `answers`, each as `id: what it means`.")
+        for answer in spec.answers:
+            game.label(answer)
+        game.open_rules[id_] = OpenRule(spec, next(iter(spec.answers), "north"))
+    for entry in entries_of(game.tree, "rulings").values():
+        with problems.gathering():
+            id_ = scalars.one_of(entry.key, game.open_rules, "ruling")
+            spec = game.open_rules[id_].spec
+            game.open_rules[id_] = OpenRule(
+                spec, scalars.one_of(entry.value, spec.answers, "answer", subject=quoted(id_))
+            )
+
+
+def _start(game: Declarations, node: Node, type_: Type, subject: str) -> int:
+    if type_ == NUMBER:
+        return _ANY_NUMBER.read(node, subject)
+    if type_ == CONDITION:
+        return int(scalars.yes_or_no(node, subject=subject))
+    if type_ == LABEL:
+        return game.label(scalars.one_of(node, game.labels, "name", subject=subject))
+    raise refusal(node.place, f"A counter that holds a {type_.noun} starts with none. Use `set` in the flow.")
+
+
+def _read_counters(game: Declarations, problems: Problems) -> None:
+    game.counters = {
+        "points": Counter("points", "points", PLAYER),
+        "first-player": Counter("first-player", "first player", None, PLAYER, Cell.FIRST_PLAYER),
+        "team": Counter("team", "team", PLAYER, NUMBER, Cell.TEAM),
+    }
+    for number, (id_, entry) in enumerate(entries_of(game.tree, "counters").items()):
+        spec = as_far_as_sound(CounterModel, entry.value)
+        counter = Counter(id_, spec.name or id_.replace("-", " "), _OWNERS.get(spec.per, PIECE), place=entry.key.place)
+        game.counters[id_] = counter
+        with problems.gathering():
+            _read_counter(game, counter, spec)
+        if number == limits.MOST_COUNTERS:
+            problems.add(counter.place, f"A game can have {limits.MOST_COUNTERS} counters. Take some out.")
+    for owner in (PIECE, ZONE):
+        if extra := [each for each in game.counters.values() if each.owner == owner][limits.MOST_OWN_COUNTERS :]:
+            problems.add(extra[0].place, f"A {owner.noun} can have {limits.MOST_OWN_COUNTERS} counters. Take some out.")
+
+
+def _read_counter(game: Declarations, counter: Counter, spec: CounterModel) -> None:
+    if isinstance(spec.holds, Sequence):
+        counter.type = LABEL
+        for name in listed_in(spec.holds):
+            game.label(scalars.identifier(name, subject="Each name"))
+    elif spec.holds is not None:
+        named = {key: LABEL for key, each in game.attributes[PIECE].items() if each.type == LABEL}
+        counter.type = (_HELD | named)[scalars.one_of(spec.holds, _HELD | named, "thing to hold")]
+    elif spec.start is not None and type_of([spec.start]) != NUMBER:
+        counter.type = type_of([spec.start])
+        if counter.type == LABEL and as_id(scalars.text(spec.start)) not in game.labels:
+            counter.type = NUMBER
+    if spec.start is not None:
+        counter.start = _start(game, spec.start, counter.type, f"`start` of {quoted(counter.id)}")
+    if counter.type == NUMBER and not (isinstance(spec.min, Scalar) and as_key(spec.min.text) == "none"):
+        counter.least = _ANY_NUMBER.read(spec.min, "`min`") if spec.min else None if counter.id == "points" else 0
+    counter.most, counter.seen_by = spec.max, spec.seen_by
+    is_low = counter.least is not None and counter.start < counter.least
+    if spec.start and (is_low or (counter.most is not None and counter.start > counter.most)):
+        raise refusal(spec.start.place, f"{quoted(counter.id)} starts outside its `min` and `max`. Change one of them.")
+    if counter.least is not None and counter.most is not None and counter.least > counter.most:
+        raise refusal(counter.place, f"The `min` of {quoted(counter.id)} is above its `max`. Change one of them.")
+    counter.start = counter.least if is_low and counter.least is not None else counter.start
+    if counter.seen_by != "everyone" and (counter.owner not in (None, PLAYER) or None in (counter.least, counter.most)):
+        counter.seen_by = "everyone"
+        message = "A hidden counter must be the game's or a player's, and have a `max`, so that bots can guess at it."
+        raise refusal(counter.place, message)
+
+
+def _place_zones_and_counters(game: Declarations) -> None:
+    for counter in game.counters.values():
+        if counter.owner == PIECE:
+            counter.address, game.piece_size = game.piece_size, game.piece_size + 1
+        elif counter.owner == ZONE:
+            counter.address, game.zone_size = game.zone_size, game.zone_size + 1
+    game.end = Cell.GONE + game.zone_size
+    for area in game.areas.values():
+        owners = range(1, game.players[-1] + 1) if area.is_each_players else range(1)
+        if len(game.zones) + len(owners) * len(area.spaces) > limits.MOST_SPACES:
+            raise refusal(
+                area.place, f"A game can have {limits.MOST_SPACES:,} zones and spaces, counting each player's."
+            )
+        for space in area.spaces:
+            addresses = {owner: game.end + number * game.zone_size for number, owner in enumerate(owners)}
+            space.addresses = tuple(addresses.get(player if area.is_each_players else 0, 0) for player in range(SEATS))
+            game.zones += [(area, space, owner) for owner in owners]
+            game.end += len(owners) * game.zone_size
+    for counter in game.counters.values():
+        if not counter.address:
+            counter.address, game.end = game.end, game.end + (SEATS if counter.owner else 1)

@@ -1,0 +1,132 @@
+"""Mistakes that show only in a game as a whole, and what is allowed but probably not meant."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from workbench.inputs.nodes import as_key, place_of
+from workbench.inputs.problems import Problem, quoted
+from workbench.language.games.boards import entries_of
+from workbench.language.games.forms import PIECE, Choice, Form, Menu, key_of
+from workbench.language.games.models import DieModel
+from workbench.language.games.pieces import SECTIONS
+from workbench.language.games.rulebook import Rulebook, spliced
+from workbench.language.games.set_up import spec_of
+from workbench.language.syntax import Literal, walk
+
+_ENDING_WORDS = {"end_game", "win_game", "lose_game", "eliminate"}
+_LEAVING_WORDS = {"stop", "end_round", "end_phase", "end_turn", "drop_out"}
+_ALWAYS_RAISED = ("game_start", "game_end", "enter", "leave")
+
+
+def mistakes_in(book: Rulebook) -> Iterator[Problem]:
+    game, tree, parts = book.game, book.game.tree, list(book.parts())
+    keys, flow = set(map(key_of, parts)), place_of(tree, "flow")
+    if not any(isinstance(part, Choice | Menu) for part in parts):
+        yield Problem(
+            flow, "This flow never asks a player anything. Add `take_turns` with some `actions`, or a `choose`."
+        )
+    elsewhere = {key_of(part) for texts in book.texts.values() for text in texts for part in walk(text.body)}
+    for part in dict.fromkeys((part for part in parts if _is_endless(part)), None):
+        ways_out = _LEAVING_WORDS - ({"end_turn"} if part.word.key == "turns" else {"drop_out"})
+        if not (set(map(key_of, walk(part))) | elsewhere) & (_ENDING_WORDS | ways_out):
+            yield Problem(part.place, "This never ends. Add `until:` with a condition, or a step such as `end_game`.")
+    for part in parts:
+        if key_of(part) == "sealed" and part["menu"].word == "steps":
+            lines = spliced(part["menu"].entries[0].body)
+            if not any(isinstance(line, Choice) for line in lines):
+                yield Problem(part.place, "Nothing is chosen here. Start with a `choose`, or list some actions.")
+    is_alone = game.spec.cooperative or 1 in game.players
+    if is_alone and book.won_if is None and "win_game" not in keys:
+        where = place_of(tree, "cooperative" if game.spec.cooperative else "players")
+        yield Problem(where, "Nothing says how to beat the game. Add `won_if:` with a condition, or a `win_game` step.")
+    if book.won_if is not None and not is_alone:
+        yield Problem(
+            place_of(tree, "won_if"), "`won_if` is for solo and `cooperative` games. Use `win_game` in the flow."
+        )
+    if not (is_alone or book.scoring or book.tie_breaks or keys & (_ENDING_WORDS - {"end_game"})):
+        yield Problem(flow, "Nobody can win this game. Add `scoring`, a step that gains points, or `win_game`.")
+    if game.roles and len(game.roles) < game.players[-1]:
+        yield Problem(
+            place_of(tree, "roles"), f"Each player needs a different role, so list at least {game.players[-1]}."
+        )
+    if game.spec.teams > game.players[0] or game.spec.teams == 1:
+        yield Problem(
+            place_of(tree, "teams"),
+            "There must be two teams or more, and a player for each. For one, write `cooperative: yes`.",
+        )
+    for kind, areas in book.works_in.items():
+        if not areas and (text := next((each for each in book.texts[kind] if each.hears != "own"), None)):
+            fix = "Mark a zone `in_play: yes`, or give the piece `works_in:` and a zone."
+            yield Problem(text.place, f"`{text.key}` works only while its piece is in play, and no zone is. {fix}")
+    yield from _misspelt_attributes(book)
+
+
+def _is_endless(part: object) -> bool:
+    if not isinstance(part, Form) or part.word.key not in ("turns", "loop") or part["until"] is not None:
+        return False
+    if part.word.key == "turns":
+        return not part.meaning[0] and part["where"] is None
+    return part["amount"] is None and part["while"] is None
+
+
+def _misspelt_attributes(book: Rulebook) -> Iterator[Problem]:
+    for family, attributes in book.game.attributes.items():
+        known = [name for name, each in attributes.items() if each in book.used]
+        known += [*(DieModel.model_fields if family == PIECE else ("name", "text", "tags")), "always"]
+        for name, attribute in attributes.items():
+            if (
+                attribute not in book.used
+                and not attribute.place.cell
+                and (meant := get_close_matches(name, known, 1, 0.74))
+            ):
+                yield Problem(attribute.place, f"No rule uses `{name}`. Did you mean `{meant[0]}`?")
+
+
+def doubts_about(book: Rulebook) -> Iterator[Problem]:
+    game, used = book.game, book.used
+    for attribute in (each for family in game.attributes.values() for each in family.values()):
+        if attribute not in used and not any(
+            value in used for value in attribute.values.values() if isinstance(value, str)
+        ):
+            yield Problem(attribute.place, f"No rule uses `{attribute.name}`, so it changes nothing.")
+    for id_, action in book.actions.items():
+        if f"action {id_}" not in used:
+            yield Problem(action.place, f"The action {quoted(id_)} is never offered. List it in the flow.")
+    named = {part.word.name for part in book.parts() if isinstance(part, Form)} | {
+        getattr(part, "name", "") for part in book.parts()
+    }
+    named |= {
+        part.word.name
+        for each in (book.won_if, *(tie.value for tie in book.tie_breaks))
+        for part in walk(each)
+        if isinstance(part, Form)
+    }
+    for section in ("numbers", "counters", "open_rules", "words"):
+        for id_, entry in entries_of(game.tree, section).items():
+            if as_key(id_) not in named and id_ != "points":
+                yield Problem(entry.key.place, f"No rule uses {quoted(entry.key.text)}, so it changes nothing.")
+    yield from _idle_components(book)
+
+
+def _idle_components(book: Rulebook) -> Iterator[Problem]:
+    made = [part["kind"] for part in book.parts() if key_of(part) == "create"]
+    placed = {each.kind for each in book.placings}
+    for component, texts in book.texts.items():
+        is_piece = component.section in SECTIONS
+        is_made = any(
+            not isinstance(kind, Literal) or kind.value == book.game.labels.get(component.id) for kind in made
+        )
+        if is_piece and component not in placed and not is_made and spec_of(component).count:
+            fix = "Add it to a zone's `starts_with`, or give it `starts_in`."
+            yield Problem(
+                component.place, f"{quoted(component.family or component.name)} never comes into the game. {fix}"
+            )
+        is_spoken_of = component.id in book.used or any(
+            tag in book.used for tag in component.tags[1:] if tag != component.family
+        )
+        if component.spec.text and not texts and not is_spoken_of:
+            message = "has `text` but no effect yet, so only its attributes are played."
+            yield Problem(component.place, f"{quoted(component.name)} {message} If that is right, call it `note`.")
+        for text in texts:
+            if text.event and text.event.name not in book.used and text.event.name not in _ALWAYS_RAISED:
+                yield Problem(text.place, f"`{text.key}` never runs, because nothing in the game sets it off.")

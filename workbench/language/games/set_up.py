@@ -1,0 +1,81 @@
+"""Where each piece starts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping, Node
+from workbench.inputs.problems import Place, Problems, quoted, refusal
+from workbench.language.games.boards import Area, Space, listed_in
+from workbench.language.games.declarations import Declarations
+from workbench.language.games.forms import PIECE
+from workbench.language.games.limits import MOST_PIECES
+from workbench.language.games.models import ByPlayers, PieceModel, for_players
+from workbench.language.games.pieces import SECTIONS, Component
+
+
+@dataclass(frozen=True)
+class Placing:
+    kind: Component
+    area: Area
+    space: Space
+    count: int
+    place: Place
+
+    def owners(self, players: int) -> range:
+        is_each_players = self.area.is_each_players or spec_of(self.kind).per == "player"
+        return range(1, players + 1) if is_each_players else range(1)
+
+
+def spec_of(kind: Component) -> PieceModel:
+    assert isinstance(kind.spec, PieceModel)
+    return kind.spec
+
+
+def read_placings(game: Declarations, problems: Problems) -> list[Placing]:
+    """A piece with `starts_in` goes only there, and one that a zone names by id is not swept up by `cards` or a tag."""
+    placings, swept = [], []
+    for kind in game.kinds:
+        if (named := spec_of(kind).starts_in) is not None:
+            with problems.gathering():
+                area, space = game.places[scalars.one_of(named, game.places, "zone or space")]
+                placings.append(Placing(kind, area, space, spec_of(kind).count, named.place))
+    for area in game.areas.values():
+        for space in area.spaces:
+            with problems.gathering():
+                for kind, count, place, breadth in _wanted(game, space.spec.starts_with or area.spec.starts_with):
+                    swept.append((breadth, Placing(kind, area, space, count, place)))
+    narrowest = dict.fromkeys((each.kind for each in placings), 0)
+    for breadth, each in swept:
+        narrowest[each.kind] = min(breadth, narrowest.get(each.kind, breadth))
+    placings += [each for breadth, each in swept if breadth <= narrowest[each.kind]]
+    for players in game.players:
+        with problems.gathering():
+            _check_room(placings, players)
+    return placings
+
+
+def _wanted(game: Declarations, node: Node | None) -> Iterator[tuple[Component, int, Place, int]]:
+    """Each with how broadly it is named: by id, by a tag or value, or by its section."""
+    pairs = [(each.key, each.value) for each in node.entries.values()] if isinstance(node, Mapping) else None
+    for named, amount in pairs or [(item, None) for item in listed_in(node)]:
+        known = [*SECTIONS, *(label for label in game.labels if game.answering_to(label, PIECE))]
+        label = scalars.one_of(named, known, "piece, tag or section")
+        by_section = [kind for kind in game.kinds if kind.section == label]
+        for kind in by_section or game.answering_to(label, PIECE):
+            count = spec_of(kind).count if amount is None else ByPlayers(0, MOST_PIECES).read(amount, quoted(label))
+            yield kind, count, named.place, 0 if kind.id == label or amount else 2 if by_section else 1
+
+
+def _check_room(placings: list[Placing], players: int) -> None:
+    held: dict[Space, int] = {}
+    total = 0
+    for each in placings:
+        count = for_players(each.count, players) * len(each.owners(players))
+        total += count
+        held[each.space] = held.get(each.space, 0) + count // (players if each.area.is_each_players else 1)
+        size = each.area.size_of(each.space)
+        if size is not None and held[each.space] > for_players(size, players):
+            raise refusal(each.place, f"{quoted(each.space.id)} starts with more pieces than its `size`. Change one.")
+        if total > MOST_PIECES:
+            raise refusal(each.place, f"A game can have {MOST_PIECES:,} pieces at a time. Lower some counts.")
