@@ -1,8 +1,10 @@
 """Opens a page in Chromium and checks that it works."""
 
+import asyncio
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -33,8 +35,7 @@ def assert_page_is_sound(path):
 @contextmanager
 def opened(path, viewport=DESKTOP):
     """The page once its charts are drawn, and a list of what goes wrong in it."""
-    executable, address = chromium(), Path(path).resolve().as_uri()
-    faults = []
+    address, faults = Path(path).resolve().as_uri(), []
 
     def note_request(request):
         if request.url != address and not request.url.startswith(("data:", "blob:")):
@@ -44,14 +45,51 @@ def opened(path, viewport=DESKTOP):
         if message.type == "error":
             faults.append(f"console error: {message.text}")
 
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
-        page = browser.new_page(viewport=viewport, offline=True)
+    with fresh_context(viewport=viewport, offline=True) as context:
+        page = context.new_page()
         page.on("request", note_request)
         page.on("console", note_message)
         page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
         page.goto(address)
         page.wait_for_selector("body.drawn", state="attached")
         yield page, faults
+
+
+@contextmanager
+def fresh_context(**options):
+    """In the one Chromium of this process. It shares no storage or history with any other context."""
+    browser, loop = _launch(chromium())
+    with _running(loop), browser.new_context(**options) as context:
+        yield context
+
+
+def close_browser():
+    _launch.cache_clear()
+    _launched.close()
+
+
+_launched = ExitStack()
+
+
+@cache
+def _launch(executable):
+    with _running(None), ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
+        browser = stack.enter_context(playwright.chromium.launch(executable_path=executable))
+        loop, closing = asyncio.get_running_loop(), stack.pop_all()
+    _launched.callback(_running(loop)(closing.close))
+    return browser, loop
+
+
+@contextmanager
+def _running(loop):
+    """Playwright leaves its event loop marked as running, which would mislead Dask and asyncio in later tests."""
+    before = asyncio._get_running_loop()
+    asyncio._set_running_loop(loop)
+    try:
+        yield
+    finally:
+        asyncio._set_running_loop(before)
 
 
 def chromium():

@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.browser import close_browser
 from tests.compiling import EVERYTHING, play_each_apart
 
 # The suite runs with bounds checks on, so that an overrun raises. tests/cli/test_install.py plays without them.
@@ -23,6 +24,12 @@ settings.load_profile("seeded")
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_browser():
+    yield
+    close_browser()
 
 
 def pytest_sessionstart(session):

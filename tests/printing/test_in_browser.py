@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
-from tests.browser import PHONE, chromium
+from tests.browser import PHONE, fresh_context
 from tests.commands import workbench
 from tests.printing.reading import HOSTILE, edition_of
 from workbench.tools.printing.saving import made_by_print
@@ -33,7 +32,7 @@ SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll(".name, .te
 @pytest.fixture(scope="module")
 def opened(tmp_path_factory):
     """Gives a pack's page, opened once on a phone and then set as for printing."""
-    folder, pages, faults, executable = tmp_path_factory.mktemp("sheets"), {}, [], chromium()
+    folder, pages, faults = tmp_path_factory.mktemp("sheets"), {}, []
 
     def open_page(pack, paper):
         if (pack, paper) not in pages:
@@ -50,8 +49,7 @@ def opened(tmp_path_factory):
         assert not faults
         return pages[pack, paper]
 
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
-        context = browser.new_context(viewport=PHONE, offline=True)
+    with fresh_context(viewport=PHONE, offline=True) as context:
         yield open_page
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser import DESKTOP, PHONE, chromium
+from tests.browser import DESKTOP, PHONE, fresh_context
 from tests.commands import ROOT, write
 from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN
 
@@ -22,19 +22,18 @@ TAG = "</script><script>window.hacked = 1</script><img src=x onerror=window.hack
 
 @pytest.fixture
 def watching(tmp_path):
-    executable, folder, faults = chromium(), tmp_path, []
+    folder, faults = tmp_path, []
     file = write(folder / "mine.yaml", PLAIN)
     opener = Path(write(folder / "browser", f'#!/bin/sh\necho "$1" > {folder / "opened"}\n'))
     opener.chmod(0o755)
     command = [sys.executable, "-m", "workbench", "watch", file, "--bots", "random", "--games", "500"]
     environment = os.environ | {"PYTHONPATH": str(ROOT), "BROWSER": str(opener)}
     with (
+        fresh_context(viewport=DESKTOP) as context,
         subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=executable) as browser,
     ):
         try:
-            url, page = server.stdout.readline().strip(), browser.new_page(viewport=DESKTOP)
+            url, page = server.stdout.readline().strip(), context.new_page()
             page.set_default_timeout(PATIENCE)
             page.on("console", lambda message: message.type == "error" and faults.append(message.text))
             page.on("pageerror", lambda error: faults.append(str(error)))
