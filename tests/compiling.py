@@ -1,4 +1,4 @@
-"""Compiles each game in a process of its own, both at once. One process translates a game's kernels only once."""
+"""Compiles each game in a process of its own, all at once. One process translates a game's kernels only once."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+# One pack for each game, which three can play. The game's folder in content/ must hold an examples.yaml.
 PACKS = ("buckleforest/advanced", "bosk/deep-lake")
 EVERYTHING = "--everything"
 ROOT = Path(__file__).parent.parent
@@ -25,8 +26,8 @@ def play_in_a_new_process(*packs):
 
 def play_each_apart(*options):
     with ThreadPoolExecutor() as pool:
-        (first, _), (second, _) = pool.map(lambda pack: play_in_a_new_process(pack, *options), PACKS)
-    return first | second
+        played = pool.map(lambda pack: play_in_a_new_process(pack, *options), PACKS)
+    return {pack: digest for digests, _ in played for pack, digest in digests.items()}
 
 
 def _digest_of(pack):
@@ -42,14 +43,32 @@ def _digest_of(pack):
 
 
 def _compile_the_rest(pack):
-    """The other ways into the rules that many tests use."""
+    """Every other way into the rules that tests use. A worker would have to translate the kernels again for it."""
+    from random import Random
+
+    from workbench.bots.decide import one_move
+    from workbench.engine.compiled.chance import Stream
+    from workbench.engine.kernels import audit, contract
+    from workbench.engine.match import Match
     from workbench.engine.packs import load_pack
+    from workbench.language.records import allocate, duplicate
     from workbench.tools.verify.examples import run_examples
     from workbench.tools.verify.inspection import Inspection
-    from workbench.tools.verify.trial import THOROUGH, Trial
+    from workbench.tools.verify.trial import THOROUGH, Trial, deal_roles
 
+    design = load_pack(pack).design
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
-    Trial(Inspection(load_pack(pack).design), THOROUGH)
+    Trial(Inspection(design), THOROUGH)
+
+    match = Match(design, deal_roles(design, 3, Random(0)))
+    position, rules, sheet = match.position, match.engine.rules, design.auditor().worksheet()
+    world = duplicate(position)
+    one_move(match.engine, position, "random", seed=0)
+    contract.resample(world, position, rules, allocate(Stream))
+    audit.keeps_view(world, position, rules, sheet)
+    audit.disguise(world, position, rules, allocate(Stream))
+    audit.broken_laws(position, position, rules, sheet)
+    audit.portrait(position, rules)
 
 
 if __name__ == "__main__":
