@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 
 from tests.bosk.playing import STORM, design_of, play
+from tests.bots.duels import least_share
+from workbench.stats.estimates import proportion
 
 
 def test_greedy_beats_random():
-    games = play("bosk", "greedy", "random", games=300)
-    assert games.won[games.bots == 0].mean() >= 0.95
+    assert least_share(design_of("bosk"), "greedy", "random", games=300) >= 0.95
 
 
 def test_greedy_plants_for_autumn(tmp_path):
@@ -20,7 +21,9 @@ def test_greedy_plants_for_autumn(tmp_path):
     games = play(str(path), "greedy", "random", games=60)
     rows, columns = np.divmod(games.counters["crossings_planted"][:, :2], 16)
     is_near_meadow = (rows <= 2) & (columns <= 2)
-    assert is_near_meadow[games.bots == 0].mean() > 2 * is_near_meadow[games.bots == 1].mean()
+    greedy, random = (is_near_meadow[games.bots == bot].sum(axis=1) for bot in (0, 1))
+    assert greedy.sum() > 2 * random.sum()
+    assert proportion((greedy > random).sum(), 60).low > 0.5  # in most games, by the exact 95% interval
 
 
 def test_greedy_varies_its_openings():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bots.deciding import NEWCOMERS, play, play_turn
+from tests.bots.deciding import NEWCOMERS, play_turn
+from tests.bots.duels import least_share
 from tests.buckleforest.plain_components import PACKS
 from tests.buckleforest.playing import design_of, match_from
 
@@ -11,9 +12,7 @@ SEEDS = range(5)
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_it_beats_random_nine_times_in_ten(pack):
-    outcomes = play(design_of(pack), ("greedy", "random"), games=200)
-    shares = outcomes.won / outcomes.won.sum(axis=1, keepdims=True)
-    assert shares[outcomes.bots == 0].mean() >= 0.9
+    assert least_share(design_of(pack), "greedy", "random", games=200) >= 0.9
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -3,14 +3,15 @@
 import pytest
 
 from tests.bots.deciding import play, play_turn
+from tests.bots.duels import least_share
 from tests.buckleforest.playing import design_of, match_from
 
 
-@pytest.mark.parametrize(("pack", "games"), [("buckleforest", 40), ("bosk", 16)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("pack", "games"), [("buckleforest", 100), ("bosk", 40)])
 def test_it_outscores_greedy(pack, games):
-    outcomes = play(design_of(pack), ("search", "greedy"), games)
-    shares = outcomes.won / outcomes.won.sum(axis=1, keepdims=True)
-    assert shares[outcomes.bots == 0].mean() > 0.55
+    """At its measured strength, 72% and 80%, these are enough games to show it on nine seeds in ten."""
+    assert least_share(design_of(pack), "search", "greedy", games) > 0.55
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -42,7 +42,7 @@ def test_json_has_the_promised_keys_and_agrees_with_the_stored_games():
     margins = [sorted(game["scores"])[-1] - sorted(game["scores"])[-2] for game in games]
     assert cell["margin"]["value"] == pytest.approx(sum(margins) / 90)
     assert cell["turns"]["value"] == pytest.approx(sum(game["turns"] for game in games) / 90)
-    assert cell["bot_shares"]["greedy"]["value"] > 0.8 > 0.1 > cell["bot_shares"]["random"]["value"]
+    assert cell["bot_shares"]["greedy"]["low"] > 0.8 > 0.1 > cell["bot_shares"]["random"]["high"]
 
 
 def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
