@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Containers often turn bytecode off, and then each of the many processes that tests start parses the source again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: report test lint bench strength docs pins
+.PHONY: report quick test lint bench strength docs pins
 
 report: .venv/.product
 	$(BIN)/workbench playtest buckleforest
 
+quick: .venv/.dev
+	$(PYTEST) -m "not slow and not browser"
+
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(PYTEST)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

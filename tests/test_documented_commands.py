@@ -99,6 +99,7 @@ class Reader:
         assert (verb, target) in [("install", "."), *(("install", f".[{extra}]") for extra in extras)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if lines_of(page)], ids=lambda page: page.name)
 def test_the_commands_on_a_page_run_in_order(page):
     files_named()

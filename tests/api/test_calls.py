@@ -28,6 +28,7 @@ def test_a_call_on_another_thread_prints_nothing_and_leaves_nothing(call, scratc
     assert not [*Path().iterdir(), *scratch.iterdir()]
 
 
+@pytest.mark.slow
 @EACH
 def test_ctrl_c_leaves_nothing_unless_there_is_a_folder_to_resume(call, scratch):
     for out in (None, "run"):
@@ -60,6 +61,7 @@ def test_a_runaway_is_saved_only_in_a_folder_that_was_named(call, scratch):
         call("loop.yaml", **SMALL, out="run")
 
 
+@pytest.mark.slow
 def test_nothing_heavy_is_loaded_before_it_is_needed():
     script = """if True:
         import sys, workbench
@@ -78,6 +80,7 @@ def test_the_manual_names_all_that_is_public():
         assert re.search(rf"`{name}\b", manual), name
 
 
+@pytest.mark.slow
 def test_the_manuals_examples_run(monkeypatch, capsys):
     def with_few_games(call, *packs, **options):
         return call(*packs, **options | {"games": 10})

@@ -36,6 +36,7 @@ def printed_by(command):
     )
 
 
+@pytest.mark.slow
 def test_a_playtest_has_the_commands_document_and_games(played):
     document = played.to_dict()
     assert without_paths(document) == printed_by("playtest")
@@ -44,6 +45,7 @@ def test_a_playtest_has_the_commands_document_and_games(played):
     assert played.to_arrow().equals(pq.read_table("run/games.parquet"))
 
 
+@pytest.mark.slow
 def test_a_comparison_has_the_commands_document_and_both_sides_games(compared, played):
     assert without_paths(compared.to_dict()) == printed_by("compare")
     games = compared.to_arrow()

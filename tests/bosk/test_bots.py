@@ -26,6 +26,7 @@ def test_greedy_plants_for_autumn(tmp_path):
     assert proportion((greedy > random).sum(), 60).low > 0.5  # in most games, by the exact 95% interval
 
 
+@pytest.mark.slow
 def test_greedy_varies_its_openings():
     """Games that differ only late would all show the luck of one opening as if it were a seat's advantage."""
     games = play("bosk", *["greedy"] * 4, games=100)
@@ -34,6 +35,7 @@ def test_greedy_varies_its_openings():
     assert len(np.unique(games.counters["crossings_planted"][:, 0, 6])) >= 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["bosk", STORM])
 def test_a_game_does_not_depend_on_those_before_it(pack):
     whole, tail = (play(pack, "greedy", "random", "search:9", games=9 - first, first=first) for first in (0, 6))

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,6 +18,7 @@ CARRIERS = {"terrains": ["lake", "ridge"], "trees": ["2"], "tiles": ["5", "squir
 IDS = {"terrain": ["lake", "ridge"], "kind of tile": ["squirrel", "5"], "kind of tree": ["2"]}
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.integers(0, 2**32))
 def test_generated_effects_break_nothing(tmp_path_factory, seed):

@@ -19,6 +19,7 @@ def run(tmp_path_factory):
     return json.loads(CliRunner().invoke(app, ["playtest", "bosk", *options], catch_exceptions=False).stdout)
 
 
+@pytest.mark.slow
 def test_page_has_the_games_own_sections_and_says_whose_game_it_is(run):
     with open(run["report"], encoding="utf-8") as file:
         page = html.unescape(file.read())

@@ -39,6 +39,7 @@ def plain_placings(strengths, least=False):
     return [names.get(strength) for strength in strengths]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(st.integers(-1, 4) | st.integers(0, 30_000), min_size=2, max_size=4), st.sampled_from(Winning))
 def test_placings_agree_with_plain_python(strengths, wins):
@@ -49,6 +50,7 @@ def test_placings_agree_with_plain_python(strengths, wins):
     assert named == plain_placings(strengths, least=wins == Winning.LEAST)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.integers(2, 4), RANDOMS)
 def test_final_scores_follow_from_the_moves_and_the_board(players, random):
@@ -69,6 +71,7 @@ def test_final_scores_follow_from_the_moves_and_the_board(players, random):
     assert scores(match) == expected.tolist()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["bosk", "bosk/second-squirrel", "bosk/deep-lake", STORM])
 @settings(max_examples=5)
 @given(st.integers(2, 4), RANDOMS)
@@ -116,6 +119,7 @@ def oblong_and_turned(tmp_path_factory):
     return len(rows), *designs
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(players=st.integers(2, 4), random=RANDOMS)
 def test_turning_the_map_the_moves_and_the_wind_changes_no_score(oblong_and_turned, players, random):

@@ -22,6 +22,7 @@ def play_random_game(pack, number):
     return game.plain
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", PACKS)
 def test_random_games_offer_the_same_moves_and_reach_the_same_positions(pack):
     endings = {play_random_game(pack, number).ending for number in range(GAMES_PER_PACK)}

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +25,7 @@ SETTINGS = {
 }
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     pack=st.sampled_from([*PACKS, SMUGGLERS]),

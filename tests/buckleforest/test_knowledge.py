@@ -1,5 +1,7 @@
 """Short stories of what a player has seen, and so of what that player's imagined worlds may and must hold."""
 
+import pytest
+
 from tests.buckleforest.playing import design_of, match_from
 from tests.buckleforest.worlds import SMUGGLERS, imagine
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND
@@ -27,6 +29,7 @@ class Story:
         return {" ".join(world.kinds(zone) if zone < FIRST_HAND else sorted(world.kinds(zone))) for world in worlds}
 
 
+@pytest.mark.slow
 def test_opening_hands_are_public_and_drawn_tokens_are_not():
     guesses = Story("[fox, owl]", None, "draw token").guesses("owl", "fox")
     assert all(guess.split().count("fox") >= 5 for guess in guesses)

@@ -33,6 +33,7 @@ def decisions(pack):
     return [duplicate(position) for game in games for position in game if is_playing(position) and rng.random() < 0.2]
 
 
+@pytest.mark.slow
 @each_pack
 def test_a_world_does_not_depend_on_anything_hidden(pack):
     rng = Random(2)
@@ -40,6 +41,7 @@ def test_a_world_does_not_depend_on_anything_hidden(pack):
         check_is_blind(design_of(pack), position, rng)
 
 
+@pytest.mark.slow
 @each_pack
 def test_a_world_keeps_every_count_all_that_is_seen_and_the_same_moves(pack):
     design, sheet = design_of(pack), design_of(pack).auditor().worksheet()

@@ -51,6 +51,7 @@ def test_every_command_gives_the_same_errors():
         assert (result.exit_code, result.stdout, result.stderr) == (2, "", expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [("check", "buckleforest/expansion"), ("explain", "buckleforest"), ("--help",)])
 def test_reading_a_pack_loads_no_compiler(arguments):
     result = in_own_process(*arguments, python_options=("-X", "importtime"))

@@ -23,6 +23,7 @@ def line_ups(*arguments):
     return [",".join(bot[0] for bot in cell["bots"]) for cell in cells]
 
 
+@pytest.mark.slow
 def test_json_has_the_promised_keys_and_agrees_with_the_stored_games():
     arguments = ("--players", 3, "--bots", "greedy,random,random", "--games", 90, "--out", "run")
     document = workbench_json("playtest", "buckleforest/mean", *arguments)
@@ -45,6 +46,7 @@ def test_json_has_the_promised_keys_and_agrees_with_the_stored_games():
     assert cell["bot_shares"]["greedy"]["low"] > 0.8 > 0.1 > cell["bot_shares"]["random"]["high"]
 
 
+@pytest.mark.slow
 def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
     arguments = ("buckleforest/advanced", "--players", "2", *QUICK_BOTS, "--bots", "search:8")
     arguments += ("--games", 30, "--no-report")
@@ -54,6 +56,7 @@ def test_the_digest_depends_on_the_seed_and_the_pack_but_not_on_jobs():
     assert not set(digests(*arguments, "--set", "areas.hill.score=9")) & set(alone)
 
 
+@pytest.mark.slow
 def test_a_game_is_the_same_whatever_else_the_run_plays():
     workbench_json("playtest", "buckleforest", "--players", 3, "--bots", "greedy", "--games", 20, "--out", "few")
     workbench_json(
@@ -64,6 +67,7 @@ def test_a_game_is_the_same_whatever_else_the_run_plays():
     assert many[:20] == few
 
 
+@pytest.mark.slow
 def test_a_stored_pack_stands_alone_and_plays_the_same_games():
     write("mine.yaml", "extends: buckleforest/mean\ntokens: {hex-fox: {count: 5}}")
     first = digests("mine.yaml", "--set", "rulings.contenders=all", *SMALL, "--out", "run")
@@ -139,6 +143,7 @@ def test_a_run_never_overwrites_files():
     assert "Cannot write here" in workbench("playtest", "mine", "--out", "mine/pack.yaml/run").stderr
 
 
+@pytest.mark.slow
 def test_each_run_gets_a_new_folder_under_reports():
     folders = {workbench_json("playtest", "buckleforest", *SMALL)["run"] for _ in range(3)}
     assert {Path(folder).parent for folder in folders} == {Path("reports").resolve()}
@@ -152,6 +157,7 @@ def test_stalls_lead_the_findings():
     assert "stall" in document["findings"][0]
 
 
+@pytest.mark.slow
 def test_an_edit_to_content_compiles_nothing_and_progress_stays_out_of_the_json():
     digests("buckleforest", *SMALL)
     write("mine.yaml", "extends: buckleforest\ntokens: {lucky: {count: 9, on_faceup: [gain: {roll: 3}]}}")
@@ -161,6 +167,7 @@ def test_an_edit_to_content_compiles_nothing_and_progress_stays_out_of_the_json(
     assert "Compiling" not in result.stderr
 
 
+@pytest.mark.slow
 def test_a_wizards_name_is_printed_as_typed():
     name = "</script><script>throw 1</script>[bold]"
     options = ("--players", 4, *QUICK_BOTS, "--games", 100, "--set", f"wizards.hare.name='{name}'")

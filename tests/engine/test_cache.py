@@ -11,6 +11,8 @@ import pytest
 import workbench
 from workbench.engine.compiled import cache
 
+pytestmark = pytest.mark.slow
+
 COMPILING = "Compiling the engine"
 SOURCES = {
     "__init__.py": "",

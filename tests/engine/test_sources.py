@@ -39,6 +39,7 @@ def unedited():
     return names_in(ROOT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "recompiled"),
     [
@@ -59,6 +60,7 @@ def test_what_an_edit_compiles_again(files, recompiled, unedited, tmp_path):
     assert [game for game, name in names_in(tmp_path, "audit").items() if name != unedited[game]] == recompiled
 
 
+@pytest.mark.slow
 def test_no_import_escapes_notice():
     for file in (ROOT / "workbench").rglob("*.py"):
         tree, imported = ast.parse(file.read_text(encoding="utf-8")), set()

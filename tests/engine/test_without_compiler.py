@@ -7,6 +7,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from tests.buckleforest.playing import design_of, is_playing, random_game
 from tests.buckleforest.worlds import SMUGGLERS, imagine, portrait
 
@@ -23,6 +25,7 @@ def transcript():
     return lines
 
 
+@pytest.mark.slow
 def test_python_and_compiled_kernels_agree():
     done = subprocess.run(
         [sys.executable, "-W", "error::RuntimeWarning", "-m", __name__],

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ insertions = st.sampled_from([mark.encode() for mark in MARKS]) | st.binary(max_
 edits = st.lists(st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 6), insertions), min_size=1, max_size=4)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
 @given(edits=edits)
 def test_mangled_yaml_gives_a_tree_or_a_refusal(tmp_path_factory, edits):

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -46,6 +47,7 @@ def test_aliases_are_written_out():
     assert to_yaml(parse("a: &x {n: 1}\nb: {<<: *x}")) == "a:\n  n: 1\nb:\n  n: 1\n"
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.recursive(texts, collections, max_leaves=6))
 def test_any_tree_reads_back_the_same(tree):

@@ -44,6 +44,7 @@ def original(request):
     return yaml.safe_load(to_yaml(load_pack(request.param).tree))
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(random=st.randoms(use_true_random=True))
 def test_a_mangled_pack_loads_or_is_refused_with_a_place(original, tmp_path_factory, random):

@@ -31,6 +31,7 @@ def workbench(tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_it_gets_playtests_with_its_own_figures(workbench):
     options = ("--players", 2, "--bots", "random", "--bots", "greedy", "--games", 200, "--set", "stones=21")
     run = json.loads(workbench("playtest", CAIRN, *options, "--json"))
@@ -43,6 +44,7 @@ def test_it_gets_playtests_with_its_own_figures(workbench):
     assert "seat 1 took it in 100.0%" in html.unescape(Path(run["report"]).read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_its_summary_warns_of_repeats_first(workbench):
     summary = workbench("playtest", CAIRN, "--games", 50, "--no-report")
     assert summary.splitlines()[2].startswith("The same games came up")

@@ -12,6 +12,7 @@ HERE = Path(__file__).parent
 NAMES = json.loads((HERE / "plug-in-names.json").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_it_plays_the_same_games_and_its_examples_hold(in_empty_folder):
     """In processes of its own, since the present Cairn has the same name."""
     Path("cairn-1.0.dist-info").mkdir()

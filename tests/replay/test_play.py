@@ -19,6 +19,7 @@ def moves():
     return read("game.json")["game"]["moves"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", ["buckleforest/advanced", "bosk"])
 def test_a_game_is_played_to_its_end_and_replayed_without_its_pack(pack):
     write("mine.yaml", f"extends: {pack}")
@@ -85,6 +86,7 @@ def test_undo_goes_back_to_the_very_position():
     assert read("game.json") == direct
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [DUEL, BOSK])
 def test_ctrl_c_and_the_end_of_input_lose_nothing(options, monkeypatch):
     play(*options, typing=["1"] * 9)
@@ -104,6 +106,7 @@ def test_ctrl_c_and_the_end_of_input_lose_nothing(options, monkeypatch):
     assert read("game.json") == unbroken
 
 
+@pytest.mark.slow
 def test_a_saved_game_of_the_first_format_can_be_finished():
     assert "Final scores" in play("--resume", saved_game("buckleforest"), typing=FIRST_CHOICES)
 

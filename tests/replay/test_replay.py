@@ -70,6 +70,7 @@ def test_the_report_embeds_the_kept_games_without_playing_or_compiling():
         assert shown["views"][0]["steps"][-1]["scores"] == row["scores"]
 
 
+@pytest.mark.slow
 def test_any_game_is_replayed_from_its_seed(run):
     row = next(row for row in pq.read_table("run/games.parquet").to_pylist() if (row["cell"], row["game"]) == (1, 5))
     story = told(run, "--game", 6, "--bots", "greedy,random")
@@ -79,12 +80,14 @@ def test_any_game_is_replayed_from_its_seed(run):
     assert all(f"{score} for {role.title()}" in story for role, score in zip(row["roles"], row["scores"], strict=True))
 
 
+@pytest.mark.slow
 def test_a_run_without_kept_games_finds_the_same_ones(run):
     kept = told(run, "--game", "blowout")
     Path("run/replays.json").unlink()
     assert told(run, "--game", "blowout") == kept
 
 
+@pytest.mark.slow
 def test_changed_bots_are_noticed_and_spare_the_kept_games(run, monkeypatch):
     plan_for, before = bots.plan_for, told(run)
 
@@ -100,6 +103,7 @@ def test_changed_bots_are_noticed_and_spare_the_kept_games(run, monkeypatch):
     assert told(run) == before
 
 
+@pytest.mark.slow
 def test_a_resumed_run_keeps_the_same_games():
     games = ("playtest", "buckleforest", "--players", 3, "--bots", "random", "--games", 900, "--no-report")
     workbench_json(*games, "--out", "whole")
@@ -115,6 +119,7 @@ def test_a_run_in_which_no_game_finished_shows_one_that_did_not():
     assert "cut off at the limit of 5 turns" in told("run", "--no-page")
 
 
+@pytest.mark.slow
 def test_a_file_of_the_users_is_never_replaced(run):
     Path("new").mkdir()
     for file in ("new/replays.json", "page.html", "example.yaml"):
@@ -184,6 +189,7 @@ def saved_example(*arguments):
     return yaml.safe_load(Path("mine/example.yaml").read_text(encoding="utf-8"))[0]
 
 
+@pytest.mark.slow
 def test_a_position_becomes_an_example_that_follows_the_designers_pack():
     write("own.yaml", "extends: buckleforest/advanced")
     options = ("--players", 2, "--bots", "random", "--games", 1, "--set", "areas.hill.score=4", "--no-report")
@@ -202,6 +208,7 @@ def test_an_example_gets_a_copy_of_a_pack_that_has_gone():
     assert any(row.strip(".") for row in example["expect"]["tops"])
 
 
+@pytest.mark.slow
 def test_a_whole_game_becomes_an_example():
     assert saved_example(stored_run("buckleforest"), "--game", "stalled")["expect"]["ending"] == "stalled"
 

@@ -64,6 +64,7 @@ def all_shown(playable, game, viewer):
     return text_of(telling.steps), json.dumps(game_data(found, "", [telling])), telling.narrator.picture()
 
 
+@pytest.mark.slow
 def test_a_view_does_not_depend_on_what_its_player_never_saw(playable, seen):
     secrets = [number for number, kind in enumerate(playable.design.pieces.kinds) if kind.id in SECRETS]
     games_with_secrets = 0
@@ -92,6 +93,7 @@ def test_what_a_player_is_said_to_know_of_a_hand_is_true():
     assert known > 50
 
 
+@pytest.mark.slow
 def test_a_players_page_holds_their_view_alone():
     file = saved_game("buckleforest")
     told(file, "--as", "me", "--page", "mine.html")

@@ -50,6 +50,7 @@ def test_other_cells_are_left_as_they_are():
     assert rows[1] == ['Café, "1-2"', "-0.25", "-3", "", "x;'=1\n'=2"]
 
 
+@pytest.mark.slow
 def test_downloads_hold_the_figures_of_the_json_and_the_pack_that_was_played():
     pack = write("p.yaml", 'extends: buckleforest\ntokens: {mimic: {name: "=cmd()"}, blank: {name: Windfall}}')
     document = workbench_json("playtest", pack, *SMALL, "--set", "areas.hill.score=-2")
@@ -72,6 +73,7 @@ def test_downloads_hold_the_figures_of_the_json_and_the_pack_that_was_played():
     assert workbench_json("playtest", write("copy.yaml", files["pack.yaml"]), *SMALL, "--no-report")["cells"] == [cell]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -101,6 +103,7 @@ def test_the_command_on_the_page_plays_the_same_games(arguments):
     assert any(name.endswith(".csv") for name in downloads(first["report"]))
 
 
+@pytest.mark.slow
 def test_only_the_first_games_are_reviewed_however_the_run_is_played_and_stored(monkeypatch):
     monkeypatch.setattr(request, "REVIEWED_GAMES", 130)
     run = ("playtest", "buckleforest", "--players", "2-3", "--bots", "random", "--games", 500)
@@ -116,6 +119,7 @@ def test_only_the_first_games_are_reviewed_however_the_run_is_played_and_stored(
     assert pq.read_table("parts/games.parquet").equals(pq.read_table("whole/games.parquet"))
 
 
+@pytest.mark.slow
 def test_a_run_begun_before_there_were_reviews_can_be_finished():
     run = ("playtest", "buckleforest", "--players", 2, "--bots", "random", "--games", 500, "--no-report", "--out")
     with pytest.MonkeyPatch.context() as patch:
@@ -130,6 +134,7 @@ def test_a_run_begun_before_there_were_reviews_can_be_finished():
     assert '"How are battles won?"' in finished["caveats"][-1]
 
 
+@pytest.mark.slow
 def test_the_index_lists_each_run_with_its_main_finding_newest_first():
     shutil.copytree(ROOT / "tests/fixtures/format-1-bosk", "reports/no page")
     Path("reports/no page/moved").symlink_to("nowhere")
@@ -158,6 +163,7 @@ def test_the_index_lists_sheets_to_print():
     assert re.search(r'print-bosk/print.html">Bosk</a>', Path("reports/index.html").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_an_index_never_replaces_a_users_file_or_appears_in_their_folders():
     Path("reports").mkdir()
     write("reports/index.html", "mine")

@@ -34,6 +34,7 @@ def figures(page):
     return [json.loads(text) for text in re.findall(r'<script type="application/json">(.*?)</script>', page)]
 
 
+@pytest.mark.slow
 def test_page_opens_with_the_findings_and_says_what_was_played(render):
     analysis = full_run(changes=("cargo.tea.count=4",))
     page = render(analysis)

@@ -16,6 +16,8 @@ from tests.studies.studying import without_paths
 from workbench.runs import cluster
 from workbench.runs.journal import Journal
 
+pytestmark = pytest.mark.slow
+
 # Dask keeps an HTTP port open even with the dashboard off, so that too is held to loopback.
 SERVE = """
 import asyncio, sys

@@ -55,6 +55,7 @@ def test_looks_fall_on_whole_rotations_and_end_at_the_ceiling():
     assert [games for games in range(1_001) if is_look(cell, games)] == [951, 972, 993, 1_000]
 
 
+@pytest.mark.slow
 def test_a_cell_stops_at_the_same_game_however_it_is_played():
     cells = unbroken(*PRECISE)
     assert all(0.028 < reach(cell) <= 0.03 and cell["precision_reached"] for cell in cells)
@@ -64,6 +65,7 @@ def test_a_cell_stops_at_the_same_game_however_it_is_played():
     assert workbench_json(*RESUME)["cells"] == workbench_json("report", "run")["cells"] == cells
 
 
+@pytest.mark.slow
 def test_a_cell_that_hits_the_ceiling_says_so():
     document = workbench_json("playtest", *PRECISE, "--games", 1_000, "--no-report")
     assert [cell["precision_reached"] for cell in document["cells"]] == [False, True]
@@ -83,6 +85,7 @@ def test_a_precision_that_makes_no_sense_is_refused(typed):
     assert "Give a number of points" in refused("playtest", "buckleforest", "--precision", typed)
 
 
+@pytest.mark.slow
 def test_each_cell_of_thinking_bots_is_announced_as_the_final_table_has_it():
     line_ups = ("--bots", "random", "--bots", "greedy", "--bots", "greedy,random")
     result = workbench("playtest", "buckleforest", "--players", 2, *line_ups, "--games", 40, "--no-report")

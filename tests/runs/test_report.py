@@ -44,6 +44,7 @@ def test_a_run_whose_first_games_were_reviewed_opens_whole():
     assert (cells[0]["games"], cells[0]["measures"]["lead_changes"]["average"]["games"]) == (12, 8)
 
 
+@pytest.mark.slow
 def test_a_report_never_loads_numba():
     stored("bosk")
     result = in_own_process("report", "run", python_options=("-X", "importtime"))
@@ -52,6 +53,7 @@ def test_a_report_never_loads_numba():
     assert "numba" not in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -30,6 +30,8 @@ from tests.runs.running import (
 from workbench.runs import reproduce, workers
 from workbench.runs.journal import Journal, read_journal
 
+pytestmark = pytest.mark.slow
+
 
 def assert_resumes(*arguments):
     document = workbench_json(*(arguments or RESUME))

@@ -110,6 +110,7 @@ def test_notes_tell_what_was_and_was_not_read():
 PIECES = ["Name", "id", "Qty", "Score", "Text", "Mimic", "Hill", "Total", "0", "2", "#4", "\0", "é", *',;\t\n\n"  .']
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.sampled_from(["", "Name,Qty\n", "id,Name,Score\n"]), st.lists(st.sampled_from(PIECES)), st.booleans())
 def test_a_mangled_sheet_gives_a_pack_or_a_refusal(header, pieces, for_areas):

@@ -20,6 +20,7 @@ def test_proportions_match_published_clopper_pearson_intervals():
     assert vars(proportion(0, 10)) == pytest.approx({"value": 0, "low": 0, "high": 0.3085}, abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("games", "ties", "most"), [(12, 0.3, 1.0), (600, 0.0, 0.975), (600, 0.6, 0.975)])
 def test_intervals_cover_the_truth_95_times_in_100(games, ties, most):
     hits = []

@@ -18,6 +18,7 @@ def seat_answer(*tallies, **options):
     return analysis_of(*tallies, description=NO_ROLES, **options).answers[Topic.SEATS]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [3, 1000])
 def test_fair_games_raise_a_false_alarm_in_at_most_one_run_in_twenty(games):
     runs, alarms = 150, 0

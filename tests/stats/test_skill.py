@@ -63,6 +63,7 @@ def test_a_planted_reversal_comes_first(edge, who):
     assert who in analysis.findings[0].partition(" is behind when random bots play, but ahead when greedy bots do.")[0]
 
 
+@pytest.mark.slow
 def test_false_reversals_and_false_rungs_are_rare():
     """The hardest case: one level has a sure edge, so that one stray interval at another is enough."""
     sure, runs, reversed_, ranked = level("random", seat_edge=0.2), 100, 0, 0

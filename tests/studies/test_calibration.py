@@ -15,6 +15,8 @@ from workbench.tools.impact.components import Component, Label, Switch, ranked_a
 from workbench.tools.studies.differences import Difference, Metric, differences, most_metrics, surest
 from workbench.tools.studies.results import Played
 
+pytestmark = pytest.mark.slow
+
 DESIGN = SimpleNamespace(roles=DESCRIPTION.role_names, tolerance=0.03, describe=lambda: DESCRIPTION)
 NO_DEAL = SimpleNamespace(**vars(DESIGN) | {"describe": lambda: replace(DESCRIPTION, has_deal=False)})
 ARRAYS = ("ending", "turns", "scores", "won")

@@ -21,6 +21,7 @@ def test_a_pack_differs_from_itself_by_exactly_zero(arguments):
         assert (each["value"], each["low"], each["high"], each["verdict"]) == (0, 0, 0, "negligible")
 
 
+@pytest.mark.slow
 def test_differences_are_the_second_playtest_minus_the_first():
     write("mine.yaml", LOPSIDED)
     games = ("--players", "2,4", "--bots", "random", "--games", 600, "--seed", 9)
@@ -70,6 +71,7 @@ def test_a_precision_fixes_the_games_beforehand():
     assert (cell["games"], seat["high"] - seat["value"]) == (475, pytest.approx(0.06, abs=0.005))
 
 
+@pytest.mark.slow
 def test_names_stay_text():
     name = "[bold]<script>alert(1)</script>"
     printed = said(

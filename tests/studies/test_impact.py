@@ -14,6 +14,8 @@ from workbench.inputs.packs.changes import parse_change
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
 
+pytestmark = pytest.mark.slow
+
 # The key and the lock pay only when one player has put down both.
 PLANTED = """
 game: buckleforest

@@ -32,6 +32,7 @@ def stored(kind):
     return json.loads((FIXTURES / f"{kind}.json").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_format_1_study_still_opens(kind):
     promised = stored(kind)
@@ -46,6 +47,7 @@ def test_its_page_works():
     assert_page_is_sound("run/report.html")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("after", [1, 2])
 def test_a_stopped_study_resumes_to_the_same_result(after):
     result = interrupted(*SWEEP, "--out", "run", "--json", after=after)
@@ -64,6 +66,7 @@ def test_a_stopped_comparison_uses_the_deals_that_both_sides_played():
     )
 
 
+@pytest.mark.slow
 def test_resuming_refuses_another_question_and_loses_nothing():
     pack = write("mine.yaml", "extends: buckleforest")
     interrupted("sweep", pack, *SWEEP[2:], "--out", "run")
@@ -87,6 +90,7 @@ def test_a_study_overwrites_nothing():
     assert contents("run") == {Path("run/tuned.yaml"): b"mine"}
 
 
+@pytest.mark.slow
 def test_a_runaway_in_the_users_pack_ends_the_study_and_is_saved():
     message = refused("compare", "buckleforest", write("loop.yaml", ENDLESS), *QUICK, "--games", 50, "--out", "run")
     assert "loop.yaml:2:" in message

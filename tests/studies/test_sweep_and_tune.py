@@ -26,6 +26,7 @@ def lopsided(monkeypatch):
     return write("mine.yaml", LOPSIDED)
 
 
+@pytest.mark.slow
 def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     found = study("sweep", lopsided, "--vary", f"{BONUS}=0..12:6", "--players", 2, games=1500)
     points = found["cells"][0]["points"]
@@ -83,6 +84,7 @@ def test_quoted_text_among_the_values_stays_whole(listed, names):
     assert [value_at(each.tree, ("tokens", "mimic", "name")).text for each in variants] == names
 
 
+@pytest.mark.slow
 def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     vary = ("--vary", f"{BONUS}=0..12:3", "--vary", "areas.hill.score=1..5")
     found = study("tune", lopsided, *vary, "--players", 2, "--tries", 10, "--out", "run", games=1600)
@@ -113,6 +115,7 @@ def stored_seed(folder):
     return json.loads(Path(folder, "run.json").read_text(encoding="utf-8"))["settings"]["seed"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "outcome"),
     [
@@ -129,6 +132,7 @@ def test_tune_claims_no_more_than_it_found(lopsided, options, outcome):
     assert Path("run/tuned.yaml").exists() == (outcome == "improved") == bool(found["pack"])
 
 
+@pytest.mark.slow
 def test_the_search_leaves_alone_the_settings_that_do_not_help():
     paths = [f"areas.{area}.score=0..20" for area in ("hill", "ford", "marsh", "arena")]
     dials = read_dials(paths, load_pack("buckleforest"), ())
@@ -188,6 +192,7 @@ def test_a_headline_that_approves_admits_what_undermines_it(command, options, fl
     assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)
 
 
+@pytest.mark.slow
 def test_tune_does_not_recommend_a_change_that_does_nothing(lopsided):
     """The pack is fair, but it takes more than the confirming games to show that."""
     fair = ("--set", f"{BONUS}=0", "--set", "targets.seat_advantage=9", "--players", 2)
@@ -202,6 +207,7 @@ def test_a_pack_without_targets_is_not_said_to_meet_them():
     assert "only the seats were judged" in found["findings"][0]
 
 
+@pytest.mark.slow
 def test_a_tuned_pack_keeps_a_removal_that_was_set_inside_a_group(lopsided):
     options = ("--set", "tokens={mimic: remove}", "--set", "targets.seat_advantage=25", "--set", "areas.hill.score=4")
     write(lopsided, LOPSIDED.replace("gain: 6", "gain: 60"))

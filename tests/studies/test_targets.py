@@ -53,6 +53,7 @@ def test_a_target_that_makes_no_sense_is_refused_with_its_line(target, message):
     assert message in found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "games", "verdict", "status"),
     [
@@ -69,6 +70,7 @@ def test_required_targets_decide_the_exit_status(change, games, verdict, status)
     assert workbench("playtest", "mine.yaml", "--out", "run", "--resume", "--no-report").exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_report_shows_each_target():
     targets = ("--set", "targets={turns: 1..5, stall_rate: 50, role_gap: 5}", "--roles", "fox,owl")
     workbench_json("playtest", "buckleforest", *targets, *QUICK, "--games", 50, "--out", "run")

@@ -18,6 +18,7 @@ EXAMPLE = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", shipped_packs())
 def test_each_shipped_pack_passes(pack):
     found = verified(pack, "--players", 3, games=60)
@@ -28,6 +29,7 @@ def test_each_shipped_pack_passes(pack):
     assert min(found["tried"].values()) > 0
 
 
+@pytest.mark.slow
 def test_a_pass_says_how_much_was_tried_and_what_never_happened():
     pack = """
         extends: buckleforest
@@ -51,6 +53,7 @@ def test_a_pass_says_how_much_was_tried_and_what_never_happened():
     assert os.listdir() == ["mine.yaml"]
 
 
+@pytest.mark.slow
 def test_the_seed_decides_everything_whatever_the_number_of_cores(monkeypatch):
     def tried(seed, cores):
         monkeypatch.setattr("workbench.tools.verify.sweep.available_cores", lambda: cores)
@@ -59,6 +62,7 @@ def test_the_seed_decides_everything_whatever_the_number_of_cores(monkeypatch):
     assert tried(5, cores=1) == tried(5, cores=3) != tried(6, cores=1)
 
 
+@pytest.mark.slow
 def test_only_the_packs_own_examples_run_and_they_ignore_set():
     write("mine.yaml", "extends: buckleforest")
     write("other.yaml", "extends: buckleforest\nwizards: {fox: {in_hand: 1}}")
@@ -111,6 +115,7 @@ def test_an_example_that_cannot_be_saved_is_printed():
     assert "could not be saved" in result.stderr
 
 
+@pytest.mark.slow
 def test_the_pytest_helper_passes_and_fails_as_the_command_does():
     pack = Path(write("mine.yaml", "extends: buckleforest"))
     assert_verifies(pack, players=2, games=10)

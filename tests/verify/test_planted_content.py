@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.commands import ROOT, workbench, write
 from tests.verify.verifying import caught, verified
+
+pytestmark = pytest.mark.slow
 
 FEW_HEXES = """
     extends: buckleforest/mean

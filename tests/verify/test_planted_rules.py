@@ -7,7 +7,7 @@ import pytest
 from tests.commands import workbench, write
 from tests.verify.verifying import caught, verified
 
-pytestmark = pytest.mark.usefixtures("plug_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plug_ins")]
 
 
 def marbles(fault):

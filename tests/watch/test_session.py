@@ -51,6 +51,7 @@ def test_the_command_offered_gives_the_same_figures_in_the_same_words():
     assert desk.session.answer.headline in str(report["findings"])
 
 
+@pytest.mark.slow
 def test_answers_tighten_and_a_newer_save_cancels_older_work(games_played, monkeypatch):
     desk, widths = Desk(games=960).play(), []
     note_answer = desk.session.note_answer
@@ -68,6 +69,7 @@ def test_answers_tighten_and_a_newer_save_cancels_older_work(games_played, monke
     assert "Against the original, in 120 games a side" in desk.session.history.edits[1].outcome
 
 
+@pytest.mark.slow
 def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     desk = Desk().play().save(FEWER).play()
     figures = desk.rows
@@ -82,6 +84,7 @@ def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     assert sum(games_played) == 2 * 120
 
 
+@pytest.mark.slow
 def test_any_edit_can_be_the_baseline_and_be_had_back():
     desk = Desk().save(LOPSIDED + "# Generous\n")
     for text in (FEWER, FEWER + "#\n", PLAIN):
@@ -94,6 +97,7 @@ def test_any_edit_can_be_the_baseline_and_be_had_back():
     assert not desk.session.choose_baseline(9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "error"),
     [(MISSPELT, "Did you mean `count`?"), (RUNAWAY, "made a number beyond"), (ONLY_TWO, "not 3")],
@@ -121,6 +125,7 @@ def test_a_baseline_that_breaks_a_game_gives_way():
     assert "The baseline is now edit 1, because the original broke a game." in Desk(RUNAWAY).save(PLAIN).play().text
 
 
+@pytest.mark.slow
 def test_a_new_range_of_players_is_compared_where_the_two_overlap():
     desk = Desk().save(ONLY_TWO).play()
     assert "With 2 players (random bots) on the same deals" in desk.text
@@ -151,6 +156,7 @@ def test_each_player_count_and_line_up_gets_its_figures():
     assert "--players 2,3 --bots random --bots greedy,random --games 12" in desk.text
 
 
+@pytest.mark.slow
 def test_a_long_day_forgets_old_games_and_edits_but_never_the_baseline(monkeypatch, games_played):
     monkeypatch.setattr(edits, "MOST_EDITS", 4)
     monkeypatch.setattr(playing, "MOST_GAMES", 20)

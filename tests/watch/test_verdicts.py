@@ -37,6 +37,7 @@ def test_the_looks_share_out_exactly_the_whole_risk(bots, games):
     assert sum(1 / strictness(cell, look) for look in looks_of(cell)) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_a_change_that_does_nothing_is_seldom_called_one_at_any_look():
     runs = [every_look(played(seed), played(seed + 1)) for seed in range(RUNS)]
     assert sum(any(surest(look.differences) or look.gaps_moved for look in run) for run in runs) <= 0.05 * RUNS
@@ -47,6 +48,7 @@ def test_a_change_that_does_nothing_is_seldom_called_one_at_any_look():
     assert sum(map(is_fooled_by_plain_intervals, runs)) > 0.5 * RUNS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("share", [1, 0.03])
 def test_all_ranges_hold_the_truth_throughout_and_a_planted_change_is_found(share):
     """Only `share` of the deals feel the change."""
