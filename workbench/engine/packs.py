@@ -105,4 +105,5 @@ def _section(game: Game, key: str, model: type[Model], triggers: tuple[str, ...]
         if isinstance(kind, FieldKind) and field.annotation in (int, float, str, bool)
     }
     required = tuple(name for name in settings if fields[name].is_required())
-    return Section(key, settings, required, triggers, lambda tree: game.implied_ids(tree, key))
+    is_open = model.model_config.get("extra") == "allow"
+    return Section(key, settings, required, triggers, lambda tree: game.implied_ids(tree, key), is_open)

@@ -94,6 +94,8 @@ def _fact(
         _check_cell(row, column, layout)
         if not row[column].text:
             return None
+        if name not in section.settings:
+            return as_key(row[column].text)
         read = section.settings[name].read(
             _written(row, column, name in section.numbers), _subject(row, column, layout)
         )

@@ -79,9 +79,13 @@ def read_layout(grid: Grid, section: Section, source: Source, known: Collection[
         found[NAME] = [column for column in found[NAME] if plain(headings[column]) == NAME] or found[NAME]
     unknown = {column: text for column, text in free.items() if not _role(text, roles)}
     prose = found.pop(TEXT, [])
-    if TEXT in section.settings and TEXT not in stated:
+    if TEXT in section.settings and TEXT not in stated and not section.is_open:
         silent = tuple(row for row in body if not any(row[column].text for column in prose))
         prose = sorted(prose + [column for column, text in unknown.items() if _may_hold_rules(column, text, silent)])
+    if section.is_open:
+        taken = {*prose, *(column for columns in found.values() for column in columns)}
+        for column in sorted(free.keys() - taken):
+            found.setdefault(as_key(free[column]), []).append(column)
     _check_headings(header, found, unknown, section)
 
     settings = {role: columns[0] for role, columns in found.items()}
@@ -180,7 +184,7 @@ def _check_headings(header: Row, found: dict[str, list[int]], unknown: dict[int,
     for column, text in unknown.items():
         spelling = plain_heading(text)
         near = get_close_matches(spelling, lacking, 1, MISSPELT_HEADING)
-        if near := near or [word for word in spelling.split() if word in lacking]:
+        if near := near or [word for word in spelling.split() if word in lacking and not section.is_open]:
             problems.add(
                 header.place(column),
                 f"The heading {quoted(text)} is not known. Did you mean `{near[0]}`? Rename it, or write {where} "

@@ -18,6 +18,7 @@ class Section:
     required: tuple[str, ...]
     triggers: tuple[str, ...]
     implied_ids: Callable[[Mapping], Collection[str]]  # those that a pack has without writing them
+    is_open: bool = False  # whether any further column is an attribute of the component
 
     @property
     def nouns(self) -> tuple[str, str]:

@@ -78,7 +78,9 @@ def _read_source(node: Node, section: Section) -> Source:
 def _columns(node: Node | None, section: Section) -> dict[str, Scalar]:
     columns: dict[str, Scalar] = {}
     for entry in scalars.mapping(node, subject="`columns`").entries.values() if node else ():
-        role = scalars.one_of(entry.key, column_roles(section), "setting", subject=f"`{section.key}`")
+        role = entry.key.text
+        if not section.is_open:
+            role = scalars.one_of(entry.key, column_roles(section), "setting", subject=f"`{section.key}`")
         columns[as_key(role)] = _text(entry.value, f"`{role}` of `columns`")
     return columns
 
