@@ -112,6 +112,7 @@ def test_the_sheet_is_read_in_place_and_a_stub_can_be_filled_in():
     [
         ("Name,Capacity,Score\nPit,3,2", "areas"),
         ("Name,Score\nHill,2", "areas"),
+        ("Name,Cost,Score\nAcorn,3,2", "tokens"),
         ("Name,Qty,Score,Strength\nAcorn,3,2,1", "tokens"),
         ("Name,Qty\nFox,8\nOwl,9", "wizards"),
         ("Name,Qty\nAcorn,8\nTwig,9", "tokens"),
@@ -120,7 +121,7 @@ def test_the_sheet_is_read_in_place_and_a_stub_can_be_filled_in():
 def test_the_section_is_worked_out(sheet, section):
     write("s.csv", sheet)
     run("new", "mine", "--from", "s.csv")
-    assert yaml.safe_load(Path("mine/pack.yaml").read_text())["sheets"] == {section: {"file": "../s.csv"}}
+    assert yaml.safe_load(Path("mine/pack.yaml").read_text())["sheets"].keys() == {section}
 
 
 def test_every_sheet_of_a_workbook_is_accounted_for():
@@ -132,9 +133,62 @@ def test_every_sheet_of_a_workbook_is_accounted_for():
         Sheet5=[["Name", "Capacity", "Score"], ["Pit", 3, 2]],
     ).save("g.xlsx")
     output = run("new", "mine", "--from", "g.xlsx")
-    assert all(f"g.xlsx, sheet {title}: not read" in output for title in ("Ideas", "Testers", "Old"))
+    assert "g.xlsx: sheets not read: `Ideas`, `Testers`, `Old`." in output
+    assert "Warning: g.xlsx: `Testers`, `Old` may list components too" in output
     pack = load_pack("mine")
     assert (counts(pack)["acorn"], content(pack).areas["pit"].score, "twig" in counts(pack)) == (3, 2, False)
+
+
+def stated():
+    return yaml.safe_load(Path("mine/pack.yaml").read_text())["sheets"]
+
+
+def test_what_was_understood_is_written_down_but_a_doubt_is_not_settled():
+    write("t.csv", "Title,Copies,Effect,Effect\nAcorn,1,,\nTwig,2,,\nLeaf,3,,")
+    assert "runs 1, 2, 3" in run("new", "mine", "--from", "t.csv")
+    assert stated() == {"tokens": {"file": "../t.csv", "columns": {"name": "Title", "text": ["C", "D"]}}}
+    assert "runs 1, 2, 3" in run("check", "mine")
+
+
+def test_a_file_named_after_a_section_fills_it():
+    write("My tokens.csv", "Name,Capacity,Score\nCart,2,1")
+    run("new", "mine", "--from", "My tokens.csv")
+    assert counts(load_pack("mine"))["cart"] == 1
+
+
+def test_the_deck_is_preferred_to_a_list_beside_it():
+    workbook(Symbols=[["Name", "Count"], ["leaf", 9]], Deck=[["Name"], ["Acorn"]]).save("g.xlsx")
+    assert "`Symbols` may list components too" in run("new", "mine", "--from", "g.xlsx")
+    assert (counts(load_pack("mine"))["acorn"], "leaf" in counts(load_pack("mine"))) == (1, False)
+
+
+def test_options_correct_each_part_of_the_reading():
+    places = [["Lieu", "Places", "#", "Prix"], ["Pit", 3, 7, 1], ["Moyenne", 2.5]]
+    workbook(Deck=[["Name", "Qty"], ["Acorn", 2]], Lieux=places).save("g.xlsx")
+    columns = ("--column", "name=Lieu", "--column", "capacity=Places", "--column", "Score=#")
+    unused = ("--unused", "Prix", "--unused", "Moyenne")
+    run("new", "mine", "--from", "g.xlsx", "--sheet", "lieux", "--section", "Areas", *columns, *unused)
+    pack = load_pack("mine")
+    assert (content(pack).areas["pit"].score, "acorn" in counts(pack), pack.warnings) == (7, False, ())
+    jsonschema.validate({"sheets": stated()}, json.loads(Path("mine/pack.schema.json").read_text()))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "options", "message"),
+    [
+        ("Nom\nPit", "", "or add `--column name=HEADING`."),
+        ("Name,Qty,Copies\nPit,1,2", "", "or add `--column count=Qty`."),
+        ("Name,Qty\nPit,3\nTotal,3\nMean,1.5", "", "To leave it out, add `--unused Mean`."),
+        ("Name,Capacity,VP\nPit,3,2", "--section areas", "If it is `VP`, add `--column score=VP`."),
+        ("Name\nPit", "--section cards", "Choose from `wizards`, `tokens`, `areas`, `rules`."),
+        ("Name\nPit", "--column count", "as in `--column count=Copies`."),
+        ("Name\nPit", "--column cuont=Name", "Did you mean `count`?"),
+        ("Name\nPit", "--unused Cost", "--unused Cost: No column or row is called that."),
+    ],
+)
+def test_before_there_is_a_pack_advice_names_options(sheet, options, message):
+    write("s.csv", sheet)
+    assert message in run("new", "mine", "--from", "s.csv", *options.split(), status=2)
 
 
 def test_a_lookalike_is_pointed_out():
@@ -153,11 +207,11 @@ def test_the_designers_words_stay_words():
     assert (found.tolerance, found.tokens["[red]*x[-]"].text) == (3, prose)
 
 
-def test_a_csv_needs_neither_numba_nor_openpyxl_nor_a_unicode_terminal():
+def test_a_csv_needs_neither_numba_nor_a_unicode_terminal():
     write("t.csv", "Name,Qty\nCafé,2")
     script = (
         "import atexit, sys; from workbench.cli.app import main;"
-        "atexit.register(lambda: print(sorted({'numba', 'openpyxl'} & sys.modules.keys()))); main()"
+        "atexit.register(lambda: print(sorted({'numba'} & sys.modules.keys()))); main()"
     )
     environment = os.environ | {"PYTHONPATH": str(Path(workbench.__file__).parents[1]), "PYTHONIOENCODING": "ascii"}
     command = [sys.executable, "-c", script, "new", "mine", "--from", "t.csv"]

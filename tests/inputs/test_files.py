@@ -21,7 +21,7 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_every_usual_way_of_saving_reads_the_same(read, encoding, newline):
     tree = read(TEXT.replace("\n", newline).encode(encoding))
     assert plain(tree) == {"name": TEXT[6:16], "count": "6"}
@@ -29,24 +29,23 @@ def test_every_usual_way_of_saving_reads_the_same(read, encoding, newline):
     assert (place.line, place.column, place.line_text) == (2, 8, "count: 6")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_other_scripts_and_emoji_are_kept(read, encoding):
     assert plain(read("name: 狐 🦊 Лиса".encode(encoding))) == {"name": "狐 🦊 Лиса"}
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        "count: 1\nname: Лисица".encode("cp1251"),
-        "text: é\n".encode() + "name: é".encode("cp1252"),
-        b"count: 1\nname: \x81",
-        "count: 1\nname: fox".encode("utf-16")[:-1],
-    ],
+    ("word", "encoding", "read_as"), [("Fée", "cp1252", "Fée"), ("Лиса", "cp1251", "Ëèñà"), ("Kůň", "cp1250", "Kùò")]
 )
-def test_text_that_would_be_garbled_is_refused(read, data):
-    problem = fault(read, data)
-    assert problem.place.line == 2
-    assert "save the file as UTF-8" in problem.message
+def test_text_that_is_not_unicode_is_doubted(tmp_path, word, encoding, read_as):
+    (path := tmp_path / "a.yaml").write_bytes(f"count: 1\nname: {word}\n".encode(encoding))
+    read_yaml(path, doubts=(doubts := []))
+    assert [(each.place.line, f"`{read_as}`. Save it as UTF-8." in each.message) for each in doubts] == [(2, True)]
+
+
+@pytest.mark.parametrize("data", [b"name: \x81", "name: fox".encode("utf-16")[:-1], "name: fox".encode("utf-16-le")])
+def test_bytes_that_are_no_text_are_refused(read, data):
+    assert "save the file as plain text (UTF-8)" in fault(read, data).message
 
 
 @pytest.mark.parametrize(

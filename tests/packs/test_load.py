@@ -54,7 +54,7 @@ def test_new_components_with_familiar_ids(entry):
         ("game: other", 2, "cannot change `game`"),
         ("format: 2\nnovelty: 1", 2, "Upgrade the workbench"),
         ("format: 0", 2, "`format` must be 1"),
-        ("tokens:\n" + "".join(f"  n{number}: {{}}\n" for number in range(500)), 3, "limit of 500 entries"),
+        ("tokens:\n" + "".join(f"  n{number}: {{}}\n" for number in range(500)), 500, "limit of 500 entries"),
     ],
     ids=lambda case: str(case)[:24],
 )

@@ -15,9 +15,10 @@ EXPECTED = {"mimic": 4, "blank": 6, "windfall": 6, "café": 2}
     "sheet",
     [
         *(CLEAN.replace("Qty", each) for each in ("QUANTITY", "Copies", "count", "@count", "num", "Duplication")),
+        *(CLEAN.replace("Qty", each) for each in ("# of copies", "No. of Tokens", "Number of cards", "Qty in deck")),
         *(CLEAN.replace("Name", each) for each in ("Title", "card", "id", "Token name")),
         *(CLEAN.replace(",", each) for each in (";", "\t", " , ")),
-        *(CLEAN.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        *(CLEAN.encode(each) for each in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
         *(CLEAN.replace("\n", each) for each in ("\r\n", "\r", "\n\n", ",,\n,,,\n")),
         *(CLEAN.replace("4", each) for each in ("04", "4.0", '"4,00"', "4.00E+00", '"4" ')),
         *(f"{title}\n{CLEAN}" for title in ("My tokens, second draft", "Card", "Title,My game\n", "sep=,")),
@@ -51,6 +52,18 @@ def test_names_stay_as_typed():
     assert [tokens[each].name for each in ("mr-toad-esq", "no", "007")] == ["Mr. Toad, Esq.", "No", "007"]
 
 
+@pytest.mark.parametrize("words", ['"Halt!', '"Halt," she said', '6" tall', '"""Halt"""', '"one\ntwo"'])
+def test_a_quote_between_tabs_swallows_no_row(words):
+    pack = load_csv(f'Name\tFlavour\tQty\nMimic\t{words}\t4\nCafé\tso I said"\t2\n')
+    assert (counts(pack), pack.warnings) == (EXPECTED, ())
+
+
+def test_a_full_sheet_meets_the_games_own_limit_at_a_cell():
+    [fault] = faults(load_csv, "Name,Qty\n" + "".join(f"Acorn {n},0\n" for n in range(500)))
+    assert fault.startswith("s.csv, row ")
+    assert "kinds of token, and the limit is 160" in fault
+
+
 def test_columns_can_be_chosen():
     sheet = "Nom,Qty (2p),Qty (4p),Scroe\nMimic,1,4,9\nCafé,1,2,9"
     assert counts(load_csv(sheet, options="columns: {name: Nom, count: Qty (4p)}")) == EXPECTED
@@ -75,15 +88,13 @@ def test_a_bad_quantity_is_refused_once_naming_its_cell(value):
         ("Name,Qty\nAcorn,1\n,5", "cell A3: This row has nothing under `Name`."),
         ("Name,Text\nAcorn,Draw, then pass", "cell C2: This row has more cells than there are headings"),
         ('Name,Qty\nAcorn,1\n"Twig,2\nLeaf,3', 's.csv, row 3: A cell here starts with `"` and does not end with one.'),
-        ("Name,Qty\nAcorn,1\n\nAsk Sam", "cell A4: `Ask Sam` stands alone in its row, so it may be a remark"),
-        ("Name,Qty\nAcorn,1\n```", "stands alone in its row"),
         ("Acorn,1\nTwig,2", "s.csv: No row of headings was found; the sheet starts with `Acorn, 1`."),
         ("Name,Qty\n", "There are no rows under these headings."),
         ("", "This sheet is empty."),
         ("Name\n" + "Acorn\n" * 5000, "This sheet passes the limit of 5,000 rows and 200 columns."),
         ("Name\n" + "".join(f"n{n}\n" for n in range(501)), "cell A502: Here the sheet passes the limit of 500 names."),
         ("x" * 1_000_001, "over the limit of 1,000,000 bytes"),
-        ("Name,Qty\n" + "x" * 9_999, "passes the limit of 100 characters"),
+        ("Name,Qty\n" + "x" * 9_999 + ",1", "passes the limit of 100 characters"),
     ],
     ids=lambda value: value[:25],
 )

@@ -49,6 +49,15 @@ def test_every_further_column_is_an_attribute_and_a_blank_is_none():
     assert found.get("inn").get("vp").place.cell == "E3"
 
 
+def test_no_attribute_is_doubted_unless_it_may_be_the_quantity():
+    def doubts(sheet, options=""):
+        return [doubt.message for doubt in join(sheet, options)[1][0].doubts]
+
+    assert doubts("Name,Cost,Notes\nMill,3,Too strong by far.") == []
+    assert doubts("Name,Number\nMill,3")[0].startswith("`Number` may be the quantity")
+    assert doubts("Name,Number\nMill,3", "columns: {number: Number}") == []
+
+
 def test_a_column_can_be_renamed_or_left_out():
     found = cards("Name,Mana,Art\nMill,3,m.png", "columns: {cost: Mana}, unused: [Art]")
     assert plain(found) == {"Mill": {"name": "Mill", "cost": "3", "count": "1"}}

@@ -1,5 +1,6 @@
 import datetime
 import random
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,7 +22,7 @@ def test_sheets_are_found_by_name_or_by_having_headings():
     workbook(Ideas=[["More owls"]], Tokens=[["Name", "Qty"], [4, "2"]], Places=places).save("g.xlsx")
     pack = load("{tokens: g.xlsx, areas: {file: g.xlsx, sheet: places}}")
     assert (counts(pack)["4"], content(pack).areas["pit"].capacity, content(pack).areas["pit"].score) == (2, 4, 3)
-    assert "g.xlsx: not read for `tokens`: `Ideas`, `Places`." in pack.notes
+    assert (pack.notes[-1], pack.warnings) == ("g.xlsx: sheets not read: `Ideas`.", ())
     assert "Say which sheet holds the areas" in faults(load, "{areas: g.xlsx}")[0]
     assert "no sheet `Plcaes`. Did you mean `Places`?" in faults(load, "{areas: {file: g.xlsx, sheet: Plcaes}}")[0]
 
@@ -43,7 +44,7 @@ def test_a_cell_that_is_no_number_is_named(value, message):
 
 def test_a_formula_gives_its_saved_result_unless_that_is_a_placeholder():
     save_quantity("=1+2")
-    edit_workbook("g.xlsx", b"</f>", b"</f><v>3</v>")
+    edit_workbook("g.xlsx", b"</f><v />", b"</f><v>3</v>")
     assert counts(load(SHEETS))["mimic"] == 3
     edit_workbook("g.xlsx", b"<v>3</v>", b"<v>0</v>")
     assert "formula with no saved result" in faults(load, SHEETS)[0]
@@ -90,10 +91,8 @@ def test_merged_and_hidden_cells():
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("g.xls", b"\xd0\xcf\x11\xe0", "cannot read .xls files. In Excel, choose File > Save As"),
-        ("g.ods", b"PK\x03\x04", "cannot read .ods files. In LibreOffice"),
         ("g.numbers", b"PK\x03\x04", "In Numbers, choose File > Export To"),
-        ("g.xlsx", b"\xd0\xcf\x11\xe0", "This workbook has a password, or is an old .xls."),
+        ("g.xlsx", b"\xd0\xcf\x11\xe0", "This workbook is damaged, or has a password."),
         ("g.xlsx", b"PK\x03\x04 and no more", "This workbook is damaged"),
     ],
 )
@@ -102,10 +101,56 @@ def test_other_formats_get_a_way_forward(name, data, message):
     assert message in faults(load, f"{{tokens: {name}}}")[0]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main"),
+        (
+            b"<definedNames />",
+            b'<definedNames><definedName name="_xlnm.Print_Titles" localSheetId="0">#REF!</definedName></definedNames>',
+        ),
+        (b'<sz val="11" />', b'<sz val="large" />'),
+    ],
+    ids=["strict", "print titles", "styles"],
+)
+def test_what_is_not_read_cannot_spoil_a_workbook(old, new):
+    for value in (3, "=1+2"):
+        save_quantity(value)
+        edit_workbook("g.xlsx", old, new)
+        assert counts(load(SHEETS))["mimic"] == 3 if value == 3 else "no saved result" in faults(load, SHEETS)[0]
+
+
+def save_open_document(quantity):
+    def text(words):
+        return f'<table:table-cell office:value-type="string"><text:p>{words}</text:p></table:table-cell>'
+
+    rows = (text("Name") + text("Qty"), f"{text('Mimic')}<table:table-cell {quantity}/>")
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"' for each in ("office", "table", "text")
+    )
+    with zipfile.ZipFile("g.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="A">{table}'
+            "</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return load("{tokens: g.ods}")
+
+
+def test_an_open_document_is_read_and_a_failed_formula_is_no_quiet_blank():
+    pack = save_open_document('office:value-type="float" office:value="4"')
+    assert (counts(pack)["mimic"], pack.warnings, save_open_document("").warnings) == (4, (), ())
+    [warning] = save_open_document('table:formula="of:=1/0"').warnings
+    assert "cell B2: This cell is read as blank" in str(warning)
+
+
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
     save_quantity(1)
     edit_workbook("g.xlsx", b"<sheetData>", b"<sheetData>" + b" " * 11_000_000)
-    assert "10 MB of cells once unpacked" in faults(load, SHEETS)[0]
+    assert "This workbook is too large." in faults(load, SHEETS)[0]
 
 
 def test_a_damaged_workbook_is_refused_or_read_correctly():

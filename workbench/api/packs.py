@@ -12,6 +12,7 @@ from workbench.engine.registry import find_game
 from workbench.engine.variants import with_changes
 from workbench.inputs import nodes
 from workbench.inputs.display import printable
+from workbench.inputs.problems import Problem
 
 
 class Pack:
@@ -41,11 +42,11 @@ class Pack:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What `workbench check` warns of: things that are allowed, but probably not meant."""
-        return tuple(printable(str(warning)) for warning in self._loaded.design.warnings)
+        return tuple(printable(str(warning)) for warning in self._loaded.warnings)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A design holds classes that are made at run time, so it is read again from the tree."""
-        return _unpickled, (self.name, self._loaded.tree, self._changes)
+        return _unpickled, (self.name, self._loaded.tree, self._changes, self._loaded.doubts)
 
     def __repr__(self) -> str:
         warnings = f", with {len(self.warnings)} warning{'s' if self.warnings[1:] else ''}" if self.warnings else ""
@@ -95,8 +96,9 @@ def _wrapped(loaded: private.Pack, changes: Sequence[Spelt]) -> Pack:
     return pack
 
 
-def _unpickled(name: str, tree: nodes.Mapping, changes: Sequence[Spelt]) -> Pack:
-    return _wrapped(private.Pack(name, tree, find_game(tree.entries["game"].value).read(tree), ()), changes)
+def _unpickled(name: str, tree: nodes.Mapping, changes: Sequence[Spelt], doubts: tuple[Problem, ...] = ()) -> Pack:
+    design = find_game(tree.entries["game"].value).read(tree)
+    return _wrapped(private.Pack(name, tree, design, (), doubts=doubts), changes)
 
 
 def _reference(argument: str, pack: object) -> str:

@@ -12,7 +12,7 @@ def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False)
     """Find every mistake in a pack, and warn of designs that cannot work."""
     with exit_statuses():
         pack = open_pack(pack_name, changes)
-    warnings = pack.design.warnings
+    warnings = pack.warnings
     if as_json:
         print(json.dumps({"format": JSON_FORMAT, "notes": pack.notes, "warnings": list(map(str, warnings))}, indent=2))
         return

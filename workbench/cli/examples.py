@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import AsJson
-from workbench.cli.terminal import Exit, exit_statuses
+from workbench.cli.terminal import Exit, exit_statuses, warn
 from workbench.inputs.display import printable
-from workbench.inputs.problems import Problems
+from workbench.inputs.problems import Problem, Problems
 from workbench.tools.json_output import JSON_FORMAT
 from workbench.tools.verify.verdicts import Verdict, verdict_as_json, verdicts_in_words
 
@@ -24,9 +24,11 @@ def examples(
 
         problems = Problems()
         verdicts: list[Verdict] = []
+        doubts: list[Problem] = []
         for file in files:
             with problems.gathering():
-                verdicts += run_examples(file)
+                verdicts += run_examples(file, doubts=doubts)
+        warn(dict.fromkeys(doubts))
         problems.raise_if_any()
     (_print_json if as_json else _print_sentences)(verdicts)
     if any(verdict.failures for verdict in verdicts):

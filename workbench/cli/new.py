@@ -6,39 +6,55 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.terminal import exit_statuses
+from workbench.cli.terminal import exit_statuses, warn
 from workbench.inputs.display import printable
-from workbench.inputs.problems import quoted
+from workbench.inputs.problems import quoted, refusal
 from workbench.inputs.shell import as_argument
 
 if TYPE_CHECKING:
     from workbench.inputs.sheets.reading import Reading
     from workbench.tools.authoring.starter import Starter
-    from workbench.tools.authoring.starter_sheets import SheetStart
 
 DEFAULT_BASE = "buckleforest/advanced"
 LONGEST_PROSE_SHOWN = 70
+IF_MISREAD = (
+    "If that is wrong, edit `sheets` in the pack, or start again with --sheet, --section, --column or --unused."
+)
 
 
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The new pack's name, and that of its folder.")],
     extends: Annotated[str, typer.Option(metavar="PACK", help="The pack to start from.")] = DEFAULT_BASE,
-    sheet: Annotated[
-        Path | None,
-        typer.Option("--from", metavar="SHEET", help="A CSV file or .xlsx workbook to take names and numbers from."),
+    file: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="A spreadsheet to take names and numbers from.")
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Read only this sheet of the workbook.")] = None,
+    section: Annotated[str | None, typer.Option(metavar="NAME", help="What the sheet lists, such as tokens.")] = None,
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="SETTING=HEADING", help="What a column is: count=Number. Repeatable.")
+    ] = None,
+    unused: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A column or row to leave unread. Repeatable.")
     ] = None,
 ) -> None:
     """Start a pack of your own, with a worked example."""
     with exit_statuses():
-        from workbench.tools.authoring.starter import plan_starter, write_starter
+        from workbench.tools.authoring.starter import PACK_FILE, plan_starter, write_starter
+        from workbench.tools.authoring.starter_sheets import SheetOptions
 
-        starter = plan_starter(name, extends, sheet)
+        if file is None and (sheet or section or column or unused):
+            raise refusal(None, "--sheet, --section, --column and --unused need a spreadsheet. Name one with --from.")
+        options = SheetOptions(file, sheet, section, column or [], unused or []) if file else None
+        starter = plan_starter(name, extends, options)
         write_starter(starter)
-    if starter.sheet:
-        for reading in starter.sheet.readings:
-            _print_table(reading, starter)
-        _say(*starter.pack.notes, *starter.sheet.unread, "")
-        _print_warnings(starter.sheet)
+        if file:
+            from workbench.engine.packs import load_pack
+
+            for reading in starter.readings:
+                _print_table(reading, starter)
+            _say(*starter.pack.notes, IF_MISREAD, "")
+            _print_warnings(starter.readings)
+            warn(load_pack(str(starter.folder / PACK_FILE)).doubts)  # read again, so that advice names the new file
     _print_next_steps(starter)
 
 
@@ -75,8 +91,8 @@ def _brief(text: str) -> str:
     return line if len(line) <= LONGEST_PROSE_SHOWN else f"{line[:LONGEST_PROSE_SHOWN]}..."
 
 
-def _print_warnings(sheet: "SheetStart") -> None:
-    for reading in sheet.readings:
+def _print_warnings(readings: list["Reading"]) -> None:
+    for reading in readings:
         for component in reading.components:
             if meant := reading.lookalikes.get(component.id):
                 _say(
@@ -84,14 +100,12 @@ def _print_warnings(sheet: "SheetStart") -> None:
                     f"effect. Did you mean `{meant}`? Then correct the cell, and take it out of `new` in the pack.",
                     "",
                 )
-    if sheet.unscripted:
+    if unscripted := [each for reading in readings for each in reading.unscripted]:
         warning = (
             "NOT YET SCRIPTED: these have rules in words but no effect, and are played as if they did nothing. "
             "The pack has a stub for each."
         )
-        lines = (
-            f"  {each.facts.get('name', each.key).text}: {_brief(each.facts['text'].text)}" for each in sheet.unscripted
-        )
+        lines = (f"  {each.facts.get('name', each.key).text}: {_brief(each.facts['text'].text)}" for each in unscripted)
         _say(*textwrap.wrap(warning, 80), *lines, "")
 
 

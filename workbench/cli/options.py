@@ -62,5 +62,5 @@ def open_pack(name: str, changes: Sequence[str] | None) -> "Pack":
     with problems.gathering():
         pack = load_pack(name, parsed)
     problems.raise_if_any()
-    warn(pack.design.warnings)
+    warn(pack.warnings)
     return pack

@@ -53,7 +53,7 @@ def watch(
                 signal.signal(stop, _stop)
             print(url, flush=True)
             if saves.latest.pack:
-                warn(saves.latest.pack.design.warnings)
+                warn(saves.latest.pack.warnings)
             else:
                 print(render_problems(saves.latest.problems), file=sys.stderr)
             tell(f"Watching {pack_name}. Save an edit, and the page will show what it did. Press Ctrl-C to stop.")

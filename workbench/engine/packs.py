@@ -18,6 +18,7 @@ from workbench.inputs.packs.lineage import Layer, read_lineage
 from workbench.inputs.packs.resolve import game_name, resolve
 from workbench.inputs.problems import InputError, Place, Problem, Problems, refusal
 from workbench.inputs.schema import Model
+from workbench.inputs.sheets.reading import account
 from workbench.inputs.sheets.sections import Section
 
 
@@ -28,6 +29,11 @@ class Pack:
     design: Design
     lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
     notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not
+    doubts: tuple[Problem, ...] = ()  # where its files may not mean what was read
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return *self.doubts, *self.design.warnings
 
 
 def load_pack(
@@ -46,15 +52,24 @@ def load_pack(
 
 def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], problems: Problems) -> Pack:
     """The pack that the layers make. Raises its faults together with any already in `problems`."""
+    doubts = tuple(doubt for layer in layers for doubt in layer.doubts)
     with problems.gathering():
         game = find_game(game_name(layers, problems))
         check_takes_changes(game, changes)
-        tree, notes = resolve(layers, sections_of(game), problems)
+        tree, readings = resolve(layers, sections_of(game), problems)
+        notes, in_sheets = account(readings)
+        doubts += in_sheets
         tree = apply_changes(tree, changes, game.implied_ids, problems)
         design = read_design(game, tree, problems)
         if not problems.found:
-            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes)
-    raise InputError(*sorted(problems.found, key=_reading_order))
+            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes, doubts)
+    raise InputError(*sorted(with_causes(problems.found, doubts), key=_reading_order))
+
+
+def with_causes(faults: Sequence[Problem], doubts: Sequence[Problem]) -> list[Problem]:
+    """A doubt about the same line as a fault may well be its cause."""
+    lines = {(fault.place.source, fault.place.line) for fault in faults if fault.place}
+    return [*(doubt for doubt in doubts if doubt.place and (doubt.place.source, doubt.place.line) in lines), *faults]
 
 
 def check_takes_changes(game: Game, changes: Sequence[Change]) -> None:

@@ -1,8 +1,9 @@
 """Problems as plain text for a terminal."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
+
+from rich.cells import cell_len
 
 from workbench.inputs.problems import Place, Problem
 
@@ -55,10 +56,4 @@ def _excerpt(place: Place | None) -> list[str]:
     end = start + LONGEST_EXCERPT
     before = (CUT if start else "") + printable(line[start:column])
     after = printable(line[column:end]) + (CUT if end < len(line) else "")
-    return [before + after, " " * _width(before) + "^"] if place.column else [before + after]
-
-
-def _width(text: str) -> int:
-    """Terminal cells: none for a combining accent, two for an emoji or an East Asian character."""
-    spacing = (character for character in text if unicodedata.category(character) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in spacing)
+    return [before + after, " " * cell_len(before) + "^"] if place.column else [before + after]

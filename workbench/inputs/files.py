@@ -1,47 +1,60 @@
 """The text of a file, in whichever encoding an editor saved it, and how large a YAML file may be."""
 
-import codecs
+import logging
 import re
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
-from workbench.inputs.problems import InputError, Place, refusal
+from bs4 import UnicodeDammit
+
+from workbench.inputs.nodes import Entry
+from workbench.inputs.problems import InputError, Place, Problem, quoted, refusal
 
 # Each limit is far above any real pack, and keeps time and memory bounded.
 MOST_BYTES = 1_000_000
 MOST_NESTING = 40
+MOST_SECTION_ENTRIES = 500  # looking for typos compares each with every other
 
 # These two count what an alias stands for each time it is used.
 MOST_NODES = 50_000
 MOST_CHARACTERS = 2_000_000
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-BYTES_SNIFFED = 400
+OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Tried after any byte order mark. The last never fails, so the library does not go on to guess.
+ENCODINGS = ("utf-8", "windows-1252", "latin-1")
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it complains of an empty file
 
 
-def read_text(path: Path) -> str:
-    source = str(path)
-    data = _read_bytes(path)
+def read_text(path: Path, doubts: list[Problem]) -> str:
+    source, data = str(path), read_bytes(path)
     if len(data) > MOST_BYTES:
         raise too_large(source)
-    if data.startswith(DOCUMENT_SIGNATURES):
+    if data.startswith((*OFFICE_SIGNATURES, b"{\\rtf", b"%PDF")):
         raise refusal(Place(source), "This is a document or a workbook, not plain text. Save it as plain text (UTF-8).")
-    return _decode(data, source)
+    decoded = UnicodeDammit(data, user_encodings=ENCODINGS)
+    text = decoded.unicode_markup or ""
+    if decoded.original_encoding in ENCODINGS[1:] and (word := re.search(r"\w{0,30}[^\0-\x7f][^\s,;:]*", text)):
+        message = f"This file is not UTF-8, so letters may be misread: one word came out as {quoted(word[0])}."
+        doubts.append(Problem(Place(source, text.count("\n", 0, word.start()) + 1), f"{message} Save it as UTF-8."))
+    return text
+
+
+def check_section_size(entries: Iterable[Entry]) -> None:
+    """A sheet has a limit of its own, so its rows do not count here."""
+    if past := [entry.key for entry in entries if not entry.key.place.cell][MOST_SECTION_ENTRIES:]:
+        raise refusal(
+            past[0].place, f"Here the section passes the limit of {MOST_SECTION_ENTRIES} entries. Take some out."
+        )
 
 
 def too_large(source: str) -> InputError:
     return refusal(Place(source), f"This file is over the limit of {MOST_BYTES:,} bytes. Check it is the right file.")
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """At most one more than the limit."""
     place = Place(str(path))
     try:
         mode = path.stat().st_mode
@@ -54,44 +67,4 @@ def _read_bytes(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise refusal(place, "There is no such file. Check the spelling and the folder.") from None
     except OSError as error:
-        raise refusal(place, f"This file cannot be read ({error.strerror}). Check that you can open it.") from None
-
-
-def _decode(data: bytes, source: str) -> str:
-    data, encoding = _split_encoding(data)
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding is None and (western := _as_western_text(data)) is not None:
-            return western
-        lines = data[: error.start].decode(encoding or "utf-8", "replace").split("\n")
-        raise refusal(
-            Place(source, len(lines), len(lines[-1]) + 1),
-            "The character here is damaged or in an encoding that cannot be told for sure. "
-            "Retype it and save the file as UTF-8.",
-        ) from None
-
-
-def _split_encoding(data: bytes) -> tuple[bytes, str | None]:
-    """The bytes after any byte order mark, and their encoding if they show it."""
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.removeprefix(mark), encoding
-    # In UTF-16 every space, colon and Latin letter has a zero byte, always on the same side.
-    start = data[:BYTES_SNIFFED]
-    even_zeros, odd_zeros = start[0::2].count(0), start[1::2].count(0)
-    if abs(even_zeros - odd_zeros) * 8 > len(start):
-        return data, "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
-    return data, None
-
-
-def _as_western_text(data: bytes) -> str | None:
-    """The bytes as Windows-1252, unless that would garble them."""
-    if not data.decode("utf-8", "ignore").isascii():  # partly UTF-8
-        return None
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    # Cyrillic, Greek or Japanese read as Windows-1252 gives runs of accented letters, which Western words lack.
-    return None if re.search(r"[\xc0-\xff]{4}|[^\x00-\x7f]{6}", text) else text
+        raise refusal(place, f"This file cannot be read ({error.strerror}). Close it in other programs.") from None

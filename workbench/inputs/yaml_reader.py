@@ -1,5 +1,6 @@
 """YAML into a tree of nodes. PyYAML only parses: it never builds objects, so nothing is retyped or run."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,30 +9,38 @@ import yaml
 
 from workbench.inputs.files import MOST_BYTES, MOST_CHARACTERS, MOST_NESTING, MOST_NODES, read_text, too_large
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_key
-from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal
+from workbench.inputs.problems import InputError, Place, Problem, Problems, quoted, refusal
+from workbench.inputs.scalars import DECIMAL
 from workbench.inputs.source import Source
 from workbench.inputs.syntax_errors import BACKSLASH, SWALLOWED_ITEM, TOO_DEEP, explain, special_start
 
 PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 MERGE_KEY = "<<"
+# What follows a value, and looks more like the rest of it than like a comment.
+NUMBER_SIGN = re.compile(r"\s+#[0-9].*")
+NUMBER_SIGN_IN_WORDS = re.compile(r"\s+#[0-9].*| #(\w| [0-9]| of ).*")
+WORDS_KEY = re.compile(r"\b(name|title|text|note|credit|file|sheet):\s", re.IGNORECASE)
+NUMBERED_KEY = re.compile(r"( +)(#[0-9]+):( .*)?")
 
 
-def read_yaml(path: Path, problems: Problems | None = None) -> Node:
+def read_yaml(path: Path, problems: Problems | None = None, doubts: list[Problem] | None = None) -> Node:
     """Read a file; see `parse_yaml`."""
-    return parse_yaml(read_text(path), str(path), problems)
+    return parse_yaml(read_text(path, [] if doubts is None else doubts), str(path), problems, doubts)
 
 
-def parse_yaml(text: str, source: str, problems: Problems | None = None) -> Node:
+def parse_yaml(text: str, source: str, problems: Problems | None = None, doubts: list[Problem] | None = None) -> Node:
     """Read one document. Faults that allow reading on go into `problems` if it is given; all others are raised."""
     if len(text) > MOST_BYTES:
         raise too_large(source)
-    lines = Source(text, source)
-    if problems is not None:
-        return _TreeBuilder(lines, problems).document()
-    problems = Problems()
-    with problems.gathering():
-        tree = _TreeBuilder(lines, problems).document()
-    problems.raise_if_any()
+    builder = _TreeBuilder(Source(text, source), problems or Problems())
+    if problems is None:
+        with builder.problems.gathering():
+            tree = builder.document()
+        builder.problems.raise_if_any()
+    else:
+        tree = builder.document()
+    if doubts is not None:
+        doubts += builder.doubts
     return tree
 
 
@@ -49,6 +58,8 @@ class _TreeBuilder:
     def __init__(self, source: Source, problems: Problems) -> None:
         self.source = source
         self.problems = problems
+        self.doubts: list[Problem] = []
+        self.in_text: set[int] = set()  # the lines of values that run over several
         self.events: Iterator[yaml.Event] = yaml.parse(source.text, Loader=PARSER)
         self.anchors: dict[str, _Anchored | None] = {}  # None while the node is still being read
         self.nodes = 0
@@ -68,6 +79,10 @@ class _TreeBuilder:
             documents.append(node)
         if not documents:
             raise refusal(Place(self.source.name), "This file is empty. Write some settings in it, and save it.")
+        for number, line in enumerate(self.source.lines):
+            if (key := NUMBERED_KEY.fullmatch(line)) and number not in self.in_text:
+                message = f'`#` starts a comment, so this line is not read. If it is an id, write `"{key[2]}":`.'
+                self.doubts.append(Problem(self.source.place(number, len(key[1])), message))
         return documents[0]
 
     def _next(self) -> yaml.Event:
@@ -109,6 +124,9 @@ class _TreeBuilder:
             self._count(place, 1, len(event.value), depth)
             if not event.style:
                 self._check_no_item_swallowed(event)
+                self._check_no_end_lost(event)
+            elif event.start_mark and event.end_mark:
+                self.in_text.update(range(event.start_mark.line, event.end_mark.line + bool(event.end_mark.column)))
             return Scalar(place, event.value, is_missing=not event.value and not event.style)
         self._count(place, 1, 0, depth)
         if isinstance(event, yaml.MappingStartEvent):
@@ -127,6 +145,19 @@ class _TreeBuilder:
             if line.lstrip().startswith("- "):
                 self.problems.add(self.source.place(number, line.index("-")), SWALLOWED_ITEM)
                 return
+
+    def _check_no_end_lost(self, event: yaml.ScalarEvent) -> None:
+        assert event.end_mark is not None
+        end = self.source.place(event.end_mark.line, event.end_mark.column)
+        before, after = end.line_text[: event.end_mark.column], end.line_text[event.end_mark.column :]
+        is_words = WORDS_KEY.search(before) or len(event.value.split()) > 4
+        lost = (NUMBER_SIGN_IN_WORDS if is_words else NUMBER_SIGN).match(after)
+        if lost and event.value and (is_words or not DECIMAL.fullmatch(event.value)):
+            message = (
+                f"`#` starts a comment, so this is read as {quoted(event.value)}, without {quoted(lost[0])}. "
+                "Put quotes round it all. If it is a comment, put two spaces before the `#` and one after."
+            )
+            self.doubts.append(Problem(end, message))
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         alias, anchor = quoted(f"*{name}"), quoted(f"&{name}")

@@ -55,8 +55,12 @@ def _split_path(text: str, place: Place) -> tuple[str, ...]:
 def _read_value(text: str, place: Place) -> Node:
     if text in ("", "---") or text.startswith("#"):
         raise refusal(place, "There is no value after `=`. Write one, in quotes if it starts with `#`.")
+    cut_short: list[Problem] = []
     try:
-        return _moved(parse_yaml(text, place.source), place)
+        value = parse_yaml(text, place.source, doubts=cut_short)
+        if cut_short:
+            raise refusal(place, f"`#` would start a comment here. Put quotes round the value: `'{text}'`.")
+        return _moved(value, place)
     except InputError as error:
         raise InputError(*(Problem(place, problem.message) for problem in error.problems)) from None
 

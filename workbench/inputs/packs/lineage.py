@@ -21,6 +21,7 @@ class Layer:
 
     file: PackFile
     tree: Mapping
+    doubts: tuple[Problem, ...] = ()
 
 
 Shorthands = Callable[[str], str]  # from a game's name to the key that `GAME:TEXT` sets, if any
@@ -50,7 +51,8 @@ def _shorthand_layer(reference: str, named_at: Place | None, shorthands: Shortha
 
 
 def _read_layer(file: PackFile, problems: Problems) -> Layer:
-    tree = scalars.mapping(read_yaml(file.path, problems), subject="A pack")
+    doubts: list[Problem] = []
+    tree = scalars.mapping(read_yaml(file.path, problems, doubts), subject="A pack")
     if (stated := tree.get("format")) is not None:
         version = FORMAT
         with problems.gathering():
@@ -61,7 +63,7 @@ def _read_layer(file: PackFile, problems: Problems) -> Layer:
                 f"This pack is in format {version}, and this version of the workbench reads format {FORMAT}. "
                 "Upgrade the workbench to use it.",
             )
-    return Layer(file, tree)
+    return Layer(file, tree, tuple(doubts))
 
 
 def _format_number(stated: Node) -> int:

@@ -7,6 +7,7 @@ Anything deeper, and any list or single value, is replaced whole.
 from dataclasses import replace
 from difflib import get_close_matches
 
+from workbench.inputs.files import check_section_size
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_id, as_key
 from workbench.inputs.problems import Problems, quoted, refusal, suggestion
 
@@ -14,13 +15,10 @@ from workbench.inputs.problems import Problems, quoted, refusal, suggestion
 SECTION_DEPTH = 1
 ENTRY_DEPTH = 2
 
-# Looking for typos compares every new id with every inherited one.
-MOST_SECTION_ENTRIES = 500
-
 
 def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0) -> Mapping:
-    if depth == SECTION_DEPTH and len(base.entries.keys() | child.entries.keys()) > MOST_SECTION_ENTRIES:
-        raise refusal(child.place, f"This section passes the limit of {MOST_SECTION_ENTRIES} entries. Take some out.")
+    if depth == SECTION_DEPTH:
+        check_section_size((base.entries | child.entries).values())
     entries = dict(base.entries)
     for key, entry in child.entries.items():
         inherited = base.entries.get(key)

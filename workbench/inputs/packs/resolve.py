@@ -9,6 +9,7 @@ from workbench.inputs.packs.locate import shipped_packs
 from workbench.inputs.packs.merge import merge
 from workbench.inputs.problems import InputError, Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets.join import join_sheets
+from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.sheets.sections import Section
 
 
@@ -41,19 +42,19 @@ def _no_game(tree: Mapping) -> InputError:
     )
 
 
-def resolve(layers: list[Layer], sections: dict[str, Section], problems: Problems) -> tuple[Mapping, tuple[str, ...]]:
-    """With notes on what was read from each sheet."""
+def resolve(layers: list[Layer], sections: dict[str, Section], problems: Problems) -> tuple[Mapping, list[Reading]]:
+    """With what was read from each sheet."""
     tree = Mapping(layers[0].tree.place, {})
-    notes: list[str] = []
+    readings: list[Reading] = []
     for layer in layers:
         own, read = join_sheets(layer.tree, layer.file.path.parent, tree, sections, problems)
-        notes += read
+        readings += read
         if layer is layers[0]:
             tree = _without(own, "format")
         else:
             tree = merge(tree, _without(own, "format", "extends", "game"), problems)
     version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
-    return Mapping(tree.place, {"format": version, **tree.entries}), tuple(notes)
+    return Mapping(tree.place, {"format": version, **tree.entries}), readings
 
 
 def _without(tree: Mapping, *keys: str) -> Mapping:

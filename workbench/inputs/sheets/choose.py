@@ -1,130 +1,98 @@
 """Which sheet of a workbook fills which section."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection
+from typing import NamedTuple
 
-from workbench.inputs.nodes import Mapping, Node, as_key
-from workbench.inputs.problems import InputError, Place, quoted, refusal, suggestion
-from workbench.inputs.sheets.grid import Grid, Row
-from workbench.inputs.sheets.layout import find_header, no_header
+from workbench.inputs.nodes import Mapping, Scalar, as_key
+from workbench.inputs.problems import quoted, refusal, suggestion
+from workbench.inputs.sheets import words
+from workbench.inputs.sheets.grid import Grid
+from workbench.inputs.sheets.layout import find_header
 from workbench.inputs.sheets.sections import COUNT, Section
 from workbench.inputs.sheets.source import Source
-from workbench.inputs.sheets.words import (
-    COMMON_HEADINGS,
-    ID_HEADINGS,
-    NAME_HEADINGS,
-    QUANTITY_HEADINGS,
-    plain,
-    plain_heading,
-)
+from workbench.inputs.sheets.words import plain, plain_heading
 
 
-def choose_grid(grids: tuple[Grid, ...], section: Section, source: Source) -> tuple[Grid, list[str]]:
-    """The sheet that a pack means, and the titles of any that were passed over in guessing it."""
+def choose_grid(grids: tuple[Grid, ...], section: Section, source: Source) -> Grid:
+    """The sheet that a pack means."""
     if source.sheet:
-        return _titled(grids, source.sheet.text, source.sheet.place), []
+        return titled(grids, source.sheet)
     filled = [grid for grid in grids if grid.rows or grid.fault] or list(grids)
     visible = [grid for grid in filled if not grid.is_hidden]
     named = [grid for grid in visible if plain(grid.title) in section.nouns]
     headed = [grid for grid in visible if grid.fault or find_header(grid, section, source)]
     for candidates in (filled, named, headed):
         if len(candidates) == 1:
-            return candidates[0], [grid.title for grid in filled if grid is not candidates[0]]
-    raise refusal(
-        source.file.place,
-        f"Say which sheet holds the {section.nouns[0]}, as in `{{file: {source.file.text}, sheet: NAME}}`. "
-        f"{suggestion('', (grid.title for grid in filled))}",
-    )
+            return candidates[0]
+    how = "with `--sheet NAME`" if source.is_draft else f"as in `{{file: {source.file.text}, sheet: NAME}}`"
+    titles = suggestion("", (grid.title for grid in filled))
+    raise refusal(source.file.place, f"Say which sheet holds the {section.nouns[0]}, {how}. {titles}")
 
 
-def _titled(grids: tuple[Grid, ...], title: str, place: Place) -> Grid:
-    if grids and not grids[0].in_workbook:
-        raise refusal(place, f"`{grids[0].source}` is a text file, which has no sheets to choose from. Delete `sheet`.")
-    found = [grid for grid in grids if grid.title == title] or [g for g in grids if as_key(g.title) == as_key(title)]
-    if len(found) != 1:
-        titles = [grid.title for grid in grids]
-        raise refusal(place, f"The workbook has no sheet {quoted(title)}. {suggestion(title, titles)}")
+def titled(grids: tuple[Grid, ...], title: Scalar) -> Grid:
+    if grids and not grids[0].workbook:
+        raise refusal(title.place, f"`{grids[0].source}` is a text file, which has no sheets to choose from.")
+    alike = [grid for grid in grids if as_key(grid.title) == as_key(title.text)]
+    if len(found := [grid for grid in alike if grid.title == title.text] or alike) != 1:
+        fix = suggestion(title.text, (grid.title for grid in grids))
+        raise refusal(title.place, f"The workbook has no sheet {quoted(title.text)}. {fix}")
     return found[0]
 
 
-@dataclass(frozen=True, order=True)
-class _Fit:
+class _Fit(NamedTuple):
     """The evidence that a sheet is meant for a section, weightiest first."""
 
-    own_columns: int  # those that only some sections have, such as a capacity
     is_titled: bool
+    own_columns: int  # those that only some sections have, such as a capacity
     known_names: int
     is_complete: bool
     has_count: bool
+    is_called_a_deck: bool
     common_columns: int
+
+    @property
+    def is_convincing(self) -> bool:
+        return any((self.is_titled, self.own_columns, self.known_names, self.is_called_a_deck, self.common_columns))
 
 
 def match_sections(
-    grids: tuple[Grid, ...], sections: Iterable[Section], pack: Mapping
-) -> tuple[dict[str, Grid], list[str]]:
-    """The best sheet for each section that has one, and a note on each sheet left unread."""
-    sections = list(sections)
-    candidates: list[tuple[_Fit, Section, Grid]] = []
-    reasons = {}
-    for grid in grids:
-        fits = [(fit, section, grid) for section in sections if (fit := _fit(grid, section, pack))]
-        best = max(fits, key=lambda each: each[0], default=None)
-        if grid.fault or not grid.rows:
-            reasons[grid.source] = "it is too large" if grid.fault else "it is empty"
-        elif grid.is_hidden:
-            reasons[grid.source] = "it is hidden"
-        elif best is None:
-            reasons[grid.source] = "it has no column headed `Name`"
-        elif len([each for each in grids if each.rows]) > 1 and not _is_convincing(best[0]):
-            reasons[grid.source] = "it has names, but nothing else that the game knows"
-        else:
-            candidates.append(best)
+    grids: tuple[Grid, ...], sections: Collection[Section], source: Source, pack: Mapping
+) -> dict[str, Grid]:
+    """For a new pack, the best sheet for each section that has one."""
+    candidates: list[tuple[_Fit, str, Grid]] = []
+    for grid in [titled(grids, source.sheet)] if source.sheet else [each for each in grids if not each.is_hidden]:
+        if fits := [(fit, section.key, grid) for section in sections if (fit := _fit(grid, section, source, pack))]:
+            candidates.append(max(fits, key=lambda each: each[0]))
+    convincing = [each for each in candidates if each[0].is_convincing] or candidates[:1]
     chosen: dict[str, Grid] = {}
-    for _, section, grid in sorted(candidates, key=lambda each: each[0], reverse=True):
-        if (first := chosen.setdefault(section.key, grid)) is not grid:
-            reasons[grid.source] = (
-                f"{quoted(first.title)} already gives the {section.nouns[0]}; to read both, list both under `sheets`"
-            )
-    notes = [f"{source}: not read, as {reason}." for source, reason in reasons.items()]
-    if not chosen and len(grids) == 1 and not grids[0].is_hidden:
-        raise InputError(grids[0].fault) if grids[0].fault else no_header(grids[0], None)
-    if not chosen:
-        raise refusal(
-            None, "\n".join(("No sheet lists components. Give one headings such as `Name` and `Qty`.", *notes))
-        )
-    return chosen, notes
+    for _, key, grid in sorted(convincing, key=lambda each: each[0], reverse=True):
+        chosen.setdefault(key, grid)
+    # Reading the likeliest sheet will then say what is wrong with it.
+    likeliest = min(sections, key=lambda section: (COUNT not in section.settings, len(section.required)))
+    return chosen or {likeliest.key: choose_grid(grids, likeliest, source)}
 
 
-def _is_convincing(fit: _Fit) -> bool:
-    return bool(fit.own_columns or fit.is_titled or fit.known_names or fit.common_columns)
-
-
-def _fit(grid: Grid, section: Section, pack: Mapping) -> _Fit | None:
-    header = find_header(grid, section)
+def _fit(grid: Grid, section: Section, source: Source, pack: Mapping) -> _Fit | None:
+    header = find_header(grid, section, source)
     if header is None:
         return None
-    headings = {plain_heading(cell.text) for cell in header.cells.values()}
-    own = {name for name in section.numbers if name != COUNT and plain(name) in headings}
-    is_complete = set(section.required) <= {*own, COUNT}
-    known = _known_names(grid, header, pack.get(section.key))
-    # Any deck of cards may have a column such as `Strength` or `Score`, so one alone settles nothing.
-    is_telling = is_complete or known or section.is_named_in(grid.title)
-    is_a_deck = bool(headings & set(QUANTITY_HEADINGS))
-    return _Fit(
-        own_columns=len(own) if is_telling or (own & set(section.required) and not is_a_deck) else 0,
-        is_titled=section.is_named_in(grid.title),
-        known_names=known,
-        is_complete=is_complete,
-        has_count=COUNT in section.settings,
-        common_columns=len(headings & COMMON_HEADINGS - {*ID_HEADINGS, *NAME_HEADINGS}),
-    )
-
-
-def _known_names(grid: Grid, header: Row, existing: Node | None) -> int:
-    """How many rows name a component that the pack has. One in a long list is chance, and counts for nothing."""
-    ids = existing.entries.keys() if isinstance(existing, Mapping) else ()
     body = grid.rows[grid.rows.index(header) + 1 :]
-    names = (*ID_HEADINGS, *NAME_HEADINGS)
-    columns = [column for column, cell in header.cells.items() if plain_heading(cell.text) in names] or header.cells
-    known = sum(any(as_key(row[column].text) in ids for column in columns) for row in body)
-    return known if known * 2 > len(body) else 0
+    filled = {plain_heading(cell.text) for at, cell in header.cells.items() if any(row[at].text for row in body)}
+    own = {name for name in section.numbers if name != COUNT and (plain(name) in filled or name in source.columns)}
+    is_complete = set(section.required) <= {*own, COUNT}
+    existing = pack.get(section.key)
+    ids = existing.entries if isinstance(existing, Mapping) else {}
+    names = [at for at, cell in header.cells.items() if plain_heading(cell.text) in words.KEY_HEADINGS] or header.cells
+    known = sum(any(as_key(row[column].text) in ids for column in names) for row in body)
+    known = known if known * 2 > len(body) else 0  # one in a long list is chance
+    # Any deck of cards may have a column such as `Strength` or `Score`, so one alone settles nothing.
+    is_titled = section.is_named_in(grid.title)
+    return _Fit(
+        is_titled and bool(is_complete or known or own or plain(grid.title) in section.nouns),
+        len(own) if is_complete or known or is_titled else 0,
+        known,
+        is_complete,
+        COUNT in section.settings,
+        bool(words.DECK.search(plain(grid.title))),
+        len(filled & words.COMMON_HEADINGS - words.KEY_HEADINGS),
+    )

@@ -7,6 +7,7 @@ from workbench.inputs import scalars
 from workbench.inputs.fields import Whole
 from workbench.inputs.nodes import Scalar, as_id, as_key
 from workbench.inputs.problems import Problems, quoted, refusal
+from workbench.inputs.sheets.body import id_text, row_id
 from workbench.inputs.sheets.grid import LONGEST_NAME, MOST_COMPONENTS, MOST_ROWS, Row
 from workbench.inputs.sheets.layout import Layout
 from workbench.inputs.sheets.sections import COUNT, NAME, TEXT, Section
@@ -32,11 +33,6 @@ class Component:
         return self.copies.text == "0"
 
 
-def id_text(name: str) -> str:
-    """A name as a key. `Mr. Toad` is a fine name, though an id cannot hold its full stop."""
-    return " ".join(re.sub(f"[{scalars.ID_SEPARATORS}]", " ", name).split())
-
-
 def read_components(rows: list[Row], layout: Layout, section: Section, problems: Problems) -> list[Component]:
     by_id: dict[str, list[Row]] = {}
     for row in rows:
@@ -54,7 +50,7 @@ def _id(row: Row, layout: Layout) -> str:
     name = row.scalar(layout.key)
     if len(name.text) > LONGEST_NAME:
         raise refusal(name.place, f"{quoted(name.text)} passes the limit of {LONGEST_NAME} characters. Shorten it.")
-    if not (found := as_id(id_text(name.text))).strip("-?"):
+    if not (found := row_id(row, layout)).strip("-?"):
         raise refusal(name.place, f"{quoted(name.text)} is not a name. Give the row one, or delete it.")
     return found
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import Place, Problem, quoted
+from workbench.inputs.sheets.words import KEY_HEADINGS, plain
 
 # Each limit is far above any real design, and keeps time and memory bounded.
 MOST_ROWS = 5_000
@@ -13,12 +14,6 @@ MOST_COMPONENTS = 500
 LONGEST_NAME = 100
 LONGEST_CELL = 10_000
 LAST_HEADER_ROW = 50  # counting only rows with something in them
-
-MOST_WORKBOOK_BYTES = 100_000_000  # pictures are never unpacked, so they count only here
-MOST_UNPACKED_BYTES = 10_000_000
-MOST_WORKBOOK_PARTS = 5_000
-MOST_WORKBOOK_CELLS = 2_000_000  # in the used rectangles of all sheets together
-MOST_SHEETS = 100
 
 FORMULA_ERROR = re.compile(r"#[A-Z][A-Z/0_]+[!?]|#N/A|Err:\d{3}|#{3,}")
 # Pasted text brings these along. Nobody can see them, so they must not make two names differ.
@@ -70,9 +65,21 @@ class Grid:
     source: str  # the file, and in a workbook the sheet
     title: str  # the sheet's name, or a text file's without its ending
     rows: tuple[Row, ...]  # leaving out the empty ones
-    in_workbook: bool = False
+    workbook: str = ""  # the file, unless it is text
     is_hidden: bool = False
+    may_hide_faults: bool = False  # whether a failed formula would come as a blank
+    doubts: tuple[Problem, ...] = ()
     fault: Problem | None = None  # kept for later, since a pack may want only the workbook's other sheets
+
+    @property
+    def is_a_table(self) -> bool:
+        """As a deck would be, in any language, and a page of notes would not."""
+        is_headed = any(plain(cell.text) in KEY_HEADINGS for row in self.rows[:-1] for cell in row.cells.values())
+        return is_headed or sum(len(row.cells) > 1 for row in self.rows) > 2
+
+
+def column_number(letters: str) -> int:
+    return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters.upper())))
 
 
 def column_letters(column: int) -> str:

@@ -5,26 +5,28 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from workbench.inputs import scalars
+from workbench.inputs.files import check_section_size
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_id, as_key
 from workbench.inputs.problems import Problems, quoted, refusal, suggestion
-from workbench.inputs.sheets.body import component_rows
-from workbench.inputs.sheets.choose import choose_grid
-from workbench.inputs.sheets.components import Component, id_text, read_components
+from workbench.inputs.sheets.body import TOTALS, component_rows, id_text, row_id
+from workbench.inputs.sheets.choose import choose_grid, titled
+from workbench.inputs.sheets.components import Component, read_components
+from workbench.inputs.sheets.doubts import find_doubts
 from workbench.inputs.sheets.files import read_grids
-from workbench.inputs.sheets.grid import MOST_COMPONENTS, Grid
-from workbench.inputs.sheets.layout import read_layout
+from workbench.inputs.sheets.grid import Grid
+from workbench.inputs.sheets.layout import label, read_layout
 from workbench.inputs.sheets.lookalikes import lookalike, spellings
 from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.sheets.sections import COUNT, NAME, Section
-from workbench.inputs.sheets.source import Source, read_sources
+from workbench.inputs.sheets.source import ID, Names, Source, read_sources
 
 SHEETS = "sheets"
 
 
 def join_sheets(
     tree: Mapping, folder: Path, inherited: Mapping, sections: dict[str, Section], problems: Problems
-) -> tuple[Mapping, list[str]]:
-    """The file's tree with its sheets written into it, and notes on what was read.
+) -> tuple[Mapping, list[Reading]]:
+    """The file's tree with its sheets written into it, and what was read.
 
     Faults in cells go into `problems`. A sheet that cannot be read at all is raised, since checking the pack without
     it would only report everything in it as missing.
@@ -35,26 +37,23 @@ def join_sheets(
     fatal = Problems()
     entries = {key: entry for key, entry in tree.entries.items() if key != SHEETS}
     files: dict[Path, tuple[Grid, ...]] = {}
-    notes: list[str] = []
+    readings: list[Reading] = []
     for entry in stated.entries.values():
         with fatal.gathering():
             section = sections[scalars.one_of(entry.key, sections, "section", subject="`sheets`")]
             joiner = Joiner(section, tree, inherited, problems)
-            readings, passed_over = [], []
+            first = len(readings)
             for source in read_sources(entry.value, section):
                 if (path := source.path(folder)) not in files:
                     files[path] = read_grids(path, source.file.place)
-                grid, others = choose_grid(files[path], section, source)
-                readings.append(joiner.add(grid, source))
-                if others:
-                    passed_over.append(f"{path}: not read for `{section.key}`: {', '.join(map(quoted, others))}.")
-            for reading in readings:
-                absent = tuple(each for each in reading.absent if as_key(each) not in joiner.from_sheets)
-                notes += replace(reading, absent=absent if reading is readings[-1] else ()).notes()
-            notes += passed_over
+                readings.append(joiner.add(choose_grid(files[path], section, source), files[path], source))
+            absent = tuple(each for each in readings[-1].absent if as_key(each) not in joiner.from_sheets)
+            readings[first:] = [
+                replace(each, absent=absent if each is readings[-1] else ()) for each in readings[first:]
+            ]
             entries[section.key] = Entry(entry.key, joiner.joined())
     fatal.raise_if_any()
-    return Mapping(tree.place, entries), notes
+    return Mapping(tree.place, entries), readings
 
 
 def _stated(tree: Mapping) -> Mapping | None:
@@ -83,10 +82,7 @@ class Joiner:
         self.problems = problems
         self.written = _group(tree.get(section.key), tree, f"`{section.key}`")
         self.inherited = _group(inherited.get(section.key), tree, f"`{section.key}`")
-        if len(self.written.entries) > MOST_COMPONENTS:  # each is compared with every new row
-            raise refusal(
-                self.written.place, f"This section passes the limit of {MOST_COMPONENTS} entries. Take some out."
-            )
+        check_section_size(self.written.entries.values())
         implied = [each for pack in (inherited, tree) for each in section.implied_ids(pack)]
         self.implied = set(implied)
         self.known = {*map(as_id, (*self.written.entries, *self.inherited.entries)), *implied}
@@ -98,8 +94,8 @@ class Joiner:
         self.from_sheets: dict[str, Component] = {}
         self.entries: dict[str, Entry] = {}
 
-    def add(self, grid: Grid, source: Source) -> Reading:
-        reading = self.read(grid, source)
+    def add(self, grid: Grid, grids: tuple[Grid, ...], source: Source) -> Reading:
+        reading = self.read(grid, grids, source)
         for component in reading.components:
             if meant := reading.lookalikes.get(component.id):
                 self.problems.add(component.key.place, self._misspelt(component, meant, reading))
@@ -107,35 +103,50 @@ class Joiner:
                 self._join(component, reading)
         return reading
 
-    def read(self, grid: Grid, source: Source) -> Reading:
+    def read(self, grid: Grid, grids: tuple[Grid, ...], source: Source) -> Reading:
         layout = read_layout(grid, self.section, source, self.known)
+        for title in source.unused_sheets:
+            titled(grids, title)
         faults = len(self.problems.found)
-        declared = {as_id(id_text(name.text)): name for name in source.new}
-        rows, skipped = component_rows(layout, self.section, {*self.known, *declared}, self.problems)
+        listed = [row_id(row, layout) for row in (*layout.above, *layout.body)]
+        settled = self.known | self._ids(source.new, listed)
+        dismissed = self._ids(source.unused_rows, listed)
+        rows, skipped = component_rows(layout, self.section, settled, dismissed, self.problems)
         components = read_components(rows, layout, self.section, self.problems)
         if not components and len(self.problems.found) == faults:
             raise refusal(layout.header.place(layout.key), "There are no rows under these headings. Add some.")
+        last_total = max((number for number, reason in skipped.items() if reason == TOTALS), default=0)
+        doubts, odd = find_doubts(grid, layout, rows, last_total, settled | dismissed, self.section, source)
         ids = [component.id for component in components]
-        for each, name in declared.items():
-            if each not in ids:
-                self.problems.add(
-                    name.place, f"No row is called {quoted(name.text)}. Take it out of `new`. {suggestion(each, ids)}"
-                )
-        strangers = [each for each in components if each.id not in self.known and each.id not in declared]
-        alike = {each.id: meant for each in strangers if (meant := lookalike(each, self.spellings, self.section))}
+        strangers = (each for each in components if each.id not in settled and each.id not in odd)
         kept = (key for key in self.inherited.entries if not isinstance(self.written.get(key), Scalar))
         return Reading(
             self.section,
+            source,
+            grid,
+            tuple(other for other in grids if other is not grid),
             layout,
             tuple(components),
             skipped,
-            new=tuple(
-                each for each in components if self.inherited.get(each.id) is None and each.id not in self.implied
-            ),
-            lookalikes=alike,
+            new=tuple(each for each in components if not self.inherited.get(each.id) and each.id not in self.implied),
+            lookalikes={
+                each.id: meant for each in strangers if (meant := lookalike(each, self.spellings, self.section))
+            },
             scripted=frozenset(filter(self._inherits_effect, ids)),
             absent=tuple(each for each in map(as_id, kept) if each not in ids),
+            doubts=doubts,
         )
+
+    def _ids(self, names: Names, listed: list[str]) -> set[str]:
+        ids = {as_id(id_text(name.text)): name for name in names}
+        for each in ids.keys() - set(listed):
+            name, fix = ids[each], suggestion(each, filter(None, listed))
+            message = f"No row is called {quoted(name.text)}. Take it out of this list, or correct it. {fix}"
+            is_option = name.place.line is None
+            self.problems.add(
+                name.place, "No column or row is called that. Check the spelling." if is_option else message
+            )
+        return set(ids)
 
     def joined(self) -> Mapping:
         rest = {key: entry for key, entry in self.written.entries.items() if key not in self.from_sheets}
@@ -150,16 +161,13 @@ class Joiner:
         return inherited and not written
 
     def _misspelt(self, component: Component, meant: str, reading: Reading) -> str:
-        name_column = reading.layout.settings.get(NAME, reading.layout.key)
+        layout, source = reading.layout, reading.source
         by_name = ""
-        if name_column != reading.layout.key:
-            by_name = (
-                f" To join rows by name, write `columns: {{id: {reading.layout.header[name_column].text}}}` there."
-            )
+        if (names := layout.settings.get(NAME, layout.key)) != layout.key:
+            by_name = f" To join rows by name, {source.to_name(ID, label(layout.header, names))}."
         return (
             f"{quoted(component.key.text)} is not in the pack, so it would have no effect. Did you mean `{meant}`? "
-            f"If it is new, write `new: [{component.id}]` beside `file`, under `sheets` and `{self.section.key}`."
-            + by_name
+            f"If it is new, {source.to_list('new', component.id)}{source.where}.{by_name}"
         )
 
     def _join(self, component: Component, reading: Reading) -> None:

@@ -4,18 +4,18 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import pairwise
 
 from workbench.inputs.nodes import Scalar, as_key
 from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets import words
-from workbench.inputs.sheets.grid import LAST_HEADER_ROW, Grid, Row, column_letters
+from workbench.inputs.sheets.grid import LAST_HEADER_ROW, Grid, Row, column_letters, column_number
 from workbench.inputs.sheets.sections import COUNT, NAME, TEXT, Section
-from workbench.inputs.sheets.source import ID, NOTHING_STATED, Source
+from workbench.inputs.sheets.source import ID, Source
 from workbench.inputs.sheets.words import plain, plain_heading
 
 SERIAL_NUMBER = re.compile(r"#?\s*[0-9]*")
-WORD = re.compile(r"[^\W\d]{3}")
-SENTENCE = re.compile(r"^(?=.*[^\W\d])\S+\s+(\S+\s+\S|\S+[.!]$)", re.DOTALL)
+COLUMN_LETTER = re.compile("A?[A-Z]")  # the first 52, so that a heading such as `VP` is not taken for one
 MISSPELT_HEADING = 0.8  # how alike it is to the right one
 
 
@@ -27,6 +27,7 @@ class Layout:
     key: int  # the column that joins a row to a component
     settings: dict[str, int]  # the column of each, but for prose
     prose: tuple[int, ...]
+    dismissed: frozenset[int]  # the columns that the pack lists as unused
 
     @property
     def used(self) -> dict[int, str]:
@@ -42,14 +43,27 @@ class Layout:
         return quoted(text) if text else f"column {column_letters(column)} (no heading)"
 
 
-def find_header(grid: Grid, section: Section, source: Source = NOTHING_STATED) -> Row | None:
+def label(header: Row, column: int) -> str:
+    """What a pack calls a column: its heading or, if that does not single it out, its letter."""
+    text = " ".join(header[column].text.split())
+    return text if _columns_headed(text, header) == [column] else column_letters(column)
+
+
+def counts_up(column: int, rows: Collection[Row]) -> bool:
+    """Whether it mostly runs 1, 2, 3, as the numbers on cards do, even with some cut or in several sets."""
+    numbers = [int(text) for row in rows if re.fullmatch("[0-9]{1,9}", text := row[column].text)]
+    return sum(later == earlier + 1 for earlier, later in pairwise(numbers)) * 2 >= max(len(numbers), 1)
+
+
+def find_header(grid: Grid, section: Section, source: Source) -> Row | None:
     """The row with the most headings, since a title above it may well say `Name` or `Cards` too."""
-    roles = _usual_roles(section) | {_label(heading.text): role for role, heading in source.columns.items()}
+    usual = _usual_roles(section)
+    stated = {as_key(heading.text): role for role, headings in source.columns.items() for heading in headings}
     best, most = None, 0
     for row in grid.rows[:LAST_HEADER_ROW]:
-        found = {_role(cell.text, roles) for cell in row.cells.values()} - {None}
-        if found & {ID, NAME} and len(found) > most:
-            best, most = row, len(found)
+        found = {stated.get(as_key(each.text)) or usual.get(plain_heading(each.text)) for each in row.cells.values()}
+        if found & {ID, NAME} and len(found - {None}) > most:
+            best, most = row, len(found - {None})
     return best
 
 
@@ -59,54 +73,65 @@ def read_layout(grid: Grid, section: Section, source: Source, known: Collection[
         raise InputError(grid.fault)
     header = find_header(grid, section, source)
     if header is None:
-        raise no_header(grid, section)
+        raise _no_header(grid, source)
     position = grid.rows.index(header)
     body = grid.rows[position + 1 :]
-    headings = {column: cell.text for column, cell in header.cells.items() if not _is_covered(header, column)}
-    stated = {role: _column_headed(heading, headings, header) for role, heading in source.columns.items()}
+    stated = {role: [_column(each, header) for each in headings] for role, headings in source.columns.items()}
     _check_one_role_each(stated, source)
-    unused = {_column_headed(heading, headings, header) for heading in source.unused}
-    free = {column: text for column, text in headings.items() if column not in {*unused, *stated.values()}}
+    dismissed = frozenset(_column(heading, header) for heading in source.unused)
+    taken = dismissed.union(*stated.values())
+    free = {at: plain_heading(cell.text) for at, cell in header.cells.items() if at not in taken and _leads(header, at)}
 
-    roles = _usual_roles(section)
-    found = {role: [column] for role, column in stated.items()}
-    for column, text in free.items():
-        if (role := _role(text, roles)) and role not in stated:
-            found.setdefault(role, []).append(column)
-    if ID in stated and NAME not in found and _role(headings[stated[ID]], roles) == NAME:
+    found = _recognised(free, body, section, stated) | stated
+    if ID in stated and NAME not in found and _usual_roles(section).get(plain(header[stated[ID][0]].text)) == NAME:
         found[NAME] = found[ID]
-    if len(found.get(NAME, ())) > 1:  # beside `Name`, a column headed `Card` is most often a number or a picture
-        found[NAME] = [column for column in found[NAME] if plain(headings[column]) == NAME] or found[NAME]
-    unknown = {column: text for column, text in free.items() if not _role(text, roles)}
+    rest = {column: heading for column, heading in free.items() if not any(column in each for each in found.values())}
     prose = found.pop(TEXT, [])
-    if TEXT in section.settings and TEXT not in stated and not section.is_open:
-        silent = tuple(row for row in body if not any(row[column].text for column in prose))
-        prose = sorted(prose + [column for column, text in unknown.items() if _may_hold_rules(column, text, silent)])
+    if ID in found and NAME in found and ID not in stated and _is_serial(found[ID][0], body, known):
+        rest |= dict.fromkeys(found.pop(ID), ID)
     if section.is_open:
-        taken = {*prose, *(column for columns in found.values() for column in columns)}
-        for column in sorted(free.keys() - taken):
-            found.setdefault(as_key(free[column]), []).append(column)
-    _check_headings(header, found, unknown, section)
+        for column in rest:
+            if (attribute := as_key(header[column].text)) not in (ID, NAME, TEXT, *stated):
+                found.setdefault(attribute, []).append(column)
+    elif TEXT in section.settings and TEXT not in stated:
+        # Rules under an unusual heading must not go unread, or their components would be played as blanks.
+        silent = [row for row in body if not any(row[column].text for column in prose)]
+        guessed = [at for at, heading in rest.items() if not words.ASIDES.search(heading)]
+        prose = sorted(prose + [at for at in guessed if words.is_prose(rest[at], (row[at].text for row in silent))])
+    _check_headings(header, found, rest, section, source)
 
     settings = {role: columns[0] for role, columns in found.items()}
-    key = settings.pop(ID, None)
-    if key is None or (ID not in stated and _is_serial(key, body, known)):
-        key = settings.get(NAME, key)
+    key = settings.pop(ID, None) or settings.get(NAME)
     if key is None:
-        raise no_header(grid, section)
+        raise _no_header(grid, source)
     if NAME not in section.settings:
         settings.pop(NAME, None)
-    return Layout(header, grid.rows[:position], body, key, settings, tuple(prose))
+    return Layout(header, grid.rows[:position], body, key, settings, tuple(prose), dismissed)
 
 
-def no_header(grid: Grid, section: Section | None) -> InputError:
+def _recognised(
+    headings: dict[int, str], body: tuple[Row, ...], section: Section, stated: Collection[str]
+) -> dict[str, list[int]]:
+    usual = _usual_roles(section)
+    found = {role: [at for at in headings if usual.get(headings[at]) == role] for role in usual.values()}
+    # Beside `Name`, a column headed `Card` is most often a number or a picture.
+    found[NAME] = [at for at in found[NAME] if headings[at] == NAME] or found[NAME]
+    if len(body) > 3 or found[COUNT][1:]:
+        found[COUNT] = [at for at in found[COUNT] if headings[at] != words.NUM or not counts_up(at, body)]
+    phrased = [at for at in headings if words.QUANTITY.fullmatch(headings[at].replace(section.nouns[0], "cards"))]
+    found[COUNT] = found[COUNT] or phrased
+    return {role: columns for role, columns in found.items() if columns and role not in stated}
+
+
+def _no_header(grid: Grid, source: Source) -> InputError:
     if not grid.rows:
         return refusal(Place(grid.source), "This sheet is empty. Give it a row of headings, such as `Name` and `Qty`.")
     first = ", ".join(cell.text for cell in grid.rows[0].cells.values())
-    fix = "Head the column of names `Name`"
-    if section:
-        fix += f", or give its heading in the pack, under `sheets` and `{section.key}`, as `columns: {{name: HEADING}}`"
-    return refusal(Place(grid.source), f"No row of headings was found; the sheet starts with {quoted(first)}. {fix}.")
+    return refusal(
+        Place(grid.source),
+        f"No row of headings was found; the sheet starts with {quoted(first)}. "
+        f"Head the column of names `Name`, or {source.to_name(NAME, 'HEADING')}{source.where}.",
+    )
 
 
 def _usual_roles(section: Section) -> dict[str, str]:
@@ -121,73 +146,58 @@ def _usual_roles(section: Section) -> dict[str, str]:
     }
 
 
-def _label(heading: str) -> str:
-    """A heading that the pack names keeps its punctuation, so that `#` or `Qty (4p)` can be picked out."""
-    return f"={as_key(heading)}"
+def _leads(header: Row, column: int) -> bool:
+    """Of the columns under one merged heading, only the first has it."""
+    return (header[column].merged_from or (0, column))[1] == column
 
 
-def _role(heading: str, roles: dict[str, str]) -> str | None:
-    return roles.get(_label(heading)) or roles.get(plain_heading(heading))
+def _columns_headed(text: str, header: Row) -> list[int]:
+    return [at for at, cell in header.cells.items() if as_key(cell.text) == as_key(text) and _leads(header, at)]
 
 
-def _is_covered(header: Row, column: int) -> bool:
-    origin = header[column].merged_from
-    return origin is not None and origin[1] != column
-
-
-def _column_headed(heading: Scalar, headings: dict[int, str], header: Row) -> int:
-    columns = [column for column, text in headings.items() if as_key(text) == as_key(heading.text)]
+def _column(heading: Scalar, header: Row) -> int:
+    columns = _columns_headed(heading.text, header)
     if len(columns) > 1:
         raise refusal(header.place(columns[1]), f"Two columns are headed {quoted(heading.text)}. Rename one.")
-    if not columns:
-        fix = suggestion(heading.text, headings.values())
+    if not columns and not COLUMN_LETTER.fullmatch(heading.text):
+        fix = suggestion(heading.text, (cell.text for cell in header.cells.values()))
         raise refusal(heading.place, f"No column of {header.source} is headed {quoted(heading.text)}. {fix}")
-    return columns[0]
+    return columns[0] if columns else column_number(heading.text)
 
 
-def _check_one_role_each(stated: dict[str, int], source: Source) -> None:
+def _check_one_role_each(stated: dict[str, list[int]], source: Source) -> None:
     seen: dict[int, str] = {}
-    for role, column in stated.items():
-        if (other := seen.setdefault(column, role)) != role and {other, role} != {ID, NAME}:
-            raise refusal(source.columns[role].place, f"One column cannot be both `{other}` and `{role}`. Keep one.")
-
-
-def _may_hold_rules(column: int, heading: str, body: tuple[Row, ...]) -> bool:
-    """Rules under an unusual heading must not go unread, or their components would be played as blanks."""
-    if words.NOT_RULES.search(plain(heading)):
-        return False
-    pattern = WORD if words.MAYBE_RULES.search(plain(heading)) else SENTENCE
-    return any(pattern.search(row[column].text) for row in body)
+    for role, columns in stated.items():
+        if (other := seen.setdefault(columns[0], role)) != role and {other, role} != {ID, NAME}:
+            raise refusal(source.columns[role][0].place, f"One column cannot be both `{other}` and `{role}`. Keep one.")
 
 
 def _is_serial(column: int, body: tuple[Row, ...], known: Collection[str]) -> bool:
     """Ids that only number the rows would join nothing. A few, such as that of a row of totals, may be words."""
-    ids = [row[column].text for row in body]
-    if any(SERIAL_NUMBER.fullmatch(each) and each in known for each in ids):
-        return False
-    return sum(bool(SERIAL_NUMBER.fullmatch(each)) for each in ids) * 2 > len(ids)
+    numbers = [row[column].text for row in body if SERIAL_NUMBER.fullmatch(row[column].text)]
+    return len(numbers) * 2 > len(body) and not any(each in known for each in numbers)
 
 
-def _check_headings(header: Row, found: dict[str, list[int]], unknown: dict[int, str], section: Section) -> None:
+def _check_headings(
+    header: Row, found: dict[str, list[int]], rest: dict[int, str], section: Section, source: Source
+) -> None:
     problems = Problems()
-    where = f"in the pack, under `sheets` and `{section.key}`,"
-    for role, columns in found.items():
-        if len(columns) > 1:
-            first, second = (header[column].text for column in columns[:2])
+    for role, (first, *others) in found.items():
+        if others:
             problems.add(
-                header.place(columns[1]),
-                f"Both {quoted(first)} (cell {header.place(columns[0]).cell}) and {quoted(second)} could be the "
-                f"`{role}`. Rename one, or choose {where} as in `columns: {{{role}: {first}}}`.",
+                header.place(others[0]),
+                f"Both {quoted(header[first].text)} (cell {header.place(first).cell}) and "
+                f"{quoted(header[others[0]].text)} could be the `{role}`. "
+                f"Rename one, or {source.to_name(role, label(header, first))}{source.where}.",
             )
-    wanted = {*section.numbers, COUNT} - found.keys()
-    lacking = {heading: role for heading, role in _usual_roles(section).items() if role in wanted}
-    for column, text in unknown.items():
-        spelling = plain_heading(text)
-        near = get_close_matches(spelling, lacking, 1, MISSPELT_HEADING)
-        if near := near or [word for word in spelling.split() if word in lacking and not section.is_open]:
+    usual = _usual_roles(section)
+    lacking = {heading: role for heading, role in usual.items() if role in {*section.numbers, COUNT} - found.keys()}
+    for column, heading in rest.items():
+        if heading not in usual and (near := get_close_matches(heading, lacking, 1, MISSPELT_HEADING)):
+            name = label(header, column)
             problems.add(
                 header.place(column),
-                f"The heading {quoted(text)} is not known. Did you mean `{near[0]}`? Rename it, or write {where} "
-                f"either `columns: {{{lacking[near[0]]}: {text}}}` or `unused: [{text}]`.",
+                f"The heading {quoted(name)} is not known. Did you mean `{near[0]}`? "
+                f"Correct it, or else {source.to_list('unused', name)}{source.where}.",
             )
     problems.raise_if_any()

@@ -1,12 +1,15 @@
 """What was read from one sheet, and a short account of it, so that nothing is left out without a word."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from workbench.inputs.problems import quoted
+from workbench.inputs.nodes import as_key
+from workbench.inputs.problems import Place, Problem, quoted
 from workbench.inputs.sheets.components import Component
+from workbench.inputs.sheets.grid import Grid
 from workbench.inputs.sheets.layout import Layout
 from workbench.inputs.sheets.sections import COUNT, TEXT, Section
+from workbench.inputs.sheets.source import Source
 
 MOST_LISTED = 20
 
@@ -14,6 +17,9 @@ MOST_LISTED = 20
 @dataclass(frozen=True)
 class Reading:
     section: Section
+    source: Source
+    grid: Grid
+    others: tuple[Grid, ...]  # the rest of the workbook
     layout: Layout
     components: tuple[Component, ...]
     skipped: dict[int, str]  # why, by row
@@ -21,6 +27,12 @@ class Reading:
     lookalikes: dict[str, str]  # ids of new components, each with the one that it resembles
     scripted: frozenset[str]  # ids that inherit their effects
     absent: tuple[str, ...]  # inherited ids with no row
+    doubts: tuple[Problem, ...]
+
+    @property
+    def unscripted(self) -> list[Component]:
+        waiting = (each for each in self.components if TEXT in each.facts and each.id not in self.scripted)
+        return list(waiting) if self.section.triggers else []
 
     @property
     def gives_counts(self) -> bool:
@@ -60,6 +72,28 @@ class Reading:
         retold = (each for each in every if each.id in self.scripted and TEXT in each.facts and not each.is_off)
         yield "played by the inherited effect, whatever the text says", (quoted(each.key.text) for each in retold)
         yield "not in the sheet, but inherited and still played", map(quoted, self.absent)
+
+
+def account(readings: Sequence[Reading]) -> tuple[tuple[str, ...], tuple[Problem, ...]]:
+    """The notes and the doubts on all the sheets of a pack."""
+    notes = [note for reading in readings for note in reading.notes()]
+    doubts = [doubt for reading in readings for doubt in reading.doubts]
+    for file, reading in {each.grid.workbook: each for each in readings}.items():
+        same = [each for each in readings if each.grid.workbook == file]
+        read = {each.grid.title for each in same}
+        dismissed = {as_key(title.text) for each in same for title in each.source.unused_sheets}
+        unread = [grid for grid in reading.others if grid.title not in read and (grid.rows or grid.fault)]
+        if unread:
+            notes.append(f"{file}: sheets not read: {_listed(quoted(grid.title) for grid in unread)}.")
+        tables = [grid.title for grid in unread if grid.is_a_table and not grid.is_hidden]
+        if titles := [title for title in tables if as_key(title) not in dismissed]:
+            message = (
+                f"{_listed(map(quoted, titles))} may list components too, but only "
+                f"{_listed(quoted(each.grid.title) for each in same)} {'are' if same[1:] else 'is'} read. If that is "
+                f"right, {reading.source.to_list('unused_sheets', *titles)}{reading.source.where}."
+            )
+            doubts.append(Problem(Place(file), message))
+    return tuple(notes), tuple(dict.fromkeys(doubts))
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -2,26 +2,45 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 ID_HEADINGS = ("id", "key", "card id")
 NAME_HEADINGS = ("name", "title", "card", "card name", "card title")
+KEY_HEADINGS = frozenset((*ID_HEADINGS, *NAME_HEADINGS))
+NUM = "num"  # a quantity in some sheets, and a serial number in others
 QUANTITY_HEADINGS = (
-    *("qty", "quantity", "copies", "count", "num", "duplication"),
+    *("qty", "quantity", "copies", "count", NUM, "duplication"),
     *("amount", "how many", "number of copies", "no of copies", "card count"),
 )
 PROSE_HEADINGS = (
     *("text", "rule", "rules", "rule text", "rules text", "card text", "description"),
     *("effect", "effects", "effect text", "ability", "abilities", "ability text"),
 )
-COMMON_HEADINGS = frozenset((*ID_HEADINGS, *NAME_HEADINGS, *QUANTITY_HEADINGS, *PROSE_HEADINGS))
+COMMON_HEADINGS = KEY_HEADINGS.union(QUANTITY_HEADINGS, PROSE_HEADINGS)
 
-# Sentences under any other heading may be rules.
-NOT_RULES = re.compile(r"\b(flavou?r|lore|quote|notes?|comments?|remarks?|art|artist|image|picture|icon|file|url)\b")
+# `# of copies`, `Qty in deck` and `Number of cards`, without their punctuation.
+QUANTITY = re.compile(
+    r"((number|num|no|of|cards?|deck) )*(qty|quantity|copies|count)( (of|in|per|the|cards|deck))*"
+    r"|((number|num|no|amount) )?of cards|(number|no|cards) in (the )?deck"
+)
+MAYBE_QUANTITY = re.compile(r"^(n|no|nr|number|x|)$|\b(qty|quantity|copies|count|num|in deck)\b")
+DECK = re.compile(r"\b(cards|deck)\b")
+
+DECORATION = re.compile(r"\b(flavou?r|lore|quote|art|artist|image|picture|icon|file|url)\b")
+ASIDES = re.compile(rf"\b(notes?|comments?|remarks?)\b|{DECORATION.pattern}")
 MAYBE_RULES = re.compile(r"\b(effects?|ability|powers?|rules?|text|actions?|special|does|when)\b")
 TOTAL = re.compile(
     r"(grand |sub ?|deck |cards )?(total[se]?|totaal|sum|summe|somme|gesamt)"
     r"( (of |in )?(cards|copies|count|qty|quantity|deck|all))*|all cards|deck size"
 )
+MAYBE_TOTAL = re.compile(r"\b((sub)?total[se]?|sum|average|avg)$|^((sub)?totals?|sum of|average|number of) ")
+WORD = re.compile(r"[^\W\d]{3}")
+SENTENCE = re.compile(r"^(?=.*[^\W\d])\S+\s+(\S+\s+\S|\S+[.!]$)", re.DOTALL)
+
+
+def is_prose(heading: str, texts: Iterable[str]) -> bool:
+    """Under a heading that hints at rules or remarks, one word is enough."""
+    return any(map((WORD if MAYBE_RULES.search(heading) or ASIDES.search(heading) else SENTENCE).search, texts))
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from workbench.engine.contract import Game
 from workbench.engine.invariants import InvariantModel
 from workbench.engine.packs import sections_of
-from workbench.inputs.sheets.source import KEYS, column_roles
+from workbench.inputs.sheets.source import KEYS, LISTS, column_roles
 from workbench.language.core_words import COMPARISONS, FORMS
 from workbench.language.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
 
@@ -37,13 +37,14 @@ def _sheets(game: Game) -> Schema:
     names = {"anyOf": [_NAME_OR_NUMBER, {"type": "array", "items": _NAME_OR_NUMBER}]}
     sections = {}
     for key, section in sections_of(game).items():
-        columns = _mapping(dict.fromkeys(column_roles(section), _NAME_OR_NUMBER))
+        columns = _mapping({role: names if role == "text" else _NAME_OR_NUMBER for role in column_roles(section)})
+        if section.is_open:
+            columns["additionalProperties"] = _NAME_OR_NUMBER
         types: dict[str, Schema] = {
             "file": {"type": "string"},
             "sheet": _NAME_OR_NUMBER,
             "columns": columns,
-            "unused": names,
-            "new": names,
+            **dict.fromkeys(LISTS, names),
         }
         settings = _mapping({name: {"description": doc, **types[name]} for name, doc in KEYS.items()})
         source = [{"type": "string"}, settings | {"required": ["file"]}]

@@ -19,11 +19,12 @@ from workbench.inputs.nodes import as_id
 from workbench.inputs.packs import locate
 from workbench.inputs.packs.lineage import Layer, read_lineage
 from workbench.inputs.problems import Place, Problems, quoted, refusal
+from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import written_from
 from workbench.tools.authoring import starter_text
 from workbench.tools.authoring.json_schema import pack_schema
-from workbench.tools.authoring.starter_sheets import SheetStart, start_from_sheet
+from workbench.tools.authoring.starter_sheets import SheetOptions, start_from_sheet
 
 PACK_FILE = "pack.yaml"
 EXAMPLES_FILE = "examples.yaml"
@@ -35,10 +36,10 @@ class Starter:
     folder: Path
     files: dict[str, str]  # the text of each, by name
     pack: Pack
-    sheet: SheetStart | None
+    readings: list[Reading]
 
 
-def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
+def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter:
     """Work out and check everything first, so that a refusal leaves nothing behind."""
     folder = _folder(name)
     named_at = Place(f"--extends {extends}")
@@ -50,8 +51,8 @@ def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
     is_shipped = parent.name in locate.shipped_packs() or not parent.path.is_file()  # a shorthand has no file
     templates = locate.CONTENT / as_id(scalars.text(game_name)) / "starter"
 
-    sheet = start_from_sheet(sheet_path, written_from(folder, sheet_path), game, base.tree) if sheet_path else None
-    body = sheet.text if sheet else _template(templates / "components.template") or starter_text.FOR_ANY_GAME
+    body, readings = start_from_sheet(sheet, written_from(folder, sheet.path), game, base.tree) if sheet else ("", [])
+    body = body or _template(templates / "components.template") or starter_text.FOR_ANY_GAME
     text = starter_text.heading(folder.name, parent.name if is_shipped else written_from(folder, parent.path)) + body
     files = {PACK_FILE: text}
     if examples := _template(templates / ("sheet-examples.template" if sheet else "examples.template")):
@@ -60,7 +61,7 @@ def plan_starter(name: str, extends: str, sheet_path: Path | None) -> Starter:
 
     path = folder / PACK_FILE
     draft = Layer(locate.PackFile(str(path), path), scalars.mapping(parse_yaml(text, str(path))))
-    return Starter(folder, files, build_pack(str(folder), [*layers, draft], (), Problems()), sheet)
+    return Starter(folder, files, build_pack(str(folder), [*layers, draft], (), Problems()), readings)
 
 
 def write_starter(starter: Starter) -> None:

@@ -1,48 +1,91 @@
 """The part of a new pack that reads the designer's spreadsheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from workbench.engine.contract import Game
-from workbench.engine.packs import sections_of
-from workbench.inputs.nodes import Mapping
-from workbench.inputs.problems import Problems, refusal
+from workbench.engine.packs import sections_of, with_causes
+from workbench.inputs.nodes import Mapping, Scalar, as_key
+from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets.choose import match_sections
-from workbench.inputs.sheets.components import Component
 from workbench.inputs.sheets.files import read_grids
+from workbench.inputs.sheets.grid import Grid
 from workbench.inputs.sheets.join import Joiner
+from workbench.inputs.sheets.layout import COLUMN_LETTER, find_header, label
 from workbench.inputs.sheets.reading import Reading
-from workbench.inputs.sheets.sections import TEXT
-from workbench.inputs.sheets.source import NOTHING_STATED
+from workbench.inputs.sheets.sections import COUNT, TEXT, Section
+from workbench.inputs.sheets.source import Names, Source, read_role
 from workbench.tools.authoring import starter_text
 
 
 @dataclass(frozen=True)
-class SheetStart:
-    text: str
-    readings: tuple[Reading, ...]
-    unread: tuple[str, ...]  # a note on each sheet that was left out
-    unscripted: tuple[Component, ...]
+class SheetOptions:
+    """`--from`, and the options that correct how it is read."""
+
+    path: Path
+    sheet: str | None
+    section: str | None
+    columns: list[str]  # each as SETTING=HEADING
+    unused: list[str]
 
 
-def start_from_sheet(path: Path, written_as: str, game: Game, base: Mapping) -> SheetStart:
+def start_from_sheet(options: SheetOptions, written_as: str, game: Game, base: Mapping) -> tuple[str, list[Reading]]:
+    """The pack's text, and what was read."""
     sections = sections_of(game)
     if not sections:
         raise refusal(None, "This game has no components that a sheet could list. Leave out --from.")
-    chosen, unread = match_sections(read_grids(path), sections.values(), base)
-    entries, stubs, readings, unscripted = [], [], [], []
-    for key, section in sections.items():
-        if grid := chosen.get(key):
-            # Faults in cells are left for the check of the whole pack, which reports them with all the others.
-            reading = Joiner(section, Mapping(base.place, {}), base, Problems()).read(grid, NOTHING_STATED)
-            sheet = grid.title if grid.in_workbook else None
-            entries.append(starter_text.sheet_entry(section, written_as, sheet, reading.lookalikes))
-            readings.append(reading)
-            if waiting := [each for each in reading.components if _is_unscripted(each, reading)]:
-                stubs.append(starter_text.stubs(section, waiting))
-                unscripted += waiting
-    return SheetStart(starter_text.sheets(entries) + "".join(stubs), tuple(readings), tuple(unread), tuple(unscripted))
+    if options.section is not None:
+        if (key := as_key(options.section)) not in sections:
+            raise refusal(None, f"This game has no section {quoted(options.section)}. {suggestion('', sections)}")
+        sections = {key: sections[key]}
+    grids = read_grids(options.path)
+    sheet = None if options.sheet is None else _typed("--sheet", options.sheet)
+    source = Source(Scalar(Place("--from"), written_as), sheet, _columns(options.columns))
+    chosen = match_sections(grids, sections.values(), source, base)
+    if len(chosen) > 1 and (options.columns or options.unused):
+        raise refusal(None, "Several sheets are read. Say with --sheet which one --column and --unused are for.")
+    readings = [_read(chosen[key], grids, sections[key], source, options, base) for key in sections if key in chosen]
+    return starter_text.sheets(readings), readings
 
 
-def _is_unscripted(component: Component, reading: Reading) -> bool:
-    return TEXT in component.facts and bool(reading.section.triggers) and component.id not in reading.scripted
+def _typed(option: str, text: str) -> Scalar:
+    return Scalar(Place(f"{option} {text}"), text.strip())
+
+
+def _columns(options: list[str]) -> dict[str, Names]:
+    columns: dict[str, Names] = {}
+    for option in (_typed("--column", each) for each in options):
+        role, _, heading = option.text.partition("=")
+        if not (role and heading) or (as_key(role) in columns and as_key(role) != TEXT):
+            raise refusal(option.place, "Give each setting one heading, as in `--column count=Copies`.")
+        columns[as_key(role)] = (*columns.get(as_key(role), ()), replace(option, text=heading.strip()))
+    return columns
+
+
+def _read(
+    grid: Grid, grids: tuple[Grid, ...], section: Section, source: Source, options: SheetOptions, base: Mapping
+) -> Reading:
+    for role, headings in source.columns.items():
+        read_role(replace(headings[0], text=role), section)
+    header = find_header(grid, section, source)
+    headed = {as_key(cell.text) for cell in header.cells.values()} if header else set()
+    unused = [_typed("--unused", each) for each in options.unused]
+    columns = tuple(each for each in unused if as_key(each.text) in headed or COLUMN_LETTER.fullmatch(each.text))
+    # Whoever names a sheet has passed over the others.
+    others = (_typed("", each.title) for each in grids if source.sheet and each is not grid and each.is_a_table)
+    rows = tuple(each for each in unused if each not in columns)
+    source = replace(source, unused=columns, unused_rows=rows, unused_sheets=tuple(others))
+    problems = Problems()
+    reading = Joiner(section, Mapping(base.place, {}), base, problems).read(grid, grids, source)
+    layout = reading.layout
+    for name in section.required:
+        if name != COUNT and name not in layout.used.values() and any(not each.is_off for each in reading.new):
+            spare = label(layout.header, layout.unused[0]) if layout.unused else "HEADING"
+            raise refusal(
+                Place(grid.source),
+                f"No column gives the `{name}` that new {section.nouns[0]} need. If it is {quoted(spare)}, "
+                f"{source.to_name(name, spare)}. If these are not {section.nouns[0]}, add `--section NAME`.",
+            )
+    if problems.found:
+        raise InputError(*with_causes(problems.found, reading.doubts))
+    return reading

@@ -7,7 +7,10 @@ from workbench.inputs.nodes import Scalar, Sequence
 from workbench.inputs.packs.lineage import FORMAT
 from workbench.inputs.problems import Place
 from workbench.inputs.sheets.components import Component
+from workbench.inputs.sheets.layout import label
+from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.sheets.sections import TEXT, Section
+from workbench.inputs.sheets.source import ID, LISTS, as_list, column_roles
 from workbench.inputs.yaml_writer import to_yaml
 
 SCHEMA_FILE = "pack.schema.json"
@@ -35,25 +38,36 @@ def as_value(text: str) -> str:
     return to_yaml(Sequence(nowhere, (Scalar(nowhere, text),))).removeprefix("- ").rstrip("\n")
 
 
-def sheet_entry(section: Section, file: str, sheet: str | None, lookalikes: dict[str, str]) -> str:
-    lines = [f"  {section.key}:", f"    file: {as_value(file)}"]
-    if sheet is not None:
-        lines.append(f"    sheet: {as_value(sheet)}")
-    if lookalikes:
+def sheets(readings: list[Reading]) -> str:
+    opening = "# Names and numbers are read from here on every run, so change them in the spreadsheet.\nsheets:\n"
+    stubs = (_stubs(each.section, each.unscripted) for each in readings if each.unscripted)
+    return "".join((opening, *map(_sheet_entry, readings), *stubs))
+
+
+def _sheet_entry(reading: Reading) -> str:
+    """What was understood. Writing a doubtful column down would settle it, so that is left to the designer."""
+    source, layout = reading.source, reading.layout
+    lines = [f"  {reading.section.key}:", f"    file: {as_value(source.file.text)}"]
+    if reading.grid.workbook:
+        lines.append(f"    sheet: {as_value(reading.grid.title)}")
+    lines.append("    columns:   # each setting, and the heading of its column")
+    doubted = {each.place.column for each in reading.doubts if each.place and each.place.line == layout.header.number}
+    for role in dict.fromkeys((*column_roles(reading.section), *source.columns)):
+        names = [label(layout.header, at) for at, use in layout.used.items() if use == role and at not in doubted]
+        if role == ID and ID in source.columns:
+            names = [label(layout.header, layout.key)]
+        if names:
+            lines.append(f"      {as_value(role)}: {as_list(names) if names[1:] else as_value(names[0])}")
+    lines += [
+        f"    {key}: {as_list(each.text for each in getattr(source, key))}" for key in LISTS if getattr(source, key)
+    ]
+    if reading.lookalikes:
         lines.append("    new:   # if one of these is a misspelling, correct the sheet and delete it here")
-        lines += [f"      - {as_value(new)}   # not {printable(old)}" for new, old in lookalikes.items()]
+        lines += [f"      - {as_value(new)}   # not {printable(old)}" for new, old in reading.lookalikes.items()]
     return "\n".join(lines) + "\n"
 
 
-def sheets(entries: list[str]) -> str:
-    return (
-        "# Names and numbers are read from here on every run, so change them in the spreadsheet.\n"
-        "# If a heading was not understood, add a line such as `columns: {count: How many}` below `file`.\n"
-        "sheets:\n" + "".join(entries)
-    )
-
-
-def stubs(section: Section, unscripted: list[Component]) -> str:
+def _stubs(section: Section, unscripted: list[Component]) -> str:
     lines = [
         "",
         f"# NOT YET SCRIPTED: these {section.nouns[0]} have rules in words, and do nothing until they have effects.",

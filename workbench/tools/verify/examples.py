@@ -37,18 +37,22 @@ class Example(Model):
     must_not_break: Raw | None = None
 
 
-def run_examples(path: Path, is_wanted: Callable[[Node], bool] = lambda example: True) -> list[Verdict]:
+def run_examples(
+    path: Path, is_wanted: Callable[[Node], bool] = lambda example: True, doubts: list[Problem] | None = None
+) -> list[Verdict]:
     """Try each example in a file. Raises InputError, with all faults together, if any cannot be tried."""
     problems, verdicts = Problems(), []
     packs: dict[tuple[str, str], Pack] = {}
     with problems.gathering():
-        nodes = scalars.items(read_yaml(path, problems), subject="A file of worked examples")
+        nodes = scalars.items(read_yaml(path, problems, doubts), subject="A file of worked examples")
         if not nodes:
             raise refusal(Place(str(path)), "This file has no examples, so there is nothing to check. Add one.")
         for node in filter(is_wanted, nodes):
             with problems.gathering():
                 example = validate(Example, node)
                 verdicts.append(_try(example, _pack_of(example, path.parent, packs), node))
+    if doubts is not None:
+        doubts += (doubt for pack in packs.values() for doubt in pack.doubts)
     problems.raise_if_any()
     return verdicts
 
