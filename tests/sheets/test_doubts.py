@@ -49,6 +49,7 @@ def test_following_the_advice_settles_a_doubt(sheet, words, settled):
 @pytest.mark.parametrize(
     ("sheet", "options", "settled"),
     [
+        ("Name,Cost,Quanity\nAcorn,1,4\nTwig,1,2", "columns: {count: Quanity}, unused: Cost", RIGHT),
         ("Name,#\nAcorn,4\nTwig,2", "columns: {count: '#'}", RIGHT),
         ("Name,Qty\nAcorn,1\nTwig,2\nLeaf,3", "columns: {count: Qty}", {"acorn": 1, "twig": 2, "leaf": 3}),
         ("Name,Num\nAcorn,31\nLeaf,7\nTwig,12", "columns: {count: Num}", {"acorn": 31, "leaf": 7, "twig": 12}),
@@ -57,7 +58,7 @@ def test_following_the_advice_settles_a_doubt(sheet, words, settled):
 )
 def test_a_doubt_can_be_settled_the_other_way(sheet, options, settled):
     [warning] = load_csv(sheet).warnings
-    assert options in warning.message or "list it under `new`" in warning.message
+    assert options.partition(", ")[0] in warning.message or "list it under `new`" in warning.message
     pack = load_csv(sheet, options=options)
     assert (own(pack), pack.warnings) == (settled, ())
 

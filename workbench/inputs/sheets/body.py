@@ -52,6 +52,8 @@ def _reason_to_skip(row: Row, layout: Layout, section: Section, above: list[Row]
     name = row[layout.key]
     if all(plain(row[column].text) == plain(layout.header[column].text) for column in layout.used):
         return "the headings again"
+    if all(re.fullmatch("[`=_*-]{3,}", cell.text) for cell in row.cells.values()):
+        return "a line"
     if len(row.cells) > 1 and len({cell.merged_from or (row.number, at) for at, cell in row.cells.items()}) == 1:
         return "a heading across the table"
     numbers = row.cells.keys() & set(layout.settings.values()) - {layout.key}

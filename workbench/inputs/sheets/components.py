@@ -33,127 +33,95 @@ class Component:
         return self.copies.text == "0"
 
 
-def read_components(rows: list[Row], layout: Layout, section: Section, problems: Problems) -> list[Component]:
-    by_id: dict[str, list[Row]] = {}
-    for row in rows:
-        with problems.gathering():
-            by_id.setdefault(_id(row, layout), []).append(row)
-        if len(by_id) > MOST_COMPONENTS:
-            raise refusal(
-                row.place(layout.key), f"Here the sheet passes the limit of {MOST_COMPONENTS} names. Take some out."
+@dataclass(frozen=True)
+class ComponentReader:
+    layout: Layout
+    section: Section
+    problems: Problems
+
+    def read(self, rows: list[Row]) -> list[Component]:
+        by_id: dict[str, list[Row]] = {}
+        for row in rows:
+            with self.problems.gathering():
+                by_id.setdefault(self._id(row), []).append(row)
+            if len(by_id) > MOST_COMPONENTS:
+                message = f"Here the sheet passes the limit of {MOST_COMPONENTS} names. Take some out."
+                raise refusal(row.place(self.layout.key), message)
+        return list(map(self._component, by_id.values()))
+
+    def _id(self, row: Row) -> str:
+        name = self._cell(row, self.layout.key)
+        if len(name.text) > LONGEST_NAME:
+            raise refusal(name.place, f"{quoted(name.text)} passes the limit of {LONGEST_NAME} characters. Shorten it.")
+        if not (found := row_id(row, self.layout)).strip("-?"):
+            raise refusal(name.place, f"{quoted(name.text)} is not a name. Give the row one, or delete it.")
+        return found
+
+    def _cell(self, row: Row, column: int) -> Scalar:
+        cell, layout = row[column], self.layout
+        if cell.fault:
+            raise refusal(row.place(column), cell.fault)
+        # Merged downwards, a score plainly holds for each row. A quantity may be each row's, or their sum.
+        if cell.merged_from and (cell.merged_from[1] != column or column in (layout.key, layout.settings.get(COUNT))):
+            message = (
+                f"This cell under {layout.heading(column)} is merged with another. Unmerge them, and fill in each."
             )
-    return [_component(same, layout, section, problems) for same in by_id.values()]
+            raise refusal(row.place(column), message)
+        return self._written(row, column)
 
+    def _written(self, row: Row, column: int) -> Scalar:
+        text, role = row[column].text, self.layout.used[column]
+        is_number = role in (*self.section.numbers, COUNT)
+        if is_number and (whole := WHOLE_WITH_DECIMAL_COMMA.fullmatch(text)):
+            text = whole[1]
+        elif is_number and SCIENTIFIC.fullmatch(text):
+            text = f"{float(text):.15g}"
+        return Scalar(row.place(column), " ".join(text.split()) if role == NAME else text)
 
-def _id(row: Row, layout: Layout) -> str:
-    _check_cell(row, layout.key, layout)
-    name = row.scalar(layout.key)
-    if len(name.text) > LONGEST_NAME:
-        raise refusal(name.place, f"{quoted(name.text)} passes the limit of {LONGEST_NAME} characters. Shorten it.")
-    if not (found := row_id(row, layout)).strip("-?"):
-        raise refusal(name.place, f"{quoted(name.text)} is not a name. Give the row one, or delete it.")
-    return found
+    def _subject(self, row: Row, column: int) -> str:
+        return f"{self.layout.heading(column)} of {quoted(row[self.layout.key].text)}"
 
+    def _component(self, rows: list[Row]) -> Component:
+        key, settings = self.layout.key, self.layout.settings.items()
+        facts = {name: fact for name, at in settings if name != COUNT and (fact := self._fact(rows, name, at)).text}
+        if prose := [fact for column in self.layout.prose if (fact := self._fact(rows, TEXT, column)).text]:
+            facts[TEXT] = Scalar(prose[0].place, "\n".join(part.text for part in prose))
+        return Component(Scalar(rows[0].place(key), id_text(rows[0][key].text)), facts, self._copies(rows), tuple(rows))
 
-def _check_cell(row: Row, column: int, layout: Layout) -> None:
-    cell = row[column]
-    if cell.fault:
-        raise refusal(row.place(column), cell.fault)
-    # Merged downwards, a score plainly holds for each row. A quantity may be each row's, or their sum.
-    if cell.merged_from and (cell.merged_from[1] != column or column in (layout.key, layout.settings.get(COUNT))):
-        raise refusal(
-            row.place(column),
-            f"This cell under {layout.heading(column)} is merged with another, which can be read in two ways. "
-            "Unmerge them, and fill in each.",
-        )
-
-
-def _component(rows: list[Row], layout: Layout, section: Section, problems: Problems) -> Component:
-    first = rows[0]
-    key = Scalar(first.place(layout.key), id_text(first[layout.key].text))
-    facts = {}
-    for name, column in layout.settings.items():
-        if name != COUNT and (fact := _fact(rows, name, column, layout, section, problems)):
-            facts[name] = fact
-    prose = [fact for column in layout.prose if (fact := _fact(rows, TEXT, column, layout, section, problems))]
-    if prose:
-        facts[TEXT] = Scalar(prose[0].place, "\n".join(part.text for part in prose))
-    return Component(key, facts, _copies(rows, layout, section, problems), tuple(rows))
-
-
-def _fact(
-    rows: list[Row], name: str, column: int, layout: Layout, section: Section, problems: Problems
-) -> Scalar | None:
-    """What the rows all say in one column, or None if it is blank."""
-
-    def value(row: Row) -> object:
-        _check_cell(row, column, layout)
-        if not row[column].text:
-            return None
-        if name not in section.settings:
-            return as_key(row[column].text)
-        read = section.settings[name].read(
-            _written(row, column, name in section.numbers), _subject(row, column, layout)
-        )
-        return as_key(read) if isinstance(read, str) else read
-
-    values: list[tuple[Row, object]] = []
-    for row in rows:
-        with problems.gathering():
-            values.append((row, value(row)))
-    for row, found in values[1:]:
-        if found != values[0][1]:
-            first = values[0][0]
-            problems.add(
+    def _fact(self, rows: list[Row], name: str, column: int) -> Scalar:
+        """What the rows all say in one column."""
+        kind, values = self.section.settings.get(name), list[tuple[Row, object]]()
+        for row in rows:
+            with self.problems.gathering():
+                cell = self._cell(row, column)
+                value = kind.read(cell, self._subject(row, column)) if kind and cell.text else cell.text
+                values.append((row, as_key(value) if isinstance(value, str) else value))
+        for row, first in ((row, values[0][0]) for row, value in values if value != values[0][1]):
+            one, other = (quoted(each[column].text) if each[column].text else "blank" for each in (first, row))
+            self.problems.add(
                 row.place(column),
-                f"Rows {first.number} and {row.number} are both {quoted(row[layout.key].text)}, so they are copies, "
-                f"but {layout.heading(column)} is {_shown(first, column)} in one and {_shown(row, column)} in the "
-                "other. Make them agree, or rename one.",
+                f"Rows {first.number} and {row.number} are both {quoted(row[self.layout.key].text)}, so they are "
+                f"copies, but {self.layout.heading(column)} is {one} in one and {other} in the other. "
+                "Make them agree, or rename one.",
             )
-    written = _written(rows[0], column, name in section.numbers)
-    if name == NAME:
-        written = Scalar(written.place, " ".join(written.text.split()))
-    return written if written.text else None
+        return self._written(rows[0], column)
 
-
-def _copies(rows: list[Row], layout: Layout, section: Section, problems: Problems) -> Scalar:
-    column = layout.settings.get(COUNT)
-    place = rows[0].place(column or layout.key)
-    total = len(rows) if column is None else 0
-    kind = section.settings.get(COUNT)
-    most = kind.high if isinstance(kind, Whole) else MOST_ROWS
-    faults = len(problems.found)
-    for row in rows:
-        if column is not None:
-            with problems.gathering():
-                _check_cell(row, column, layout)
-                written = _written(row, column, is_number=True)
-                subject = _subject(row, column, layout)
-                total += scalars.whole_number(written, 0, most, subject=subject) if written.text else 1
-    if len(problems.found) > faults:
-        # A number to stand in for it could mislead later checks.
-        return Scalar(problems.found[faults].place or place, "?")
-    if total > 1 and kind is None:
-        problems.add(
-            rows[-1].place(column or layout.key),
-            f"This makes {total} copies of {quoted(rows[0][layout.key].text)}, but the game has one of each of its "
-            f"{section.nouns[0]}. Give each copy a row and a name of its own.",
-        )
-    return Scalar(place, str(total))
-
-
-def _written(row: Row, column: int, is_number: bool) -> Scalar:
-    text = row[column].text
-    if is_number and (whole := WHOLE_WITH_DECIMAL_COMMA.fullmatch(text)):
-        text = whole[1]
-    elif is_number and SCIENTIFIC.fullmatch(text):
-        text = f"{float(text):.15g}"
-    return Scalar(row.place(column), text)
-
-
-def _subject(row: Row, column: int, layout: Layout) -> str:
-    return f"{layout.heading(column)} of {quoted(row[layout.key].text)}"
-
-
-def _shown(row: Row, column: int) -> str:
-    return quoted(row[column].text) if row[column].text else "blank"
+    def _copies(self, rows: list[Row]) -> Scalar:
+        column, kind = self.layout.settings.get(COUNT, 0), self.section.settings.get(COUNT)
+        most = kind.high if isinstance(kind, Whole) else MOST_ROWS
+        place, faults, total = rows[0].place(column or self.layout.key), len(self.problems.found), 0
+        for row in rows:
+            with self.problems.gathering():
+                if column and (cell := self._cell(row, column)).text:
+                    total += scalars.whole_number(cell, 0, most, subject=self._subject(row, column))
+                else:
+                    total += 1
+        if len(self.problems.found) > faults:  # a number to stand in for it could mislead later checks
+            return Scalar(self.problems.found[faults].place or place, "?")
+        if total > 1 and kind is None:
+            self.problems.add(
+                rows[-1].place(column or self.layout.key),
+                f"This makes {total} copies of {quoted(rows[0][self.layout.key].text)}, but the game has one of each "
+                f"of its {self.section.nouns[0]}. Give each copy a row and a name of its own.",
+            )
+        return Scalar(place, str(total))

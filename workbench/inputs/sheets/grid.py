@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import Place, Problem, quoted
 from workbench.inputs.sheets.words import KEY_HEADINGS, plain
 
@@ -55,9 +54,6 @@ class Row:
 
     def place(self, column: int) -> Place:
         return Place(self.source, self.number, column, cell=f"{column_letters(column)}{self.number}")
-
-    def scalar(self, column: int) -> Scalar:
-        return Scalar(self.place(column), self[column].text)
 
 
 @dataclass(frozen=True)

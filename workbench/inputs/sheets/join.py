@@ -10,7 +10,7 @@ from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_id, as_key
 from workbench.inputs.problems import Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets.body import TOTALS, component_rows, id_text, row_id
 from workbench.inputs.sheets.choose import choose_grid, titled
-from workbench.inputs.sheets.components import Component, read_components
+from workbench.inputs.sheets.components import Component, ComponentReader
 from workbench.inputs.sheets.doubts import find_doubts
 from workbench.inputs.sheets.files import read_grids
 from workbench.inputs.sheets.grid import Grid
@@ -112,7 +112,7 @@ class Joiner:
         settled = self.known | self._ids(source.new, listed)
         dismissed = self._ids(source.unused_rows, listed)
         rows, skipped = component_rows(layout, self.section, settled, dismissed, self.problems)
-        components = read_components(rows, layout, self.section, self.problems)
+        components = ComponentReader(layout, self.section, self.problems).read(rows)
         if not components and len(self.problems.found) == faults:
             raise refusal(layout.header.place(layout.key), "There are no rows under these headings. Add some.")
         last_total = max((number for number, reason in skipped.items() if reason == TOTALS), default=0)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
+from functools import cached_property
 from itertools import pairwise
 
 from workbench.inputs.nodes import Scalar, as_key
-from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal, suggestion
+from workbench.inputs.problems import InputError, Place, quoted, refusal, suggestion
 from workbench.inputs.sheets import words
 from workbench.inputs.sheets.grid import LAST_HEADER_ROW, Grid, Row, column_letters, column_number
 from workbench.inputs.sheets.sections import COUNT, NAME, TEXT, Section
@@ -16,7 +16,6 @@ from workbench.inputs.sheets.words import plain, plain_heading
 
 SERIAL_NUMBER = re.compile(r"#?\s*[0-9]*")
 COLUMN_LETTER = re.compile("A?[A-Z]")  # the first 52, so that a heading such as `VP` is not taken for one
-MISSPELT_HEADING = 0.8  # how alike it is to the right one
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Layout:
     prose: tuple[int, ...]
     dismissed: frozenset[int]  # the columns that the pack lists as unused
 
-    @property
+    @cached_property
     def used(self) -> dict[int, str]:
         roles = {self.key: ID, **{column: name for name, column in self.settings.items()}}
         return dict(sorted((roles | dict.fromkeys(self.prose, TEXT)).items()))
@@ -98,7 +97,7 @@ def read_layout(grid: Grid, section: Section, source: Source, known: Collection[
         silent = [row for row in body if not any(row[column].text for column in prose)]
         guessed = [at for at, heading in rest.items() if not words.ASIDES.search(heading)]
         prose = sorted(prose + [at for at in guessed if words.is_prose(rest[at], (row[at].text for row in silent))])
-    _check_headings(header, found, rest, section, source)
+    _check_one_column_each(header, found, source)
 
     settings = {role: columns[0] for role, columns in found.items()}
     key = settings.pop(ID, None) or settings.get(NAME)
@@ -178,26 +177,12 @@ def _is_serial(column: int, body: tuple[Row, ...], known: Collection[str]) -> bo
     return len(numbers) * 2 > len(body) and not any(each in known for each in numbers)
 
 
-def _check_headings(
-    header: Row, found: dict[str, list[int]], rest: dict[int, str], section: Section, source: Source
-) -> None:
-    problems = Problems()
+def _check_one_column_each(header: Row, found: dict[str, list[int]], source: Source) -> None:
     for role, (first, *others) in found.items():
         if others:
-            problems.add(
+            raise refusal(
                 header.place(others[0]),
                 f"Both {quoted(header[first].text)} (cell {header.place(first).cell}) and "
                 f"{quoted(header[others[0]].text)} could be the `{role}`. "
                 f"Rename one, or {source.to_name(role, label(header, first))}{source.where}.",
             )
-    usual = _usual_roles(section)
-    lacking = {heading: role for heading, role in usual.items() if role in {*section.numbers, COUNT} - found.keys()}
-    for column, heading in rest.items():
-        if heading not in usual and (near := get_close_matches(heading, lacking, 1, MISSPELT_HEADING)):
-            name = label(header, column)
-            problems.add(
-                header.place(column),
-                f"The heading {quoted(name)} is not known. Did you mean `{near[0]}`? "
-                f"Correct it, or else {source.to_list('unused', name)}{source.where}.",
-            )
-    problems.raise_if_any()

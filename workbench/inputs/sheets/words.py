@@ -23,7 +23,7 @@ QUANTITY = re.compile(
     r"((number|num|no|of|cards?|deck) )*(qty|quantity|copies|count)( (of|in|per|the|cards|deck))*"
     r"|((number|num|no|amount) )?of cards|(number|no|cards) in (the )?deck"
 )
-MAYBE_QUANTITY = re.compile(r"^(n|no|nr|number|x|)$|\b(qty|quantity|copies|count|num|in deck)\b")
+MAYBE_QUANTITY = re.compile(r"^(n|no|nr|number|x|)$|\b(qty|quan\w*|cop\w*s|count|num|in deck)\b")
 DECK = re.compile(r"\b(cards|deck)\b")
 
 DECORATION = re.compile(r"\b(flavou?r|lore|quote|art|artist|image|picture|icon|file|url)\b")
