@@ -149,10 +149,10 @@ class _TreeBuilder:
     def _check_no_end_lost(self, event: yaml.ScalarEvent) -> None:
         assert event.end_mark is not None
         end = self.source.place(event.end_mark.line, event.end_mark.column)
-        before, after = end.line_text[: event.end_mark.column], end.line_text[event.end_mark.column :]
-        is_words = WORDS_KEY.search(before) or len(event.value.split()) > 4
-        lost = (NUMBER_SIGN_IN_WORDS if is_words else NUMBER_SIGN).match(after)
-        if lost and event.value and (is_words or not DECIMAL.fullmatch(event.value)):
+        if not event.value or not (lost := NUMBER_SIGN_IN_WORDS.match(end.line_text, event.end_mark.column)):
+            return
+        is_words = WORDS_KEY.search(end.line_text, 0, lost.start()) or len(event.value.split()) > 4
+        if is_words or (NUMBER_SIGN.match(lost[0]) and not DECIMAL.fullmatch(event.value)):
             message = (
                 f"`#` starts a comment, so this is read as {quoted(event.value)}, without {quoted(lost[0])}. "
                 "Put quotes round it all. If it is a comment, put two spaces before the `#` and one after."
