@@ -1,11 +1,16 @@
 """OpenSpiel's games through the real command, against values known from their game trees."""
 
 import os
+import subprocess
+import time
+from contextlib import suppress
 
 import numpy as np
+import psutil
 import pytest
 
 from tests.commands import workbench, workbench_json, write
+from tests.runs.running import started, wait_until
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
 from workbench.games.openspiel.messages import RefusedError
@@ -110,3 +115,30 @@ def test_a_crash_is_contained():
     with pytest.raises(RefusedError, match="crashed"):
         ask("look_up", Crash())
     assert ask("look_up", "nim", 8).player_counts == (2,)
+
+
+class Nap:
+    def __reduce__(self):
+        return time.sleep, (60,)
+
+
+def test_a_job_that_overruns_is_stopped():
+    with pytest.raises(RefusedError, match="took too long"):
+        ask("look_up", Nap(), seconds=0.01)
+    assert ask("look_up", "nim", 8).player_counts == (2,)
+
+
+def test_no_process_outlives_a_killed_script():
+    script = "from workbench.games.openspiel.processes import ask; print(ask('look_up', 'nim', 8), flush=True); input()"
+    with started("-c", script, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        children = psutil.Process(process.pid).children()
+        process.kill()
+        process.wait()
+
+    def is_alive(child):
+        with suppress(psutil.NoSuchProcess):
+            return child.status() != psutil.STATUS_ZOMBIE
+
+    assert children
+    wait_until(lambda: not any(map(is_alive, children)))

@@ -160,7 +160,7 @@ def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "optuna", None)
-    assert "pip install '.[tune]'" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+    assert 'pip install ".[tune]"' in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
 
 
 def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):

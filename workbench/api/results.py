@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from workbench.api.arguments import read_path, wrong_argument
 from workbench.api.errors import WorkbenchError, plain_errors
+from workbench.engine.drafts import drafting
 from workbench.inputs.display import printable
 from workbench.inputs.problems import Place, refusal
-from workbench.runs.folder import drafting, is_our_report, writing_to
+from workbench.runs.folder import is_our_report, writing_to
 
 if TYPE_CHECKING:
     import pyarrow

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 
@@ -15,4 +17,6 @@ def shell_quoted(text: str) -> str:
     """Double quotes are preferred, since Windows knows no others."""
     if re.fullmatch(r"[\w./:=-]+", text):
         return text
+    if sys.platform == "win32":
+        return subprocess.list2cmdline([f" {text}"]).replace(" ", "", 1)  # it quotes only what has a space
     return shlex.quote(text) if re.search(r'[$`!"\\]', text) else f'"{text}"'

@@ -9,9 +9,10 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from workbench.engine.drafts import drafting
 from workbench.inputs.shell import as_argument
 from workbench.pages.rendering import render, save
-from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, drafting, head_of, holds_run, holds_study
+from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, head_of, holds_run, holds_study
 
 INDEX_FILE = "index.html"
 INDEX_MARK = b"<title>Reports: Index of runs</title>"

@@ -2,14 +2,13 @@
 
 import os
 import re
-import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from workbench.engine.drafts import publish
 from workbench.inputs.problems import Place, Problem, refusal
 from workbench.runs.stopping import ResumableError
 
@@ -19,7 +18,7 @@ JOURNAL_FILE, DRAFT_FILE = "games.journal", "draft"
 # The settings go first, so that a kill while these are being removed leaves nothing that looks like a run.
 WORK_FILES = (SETTINGS_FILE, PACK_FILE, GAMES_FILE, JOURNAL_FILE, DRAFT_FILE)
 STUDY_FILE, TRIALS_FOLDER = "study.json", "trials"
-PRINT_FILE = "print.html"
+PRINT_FILE, LOCK_FILE = "print.html", "run.lock"
 DEFAULT_PARENT = Path("reports")
 
 REPORT_MARK = re.compile(rb": Balance (report|study)</title>")
@@ -57,40 +56,24 @@ def _new_default_folder(pack_name: str, study: str) -> Path:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep other processes out. The system lets go when this one ends, however it ends."""
-    try:
-        with writing_to(folder):
-            handle = _lock(folder)
-    except _Busy:
-        message = "Another workbench command is using this folder. Wait for it to end, or stop it with Ctrl-C."
-        raise refusal(Place(str(folder)), message) from None
+    """Keep other processes out. The system lets go when this one ends, however it ends. A folder left empty goes."""
+    from filelock import FileLock, Timeout  # slow to load
+
+    lock = FileLock(folder / LOCK_FILE, blocking=False)
+    with writing_to(folder):
+        try:
+            lock.acquire()
+        except Timeout:
+            message = "Another workbench command is using this folder. Wait for it to end, or stop it with Ctrl-C."
+            raise refusal(Place(str(folder)), message) from None
     try:
         yield
     finally:
-        os.close(handle)
-
-
-class _Busy(Exception):
-    pass
-
-
-def _lock(folder: Path) -> int:
-    if sys.platform == "win32":
-        try:
-            return os.open(folder / "run.lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
-        except FileExistsError:
-            raise _Busy from None
-    import fcntl
-
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(handle)
-        raise _Busy from None
-    except OSError:
-        pass  # some network drives have no locks, which is no reason to refuse them
-    return handle
+        with suppress(OSError):  # while it is still ours; on Windows, releasing it does this
+            (folder / LOCK_FILE).unlink()
+        lock.release()
+        with suppress(OSError):
+            folder.rmdir()
 
 
 def holds_run(folder: Path) -> bool:
@@ -123,19 +106,6 @@ def write_whole(path: Path, text: str, work: Path) -> None:
     """Whole or not at all."""
     (work / DRAFT_FILE).write_text(text, encoding="utf-8", newline="\n")
     publish(work / DRAFT_FILE, path)
-
-
-def publish(draft: Path, path: Path) -> None:
-    """The contents reach the disk before the name does, and the name before anything that is done next."""
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)
-    with suppress(OSError):  # not every system can do this for a folder
-        handle = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
 
 
 def clear_work(folder: Path) -> None:
@@ -175,12 +145,3 @@ def drafting_report(folder: Path) -> Iterator[Path]:
             with suppress(OSError):
                 (work / DRAFT_FILE).unlink(missing_ok=True)
                 work.rmdir()
-
-
-@contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """Gives a path to write to, which then takes the file's place. Missing folders are made. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving") as scratch:
-        yield Path(scratch, DRAFT_FILE)
-        publish(Path(scratch, DRAFT_FILE), path)

@@ -16,6 +16,7 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from workbench.engine.drafts import publish
 from workbench.engine.outcome import Outcomes
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, Problem
@@ -45,12 +46,6 @@ def begin_run(folder: Path, pack: Pack, settings: Settings) -> StoredRun:
         files.write_whole(work / PACK_FILE, text, work)
         files.write_whole(work / SETTINGS_FILE, record.as_json(), work)
     return StoredRun(folder, record, pack, is_finished=False, is_new=True)
-
-
-def discard_run(run: StoredRun) -> None:
-    files.clear_work(run.folder)
-    with suppress(OSError):
-        run.folder.rmdir()
 
 
 class RunWriter:
@@ -96,7 +91,7 @@ class RunWriter:
             self._check_names_are_free()
             if files.is_our_report(folder / REPORT_FILE):
                 (folder / REPORT_FILE).unlink()  # it was made from some of the games only
-            files.publish(self._work / GAMES_FILE, folder / GAMES_FILE)
+            publish(self._work / GAMES_FILE, folder / GAMES_FILE)
             files.write_whole(folder / PACK_FILE, self._pack_text, self._work)
             files.write_whole(folder / SETTINGS_FILE, record.as_json(), self._work)
         files.clear_work(folder)

@@ -1,7 +1,6 @@
 """Writes worked examples: turns of a replay, and games that broke."""
 
 import os
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from workbench.engine.match import Match
 from workbench.engine.packs import Pack
 from workbench.inputs.packs.changes import as_example_set
 from workbench.inputs.problems import Problem
+from workbench.inputs.shell import as_argument
 from workbench.inputs.yaml_writer import written_from
 
 RUNAWAY_FILE = "runaway-examples.yaml"
@@ -100,7 +100,7 @@ def save_runaway(game: BrokenGame, folder: Path) -> list[Problem]:
     file = save_unless_taken(folder, RUNAWAY_FILE, game.as_example("a game in which an effect ran away", folder))
     if file is None:
         return []
-    return [Problem(None, f"To go through that game turn by turn, run `workbench examples {shlex.quote(str(file))}`")]
+    return [Problem(None, f"To go through that game turn by turn, run `workbench examples {as_argument(file)}`")]
 
 
 def _turns_of(design: Design, game: PlayedGame) -> list[str]:

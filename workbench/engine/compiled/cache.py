@@ -9,7 +9,6 @@ import logging
 import os
 import pickle
 import re
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +16,8 @@ from typing import Any
 
 from numba.core.serialize import dumps
 from platformdirs import user_cache_path
+
+from workbench.engine.drafts import drafting
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _OUR_NAME = re.compile(r"\w+_[0-9a-f]{32}")
@@ -49,11 +50,8 @@ def save(name: str, compiled: Any) -> bool:
     payload = dumps(compiled)
     folder = cache_folder()
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            draft = Path(scratch, name)
+        with drafting(folder / name) as draft:
             draft.write_bytes(hashlib.sha256(payload).digest() + payload)
-            draft.replace(folder / name)
         _prune(folder)
         return True
     return False

@@ -21,7 +21,7 @@ class OpenSpiel(Game):
 
     def read(self, tree: Mapping) -> Design:
         pack, place = validate(OpenSpielPack, tree), place_of(tree, self.shorthand_key)
-        if find_spec("pyspiel") is None:
+        if not all(map(find_spec, ("pyspiel", "loky", "psutil"))):
             advice = 'In the folder of the workbench, run `pip install ".[openspiel]"`.'
             raise refusal(place, f"This needs the optional extra `openspiel`, which is not installed. {advice}")
         # OpenSpiel would take a space after a comma for part of the next parameter's name.

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import InputError
+from workbench.runs.folder import clear_work
 from workbench.runs.reproduce import check_reproduces
 from workbench.runs.schedule import play_run, start_workers
 from workbench.runs.settings import Settings
 from workbench.runs.stopping import ResumableError, uninterrupted
-from workbench.runs.store import RunWriter, begin_run, discard_run
+from workbench.runs.store import RunWriter, begin_run
 from workbench.runs.stored import StoredRun
 from workbench.runs.workers import Workers
 from workbench.tools.playtest.analysis import Analysis
@@ -37,7 +38,7 @@ def play_out(
             return _play(run, pack, workers, watch)
     except InputError as error:
         if run.is_new and not isinstance(error, ResumableError):
-            discard_run(run)  # such as for an effect that ran away: the games before it are no result
+            clear_work(run.folder)  # such as for an effect that ran away: the games before it are no result
         raise
 
 

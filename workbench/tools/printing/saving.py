@@ -1,12 +1,12 @@
 """Where the sheets go, and writing them there without harming any other file."""
 
 import os
-import tempfile
 from pathlib import Path
 
+from workbench.engine.drafts import drafting
 from workbench.inputs.problems import Place, quoted, refusal
 from workbench.pages.index import refresh_index
-from workbench.runs.folder import PRINT_FILE, head_of, make_folder, publish, writing_to
+from workbench.runs.folder import PRINT_FILE, head_of, make_folder, writing_to
 from workbench.tools.printing.page import TITLE_MARK
 from workbench.tools.printing.pdf import find_browser, print_to_pdf
 
@@ -27,15 +27,12 @@ def save(html: str, out: str | None, pack_name: str) -> Path:
     if os.path.lexists(path) and not made_by_print(path):
         raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
     browser = find_browser(place) if is_pdf(path) else None
-    with writing_to(path, "Name another file with `--out`."):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing_to(path, "Name another file with `--out`."), drafting(path) as draft:
         # Beside the result, since a browser installed as a snap cannot see the system's temporary folder.
-        with tempfile.TemporaryDirectory(prefix="printing-", dir=path.parent) as scratch:
-            page, pdf = Path(scratch, PRINT_FILE), Path(scratch, "print.pdf")
-            page.write_text(html, encoding="utf-8", newline="\n")
-            if browser:
-                print_to_pdf(browser, page, pdf, place)
-            publish(pdf if browser else page, path)
+        page = draft.with_name(PRINT_FILE) if browser else draft
+        page.write_text(html, encoding="utf-8", newline="\n")
+        if browser:
+            print_to_pdf(browser, page, draft, place)
     refresh_index(path.parent)
     return path
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from workbench.engine.drafts import drafting
 from workbench.engine.narration import Narrator
 from workbench.engine.story import Cause, Step
 from workbench.inputs.problems import Place, refusal
 from workbench.pages.rendering import save
 from workbench.pages.replays import REPLAY_MARK, Replays, replay_page
-from workbench.runs.folder import drafting, head_of, writing_to
+from workbench.runs.folder import head_of, writing_to
 from workbench.tools.replay.finding import FoundGame
 from workbench.tools.replay.playthrough import PlayablePack, followed
 from workbench.tools.replay.text import played_by

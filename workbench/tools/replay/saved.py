@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from workbench.bots.catalogue import are_bots
+from workbench.engine.drafts import drafting
 from workbench.engine.packs import Pack, build_pack
 from workbench.inputs import scalars
 from workbench.inputs.packs.lineage import Layer
@@ -17,7 +18,7 @@ from workbench.inputs.packs.locate import PackFile
 from workbench.inputs.problems import Place, Problems, refusal
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import to_yaml
-from workbench.runs.folder import DEFAULT_PARENT, drafting, writing_to
+from workbench.runs.folder import DEFAULT_PARENT, writing_to
 from workbench.tools.replay.record import PERSON, GameRecord, as_json, damaged, read_json
 
 KIND = "saved game"

@@ -22,7 +22,7 @@ def import_optuna() -> Any:
     try:
         import optuna
     except ImportError:
-        advice = "In the folder of the workbench, run `pip install '.[tune]'`."
+        advice = 'In the folder of the workbench, run `pip install ".[tune]"`.'
         raise refusal(
             None, f"Tuning needs the optional extra `tune` (Optuna), which is not installed. {advice}"
         ) from None

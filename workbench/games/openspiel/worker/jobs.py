@@ -1,13 +1,11 @@
-"""Does the jobs that arrive on standard input, until it closes."""
+"""What a process does for the workbench. Importing this does not load OpenSpiel."""
 
 import os
-import pickle
 import re
 import signal
-import sys
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Thread
-from time import sleep
 from typing import Any
 
 from workbench.games.openspiel.messages import RefusedError
@@ -15,30 +13,33 @@ from workbench.games.openspiel.messages import RefusedError
 LONGEST_COMPLAINT = 200
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for a long search to end
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # some games print
-    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
-    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
-        pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
-        answers.flush()
+def prepare(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with open(os.devnull, "wb") as nowhere:  # some games print
+        os.dup2(nowhere.fileno(), 1)
+        os.dup2(nowhere.fileno(), 2)
+    Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 
 def _end_with(parent: int) -> None:
     """A run that is killed must not leave hours of search behind."""
-    while os.getppid() == parent:
-        sleep(1)
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(parent).wait()
     os._exit(1)
 
 
-def _answer(job: str, arguments: tuple[object, ...]) -> object:
+def do(job: str, arguments: tuple[object, ...]) -> object:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for a long search to end
     try:
         return _jobs()[job](*arguments)
-    except RefusedError as error:
-        return error
+    except RefusedError:
+        raise
     except Exception as error:  # C++ exceptions arrive as many types
-        return RefusedError(_in_plain_words(str(error)))
+        raise RefusedError(_in_plain_words(str(error))) from None
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # an idle process outlasts Ctrl-C, as a notebook does
 
 
 def _in_plain_words(complaint: str) -> str:
@@ -55,7 +56,3 @@ def _jobs() -> dict[str, Callable[..., Any]]:
     from workbench.games.openspiel.worker.surveying import survey, try_search
 
     return {job.__name__: job for job in (look_up, survey, try_search, play_games)}
-
-
-if __name__ == "__main__":
-    main()
