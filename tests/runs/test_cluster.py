@@ -118,6 +118,17 @@ def test_a_worker_with_other_code_is_refused_whenever_it_joins(address, monkeypa
         assert "has just joined has a different version" in refused(*RUN, "--cluster", address)
 
 
+def test_another_python_is_refused_before_any_code_is_sent(address, monkeypatch):
+    def with_a_stranger(client):
+        return real(client) | {"workers": {"elsewhere": {"host": {"python": "3.99.1.final.0"}}}}
+
+    real = Client.get_versions
+    monkeypatch.setattr(Client, "get_versions", with_a_stranger)
+    monkeypatch.setattr(cluster.Cluster, "_await_workers", lambda _: None)
+    monkeypatch.delattr(Client, "run")
+    assert "The worker at elsewhere has Python 3.99, and this computer has 3." in refused(*RUN, "--cluster", address)
+
+
 def test_a_scheduler_that_does_not_answer_is_refused(monkeypatch):
     monkeypatch.setattr(cluster, "SECONDS_TO_ANSWER", 0.3)
     with socket.socket() as reserved:

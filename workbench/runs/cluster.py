@@ -86,10 +86,21 @@ class Cluster(Workers):
     def _check_workers(self) -> None:
         """A worker that does not answer here is still checked with each chunk that it takes."""
         with suppress(TimeoutError):
+            self._check_pythons()
+        with suppress(TimeoutError):
             answers = self._client.run(self._task, None, on_error="ignore", callback_timeout=SECONDS_TO_ANSWER)
             for worker, complaint in answers.items():
                 if complaint:
                     raise self._trouble(f"The worker at {worker} {complaint}. {SAME_EVERYWHERE}")
+
+    def _check_pythons(self) -> None:
+        """Before the task is sent, since its bytecode can crash another Python."""
+        versions = _within(SECONDS_TO_ANSWER, self._client.get_versions)
+        workers = {f"The worker at {worker}": found for worker, found in versions["workers"].items()}
+        ours = _python_in(versions["client"])
+        for machine, found in {"The scheduler": versions["scheduler"], **workers}.items():
+            if (theirs := _python_in(found)) != ours:
+                raise self._trouble(f"{machine} has Python {theirs}, and this computer has {ours}. {SAME_EVERYWHERE}")
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
@@ -100,7 +111,7 @@ class Cluster(Workers):
         except InputError:
             raise
         except KilledWorker:
-            raise self._trouble("Workers keep dying while they play. Their logs should say why.") from None
+            raise self._trouble("Workers keep dying. Check their logs, and that they have the same Python.") from None
         except (Exception, CancelledError) as error:  # Dask has no one class for what can go wrong
             if isinstance(error, OSError | CancelledError) or self._client.status != "running":
                 raise self._trouble("The cluster has stopped answering. Check that it is still running.") from None
@@ -108,6 +119,10 @@ class Cluster(Workers):
 
     def _trouble(self, message: str) -> ResumableError:
         return ResumableError(Problem(self._place, message))
+
+
+def _python_in(versions: dict[str, Any]) -> str:
+    return ".".join(versions["host"]["python"].split(".")[:2])
 
 
 def _connect(address: str, place: Place) -> Any:
