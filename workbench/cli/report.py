@@ -1,5 +1,6 @@
 """`workbench report`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +22,7 @@ def report(
         from workbench.runs.stored import check_holds_run, open_run
         from workbench.tools.playtest.analysis import with_targets
         from workbench.tools.playtest.tallying import analyse_stored
+        from workbench.tools.replay.repeats import with_repeats
 
         if holds_study(folder):
             from workbench.cli.study_results import report_on_study
@@ -30,6 +32,7 @@ def report(
         with locked(folder):
             run = open_run(folder)
             analysis = with_targets(analyse_stored(run), targets_of(run.pack.tree))
+            analysis = replace(analysis, answers=with_repeats(analysis.answers, folder))
             show_results(analysis, folder, with_page=True, as_json=as_json)
         if not run.is_finished:
             tell(how_to_resume(run.settings.pack, folder))

@@ -5,7 +5,7 @@ ordinary objects here, whose fields are many times quicker to reach than NumPy's
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import make_dataclass
+from dataclasses import dataclass, make_dataclass
 from functools import cache, partial
 from types import CellType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar, cast
@@ -52,6 +52,36 @@ class PlainKernels:
             chosen, arities = cache(lambda case: self[value.cases[case]]), value.arities
             return lambda first, second, case, numbers: int(chosen(case)(first, second, *numbers[: arities[case]]) or 0)
         return value
+
+
+class SpentError(Exception):
+    pass
+
+
+@dataclass
+class Ration:
+    """So many calls of plain kernels. Work is counted, never timed, so that every computer stops at the same place."""
+
+    calls: int
+
+
+class RationedKernels(PlainKernels):
+    """Raises SpentError once the ration is used up. Effects that take compiled code a moment can take minutes here."""
+
+    def __init__(self, position: np.dtype[Any], watchers: Watchers, ration: Ration) -> None:
+        super().__init__(position, watchers)
+        self._ration = ration
+
+    def __getitem__(self, kernel: F) -> F:
+        run, ration = super().__getitem__(kernel), self._ration
+
+        def counted(*arguments: Any) -> Any:
+            ration.calls -= 1
+            if ration.calls < 0:
+                raise SpentError
+            return run(*arguments)
+
+        return cast("F", counted)
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from workbench.engine.faults import BrokenGameError
@@ -16,6 +17,7 @@ from workbench.runs.store import begin_run
 from workbench.runs.stored import StoredRun, open_run
 from workbench.tools.playtest.analysis import Analysis, with_targets
 from workbench.tools.playtest.tallying import RunTally, analyse_stored
+from workbench.tools.replay.repeats import with_repeats
 
 PackOpener = Callable[[str, Sequence[str]], Pack]  # given its name and changes
 
@@ -53,6 +55,7 @@ def finish_run(
         from workbench.tools.playtest.playing import play_out  # which loads Numba
 
         analysis = play_out(run, pack, jobs, cluster, watch)
+    analysis = replace(analysis, answers=with_repeats(analysis.answers, run.folder))
     return with_targets(analysis, targets_of(pack.tree))
 
 

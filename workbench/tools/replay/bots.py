@@ -7,6 +7,7 @@ from typing import Any
 from workbench.bots.bot import new_workspace
 from workbench.bots.decide import one_move
 from workbench.engine.compiled.chance import key_of
+from workbench.engine.compiled.plain import Ration, SpentError
 from workbench.engine.packs import Pack
 from workbench.language.records import allocate, allocate_many
 from workbench.runs import play
@@ -17,6 +18,8 @@ from workbench.tools.replay.highlights import Highlights, Row
 from workbench.tools.replay.kept import KeptGame, write_kept
 from workbench.tools.replay.playthrough import PlayablePack, Playthrough, can_be_told
 from workbench.tools.replay.record import GameRecord
+
+QUICK_TELLING = 2_000_000  # kernel calls, or about a second. A shipped game takes under 100,000.
 
 
 class UnreproducedError(Exception):
@@ -29,8 +32,10 @@ def bots_move(playthrough: Playthrough, bot: str, seed: int) -> str:
     return playthrough.name_of(one_move(playthrough.playable.engine, playthrough.compiled_position(), bot, own_seed))
 
 
-def play_again(playable: PlayablePack, settings: Settings, stored: Row) -> GameRecord | None:
-    """A run's game from its seed, unless it is too long to record. Raises UnreproducedError."""
+def play_again(
+    playable: PlayablePack, settings: Settings, stored: Row, ration: Ration | None = None
+) -> GameRecord | None:
+    """A run's game from its seed, unless it is too long to record. Raises UnreproducedError and SpentError."""
     cell, design = settings.cells[stored.cell], playable.design
     plan = plan_for(design, settings, cell)
     engine, rows = playable.engine, allocate_many(play.Row, 1)
@@ -49,7 +54,7 @@ def play_again(playable: PlayablePack, settings: Settings, stored: Row) -> GameR
         return None
     bots = tuple(cell.bots[bot] for bot in row.bots[: cell.players])
     roles = tuple(design.roles[role] for role in row.roles[: cell.players]) if design.roles else ()
-    playthrough = Playthrough(playable, GameRecord(bots, roles, int(plan.game_seed)), is_told=False)
+    playthrough = Playthrough(playable, GameRecord(bots, roles, int(plan.game_seed)), is_told=False, ration=ration)
     for move in map(int, plan.moves[: plan.moves_made]):
         if move not in playthrough.options.values():
             break
@@ -68,13 +73,21 @@ def keep_highlights(run: StoredRun, pack: Pack, highlights: Highlights, digests:
     if not can_be_told(pack):
         return
     playable, picks, kept = PlayablePack(pack), highlights.picks(range(len(run.settings.cells))), []
+    is_slow = False
     for row in dict.fromkeys(picks.values()):
         shows = tuple(sort for sort, picked in picks.items() if picked == row)
         try:
-            if game := play_again(playable, run.settings, row):
+            if game := play_again(playable, run.settings, row, Ration(QUICK_TELLING)):
                 kept.append(KeptGame(shows, row.cell, row.number, highlights.games[row.cell], game))
             else:
                 logging.getLogger(__name__).warning("The %s game is too long to be shown in the report.", shows[0])
+        except SpentError:
+            is_slow = True
         except UnreproducedError as error:  # such as if a cluster's workers had another version of a plug-in
             logging.getLogger(__name__).warning("The %s game is left out of the report: %s.", shows[0], error)
+    if is_slow:
+        logging.getLogger(__name__).warning(
+            "The report leaves out %s sample games, because this pack's effects make them slow to replay.",
+            "some" if kept else "its",
+        )
     write_kept(run, digests, kept)

@@ -8,16 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.bots.catalogue import read_bot
+from workbench.engine.compiled.plain import Ration, SpentError
 from workbench.engine.story import listed
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import InputError, Place, quoted, refusal
+from workbench.inputs.shell import as_argument
+from workbench.runs.folder import TRIALS_FOLDER, holds_run, holds_study
 from workbench.runs.options import MOST_GAMES
 from workbench.runs.play import MOST_RECORDED
 from workbench.runs.settings import Cell
 from workbench.runs.stored import StoredRun, open_run
 from workbench.stats.line_ups import line_up_name
-from workbench.tools.replay.bots import UnreproducedError, play_again
+from workbench.tools.replay.bots import QUICK_TELLING, UnreproducedError, play_again
 from workbench.tools.replay.highlights import (
     BLOWOUT,
     CAPPED,
@@ -34,12 +37,13 @@ from workbench.tools.replay.playthrough import PlayablePack
 from workbench.tools.replay.record import GameRecord
 from workbench.tools.replay.saved import open_saved
 
+# Each is picked within one cell, so it claims nothing of the whole run.
 _WHY_PICKED = {
-    TYPICAL: "Its length and its winning margin are near the middle",
-    CLOSEST: "No finished game was closer",
-    BLOWOUT: "No finished game was won by more",
-    STALLED: "It is the first that stalled",
-    CAPPED: "It is the first that ran into the turn limit",
+    TYPICAL: "Its length and winning margin are typical of these",
+    CLOSEST: "None of these had a closer finish",
+    BLOWOUT: "None of these finished with a bigger lead",
+    STALLED: "It is the first of these that stalled",
+    CAPPED: "It is the first of these that ran into the turn limit",
 }
 
 
@@ -64,11 +68,15 @@ class WantedGame:
 
 
 def find_game(path: Path, wanted: WantedGame) -> FoundGame:
-    if not os.path.lexists(path):
-        advice = "Name a folder that a playtest made, or a file that `workbench play` saved."
-        raise refusal(Place(str(path)), f"There is no such folder or file. {advice}")
-    if os.path.isdir(path):
+    if holds_run(path):
         return _find_in_run(open_run(path), wanted)
+    if holds_study(path):
+        trial = as_argument(path / TRIALS_FOLDER / "1")
+        raise refusal(Place(str(path)), f"This is a study. Name one of its trials, as in `workbench replay {trial}`.")
+    if os.path.isdir(path) or not os.path.lexists(path):
+        found = "This folder holds no run." if os.path.isdir(path) else "There is no such folder or file."
+        advice = "Name a folder that a playtest made, or a file that `workbench play` saved."
+        raise refusal(Place(str(path)), f"{found} {advice}")
     saved, pack = open_saved(path)
     if option := next((name for name, value in vars(wanted).items() if value is not None), None):
         raise refusal(
@@ -176,7 +184,7 @@ def _find_row(run: StoredRun, cells: list[int], sought: str | int, is_default: b
 def _from_seed(playable: PlayablePack, run: StoredRun, row: Row, kept: Sequence[KeptGame]) -> GameRecord:
     place = Place(f"{run.folder}, game {row.number + 1:,}")
     try:
-        game = play_again(playable, run.settings, row)
+        game = _played_again(playable, run, row)
     except UnreproducedError as error:
         sorts = [f"`--game {sort}`" for each in kept for sort in each.shows]
         others = f" The games that the run kept as moves still open: {listed(sorts)}." if sorts else ""
@@ -190,3 +198,11 @@ def _from_seed(playable: PlayablePack, run: StoredRun, row: Row, kept: Sequence[
         advice = "Lower the pack's limit on turns, and run the playtest again."
         raise refusal(place, f"This game took more than {MOST_RECORDED:,} moves, which is too long to tell. {advice}")
     return game
+
+
+def _played_again(playable: PlayablePack, run: StoredRun, row: Row) -> GameRecord | None:
+    try:
+        return play_again(playable, run.settings, row, Ration(QUICK_TELLING))
+    except SpentError:
+        logging.getLogger(__name__).warning("This pack's effects make a replay slow. It may take minutes.")
+        return play_again(playable, run.settings, row)

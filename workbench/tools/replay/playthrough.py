@@ -8,7 +8,7 @@ from typing import Any, cast
 import numpy as np
 
 from workbench.engine.compiled.chance import sort_by_key
-from workbench.engine.compiled.plain import PlainKernels, as_objects, as_record
+from workbench.engine.compiled.plain import PlainKernels, Ration, RationedKernels, as_objects, as_record
 from workbench.engine.faults import RunawayError, explain_fault
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Result, Seating, draw_by_chance, seed_game
@@ -64,7 +64,13 @@ class Playthrough:
     """The game at its first decision. It uses the record's chance while that lasts, and `follow` makes its moves."""
 
     def __init__(
-        self, playable: PlayablePack, game: GameRecord, *, is_told: bool = True, viewer: int | None = None
+        self,
+        playable: PlayablePack,
+        game: GameRecord,
+        *,
+        is_told: bool = True,
+        viewer: int | None = None,
+        ration: Ration | None = None,
     ) -> None:
         self.playable, self._game, self.referee = playable, game, playable.referee
         self.position = cast("Any", as_objects(allocate(playable.engine.position)))
@@ -79,7 +85,8 @@ class Playthrough:
             draw_by_chance: self._draw,
             **(self.narrator.watchers() if is_told else {}),
         }
-        self._kernels = PlainKernels(dtype_of(playable.engine.position), watchers)
+        layout = dtype_of(playable.engine.position)
+        self._kernels = RationedKernels(layout, watchers, ration) if ration else PlainKernels(layout, watchers)
         seating = as_objects(allocate(Seating))
         seating.players, seating.remembers = len(game.players), is_told
         seating.roles[: len(game.players)] = role_numbers(playable, game)
