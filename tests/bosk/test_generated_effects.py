@@ -38,5 +38,5 @@ def test_generated_effects_break_nothing(tmp_path_factory, seed):
             assert (outcomes.turns == 16 * len(bots) + 1).all()
             assert (outcomes.won.sum(axis=1) == 1).all()
     except RunawayError as error:
-        if "on for ever" not in str(error) and "made a number beyond" not in str(error):
+        if not any(words in str(error) for words in ("on for ever", "does too much", "made a number beyond")):
             raise

@@ -18,6 +18,7 @@ def texts(pack):
         ("Thorn", "When one of its tokens is placed faceup: you may discard another faceup token of your choice in this area."),
         ("Pack Wolf", "In a battle here: you get support equal to the number of Pack Wolf tokens in this area."),
         ("Signal Fire", "While faceup: your support in each area that is next to this area is raised by 1."),
+        ("War Drum", "While faceup: the strength of each token in this area that is of your colour is doubled, after all other changes."),
         ("Sunlit Glade", "Always: tokens must be placed faceup in this area."),
     ],
 )  # fmt: skip
@@ -28,7 +29,17 @@ def test_shipped_components(name, text):
 @pytest.mark.parametrize(
     ("effect", "text"),
     [
-        ("{lose: 2, for: {every: player, most: points}}", "each player whose game score is highest loses 2 points"),
+        ("{lose: 2, for: {every: player, most: points}}", "each player with the highest game score loses 2 points"),
+        ("{draw: 1, if: {count: players, most: {count: tokens, in: table, where: {colour: that_player}}, is: 1}}", "if exactly one player has the most tokens on the table that are of their colour, you draw 1 token"),
+        ("{draw: 1, for: {every: player, least: player_marks}}", "each player with the fewest marks draws 1 token"),
+        ("{move: this, to: {first: area, where: adjacent, most: room}}", "move this token to the first area that is next to this area and that has the most free places in it"),
+        ("{draw: 1, for: {every: player, most: {minus: [points, 1]}}}", "each player whose game score minus 1 is highest draws 1 token"),
+        ("{draw: 1, if: {count: tokens, in: here, is: 1}}", "if there is exactly one token in this area, you draw 1 token"),
+        ("{draw: 1, if: {count: tokens, in: hand, less_than: 3}}", "if there are fewer than 3 tokens in your hand, you draw 1 token"),
+        ("{draw: 1, if: {count: tokens, in: hand, at_most: 0}}", "if there is no token in your hand, you draw 1 token"),
+        ("{draw: 1, if: {count: tokens, in: hand, is_not: 2}}", "if the number of tokens in your hand is not 2, you draw 1 token"),
+        ("{gain: {lowest: points, over: {every: player, where: other}}}", "you score points equal to the lowest game score of any other player"),
+        ("{may: {swap_points: next_player}}", "you may swap game scores with the player after you"),
         ("{draw: 1, if: {not: has_room}}", "if this area does not have room, you draw 1 token"),
         ("{draw: 1, if: {not: {any: token, where: facedown}}}", "if there is no facedown token in this area, you draw 1 token"),
         ("{draw: 1, if: [full, any_of: [called, neutral]]}", "if this area is full and (this area is called or this token is neutral), you draw 1 token"),
@@ -48,7 +59,7 @@ def test_shipped_components(name, text):
         ("{if: full, then: {may: draw}, else: gain}", "if this area is full, (you may draw 1 token), and otherwise you score 1 point"),
         ("{gain: {plus: [{roll: 6}, 2]}}", "you score points equal to (a roll from 1 to 6) plus 2"),
         ("{gain: {roll: {plus: [6, 2]}}}", "you score points equal to a roll from 1 to 6 plus 2"),
-        ("{gain: {plus: [{total: seat, over: players}, 2]}}", "you score points equal to (the total, over all players, of that player's seat number) plus 2"),
+        ("{gain: {plus: [{total: seat, over: players}, 2]}}", "you score points equal to (the total seat number of all players) plus 2"),
         ("{gain: {plus: [{count: players, where: {at_least: [points, 9]}}, 2]}}", "you score points equal to (the number of players whose game score is at least 9) plus 2"),
         (
             "{gain: {count: players, as: rival, where: {any: player, where: {more_than: [points, {points: rival}]}}}}",

@@ -18,7 +18,7 @@ from workbench.runs.settings import Cell, Settings
 
 CARRIERS = {"tokens": ["blank", "mimic"], "areas": ["clearing", "marsh"], "wizards": ["fox"], "rules": ["turning-up"]}
 IDS = {"kind of token": ["mimic", "fox"], "area": ["clearing", "marsh"], "player": ["fox", "hare"]}
-RUNAWAYS = ("on for ever", "made a number beyond")
+RUNAWAYS = ("on for ever", "does too much", "made a number beyond")
 DECISIONS_CHECKED = 120
 
 

@@ -102,6 +102,7 @@ MARSH = "fox up, mimic up, gale up, blank up"
         ("{repeat: {count: areas}, do: {gain: points}}", "", "scores: {fox: 8, owl: 5, gale: 5}"),
         ("{repeat: 3, do: {once_a_turn: {gain: 1}}}", "", "scores: {fox: 2, owl: 5, gale: 5}"),
         ("[{let: before, be: points}, gain: 5, lose: before]", "", "scores: {fox: 5, owl: 5, gale: 5}"),
+        ("{swap_points: next_player}", "", "scores: {fox: 5, owl: 1, gale: 5}"),
         ("{move: {every: token}, to: clearing}", "", "scores: {fox: 3, owl: 5, gale: 5}"),
         ("{swap: this, with: {choose: token, in: table}}", "clearing:1", "table: {clearing: [blank up], marsh: [fox up, mimic up, gale up, owl up], hill: []}"),
         ("{place: {first: token, in: deck}, to: hill, face: up, for: gale}", "", "hands: {fox: [fox, windfall], owl: [owl, mimic], gale: [gale, owl]}"),

@@ -114,6 +114,7 @@ def test_what_does_not_fit_points_to_its_entry_in_the_rules(opened):
         piece = page.locator(f'.piece[data-name="{name}"]').first
         assert shown in piece.locator(part).inner_text()
         assert piece.locator(".pointer").is_visible()
+        assert piece.locator(".stamp").is_visible()
         number = re.search(r"#\d+", piece.locator(".pointer").inner_text())[0]
         assert page.locator(f'.entry:has(.marker:text-is("{number}")) bdi').inner_text() == name
     assert "Saga" in page.locator("#shortened").text_content()

@@ -73,13 +73,29 @@ def test_faces_carry_the_english_that_explain_gives():
     assert {face.name: face.text for face in faces} == {name: english[name] for name in english if name != "Turning up"}
 
 
-def test_prose_is_never_printed_in_place_of_what_is_played():
-    edition = edition_of(HOSTILE)
-    texts = {face.entry.id: face.text for face in faces_of(edition, "neutral token")}
-    assert texts["rumour"] == PLAYED_BLANK
-    assert texts["script"] == "When this is placed faceup: you draw 1 token."
-    assert "Steal every point" not in repr(edition)
-    assert "Win the game" not in repr(edition)
+def test_the_designers_words_are_printed_and_the_rules_add_what_the_bots_play():
+    faces = {face.entry.id: face for face in faces_of(edition_of(HOSTILE), "neutral token")}
+    assert (faces["rumour"].text, faces["rumour"].entry.played) == ("Steal every point.", PLAYED_BLANK)
+    assert faces["script"].text == faces["script"].entry.text == "Win the game."
+    assert faces["script"].entry.played == "The bots play: “When this is placed faceup: you draw 1 token.”"
+    assert faces["mimic"].entry.played == ""
+
+
+@pytest.mark.parametrize(
+    ("pack", "component", "sets"),
+    [
+        ("buckleforest/advanced", "wizards.fox", ("wizard token", "wizard card")),
+        ("buckleforest/advanced", "areas.hill", ("area tile",)),
+        ("bosk", "terrains.swamp", ("reminder card",)),
+    ],
+)
+def test_every_sort_of_piece_takes_the_designers_words(pack, component, sets):
+    edition = edition_of(pack, f"{component}.text=Hop twice.")
+    assert all("Hop twice." in [face.text for face in faces_of(edition, noun)] for noun in sets)
+
+
+def test_the_version_follows_an_effect_whose_words_stay_the_same():
+    assert edition_of(HOSTILE, "tokens.script.on_faceup=[draw: 2]").fingerprint != edition_of(HOSTILE).fingerprint
 
 
 def test_a_wizard_token_says_only_what_the_token_does():

@@ -46,6 +46,7 @@ class Entry:
     facts: str  # its numbers, in words
     text: str
     badge: Badge | None = None
+    played: str = ""  # what the bots do with it, if `text` is the designer's own
 
 
 @dataclass(frozen=True)
@@ -149,14 +150,14 @@ class Printables:
 
 
 def played_text(piece: Piece[ComponentModel]) -> str:
-    """What the simulation does with it, which is never its free `text`. Empty if it is plain."""
-    if piece.effects:
-        return effects_in_english(piece.effects)
-    return PLAYED_BLANK if piece.spec.text else ""
+    """The words to play it by: the designer's own, or else its effects in English. Empty if it is plain."""
+    return piece.spec.text.strip() or (effects_in_english(piece.effects) if piece.effects else "")
 
 
 def entry_for(piece: Piece[ComponentModel], facts: str = "", badge: Badge | None = None) -> Entry:
-    return Entry(piece.id, piece.name, facts, played_text(piece), badge)
+    """Nothing checks the designer's words against the effects, so the entry gives both."""
+    played = f"The bots play: “{effects_in_english(piece.effects)}”" if piece.effects else PLAYED_BLANK
+    return Entry(piece.id, piece.name, facts, played_text(piece), badge, played if piece.spec.text.strip() else "")
 
 
 def words_used(pieces: Iterable[Piece[ComponentModel]]) -> set[str]:

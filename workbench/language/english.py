@@ -24,6 +24,8 @@ from workbench.language.syntax import (
     walk,
 )
 
+_MULTIPLIED = {"0": "0", "2": "doubled", "3": "tripled"}
+
 
 def effects_in_english(effects: Iterable[Effect]) -> str:
     sentences = [f"{effect.trigger.english}: {_block(effect.body, Wording())}." for effect in effects]
@@ -131,7 +133,8 @@ def _modifier(action: Modify, wording: Wording) -> str:
     if action.change == Change.SET:
         return f"{subject} {'exactly when' if target.word.set_english else 'is'} {wording.say(value)}"
     if action.change == Change.MULTIPLY:
-        return f"{subject} is multiplied by {wording.say(value)}"
+        factor = wording.say(value)
+        return f"{subject} is {_MULTIPLIED.get(factor, f'multiplied by {factor}')}, after all other changes"
     if isinstance(value, Literal) and value.value < 0:
         return f"{subject} is lowered by {wording.say(replace(value, english=str(-value.value)))}"
     return f"{subject} is raised by {wording.say(value)}"

@@ -11,6 +11,14 @@ _FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 _POSSESSIVES = {"you": "your", "them": "their"}
 _LONGEST_POSSESSIVE = 3  # words; beyond that "the hand of ..." reads better
 _AUXILIARIES = ("is", "are", "was", "were", "can")
+_BOUNDS = {
+    "equal": "exactly",
+    "at_least": "at least",
+    "at_most": "at most",
+    "more_than": "more than",
+    "less_than": "fewer than",
+}
+_COUNTED = "number of "
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class Wording:
             case Variable():
                 return self.called.get(value) or (f"\u201c{value.name}\u201d" if value.name else value.english)
             case Call():
-                return self.fill(value.word.english, value)
+                return self._head_count(value) or self.fill(value.word.english, value)
             case Select():
                 return self._select(value)
             case Not():
@@ -45,8 +53,7 @@ class Wording:
             case Count():
                 return f"the number of {self._several(value.things, plural=True)}"
             case Fold():
-                over = self._several(value.things, plural=True)
-                return f"the {value.how}, over all {over}, of {self.say(value.value)}"
+                return self._fold(value)
 
     def fill(self, template: str, call: Call, mood: str = "") -> str:
         """`mood` is "not" or "may", and changes the template's first verb."""
@@ -68,6 +75,57 @@ class Wording:
             return f"{text} {_conjugated(first, second, is_plural, mood if found.start() == 0 else '')}"
 
         return _FIELD.sub(one_field, template)
+
+    def _head_count(self, call: Call) -> str:
+        """A count compared with a plain number: "there are at least 3 tokens". Empty for any other call."""
+        match call.arguments:
+            case (Count(things), Literal(value=number)) if call.word.key in _BOUNDS and number >= 0:
+                bound = _BOUNDS[call.word.key]
+            case _:
+                return ""
+        if (bound, number) in (("exactly", 0), ("at most", 0), ("fewer than", 1)):
+            return self._deny(Exists(things))
+        if (bound, number) == ("more than", 0):
+            return self.say(Exists(things))
+        if number != 1:
+            return f"there are {bound} {number:,} {self._several(things, plural=True)}"
+        match things:
+            case Select(pick="every", where=()) if best := self._best(things, plural=False):
+                return f"{bound} one {self._described(replace(things, most=None, least=None), False)} has {best}"
+        return f"there is {bound} one {self._several(things, plural=False)}"
+
+    def _fold(self, fold: Fold) -> str:
+        several = self._several(fold.things, plural=True)
+        if not (quality := self._quality(fold.value, fold.item, plural=fold.how == "total")):
+            return f"the {fold.how}, over all {several}, of {self.say(fold.value)}"
+        if fold.how == "total":
+            return f"the total {quality} of all {several}"
+        return f"the {fold.how} {quality} of any {self._several(fold.things, plural=False)}"
+
+    def _best(self, select: Select, plural: bool) -> str:
+        """What a selector's `most` or `least` looks for: "the most marks". Empty if it cannot be put so."""
+        measure = select.most or select.least
+        quality = self._quality(measure, select.item, plural, may_refer=True) if measure else ""
+        if quality.startswith(_COUNTED):
+            return f"the {'most' if select.most else 'fewest'} {quality.removeprefix(_COUNTED)}"
+        return quality and f"the {'highest' if select.most else 'lowest'} {quality}"
+
+    def _quality(self, measure: Value, item: Variable, plural: bool, *, may_refer: bool = False) -> str:
+        """A number as something that the item has: "game score". With `may_refer` it can end in "of their colour"."""
+        parts = list(walk(measure))
+        has_rival = any(isinstance(part, Select | Fold) and part.item.type == item.type for part in parts)
+        if has_rival or parts.count(item) != 1 or any(isinstance(part, Call) and part.word.pair for part in parts):
+            return ""
+        is_they = plural or item.type == PLAYER
+        text = self.calling(item, "\1", plural=is_they).say(measure)
+        if found := re.fullmatch(r"\x01's ([\w ]+)|the (\w+(?: value)?) of \x01", text):
+            return str(found[1] or found[2])
+        if not (may_refer and text.startswith(f"the {_COUNTED}")):
+            return ""
+        pronouns = ("their", "that they", "them") if is_they else ("its", "that it", "it")
+        for written, pronoun in zip(("\1's", "that \1", "\1"), pronouns, strict=True):
+            text = text.replace(written, pronoun)
+        return text.removeprefix("the ")
 
     def _bracketed(self, value: Value, wanted: bool) -> str:
         return f"({self.say(value)})" if wanted else self.say(value)
@@ -111,7 +169,9 @@ class Wording:
             )
         words.append(self._location(select.source))
         clauses = [self._clause(part, select.item, plural) for part in select.where if part not in adjectives]
-        if measure := select.most or select.least:
+        if best := self._best(select, plural):
+            clauses.append(f"that {'have' if plural else 'has'} {best}" if clauses else f"with {best}")
+        elif measure := select.most or select.least:
             extreme = " is highest" if select.most else " is lowest"
             clauses.append(self._clause(measure, select.item, plural) + extreme)
         return " ".join(word for word in (*words, " and ".join(clauses)) if word)

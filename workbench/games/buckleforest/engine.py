@@ -80,7 +80,8 @@ def _write_features(rules: Rules, pieces: Pieces) -> None:
     parts = [part for piece in pieces.components for effect in piece.effects for part in walk(effect.body)]
     layers = {part.target.word.layer for part in parts if isinstance(part, Modify)}
     rules.has_standing_modifiers = bool(layers & {Layer.IMMUNITY, Layer.STANDING})
-    rules.effects_score = any(isinstance(part, Call) and part.word.key in ("gain", "lose") for part in parts)
+    scoring = ("gain", "lose", "swap_points")
+    rules.effects_score = any(isinstance(part, Call) and part.word.key in scoring for part in parts)
     for number, token in enumerate(pieces.neutrals, start=len(pieces.wizards)):
         rules.kinds[number].reaches_out = any(map(_reaches_out, token.effects))
         rules.modifiers_reach_out |= rules.kinds[number].reaches_out

@@ -28,7 +28,7 @@ class Edition:
                 Place(pack.name),
                 "This game has no pieces or rules sheet to print. Packs for `buckleforest` and `bosk` have them.",
             )
-        # Only what is played counts, so a pack keeps its fingerprint when it is moved, renamed or annotated.
+        # Only what is played or printed counts, so a pack keeps its fingerprint when it is moved, renamed or annotated.
         played = repr((printables, [ruling.value for ruling in description.rulings]))
         spelt = unicodedata.normalize("NFC", played)  # some programs save an accent apart from its letter
         fingerprint = hashlib.sha256(spelt.encode()).hexdigest()[:FINGERPRINT_LENGTH]

@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from workbench.engine.printables import PLAYED_BLANK
 from workbench.inputs.display import visible
 from workbench.pages.rendering import asset, templates_of
 from workbench.tools.printing import paper as sizes
@@ -23,7 +22,6 @@ def render(edition: Edition, sheets: list[Sheet], paper: Paper) -> str:
         sizes=sizes,
         ink_of=ink_of,
         tint_of=tint_of,
-        played_blank=PLAYED_BLANK,
     )
     return templates.get_template("print.html").render(
         sheets=sheets,

@@ -201,6 +201,14 @@ def lose(position: Position, rules: Rules, amount: int, player: int) -> None:
 
 
 @kernel
+def swap_points(position: Position, rules: Rules, other: int, player: int) -> None:
+    gap = position.players[other].points - position.players[player].points
+    if gap != 0:
+        table.award(position, player, gap)
+        table.award(position, other, -gap)
+
+
+@kernel
 def extra_turn(position: Position, rules: Rules) -> None:
     position.goes_again = True
 

@@ -109,6 +109,13 @@ _ACTIONS = (
         _for(),
     ),
     _verb(
+        "swap_points: next_player",
+        "{for:swap/swaps} game scores with {with}",
+        "Each takes the other's game score.",
+        Parameter("with", PLAYER),
+        _for(),
+    ),
+    _verb(
         "use_power: {choose: token, in: here, where: coloured}",
         "{for:use/uses} the text that {token} has for being placed faceup",
         "The `on_faceup` of a faceup token runs where it lies, as if that player had just placed it.",

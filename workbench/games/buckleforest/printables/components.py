@@ -54,7 +54,9 @@ def _wizard_entry(pieces: Pieces, number: int) -> Entry:
 def _wizard_token(pieces: Pieces, number: int) -> Face:
     """It carries only what the token does. What its player can always do is on the card."""
     wizard, own_effects = pieces.wizards[number], pieces.scripted()[number].effects
-    text = effects_in_english(own_effects) if own_effects else "" if wizard.effects else played_text(wizard)
+    text = effects_in_english(own_effects) if own_effects else ""
+    if len(own_effects) == len(wizard.effects):  # the designer's words cannot be split between token and card
+        text = played_text(wizard)
     if own_effects and pieces.content.ruling("rival_token_power") == "nobody":
         text += " Only if its own player placed it."
     return Face(
@@ -100,7 +102,13 @@ def _neutral_entry(pieces: Pieces, token: Piece[Token]) -> Entry:
 
 
 def _is_plain_version(token: Piece[Token], family: Piece[Token]) -> bool:
-    return (token.spec.count, played_text(token), token.spec.name) == (family.spec.count, played_text(family), "")
+    own, shared = entry_for(token), entry_for(family)
+    return (token.spec.count, token.spec.name, own.text, own.played) == (
+        family.spec.count,
+        "",
+        shared.text,
+        shared.played,
+    )
 
 
 def _neutral_token(pieces: Pieces, token: Piece[Token]) -> Face:

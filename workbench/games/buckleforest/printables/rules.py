@@ -1,6 +1,6 @@
 """The rules as the kernels play them, with a pack's numbers and rulings worked in."""
 
-from workbench.engine.printables import Chapter, Passage, bullet, exceptions, span, steps
+from workbench.engine.printables import Chapter, Passage, bullet, exceptions, played_text, span, steps
 from workbench.engine.story import counted
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.pieces import Pieces
@@ -133,7 +133,7 @@ def _placing(pieces: Pieces) -> tuple[Passage, ...]:
         "nobody": "A wizard's token has its text only if that wizard's own player placed it.",
     }[pieces.content.ruling("rival_token_power")]
     afterwards = [
-        f"{rule.name}. {effects_in_english(effects)}"
+        f"{rule.name}. {played_text(rule) if len(effects) == len(rule.effects) else effects_in_english(effects)}"
         for rule in pieces.rules
         if (effects := [effect for effect in rule.effects if effect.trigger.code == When.AFTER_FACEUP])
     ]
