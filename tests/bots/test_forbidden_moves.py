@@ -7,7 +7,10 @@ import pytest
 from tests.bots.deciding import choose, play_turn
 from tests.buckleforest.playing import design_of, is_playing, match_from, moves_of, random_game
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
+from workbench.runs.chunks import Chunk, play_chunk
+from workbench.runs.settings import Cell, Settings
 
+FIRST_RELEASE = [4204147593606558449, 2501346184653343790]
 each_bot = pytest.mark.parametrize("name", ["random", "greedy", "search:30"])
 
 
@@ -28,3 +31,12 @@ def test_a_forbidden_move_is_made_when_there_is_no_other(name):
     design = design_of("buckleforest")
     match = match_from(design, "[fox, owl]", "{table: {marsh: []}, deck: [blank]}")
     assert play_turn(design, match, seed=1, name=name, forbidden=["draw_token"]) == "draw token"
+
+
+def test_the_search_plans_without_them_except_in_runs_stored_before_it_did():
+    def fingerprints(**options):
+        cell = Cell(("search:30", "random"), 2, forbidden=("place_up",), **options)
+        games = play_chunk(design_of("buckleforest/advanced"), Settings("", (), 1, (), (cell,)), Chunk(0, 0, 2))
+        return games.fingerprints.tolist()
+
+    assert fingerprints(plans_within_limits=True) != fingerprints() == FIRST_RELEASE

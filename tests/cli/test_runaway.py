@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import workbench, write
+from tests.commands import workbench, workbench_json, write
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
@@ -35,6 +35,11 @@ SPINNING = """
     tokens:
       blank: {on_faceup: {repeat: 1000000, do: {repeat: 1000000, do: {gain: 0}}}}
 """
+ECHOING = """
+    extends: buckleforest
+    wizards:
+      fox: {on_faceup: [take: this, place: {token: this, to: here, face: up}], on_place: [gain: 0]}
+"""
 SWELLING = """
     extends: buckleforest
     tokens:
@@ -49,10 +54,11 @@ SWELLING = """
         (PING_PONG, r"The effects? of `P[io]ng`( and `Pong`)? go(es)? on for ever"),
         (BOUNCE, r"The effects of `Hill` and `Marsh` go on for ever\. Add a condition that stops it"),
         (NAGGING, r"The effect of `Hill` goes on for ever"),
-        (SPINNING, r"The effect of `Blank` goes on for ever"),
+        (SPINNING, r"The effect of `Blank` does too much\. A turn can hold about 400 choices and 2,000,000 steps"),
+        (ECHOING, r"The effect of `Fox` goes on for ever"),
         (SWELLING, r"The effect of `Blank` made a number beyond 1,000,000"),
     ],
-    ids=["tokens", "areas", "questions", "loop", "number"],
+    ids=["tokens", "areas", "questions", "loop", "one name", "number"],
 )
 def test_a_runaway_is_named_and_never_counted(pack, message, bot):
     result = workbench("playtest", write("mine.yaml", pack), "--players", 3, "--bots", bot, "--out", "run", "--json")
@@ -75,3 +81,27 @@ def test_the_saved_game_fails_again_and_tells_what_happened():
     Path("run").rename("moved/run")
     write("moved/mine.yaml", "extends: buckleforest")
     assert workbench("examples", f"moved/{saved}").stdout == "The example holds.\n"
+
+
+def chorus(effect):
+    return write("mine.yaml", f"extends: buckleforest\ntokens: {{chorus: {{count: 30, on_faceup: [{effect}]}}}}")
+
+
+AGAIN = "use_power: {first: token, in: here, where: {kind: chorus}}"
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search:5"])
+@pytest.mark.parametrize("effect", [f"may: {{{AGAIN}}}", f"either: [{AGAIN}, gain: 0]"], ids=["may", "either"])
+def test_a_loop_that_a_player_can_leave_is_played(effect, bot):
+    run = workbench_json("playtest", chorus(effect), "--players", 2, "--bots", bot, "--games", 2, "--no-report")
+    assert run["cells"][0]["games"] == 2
+
+
+def test_a_loop_that_pays_each_time_round_is_still_named():
+    result = workbench("playtest", chorus(f"may: [gain: 1, {AGAIN}]"), "--players", 2, "--bots", "greedy", "--games", 2)
+    assert "The effect of `Chorus` goes on for ever" in result.stderr
+
+
+def test_too_many_choices_are_not_called_endless():
+    result = workbench("playtest", chorus("{repeat: 450, do: {may: gain}}"), "--bots", "random", "--games", 2)
+    assert "The effect of `Chorus` does too much. A turn can hold about 400 choices" in result.stderr

@@ -10,7 +10,7 @@ from workbench.engine.compiled.kernel import kernel
 from workbench.engine.engine import Engine
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
-from workbench.language.records import Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
+from workbench.language.records import Flag, Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
@@ -22,6 +22,10 @@ DOUBLINGS_FOR_ANOTHER_ROUND = 3
 class Bot(Record):
     strategy: Int8
     forbidden_tags: Int64  # it makes a move with one of these only if it has no other
+    plans_within_limits: Flag  # whether it knows that those moves will stay forbidden
+    seat: Int8  # this and the next two are of the present decision
+    has_met_loop: Flag  # a long line of choices ran away
+    seeks_way_out: Flag  # of any long line
     iterations: Int32
     endgame: Int32
     horizon: Int32
@@ -73,6 +77,15 @@ def list_allowed(position: Position, rules: Rules, bot: Bot, level: Level) -> No
                 level.moves[allowed] = level.moves[index]
                 allowed += 1
         level.count = allowed if allowed > 0 else level.count
+
+
+@kernel
+def list_foreseen(world: Position, rules: Rules, bot: Bot, level: Level) -> None:
+    """The moves that a bot expects whoever is deciding in an imagined world to choose from."""
+    if bot.plans_within_limits and world.status.to_move == bot.seat:
+        list_allowed(world, rules, bot, level)
+    else:
+        level.count = contract.list_moves(world, rules, level.moves)
 
 
 @kernel

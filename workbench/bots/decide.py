@@ -21,6 +21,16 @@ def decide(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> 
     list_allowed(position, rules, bot, level)
     if bot.strategy == Strategy.RANDOM or level.count == 1:
         return level.moves[below(bot.chance, level.count)]
+    bot.seat, bot.has_met_loop, bot.seeks_way_out = position.status.to_move, False, False
+    while True:
+        move = _think(position, rules, bot, workspace)
+        if bot.seeks_way_out or not bot.has_met_loop:
+            return move
+        bot.seeks_way_out = True  # a loop that a player can leave is no runaway
+
+
+@kernel
+def _think(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
     if bot.strategy == Strategy.GREEDY:
         return choose_greedily(position, rules, bot, workspace)
     return choose_by_search(position, rules, bot, workspace)
@@ -30,5 +40,5 @@ def one_move(engine: Engine, position: Any, name: str, seed: int, forbidden_tags
     """The move that a bot of this name makes here."""
     bot = allocate(Bot)
     equip(bot, name, engine)
-    bot.chance.seed, bot.forbidden_tags = seed, forbidden_tags
+    bot.chance.seed, bot.forbidden_tags, bot.plans_within_limits = seed, forbidden_tags, True
     return decide(position, engine.rules, bot, new_workspace(engine))

@@ -1,7 +1,7 @@
 """The greedy bot: in one world that it could be in, it tries its whole turn every way, and keeps the best."""
 
-from workbench.bots.bot import DEEPEST, Bot, Level, Workspace, deal_world, list_allowed
-from workbench.engine.compiled.chance import below, next_number
+from workbench.bots.bot import DEEPEST, Bot, Level, Workspace, deal_world, list_allowed, list_foreseen
+from workbench.engine.compiled.chance import below, mix, next_number
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
@@ -12,6 +12,7 @@ WORST = -1e18
 RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
 # Decisions followed without branching, after which a turn is judged as it stands. Effects cannot ask this many.
 LONGEST_LINE = STEP_BUDGET // QUESTION_STEPS + 100
+LONG_LINE = 32  # more decisions than an ordinary turn has
 _JITTER_STEPS = 1 << 20
 _SPARE = DEEPEST + 1
 
@@ -66,7 +67,7 @@ def _reach_branch(rules: Rules, bot: Bot, workspace: Workspace, depth: int) -> b
     """Play on to a choice of our own that we can afford to try every way. False if the turn ends first."""
     worlds, levels, _, _ = workspace
     world, level, start = worlds[depth], levels[depth], worlds[0].status
-    for _step in range(LONGEST_LINE):
+    for step in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != start.turns:
             break
         if world.status.to_move == start.to_move:
@@ -76,18 +77,30 @@ def _reach_branch(rules: Rules, bot: Bot, workspace: Workspace, depth: int) -> b
                 return True
         else:
             level.count = contract.list_moves(world, rules, level.moves)
-        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, workspace))
+        _go_on(world, rules, bot, level, workspace, step)
     return False
 
 
 @kernel
-def finish_turn(world: Position, rules: Rules, turn: int, level: Level, workspace: Workspace) -> None:
+def finish_turn(world: Position, rules: Rules, bot: Bot, turn: int, level: Level, workspace: Workspace) -> None:
     """Play out what is left of a turn, taking each move at a glance."""
-    for _ in range(LONGEST_LINE):
+    for step in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != turn:
             return
-        level.count = contract.list_moves(world, rules, level.moves)
-        contract.apply_move(world, rules, _best_at_a_glance(world, rules, level, workspace))
+        list_foreseen(world, rules, bot, level)
+        _go_on(world, rules, bot, level, workspace, step)
+
+
+@kernel
+def _go_on(world: Position, rules: Rules, bot: Bot, level: Level, workspace: Workspace, step: int) -> None:
+    """Going round a loop can look best at every glance. Choosing blindly soon finds a way out, if there is one."""
+    if bot.seeks_way_out and step >= LONG_LINE:
+        move = level.moves[abs(mix(0, step) >> 1) % level.count]
+    else:
+        move = _best_at_a_glance(world, rules, level, workspace)
+    contract.apply_move(world, rules, move)
+    if world.status.ending == Ending.BROKEN and step >= LONG_LINE:
+        bot.has_met_loop = True
 
 
 @kernel

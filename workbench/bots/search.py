@@ -10,7 +10,7 @@
 
 from math import sqrt
 
-from workbench.bots.bot import Bot, Workspace, deal_world
+from workbench.bots.bot import DEEPEST, Bot, Workspace, deal_world, list_foreseen
 from workbench.bots.greedy import RUNAWAY, WORST, finish_turn, judge, value_of_turn
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES, Step, Tree, child_key, plant, slot_for
 from workbench.engine.compiled.chance import mix, next_number, start_stream
@@ -110,11 +110,12 @@ def _sort_candidates(tree: Tree, count: int) -> None:
 @kernel
 def _iterate(rules: Rules, bot: Bot, workspace: Workspace, root_key: int, move: int) -> float:
     """Play the workspace's first world to the horizon, and give its value there to the player now deciding."""
-    worlds, _, _, tree = workspace
+    worlds, levels, _, tree = workspace
     world = worlds[0]
     searcher, horizon = world.status.to_move, _last_turn_searched(bot, world)
     contract.apply_move(world, rules, move)
     key, depth = child_key(root_key, move), 0
+    turn, turn_began = world.status.turns, 0
     while world.status.ending == Ending.PLAYING and world.status.turns < horizon and depth < LONGEST_PATH:
         step = tree.path[depth]
         step.parent_key, step.player = key, world.status.to_move
@@ -123,6 +124,11 @@ def _iterate(rules: Rules, bot: Bot, workspace: Workspace, root_key: int, move: 
             return RUNAWAY
         key = step.key
         depth += 1
+        if bot.seeks_way_out and world.status.turns == turn and depth - turn_began >= DEEPEST:
+            # Or a loop would use up the path, and seem to spare the bot its rivals' turns.
+            finish_turn(world, rules, bot, turn, levels[2], workspace)
+        if world.status.turns != turn:
+            turn, turn_began = world.status.turns, depth
     for player in range(world.status.players):
         tree.values[player] = WORST
     for index in range(depth):
@@ -149,14 +155,15 @@ def _select(rules: Rules, bot: Bot, workspace: Workspace, step: Step) -> int:
     visits = parent.onward_visits if parent.key == step.parent_key else 0
     usual_surprise = parent.onward_surprise / visits if visits > 0 else 0.0
     best_move, best_score = 0, WORST
-    for index in range(contract.list_moves(world, rules, level.moves)):
+    list_foreseen(world, rules, bot, level)
+    for index in range(level.count):
         move = level.moves[index]
         key = child_key(step.parent_key, move)
         node = slot_for(tree, key)
         if node.key != key:
             contract.copy_position(trial, world)
             contract.apply_move(trial, rules, move)
-            finish_turn(trial, rules, world.status.turns, levels[2], workspace)
+            finish_turn(trial, rules, bot, world.status.turns, levels[2], workspace)
             plant(node, key, judge(trial, rules, step.player, workspace) - before)
         learnt = (node.surprise - node.visits * usual_surprise) / (node.visits + VISITS_TO_BELIEVE)
         score = node.promise + learnt + CURIOSITY * sqrt(sqrt(visits) / (1 + node.visits))

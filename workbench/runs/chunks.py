@@ -80,6 +80,7 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
         equip(plan.line_up[seat], name, engine)
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
     plan.line_up[0].forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in cell.forbidden)
+    plan.line_up[0].plans_within_limits = cell.plans_within_limits
     if not settings.roles:
         plan.roles_to_deal = len(design.roles)
         plan.role_keys[: len(design.roles)] = [key_of(f"role {role}") for role in design.roles]

@@ -11,6 +11,8 @@ class Cell:
     games: int  # with a precision, the most that may be played
     precision: float | None = None  # the points either side of each seat's share at which to stop
     forbidden: tuple[str, ...] = ()  # tags of moves that the first bot makes only when it has no other
+    # Whether that bot also looks ahead without them. The first release's did not, and its runs must still replay.
+    plans_within_limits: bool = field(default=False, compare=False)
 
     @property
     def players(self) -> int:

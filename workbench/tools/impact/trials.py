@@ -91,7 +91,7 @@ class _Bench:
                 yield Trial(self.number, key, label, partial(with_ruling, pack, ruling.name, answer), cell, self.seed)
         for restriction in pack.design.probes().restrictions:
             rotations = ceil(cell.games / cell.players) * cell.players
-            restricted = replace(cell, games=rotations, forbidden=(restriction.tag,))
+            restricted = replace(cell, games=rotations, forbidden=(restriction.tag,), plans_within_limits=True)
             label = f"with a player who {restriction.handicap}"
             yield replace(base, key=(RESTRICTED, restriction.tag), label=label, cell=restricted)
         if plan.request.pairs:
