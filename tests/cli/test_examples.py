@@ -106,3 +106,26 @@ def test_examples_take_the_same_loose_spellings_as_packs(in_empty_folder):
     write(path, text)
     path.write_bytes(path.read_text().replace("\n", "\r\n").encode("utf-16"))
     assert workbench_json("examples", path)["examples"] == [{"name": "no", "holds": True, "failures": []}]
+
+
+MARKED = """
+- name: marks pay
+  pack: buckleforest
+  set: {tokens.blank.on_faceup: [gain: area_marks, mark_player: 1]}
+  seats: [fox, owl]
+  given: {table: {marsh: []}, hands: {fox: [blank], owl: [owl]}, area_marks: {marsh: 3}, player_marks: {fox: 1}}
+  moves: [place blank marsh up]
+  expect: {scores: {fox: 3, owl: 0}, player_marks: {fox: 2, owl: 0}, area_marks: {marsh: 3}}
+"""
+
+
+def test_marks_can_be_given_and_expected():
+    assert workbench("examples", write("mine.yaml", MARKED)).stdout == "The example holds.\n"
+    wrong = write("mine.yaml", MARKED.replace("{fox: 2, owl: 0}", "{owl: 0}"))
+    assert "`player_marks` should be {owl: 0}, but is {fox: 2, owl: 0}." in workbench("examples", wrong).stdout
+
+
+def test_an_example_that_holds_is_told_on_request():
+    told = workbench("examples", write("mine.yaml", MARKED), "--story").stdout
+    assert told.startswith("Holds: marks pay\n  What happened:\n    place blank marsh up\n")
+    assert workbench_json("examples", "mine.yaml", "--story")["examples"][0]["story"][0] == "place blank marsh up"

@@ -117,3 +117,8 @@ def test_the_pytest_helper_passes_and_fails_as_the_command_does():
     with pytest.raises(AssertionError, match=r"(?s)cut off at its limit of 1 turn\b.*must_not_break: game-finishes"):
         assert_verifies(pack, changes=["limits.turns=1"], games=10)
     assert not Path("reports").exists()
+
+
+def test_the_number_of_threads_changes_nothing():
+    one, three = (verified("buckleforest", "--players", 2, "--jobs", jobs, games=250) for jobs in (1, 3))
+    assert one == three

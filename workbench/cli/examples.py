@@ -16,6 +16,7 @@ from workbench.tools.verify.verdicts import Verdict, verdict_as_json, verdicts_i
 
 def examples(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="YAML files of worked examples.")],
+    story: Annotated[bool, typer.Option("--story", help="Tell what happens in every example, turn by turn.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check that worked examples hold: a position, some turns, and what must then be true."""
@@ -28,14 +29,15 @@ def examples(
             with problems.gathering():
                 verdicts += run_examples(file)
         problems.raise_if_any()
-    (_print_json if as_json else _print_sentences)(verdicts)
+    (_print_json if as_json else _print_sentences)(verdicts, story)
     if any(verdict.failures for verdict in verdicts):
         raise typer.Exit(Exit.CHECK_FAILED)
 
 
-def _print_json(verdicts: list[Verdict]) -> None:
-    print(json.dumps({"format": JSON_FORMAT, "examples": list(map(verdict_as_json, verdicts))}, indent=2))
+def _print_json(verdicts: list[Verdict], with_stories: bool) -> None:
+    examples = [verdict_as_json(each) | ({"story": each.story} if with_stories else {}) for each in verdicts]
+    print(json.dumps({"format": JSON_FORMAT, "examples": examples}, indent=2))
 
 
-def _print_sentences(verdicts: list[Verdict]) -> None:
-    print(*map(printable, verdicts_in_words(verdicts)), sep="\n")
+def _print_sentences(verdicts: list[Verdict], with_stories: bool) -> None:
+    print(*map(printable, verdicts_in_words(verdicts, with_stories)), sep="\n")

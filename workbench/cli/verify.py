@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import AsJson, Changes, PackName, open_pack
+from workbench.cli.options import AsJson, Changes, Jobs, PackName, open_pack
 from workbench.cli.terminal import Exit, exit_statuses, tell
 from workbench.inputs.display import printable
 from workbench.inputs.shell import as_argument
@@ -33,6 +33,7 @@ def verify(
         int, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="The same seed plays the same games.")
     ] = DEFAULT_SEED,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to save a game that fails.")] = Path("reports"),
+    jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Try to break a pack: run its worked examples, then check its invariants in thousands of games."""
@@ -46,7 +47,7 @@ def verify(
         from workbench.tools.verify.verification import Request, verify_pack
 
         set_hypothesis_home_dir(cache_folder() / "hypothesis")  # or it would leave a folder among the designer's files
-        result = verify_pack(Request(pack, tuple(changes or ()), players, games, seed, out), tell)
+        result = verify_pack(Request(pack, tuple(changes or ()), players, games, seed, out, jobs), tell)
     if as_json:
         print(json.dumps(telling.as_json(result), indent=2))
     else:

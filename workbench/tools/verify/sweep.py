@@ -18,9 +18,9 @@ QUICK = Depth(resampling=32, all_moves=256)
 Batch = tuple[Breach | None, Effort]
 
 
-def sweep(inspection: Inspection, players: int, games: int, seed: int) -> Iterator[Batch]:
+def sweep(inspection: Inspection, players: int, games: int, seed: int, jobs: int | None = None) -> Iterator[Batch]:
     """Batches come in order, so what is found does not depend on the number of threads."""
-    threads = available_cores()
+    threads = jobs or available_cores()
     decisions_left = games * DECISIONS_PER_GAME
     starts = iter(range(0, games, BATCH))
     with ThreadPoolExecutor(threads) as pool:

@@ -21,18 +21,18 @@ def verdict_as_json(verdict: Verdict) -> dict[str, object]:
     return facts | ({"remark": verdict.remark} if verdict.remark else {})
 
 
-def verdicts_in_words(verdicts: Sequence[Verdict]) -> Iterator[str]:
+def verdicts_in_words(verdicts: Sequence[Verdict], with_stories: bool = False) -> Iterator[str]:
+    """Without `with_stories`, only an example that fails is told, and only its end."""
     failed = [verdict for verdict in verdicts if verdict.failures]
-    for verdict in failed:
-        yield f"Does not hold: {verdict.name}"
-        yield from (f"  {failure}" for failure in verdict.failures)
-        if verdict.story:
-            yield "  What happened:" if len(verdict.story) <= STORY_LINES_SHOWN else "  What happened last:"
-            yield from (f"    {line}" for line in verdict.story[-STORY_LINES_SHOWN:])
+    held = [verdict for verdict in verdicts if not verdict.failures and (verdict.remark or with_stories)]
+    for verdict in (*failed, *held):
+        yield f"{'Does not hold' if verdict.failures else 'Holds'}: {verdict.name}"
+        yield from (f"  {line}" for line in (*verdict.failures, verdict.remark) if line)
+        if verdict.story and (verdict.failures or with_stories):
+            told = verdict.story if with_stories else verdict.story[-STORY_LINES_SHOWN:]
+            yield "  What happened:" if told == verdict.story else "  What happened last:"
+            yield from (f"    {line}" for line in told)
         yield ""
-    for verdict in verdicts:
-        if verdict.remark:
-            yield from (f"Holds: {verdict.name}", f"  {verdict.remark}", "")
     if len(verdicts) == 1:
         yield "The example does not hold." if failed else "The example holds."
     elif failed:

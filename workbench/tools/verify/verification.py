@@ -36,6 +36,7 @@ class Request:
     games: int  # to sweep, in all
     seed: int
     folder: Path | None  # for the saved example
+    jobs: int | None = None  # threads to sweep on, if not one for each core
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def _search(
         yield run_machines(inspection, players, machines, request.seed)
     for players in counts:
         report(f"Sweeping {players}-player games for rare failures.")
-        yield from sweep(inspection, players, games, request.seed)
+        yield from sweep(inspection, players, games, request.seed, request.jobs)
 
 
 def _failure(first: Breach, counts: Sequence[int], request: Request) -> Failure:

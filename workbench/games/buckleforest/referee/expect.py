@@ -1,5 +1,7 @@
 """Compares a position with what a worked example expects."""
 
+from typing import Any
+
 from workbench.engine.contract import Comparison
 from workbench.engine.examples import Facts, Pair, compare_facts, endings
 from workbench.engine.outcome import Ending
@@ -14,6 +16,7 @@ from workbench.inputs.nodes import Mapping
 def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:
     position, read = view.position, FactReader(view.pieces, view.seats)
     players = dict(zip(view.seats, position.players, strict=False))
+    areas = {view.area(area): position.areas[area] for area in range(len(view.pieces.areas))}
     is_over = position.status.ending != Ending.PLAYING
     winners = [wizard for seat, wizard in enumerate(view.seats) if is_over and is_ahead(position, rules, seat)]
     area_deck = [view.area(area) for area in position.area_deck[: position.area_deck_length]][::-1]
@@ -33,6 +36,8 @@ def compare(view: View, rules: Rules, expected: Mapping) -> list[Comparison]:
         "removed": lambda node: (sorted(read.kinds(node)), sorted(view.kinds(REMOVED))),
         "scores": lambda node: (read.scores(node), {wizard: player.points for wizard, player in players.items()}),
         "tiles": lambda node: (read.tiles(node), {wizard: player.tiles for wizard, player in players.items()}),
+        "player_marks": lambda node: _marks(read.player_marks(node), players),
+        "area_marks": lambda node: _marks(read.area_marks(node), areas),
         "knows": lambda node: _knowledge(view, read.knows(node)),
         "ending": lambda node: endings(node, position.status.ending),
         "winners": lambda node: ([read.wizard(item) for item in scalars.items(node)], winners),
@@ -49,6 +54,12 @@ def _tables(view: View, expected: dict[str, list[Lying]]) -> Pair:
         view.area(area): without_placers(map(lying, view.tokens(area)), expected.get(view.area(area), []))
         for area in view.row
     }
+
+
+def _marks(expected: dict[str, int], holders: dict[str, Any]) -> Pair:
+    """Whatever is not named has none."""
+    found = {name: int(holder.marks) for name, holder in holders.items() if holder.marks or name in expected}
+    return {name: expected[name] for name in holders if name in expected}, found
 
 
 def _knowledge(view: View, expected: dict[str, list[str]]) -> Pair:

@@ -64,6 +64,12 @@ class FactReader:
     def tiles(self, node: Node) -> dict[str, int]:
         return self.by_wizard(node, lambda value: scalars.whole_number(value, 0, MOST_AREAS))
 
+    def player_marks(self, node: Node) -> dict[str, int]:
+        return self.by_wizard(node, _marks)
+
+    def area_marks(self, node: Node) -> dict[str, int]:
+        return {self.area(entry.key): _marks(entry.value) for entry in scalars.mapping(node).entries.values()}
+
     def knows(self, node: Node) -> dict[str, list[str]]:
         return self.by_wizard(node, lambda spots: [self._spot(spot) for spot in scalars.items(spots)])
 
@@ -84,6 +90,10 @@ class FactReader:
         if not colon:
             raise refusal(node.place, f"{quoted(text)} is not a token's place. Write it as `AREA:1` for the oldest.")
         return f"{self.area(Scalar(node.place, area))}:{scalars.whole_number(Scalar(node.place, number), 1, 1000)}"
+
+
+def _marks(node: Node) -> int:
+    return scalars.whole_number(node, 0, LARGEST_NUMBER)
 
 
 def without_placers(tokens: Iterable[Lying], unless: list[Lying]) -> list[Lying]:

@@ -12,7 +12,20 @@ from workbench.inputs.nodes import Mapping, Node, place_of
 from workbench.inputs.problems import quoted, refusal
 from workbench.language.records import duplicate
 
-_KEYS = ("active", "table", "hands", "deck", "area_deck", "discard", "scores", "tiles", "knows", "turns")
+_KEYS = (
+    "active",
+    "table",
+    "hands",
+    "deck",
+    "area_deck",
+    "discard",
+    "scores",
+    "tiles",
+    "player_marks",
+    "area_marks",
+    "knows",
+    "turns",
+)
 
 
 def arrange(position: Position, rules: Rules, seating: Seating, given: Mapping, read: FactReader) -> None:
@@ -56,6 +69,10 @@ class _Arranger:
             position.players[read.seats.index(wizard)].points = points
         for wizard, tiles in read.tiles(node).items() if (node := given.get("tiles")) else ():
             position.players[read.seats.index(wizard)].tiles = tiles
+        for wizard, marks in read.player_marks(node).items() if (node := given.get("player_marks")) else ():
+            position.players[read.seats.index(wizard)].marks = marks
+        for area, marks in read.area_marks(node).items() if (node := given.get("area_marks")) else ():
+            position.areas[self.areas.index(area)].marks = marks
         if node := given.get("knows"):
             self._show_secrets(node)
 

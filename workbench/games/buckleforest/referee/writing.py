@@ -12,8 +12,7 @@ from workbench.games.buckleforest.referee.view import View
 def write_given(view: View) -> dict[str, Any] | None:
     position = view.position
     players = position.players[: position.status.players]
-    has_marks = any(each.marks for each in players) or any(area.marks for area in position.areas)
-    if has_marks or position.passed or position.goes_again or any(player.skips_turn for player in players):
+    if position.passed or position.goes_again or any(player.skips_turn for player in players):
         return None
     return {
         "active": view.wizard(position.status.active),
@@ -38,12 +37,17 @@ def _shared(view: View) -> dict[str, Any]:
         return str(Lying(view.kind(token), bool(piece.faceup), view.wizard(piece.placer)))
 
     players = dict(zip(view.seats, view.position.players, strict=False))
+    marks = {
+        "player_marks": {wizard: int(player.marks) for wizard, player in players.items() if player.marks},
+        "area_marks": {view.area(area): int(each.marks) for area, each in enumerate(view.position.areas) if each.marks},
+    }
     return {
         "table": {view.area(area): list(map(lying, view.tokens(area))) for area in view.row},
         "hands": {wizard: view.kinds(FIRST_HAND + seat) for seat, wizard in enumerate(view.seats)},
         "scores": {wizard: int(player.points) for wizard, player in players.items()},
         "tiles": {wizard: int(player.tiles) for wizard, player in players.items()},
         "discard": view.kinds(DISCARD),
+        **{key: held for key, held in marks.items() if held},
     }
 
 
