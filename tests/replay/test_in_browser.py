@@ -18,6 +18,21 @@ EVERY_STEP = """(pieces) => {
         return [title, document.querySelectorAll(pieces).length, document.documentElement.scrollWidth];
     });
 }"""
+NO_WIZARD_TOKENS = (
+    "--roles",
+    "fox,owl",
+    "--set",
+    "tokens.mimic.count=0",
+    "--set",
+    "tokens.windfall.count=20",
+    "--set",
+    "tokens.blank.count=60",
+)
+NO_WIZARD_TOKENS += tuple(f"--set=wizards.{each}.{key}=0" for each in ("fox", "owl") for key in ("count", "in_hand"))
+RESULT_IS_IN_VIEW = """() => {
+    const bottom = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+    return bottom(".words > :last-child") <= bottom(".words") && bottom(".sums") + scrollY <= innerHeight;
+}"""
 
 
 def scores(page):
@@ -42,6 +57,11 @@ def test_buckleforest_is_stepped_through_on_a_phone():
         assert page.locator(".fought .sums li").count()
         page.locator(".fought .token").first.click()
         assert "placed by" in page.inner_text(".detail")
+        assert page.evaluate(RESULT_IS_IN_VIEW)
+        page.focus(".replay input")
+        page.keyboard.press("Tab")
+        page.keyboard.press("ArrowUp")
+        assert page.inner_text(".detail") == page.locator(".token[title]").last.get_attribute("title")
         page.get_by_label("Last step").click()
         assert scores(page) == steps[-1]["scores"]
         assert not page.locator(".unseen").count()
@@ -49,7 +69,22 @@ def test_buckleforest_is_stepped_through_on_a_phone():
         assert page.locator(".unseen").count()
         expected = [[step["title"], sum(len(area[3]) for area in step["scene"]["areas"]), 375] for step in steps]
         assert page.evaluate(EVERY_STEP, ".area .token:not(.place)") == expected
+        assert page.evaluate(EVERY_STEP, ".sums .winner") == [
+            [step["title"], int("battle" in step["scene"]), 375] for step in steps
+        ]
         assert page.evaluate("window.ran") is None
+    assert not faults
+
+
+def test_a_winner_who_was_no_contender_is_shown_on_the_board():
+    workbench_json("playtest", "buckleforest", *NO_WIZARD_TOKENS, "--bots", "random", "--games", 1, "--out", "run")
+    told("run", "--page", "page.html")
+    first_battle = ["battle" in step["scene"] for step in games_in_page("page.html")[0]["views"][0]["steps"]].index(
+        True
+    )
+    with opened(Path("page.html")) as (page, faults):
+        page.locator(".replay input").fill(str(first_battle))
+        assert page.inner_text(".sums").endswith(", the instigator: wins")
     assert not faults
 
 
@@ -64,6 +99,9 @@ def test_bosk_is_stepped_through_inside_its_report():
         page.get_by_role("button", name="Biggest blowout").click()
         page.keyboard.press("ArrowRight")
         assert page.locator(".board .tree").count() == 1
+        page.focus(".replay input")
+        page.keyboard.press("Tab")
+        assert "tree of value" in page.inner_text(".detail")
         page.keyboard.press("PageDown")
         assert page.inner_text(".words h3").startswith("Summer")
         assert page.locator(".board .trail").count() > 5

@@ -128,6 +128,20 @@ def test_a_token_named_like_a_script_tag_is_shown_as_typed(page, bots):
     assert SCRIPT in download.value.path().read_text(encoding="utf-8")
 
 
+def test_a_click_on_the_bar_does_not_scroll_and_a_reload_keeps_the_choice(page, browser_page):
+    choose(page, players="3 players", bots="greedy")
+    page.evaluate("document.activeElement.blur(); scrollTo(0, 2000)")
+    box = page.locator("select[name=bots]").bounding_box()
+    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    page.keyboard.press("Escape")
+    assert page.evaluate("scrollY") == 2000
+    page.reload()
+    page.wait_for_selector("body.drawn", state="attached")
+    browser_page[1].remove(f"request: {page.url}")
+    assert page.input_value("select[name=bots]") == "greedy"
+    assert set(re.findall(r"(\d) players", page.text_content("#view"))) == {"3"}
+
+
 def test_it_fits_a_phone_and_paper(page, tmp_path):
     choose(page, players="", bots="")
     page.pdf(path=tmp_path / "report.pdf", format="A4")

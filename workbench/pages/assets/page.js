@@ -105,6 +105,7 @@ async function onChoice({ target }) {
   const turn = ++drawing;
   document.body.classList.remove("drawn");
   const chosen = chosenView(target);
+  writeAddress();
   const html = chosen ? await unpack(chosen.dataset.packed).text() : overview;
   if (turn !== drawing) return;
   keepingPlace(() => {
@@ -113,6 +114,22 @@ async function onChoice({ target }) {
     prepare(view);
   });
   await drawCharts(turn);
+}
+
+// The choice goes in the query, since the links to sections use the hash.
+function writeAddress() {
+  const address = new URL(location);
+  address.search = new URLSearchParams([...new FormData(control)].filter(([, value]) => value));
+  if (/^(file|https?):/.test(address.protocol)) history.replaceState(null, "", address);
+}
+
+// Says whether it names a choice that this page offers.
+function readAddress() {
+  const query = new URLSearchParams(location.search);
+  for (const chooser of control.elements) {
+    chooser.selectedIndex = Math.max(0, [...chooser.options].findIndex(({ value }) => value === query.get(chooser.name)));
+  }
+  return [...control.elements].some(({ value }) => value);
 }
 
 // The reader stays at the section that they were reading, with the same tables open.
@@ -152,7 +169,7 @@ async function start() {
   for (const link of document.querySelectorAll("a[data-packed]")) {
     link.href = URL.createObjectURL(await unpack(link.dataset.packed).blob());
   }
-  await drawCharts(drawing);
+  await (control && readAddress() ? onChoice({ target: control.elements[0] }) : drawCharts(drawing));
 }
 
 start();

@@ -2,6 +2,7 @@
 //
 // A game is {label, caption, players: [[name, played by]], scenery, causes: [[name, text]], firstTurn, views}.
 // A view is {seat, steps}, and a step {turn, title, seat, scores, lines: [[text, cause]], scene}.
+// Whatever a scene draws with a title can be tapped to read it and, unless it is an SVG rect, reached by keyboard.
 // A pack's words only ever reach the page as text nodes and titles.
 (() => {
   "use strict";
@@ -46,7 +47,7 @@
   const part = (selector) => root.querySelector(selector);
   const games = JSON.parse(part("script").textContent);
   const slider = part("input"), chooser = part("select"), playButton = part("[data-go=play]");
-  let game, view, at, timer = null;
+  let game, view, at, pieces, timer = null;
 
   function openGame(number) {
     pause();
@@ -91,10 +92,20 @@
     }
     part(".scores").replaceChildren(...game.players.map((_, seat) => scoreOf(seat, step, steps[at - 1])));
     part(".words").replaceChildren(html("h3", {}, step.seat !== null && badge(step.seat), step.title), ...sentences(step));
-    part(".words").scrollTop = 0;
+    // On a phone the words scroll, and a battle or a scoring ends with its result.
+    part(".words").scrollTop = at && step.seat === null ? part(".words").scrollHeight : 0;
+    if (part(".scene").contains(document.activeElement)) root.focus({ preventScroll: true });
     part(".detail").textContent = "";
     part(".scene").replaceChildren();
     drawScene(part(".scene"), step.scene, game, { html, svg, colour, ink, shape, badge, active: step.seat });
+    pieces = [...part(".scene").querySelectorAll("[title], :has(> title):not(rect)")];
+    // One stop for Tab, since a board can hold hundreds.
+    pieces.forEach((piece, number) => (piece.tabIndex = number ? -1 : 0));
+  }
+
+  function describe({ target }) {
+    const drawn = target.closest(":has(> title)")?.querySelector("title");
+    part(".detail").textContent = drawn?.textContent ?? target.closest("[title]")?.title ?? "";
   }
 
   function scoreOf(seat, step, before) {
@@ -169,9 +180,13 @@
     show(Number(slider.value));
   });
   // A phone cannot hover, so a tap says what a piece is.
-  part(".scene").addEventListener("click", ({ target }) => {
-    const drawn = target.closest(":has(> title)")?.querySelector("title");
-    part(".detail").textContent = drawn?.textContent ?? target.closest("[title]")?.title ?? "";
+  part(".scene").addEventListener("click", describe);
+  part(".scene").addEventListener("focusin", describe);
+  part(".scene").addEventListener("keydown", (event) => {
+    const onward = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!onward) return;
+    event.preventDefault();
+    pieces.at((pieces.indexOf(event.target) + onward) % pieces.length).focus();
   });
   chooser.addEventListener("change", () => {
     view = game.views[chooser.value];

@@ -66,7 +66,7 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
 
   const board = svg(
     "svg",
-    { class: "board", viewBox: `-.6 -.6 ${columns + 1.05} ${rows + 1.05}`, role: "img", "aria-label": "The board" },
+    { class: "board", viewBox: `-.6 -.6 ${columns + 1.05} ${rows + 1.05}`, role: "group", "aria-label": "The board" },
     squares,
     svg("path", { class: "borders", d: `M0 0H${columns}V${rows}H0z${borders.join("")}` }),
     labels,

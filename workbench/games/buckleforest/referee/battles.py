@@ -108,6 +108,7 @@ class BattleTeller:
         return f"{tie}, so {area} goes to {name(winner)}, {'who wins ties' if by_text else 'the instigator'}."
 
     def _call_off(self, run: Run, position: Position, rules: Rules) -> None:
+        self._shown["winner"] = None
         self.narrator.hold_scene()
         self.say(f"Nobody scores, and {self.sight.zone_name(position.battle.area)} stays on the table.")
         run(position, rules)

@@ -30,11 +30,23 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
     );
   }
 
+  function result({ sums, winner }) {
+    const sum = ([seat, support]) =>
+      html("li", { class: seat === winner && "winner" }, badge(seat), `${nameOf(seat)} ${support}`, seat === winner && ": wins");
+    // The instigator can win without being a contender.
+    const unlisted = Number.isInteger(winner) && !sums.some(([seat]) => seat === winner);
+    return html(
+      "ul",
+      { class: "sums" },
+      unlisted && html("li", { class: "winner" }, badge(winner), `${nameOf(winner)}, the instigator: wins`),
+      winner === null && html("li", { class: "winner" }, "Nobody wins"),
+      sums.map(sum),
+    );
+  }
+
   function area([number, capacity, score, tokens, remarks]) {
     const battle = scene.battle?.area === number ? scene.battle : null, spec = areas[number];
     const empty = Math.max(0, Math.min(capacity - tokens.length, MOST_EMPTY_PLACES));
-    const sum = ([seat, support]) =>
-      html("li", { class: seat === battle.winner && "winner" }, badge(seat), `${nameOf(seat)} ${support}`, seat === battle.winner && ": wins");
     return html(
       "div",
       { class: battle ? "area fought" : "area" },
@@ -45,6 +57,7 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
         html("span", { class: "filled" }, [`${tokens.length} of ${capacity}`, ...remarks].join(", ")),
         html("span", { class: "worth" }, `${score} ${Math.abs(score) === 1 ? "point" : "points"}`),
       ),
+      battle && result(battle),
       spec.text && html("p", { class: "text" }, spec.text),
       html(
         "ul",
@@ -52,7 +65,6 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
         tokens.map((lying) => token(...lying)),
         Array.from({ length: empty }, () => html("li", { class: "token place", "aria-hidden": true })),
       ),
-      battle?.sums.length > 0 && html("ul", { class: "sums" }, battle.sums.map(sum)),
     );
   }
 
