@@ -42,7 +42,24 @@ def test_a_cell_that_would_be_a_formula_is_marked_as_text(text):
     (heading,), (cell,) = read_csv(as_csv([text], [[text]]))
     assert heading == cell
     assert cell.startswith("'")
-    assert cell.replace("'", "") == text
+    assert cell.replace("'", "").strip() == text.strip()
+
+
+def test_control_characters_are_spelt_out_as_on_the_page():
+    (heading,), (cell,) = read_csv(as_csv(["a\x00b"], [["\x1b[31mRed\u202e\x07\ud800"]]))
+    assert (heading, cell) == (r"a\x00b", r"\x1b[31mRed\u202e\x07\ud800")
+
+
+def test_a_figure_that_few_games_gave_says_how_few():
+    document = workbench_json("playtest", "buckleforest", *SMALL[:-1], 40)
+    measures, files = document["cells"][0]["measures"], downloads(document["report"])
+    heading, *rows = read_csv(files["tokens.csv"])
+    owl = next(dict(zip(heading, row, strict=True)) for row in rows if row[3].startswith("Owl"))
+    games = measures["tokens_played"][owl["token"]]["games"]
+    assert int(owl["games"]) <= int(owl["played games"]) == games < 30
+    page = Path(document["report"]).read_text(encoding="utf-8")
+    assert f", only {games} games<" in page
+    assert "only 40 games<" not in page
 
 
 def test_other_cells_are_left_as_they_are():

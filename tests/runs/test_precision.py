@@ -68,7 +68,7 @@ def test_a_cell_that_hits_the_ceiling_says_so():
     document = workbench_json("playtest", *PRECISE, "--games", 1_000, "--no-report")
     assert [cell["precision_reached"] for cell in document["cells"]] == [False, True]
     assert document["cells"][0]["games"] == 1_000
-    assert any("precision of 3 points was not reached with 2 players" in said for said in document["findings"])
+    assert any("precision of 3 wins in 100 was not reached with 2 players" in said for said in document["findings"])
 
 
 def test_search_cells_keep_their_size_unless_the_user_named_them():

@@ -7,7 +7,7 @@ from tests.stats.simulated import analysis_of, outcomes, simulated_tally, tally_
 from workbench.runs.settings import Cell
 from workbench.stats.edges import verdict_on
 from workbench.stats.estimates import Estimate, proportion
-from workbench.stats.settling import games_to_settle, games_to_show_even
+from workbench.stats.settling import games_to_settle
 from workbench.tools.playtest.as_json import cells_as_json
 
 
@@ -64,7 +64,6 @@ def test_the_games_advised_usually_settle_the_verdict():
             advised = games_to_settle(first.value, 0.25 / 1000, 1000, 0.03)
             settled.append(verdict_on(measured(edge, advised), 0.03) != "unclear")
     assert 0.7 < np.mean(settled) < 0.9
-    assert games_to_show_even(0.25 / 100, 100, 0.03) == 5000  # (2 * 1.96 * 0.5 / 0.03) ** 2 is 4,268
 
 
 def test_no_number_is_promised_for_an_edge_right_at_the_tolerance():

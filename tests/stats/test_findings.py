@@ -46,12 +46,12 @@ def test_a_planted_fault_opens_the_findings(truth, opening):
 @pytest.mark.parametrize(
     ("wins", "words"),
     [
-        ((1500, 1500), "Every seat is within 3 points of an even share with 2 players"),
+        ((1500, 1500), "Every seat is within 3 wins in 100 of an even share with 2 players"),
         ((55, 45), "too few games to tell whether any seat is favoured"),
-        ((1590, 1410), "The gap is real, but whether it exceeds the tolerance of 3 points is open."),
+        ((1590, 1410), "The gap is real, but whether it exceeds the tolerance of 3 wins in 100 is open."),
         ((1648, 1352), "The gap is real, and probably beyond the tolerance"),
         ((1200, 1800), "Seat 2 is favoured with 2 players"),
-        ((900, 900, 1200), "seat 3 won 40.0% (38.2% to 41.8%), which is 6.7 points above an even share."),
+        ((900, 900, 1200), "seat 3 won 40.0% (38.2% to 41.8%), which is 6.7 wins in 100 above an even share."),
     ],
 )
 def test_each_strength_of_evidence_has_its_own_words(wins, words):
@@ -120,3 +120,14 @@ def test_stalls_among_lesser_bots_warn_without_undermining():
 def test_closeness_is_the_margin_against_the_winning_score(scores, words):
     tally = tally_of(uniform("greedy", 2, len(scores)), outcomes(scores), role_count=0)
     assert words in analysis_of(tally, description=NO_ROLES).answers[Topic.SCORES].headline
+
+
+def test_a_tie_is_called_an_even_share():
+    assert "which is an even share." in seat_answer(with_wins(1500, 1500)).text
+
+
+@pytest.mark.parametrize("wins", [(110, 100, 90), (1060, 1000, 940), (1590, 1410)])
+def test_a_finding_advises_the_games_that_its_table_gives(wins):
+    analysis = analysis_of(with_wins(*wins), description=NO_ROLES)
+    needed = max(seat["games_to_settle"] or 0 for seat in cells_as_json(analysis)[0]["seats"])
+    assert f"Try --games {needed}," in analysis.answers[Topic.SEATS].text

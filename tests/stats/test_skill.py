@@ -89,7 +89,7 @@ def test_a_clear_cross_check_counts():
     finding = analysis_of(level("greedy", 10_000), level("search", 150, seat_edge=0.3)).answers[Topic.SEATS]
     assert finding.weight is Weight.PROBLEM
     assert finding.headline == "Seat 1 is favoured with 2 players (search bots)."
-    assert "within 3 points of an even share with 2 players (greedy bots)" in finding.text
+    assert "within 3 wins in 100 of an even share with 2 players (greedy bots)" in finding.text
 
 
 def test_search_leads_once_it_has_the_games():

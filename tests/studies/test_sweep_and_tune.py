@@ -91,7 +91,8 @@ def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     assert all(each["second_bot"][0]["bots"] == ["greedy"] * 2 for each in found["finalists"])
     assert Path(lopsided).read_text(encoding="utf-8") == LOPSIDED.lstrip()
     assert Path(found["pack"]).read_text(encoding="utf-8").startswith("extends: ../mine.yaml\n")
-    study("playtest", found["pack"], "--players", 2, "--seed", 77, "--require-targets", games=2000)
+    (again,) = study("playtest", found["pack"], "--players", 2, "--seed", 77, games=2000)["cells"]
+    assert again["targets"]["seat_advantage"]["verdict"] == "met"
 
     seeds = {}
     for number, trial in enumerate(tune_trials("run"), start=1):
@@ -101,7 +102,7 @@ def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     assert workbench_json("tune", lopsided, "--out", "run", "--resume", "--no-report") == found
     assert contents("run") == before
     assert "the pack misses the target for seat advantage. Tuned, it meets the target" in found["findings"][0]
-    table = r"Wanted As it stands Tuned ─+ Seat advantage at most 5 points missed: [^:]* met: [^:]* Games played"
+    table = r"Wanted As it stands Tuned ─+ Seat advantage at most 5 wins in 100 missed: [^:]* met: [^:]* Games played"
     assert re.search(table, said("tune", lopsided, "--out", "run", "--resume", "--no-report"))
 
 

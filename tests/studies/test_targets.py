@@ -6,7 +6,7 @@ import pytest
 
 from tests.commands import workbench, workbench_json, write
 from tests.runs.running import refused
-from tests.studies.studying import LOPSIDED, QUICK
+from tests.studies.studying import BONUS, LOPSIDED, QUICK
 from workbench.engine.packs import load_pack
 from workbench.engine.targets import Band, targets_of
 from workbench.inputs.packs.changes import parse_change
@@ -54,18 +54,23 @@ def test_a_target_that_makes_no_sense_is_refused_with_its_line(target, message):
 
 
 @pytest.mark.parametrize(
-    ("change", "games", "verdict", "status"),
+    ("options", "verdict", "reason"),
     [
-        ("rules.bonus=remove", 2000, "met", 0),
-        ("rules.bonus=remove", 50, "unclear", 1),
-        ("tolerance=3", 600, "missed", 1),
+        (("--bots", "greedy"), "met", ""),
+        (("--bots", "greedy", "--bots", "random"), "met", ""),
+        (("--bots", "greedy", "--games", 2), "unclear", "Not every target is met."),
+        (("--bots", "greedy", "--set", "targets.seat_advantage=5", "--set", f"{BONUS}=90"), "missed", "Not every"),
+        (("--bots", "random"), "met", "(random bots) cannot show that the targets are met. Add --bots greedy."),
+        (("--bots", "greedy,random"), "met", "cannot show that the targets are met"),
+        (("--bots", "greedy", "--set", "limits.turns=2"), "met", "many never reached a proper end"),
     ],
 )
-def test_required_targets_decide_the_exit_status(change, games, verdict, status):
-    playtest = ("playtest", write("mine.yaml", LOPSIDED), "--set", change, "--players", 2, "--games", games, *QUICK)
+def test_required_targets_decide_the_exit_status(options, verdict, reason):
+    pack = write("mine.yaml", LOPSIDED.replace("gain: 6", "gain: 0").replace("advantage: 5", "advantage: 40"))
+    playtest = ("playtest", pack, "--players", 2, "--games", 30, *options, "--no-report")
     result = workbench(*playtest, "--require-targets", "--json", "--out", "run")
-    target = json.loads(result.stdout)["cells"][0]["targets"]["seat_advantage"]
-    assert (target["verdict"], target["at_most"], result.exit_code) == (verdict, 0.05, status)
+    assert json.loads(result.stdout)["cells"][0]["targets"]["seat_advantage"]["verdict"] == verdict
+    assert (result.exit_code, reason in " ".join(result.stderr.split())) == (bool(reason), True)
     assert workbench("playtest", "mine.yaml", "--out", "run", "--resume", "--no-report").exit_code == 0
 
 

@@ -55,7 +55,7 @@ def playtest(
     ] = None,
     precision: Annotated[
         float | None,
-        typer.Option(metavar="POINTS", help="Play until each seat's wins are known to this many points either side."),
+        typer.Option(metavar="N", help="Play until each seat's wins are known to N in 100 either side."),
     ] = None,
     changes: Changes = None,
     roles: Roles = None,
@@ -66,7 +66,8 @@ def playtest(
     resume: Resume = False,
     no_report: NoReport = False,
     require_targets: Annotated[
-        bool, typer.Option("--require-targets", help="Exit with status 1 unless all of the pack's targets are met.")
+        bool,
+        typer.Option("--require-targets", help="Exit with status 1 unless the games show all targets to be met."),
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -84,6 +85,7 @@ def playtest(
 
     with exit_statuses():
         from workbench.cli.summary import how_to_resume, show_results
+        from workbench.tools.playtest.analysis import why_targets_fail
         from workbench.tools.playtest.flow import claim_run
 
         note_idle_jobs(jobs, cluster)
@@ -95,8 +97,8 @@ def playtest(
         if analysis.is_partial:
             tell(f"Stopped, so these results are partial. {how_to_resume(pack_name, run.folder)}")
             raise typer.Exit(Exit.INTERRUPTED)
-        if require_targets and any(each.standing != "met" for card in analysis.scorecards for each in card.judged):
-            tell("Not every target is met, so the exit status is 1.")
+        if require_targets and (reason := why_targets_fail(analysis)):
+            tell(f"{reason} The exit status is 1.")
             raise typer.Exit(Exit.CHECK_FAILED)
 
 

@@ -37,7 +37,7 @@ Players = Annotated[
 Bots = Annotated[list[str] | None, typer.Option(metavar="LINE-UP", help=LINE_UP_HELP, show_default="greedy")]
 Precision = Annotated[
     float | None,
-    typer.Option(metavar="POINTS", help="Play enough to know a difference in a seat's wins to this many points."),
+    typer.Option(metavar="N", help="Play enough to know a difference in a seat's wins to N in 100."),
 ]
 
 Question = dict[str, Any]  # the fields of a `Request` that a study's own arguments give

@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from workbench.inputs.display import visible
+
 Value = str | int | float | None
 
 DIGITS = 6
 # Where a spreadsheet would begin a formula: at the start of a cell, or after what another locale splits cells at.
-FORMULA = re.compile(r"(?:\A|(?<=[;\t\r\n]))(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])|\A(?=[\t\r\n])")
+FORMULA = re.compile(r"(?:\A|(?<=[;\n]))(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])|\A(?=\n)")
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Sequence[Value]]) -> str:
@@ -22,5 +24,5 @@ def as_csv(columns: Sequence[str], rows: Iterable[Sequence[Value]]) -> str:
 def _cell(value: Value) -> Value:
     """An apostrophe marks text as text. Numbers stay numbers, negative ones too."""
     if isinstance(value, str):
-        return FORMULA.sub("'", value)
+        return FORMULA.sub("'", str(visible(value)))
     return round(value, DIGITS) if isinstance(value, float) else value

@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 from workbench.stats.counts import Sums
 from workbench.stats.estimates import RISK, Estimate, share
 from workbench.stats.line_ups import can_show_balance
-from workbench.stats.settling import games_to_settle, games_to_show_even
+from workbench.stats.settling import games_to_settle
 from workbench.stats.tally import WHOLE_WIN, Tally
 from workbench.stats.variety import Variety
 
@@ -53,7 +53,6 @@ class Edge:
     reading: Reading
     sure_sign: int  # 1 or -1 if it is ahead or behind even after the correction; otherwise 0
     games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
-    games_to_show_even: int | None  # likewise
 
 
 def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
@@ -64,14 +63,13 @@ def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variet
     # Bonferroni's correction holds although cells share their deals and seats their games.
     corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons, variety.worth).minus(even)
     reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
-    to_settle = to_show_even = None
+    to_settle = None
     if verdict is Verdict.UNCLEAR and not variety.is_low:  # more of the same few games would settle nothing
         # A few games may show no scatter at all, so plan for at least that of an even share.
         variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / (wins.count * variety.worth)
-        to_show_even = games_to_show_even(variance, tally.games, standard.tolerance)
         to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
     sure_sign = (corrected.low > 0) - (corrected.high < 0)
-    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, to_show_even)
+    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle)
 
 
 def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:

@@ -25,6 +25,7 @@ class Topic(StrEnum):
     PRICES = "prices"
     PAIRS = "pairs"
     TUNING = "tuning"
+    HEALTH = "health"
 
 
 class Weight(IntEnum):

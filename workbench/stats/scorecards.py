@@ -41,14 +41,14 @@ def figure_text(key: str, figure: Estimate | None) -> str:
     if figure is None:
         return "not measured"
     if key in GAPS:
-        return f"{figure.value * 100:z.1f} points ({figure.low * 100:z.1f} to {figure.high * 100:z.1f})"
+        return f"{figure.value * 100:z.1f} wins in 100 ({figure.low * 100:z.1f} to {figure.high * 100:z.1f})"
     return wording.percent_range(figure) if key in SHARES else wording.fine_range(figure)
 
 
 def band_text(judged: Judged) -> str:
     low, high = judged.band.low, judged.band.high
     if judged.key in SHARES:
-        return f"at most {wording.points(high) if judged.key in GAPS else f'{high * 100:.6g}%'}"
+        return f"at most {wording.wins_in_100(high) if judged.key in GAPS else f'{high * 100:.6g}%'}"
     if math.isfinite(low) and math.isfinite(high):
         return f"{low:,.10g} to {high:,.10g}"
     return f"at least {low:,.10g}" if math.isfinite(low) else f"at most {high:,.10g}"

@@ -7,7 +7,6 @@ from workbench.stats.estimates import RISK
 
 REACH = NormalDist().inv_cdf(1 - RISK / 2)  # of an interval, in standard errors
 LIKELY = 0.75
-VERY_LIKELY = 0.95
 ROUND_NUMBERS = (100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, 1_000_000)
 
 # A short run shows huge edges by luck, and taking them at face value would promise a quick answer. So the forecast,
@@ -28,18 +27,6 @@ def games_to_settle(edge: float, variance: float, games: int, tolerance: float) 
         fair = _chance_within(next_edge, tolerance - reach)
         unfair = 1 - _chance_within(next_edge, tolerance + reach)
         if planned > games and fair + unfair >= LIKELY:
-            return planned
-    return None
-
-
-def games_to_show_even(variance: float, games: int, tolerance: float) -> int | None:
-    """The least round number of games very likely to give `fair` if there is in truth no edge at all.
-
-    Very likely, because a finding needs this of several seats or roles at once.
-    """
-    for planned in ROUND_NUMBERS:
-        next_edge = NormalDist(0, math.sqrt(variance * games / planned))
-        if planned > games and _chance_within(next_edge, tolerance - REACH * next_edge.stdev) >= VERY_LIKELY:
             return planned
     return None
 

@@ -9,10 +9,7 @@ from workbench.stats.cells import CellFigures
 from workbench.stats.edges import Reading
 from workbench.stats.estimates import Estimate
 
-HOW_TO_READ = (
-    "Figures in brackets are the range the truth is likely in (a 95% interval). "
-    "A gap of 3 points in wins is 3 games in 100."
-)
+HOW_TO_READ = "Figures in brackets are the range the truth is likely in (a 95% interval)."
 
 BOT_LEVELS = {
     "random": "A random bot picks any legal move.",
@@ -70,10 +67,17 @@ def distinct_games(cell: CellFigures) -> str:
     return f"{variety.distinct:,}" + (f" of the first {variety.checked:,}" if variety.checked < cell.games else "")
 
 
-def points(share: float) -> str:
-    """The size of a difference between shares, in percentage points."""
+def wins_in_100(share: float) -> str:
+    """The size of a difference between shares of wins. "Points" would be taken for the game's own."""
     size = f"{abs(share) * 100:.1f}".removesuffix(".0")
-    return "1 point" if size == "1" else f"{size} points"
+    return f"{size} win{'' if size == '1' else 's'} in 100"
+
+
+def from_even(advantage: float) -> str:
+    """Such as "3 wins in 100 above an even share"."""
+    if not round(advantage * 100, 1):
+        return "an even share"
+    return f"{wins_in_100(advantage)} {'above' if advantage > 0 else 'below'} an even share"
 
 
 def games(count: int) -> str:

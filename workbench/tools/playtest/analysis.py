@@ -7,13 +7,13 @@ from workbench.engine.description import Description, Scores
 from workbench.engine.outcome import MOST_PLAYERS
 from workbench.engine.targets import Band
 from workbench.runs.settings import Settings
-from workbench.stats.cells import CellFigures, leading, mark_cross_checks, measure_cell
+from workbench.stats.cells import MANY_UNFINISHED, CellFigures, leading, mark_cross_checks, measure_cell
 from workbench.stats.edges import Standard
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.line_ups import is_random
-from workbench.stats.scorecards import Scorecard, targets_finding
+from workbench.stats.line_ups import can_show_balance, is_random
+from workbench.stats.scorecards import Scorecard, targets_finding, where
 from workbench.stats.tally import Tally
-from workbench.stats.targets import Totals
+from workbench.stats.targets import Standing, Totals, overall
 from workbench.tools.playtest.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.tools.playtest.findings.bots import RANDOM_SHOWN, bot_finding
 from workbench.tools.playtest.findings.draws import draw_finding
@@ -129,3 +129,19 @@ def with_targets(analysis: Analysis, bands: dict[str, Band]) -> Analysis:
     findings = list(analysis.answers.values())
     findings.insert(int(Topic.RUN is findings[0].topic), targets_finding(cards, analysis.description.role_noun))
     return replace(analysis, answers={each.topic: each for each in ranked(findings)}, scorecards=tuple(cards))
+
+
+def why_targets_fail(analysis: Analysis) -> str:
+    """Empty if they are all met, in games that can show it."""
+    judged = [each for card in analysis.scorecards for each in card.judged]
+    if overall(judged) is not Standing.MET:
+        return "Not every target is met."
+    allows_stalls = any(each.key == "stall_rate" for each in judged)
+    for cell in leading(analysis.cells):
+        doubt = f"The games with {where(cell.tally.cell)} cannot show that the targets are met"
+        if not can_show_balance(cell.tally.cell):
+            levels = analysis.description.bots
+            return f"{doubt}. " + (f"Add --bots {levels[1]}." if levels[1:] else "No better bot can play this game.")
+        if cell.unfinished.value >= MANY_UNFINISHED and not allows_stalls:
+            return f"{doubt}, since many never reached a proper end."
+    return ""

@@ -49,9 +49,11 @@ def playtest_downloads(analysis: Analysis) -> list[Download]:
     for question in {each.anchor: each for cell in cells for each in cell.tally.questions}.values():
         if roster := question.roster:
             measured = [f"{each.title}{part}" for each in question.measures for part in ("", " low", " high")]
-            columns = [each.lower() for each in ("games", roster.noun, "rules text", *roster.columns, *measured)]
+            counted = [f"{each.title} games" for each in question.measures]
+            headings = ("games", roster.noun, "rules text", *roster.columns, *measured, *counted)
+            columns = [each.lower() for each in headings]
             rows_of = partial(_components, question, roster)
-            about = f"The table of each {roster.noun}. Shares run from 0 to 1."
+            about = f"Each {roster.noun}. Shares run from 0 to 1. Games is the fewest behind any figure in the row."
             files.append(file(question.anchor, about, columns, rows_of))
     return files
 
@@ -98,6 +100,7 @@ def _components(question: Question, roster: Roster, cell: CellFigures) -> Iterat
     columns = [{each.row: each for each in cell.measures.get(measure.key, ())} for measure in question.measures]
     for component in roster.components:
         numbers = (int(each) if each.lstrip("-").isdecimal() else each for each in component.numbers)
-        found = (column.get(component.name) for column in columns)
+        found = [column.get(component.name) for column in columns]
         parts = (part for figure in found for part in (_parts(figure.estimate) if figure else NO_ESTIMATE))
-        yield cell.tally.games_behind(question), component.name, component.text, *numbers, *parts
+        games = [figure.games if figure else 0 for figure in found]
+        yield min(filter(None, games), default=0), component.name, component.text, *numbers, *parts, *games

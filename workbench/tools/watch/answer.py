@@ -123,7 +123,7 @@ def _about_wins(cells: Sequence[tuple[Played, dict[str, Difference]]]) -> Findin
     tables = tables_of([played.cell for played, _ in cells])
     seats = [each for _, wins in cells for each in wins.values() if each.metric.is_core]
     if all(each.verdict is Direction.NEGLIGIBLE for each in seats):
-        near = wording.points(seats[0].metric.band)
+        near = wording.wins_in_100(seats[0].metric.band)
         return _finding(Weight.SOUND, f"With {tables}, every seat's wins are within {near} of an even share.")
     return _finding(Weight.OPEN, f"With {tables}, no seat is proven to be ahead, but these games cannot rule it out.")
 

@@ -147,18 +147,17 @@ def _figures(case: Case) -> str:
     its = "its " if case.edge.games < case.cell.games else ""  # a role sits some games out
     return (
         f"In {its}{wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
-        f"{wording.percent_range(case.edge.share)}, which is {wording.points(case.edge.advantage.value)} "
-        f"{'above' if case.is_ahead else 'below'} an even share."
+        f"{wording.percent_range(case.edge.share)}, which is {wording.from_even(case.edge.advantage.value)}."
     )
 
 
 def _against_tolerance(subject: Subject, edge: Edge) -> str:
-    tolerance = f"the tolerance of {wording.points(subject.tolerance)}"
+    tolerance = f"the tolerance of {wording.wins_in_100(subject.tolerance)}"
     if edge.reading is Reading.UNFAIR:
         return f"That is clearly beyond {tolerance}."
     if edge.reading is Reading.LIKELY_UNFAIR:
         return f"The gap is real, and probably beyond {tolerance}; more games would make sure."
-    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle(edge)}"
+    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle([edge])}"
 
 
 def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool) -> Iterator[str]:
@@ -174,14 +173,14 @@ def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool
             yield _figures(cases[0])
             yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
         if reading is Reading.UNKNOWN:
-            yield _how_to_find_out([case.edge for case in cases if case.edge.reading is reading])
+            yield _how_to_settle([case.edge for case in cases if case.edge.reading is reading])
         opens = False
 
 
 def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures]) -> str:
     noun, where = subject.noun, f"with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
     if reading is Reading.FAIR:
-        return f"Every {noun} is within {wording.points(subject.tolerance)} of an even share {where}."
+        return f"Every {noun} is within {wording.wins_in_100(subject.tolerance)} of an even share {where}."
     if reading is Reading.WEAK_TEST:
         flaw = "random play" if all(is_random(cell.tally.cell) for cell in cells) else "play between unequal bots"
         return f"No {noun} stands out {where}, but {flaw} cannot show that a game is balanced."
@@ -192,17 +191,12 @@ def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures
 
 def _widest_possible(cases: Sequence[Case]) -> str:
     widest = max(max(-case.edge.advantage.low, case.edge.advantage.high) for case in cases)
-    return f"One could still be up to {wording.points(widest)} from an even share."
+    return f"One could still be up to {wording.wins_in_100(widest)} from an even share."
 
 
-def _how_to_settle(edge: Edge) -> str:
-    if edge.games_to_settle is None:
-        return OUT_OF_REACH
-    return f"About {wording.games(edge.games_to_settle)} should settle it, unless the gap sits right at the tolerance."
-
-
-def _how_to_find_out(edges: Sequence[Edge]) -> str:
-    needs = [edge.games_to_show_even for edge in edges if edge.games_to_show_even is not None]
+def _how_to_settle(edges: Sequence[Edge]) -> str:
+    """The most that the report's table gives for any of them."""
+    needs = [edge.games_to_settle for edge in edges if edge.games_to_settle is not None]
     if len(needs) < len(edges):
         return OUT_OF_REACH
-    return f"Try --games {max(needs)}, which should settle it if all are even."
+    return f"Try --games {max(needs)}, which should settle it unless a gap sits right at the tolerance."

@@ -38,10 +38,10 @@ def precision_finding(cells: Sequence[CellFigures], has_deal: bool) -> Finding |
     short = [cell for cell in cells if is_precise(cell.tally, has_deal) is False]
     if not short:
         return None
-    asked = f"{short[0].tally.cell.precision:g} point{'' if short[0].tally.cell.precision == 1 else 's'}"
+    asked = f"{short[0].tally.cell.precision:g} win{'' if short[0].tally.cell.precision == 1 else 's'} in 100"
     each = (
         f"The ceiling of {wording.sample(cell, cell.games)} left up to "
-        f"{widest_reach(cell.tally, has_deal) * 100:.2f} points either side."
+        f"{widest_reach(cell.tally, has_deal) * 100:.2f} either side."
         for cell in short
     )
     advice = "Raise --games, or leave it out."

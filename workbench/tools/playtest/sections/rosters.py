@@ -2,6 +2,7 @@
 
 from workbench.engine.measures import Measure, Question
 from workbench.pages.pieces import Entry, Paragraph, Piece, Sortable, SortableRow
+from workbench.stats import wording
 from workbench.stats.cells import CellFigures
 from workbench.tools.playtest import summaries
 
@@ -31,6 +32,7 @@ def roster_pieces(question: Question, cell: CellFigures, remarks: str) -> list[P
     glossary = [
         *((measure.title, measure.caption) for measure in question.measures),
         ("A dash", "It has no such text, or this never came up."),
+        ("Only so many games", f"Under {summaries.FEWEST_GAMES} games gave this figure, so it may well be luck."),
     ]
     return [
         Paragraph(DESCRIPTIVE.format(noun=roster.noun)),
@@ -44,12 +46,17 @@ def _printed(number: str) -> Entry:
 
 
 def _column(measure: Measure, cell: CellFigures) -> dict[str, Entry]:
-    """A share's bar is full at all of it, and an average's at the largest in the column."""
+    """A share's bar is full at all of it, and an average's at the largest in the column. A thin figure has none."""
     figures, entries = cell.measures[measure.key], {}
-    full = max((figure.estimate.value for figure in figures), default=0) if measure.unit else 1
+    solid = [figure for figure in figures if figure.games >= summaries.FEWEST_GAMES]
+    full = max((figure.estimate.value for figure in solid), default=0) if measure.unit else 1
     for figure in figures:
         value = figure.estimate.value
         text, _, span = summaries.figure_text(measure, figure).partition(" ")
         text = f"{value:,.1f}" if measure.unit and value >= 1 else text  # one decimal is easier to scan down
-        entries[figure.row] = Entry(text, span.strip("()").replace("% ", " "), value, value / full if value > 0 else 0)
+        span = span.strip("()").replace("% ", " ")
+        if figure in solid:
+            entries[figure.row] = Entry(text, span, value, value / full if value > 0 else 0)
+        else:
+            entries[figure.row] = Entry(text, f"{span}, only {wording.games(figure.games)}", value)
     return entries

@@ -44,14 +44,14 @@ def _edge_pieces(
     tolerance = analysis.standard.tolerance
     caption = (
         f"{remark} The upright line is an even share. The grey band is near enough to count as fair: "
-        f"{wording.points(tolerance)} either way."
+        f"{wording.wins_in_100(tolerance)} either way."
     )
     panels = share_panels(
         telling_of_seats(analysis.cells), lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance
     )
     measured = [(cell, edge) for cell in in_reading_order(analysis.cells) for edge in edges_in(cell)]
     readings, comparisons = {edge.reading for _, edge in measured}, analysis.standard.comparisons
-    columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Points from even", "Verdict")
+    columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Wins in 100 from even", "Verdict")
     return [
         Charts(f"Share of wins by {noun}", caption, panels),
         Note("Why the verdict can differ from how the chart looks", _how_to_read(readings, comparisons)),
