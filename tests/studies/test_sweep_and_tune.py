@@ -75,6 +75,7 @@ def test_bad_values_are_refused_before_anything_is_played(command, options, mess
     [
         ('{name: "a, b", count: 1},{name: "c: [d", count: 2}', ["a, b", "c: [d"]),
         ("{name: 'it''s #1'}, {name: Ford's}, {name: \"so.. on}\"}", ["it's #1", "Ford's", "so.. on}"]),
+        ('{name: "007"},{name: "7"},{"name":\t"1.50"},{name: " a}"}', ["007", "7", "1.50", " a}"]),
     ],
 )
 def test_quoted_text_among_the_values_stays_whole(listed, names):
@@ -162,6 +163,17 @@ def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "optuna", None)
     assert "pip install '.[tune]'" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+
+
+def test_an_optuna_that_would_search_differently_is_refused(monkeypatch):
+    monkeypatch.setattr("optuna.__version__", "4.5.0")
+    assert "needs Optuna 5" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+
+
+def test_a_seed_gives_the_search_that_it_always_gave():
+    dials = read_dials([f"areas.{area}.score=0..20" for area in ("hill", "ford")], load_pack("buckleforest"), ())
+    found = search(dials, 20, 3, lambda batch: [Tried(each, 0.5, abs(9 - int(each[0])), 0) for each in batch])
+    assert " ".join(",".join(each.values) for each in found[8:16]) == "11,4 13,11 9,16 17,9 8,18 11,16 7,13 14,20"
 
 
 def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):

@@ -21,7 +21,7 @@ MOST_VALUES = 1_000
 _WHOLE = r"([+-]?[0-9]{1,9})"
 _RANGE = re.compile(rf"{_WHOLE}\s*(?:\.\.\.?|-|\N{{EN DASH}})\s*{_WHOLE}(?:\s*:\s*{_WHOLE})?")
 # A quote opens only at the start of a value, so that the one in `Ford's edge` does not.
-_QUOTED_OR_LETTER = re.compile(r"""(?<![^\[{,:]) *(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
+_QUOTED_OR_LETTER = re.compile(r"""(?<![^\[{,:])\s*(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
 _HOW = f"Write a range of whole numbers, as in `{EXAMPLE_PATH}=0..6`, or values with commas between."
 
 Values = tuple[str, ...]  # one for each dial
@@ -115,11 +115,15 @@ def _spelt(node: Node) -> str:
 
 
 def _with_plain_numbers(node: Node) -> Node:
+    """A name or a text stays as it was typed, even if it is `007`."""
     if isinstance(node, nodes.Scalar):
         return replace(node, text=inline(node))
     if isinstance(node, nodes.Sequence):
         return replace(node, items=tuple(map(_with_plain_numbers, node.items)))
-    entries = {key: replace(entry, value=_with_plain_numbers(entry.value)) for key, entry in node.entries.items()}
+    entries = {
+        key: entry if key in COMPONENT_LABELS else replace(entry, value=_with_plain_numbers(entry.value))
+        for key, entry in node.entries.items()
+    }
     return replace(node, entries=entries)
 
 

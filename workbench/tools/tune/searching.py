@@ -10,7 +10,9 @@ from workbench.tools.studies.dials import Dial, Values
 from workbench.tools.tune.analysis import Tried
 
 BATCH = 4  # candidates played at once. It is fixed, so that the number of threads cannot change the result.
-RANDOM_FIRST = 8
+# Spelt out, since Optuna's defaults change between releases, and a seed must give one search.
+SAMPLER = {"n_startup_trials": 8, "n_ei_candidates": 24, "multivariate": True, "constant_liar": True}
+OLDEST_OPTUNA = 5  # 4 searches differently even with these settings
 TRIMMING = 0.2  # of the tries, kept for making the best change smaller
 ASKS_PER_TRY = 10  # Optuna repeats itself once it has settled
 UNPLAYABLE = 1e6
@@ -19,13 +21,15 @@ Trying = Callable[[Sequence[Values]], list[Tried | None]]  # None where there ca
 
 
 def import_optuna() -> Any:
+    advice = "In the folder of the workbench, run `pip install '.[tune]'`."
     try:
         import optuna
     except ImportError:
-        advice = "In the folder of the workbench, run `pip install '.[tune]'`."
         raise refusal(
             None, f"Tuning needs the optional extra `tune` (Optuna), which is not installed. {advice}"
         ) from None
+    if int(optuna.__version__.partition(".")[0]) < OLDEST_OPTUNA:
+        raise refusal(None, f"Tuning needs Optuna {OLDEST_OPTUNA}, and {optuna.__version__} is installed. {advice}")
     return optuna
 
 
@@ -62,7 +66,7 @@ def _explore(
 ) -> None:
     optuna = import_optuna()
     optuna.logging.set_verbosity(optuna.logging.ERROR)
-    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32, n_startup_trials=RANDOM_FIRST))
+    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32, **SAMPLER))
     # A sampler seldom leaves most settings alone, yet a small change is wanted. So show it each one turned alone.
     home = unchanged(dials)
     ends = (_with(home, at, dial.values[end]) for at, dial in enumerate(dials) for end in (0, -1))
