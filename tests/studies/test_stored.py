@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -53,6 +55,51 @@ def test_a_stopped_study_resumes_to_the_same_result(after):
     assert "workbench sweep buckleforest --out run --resume" in result.stderr
     assert "stopped" in workbench_json("report", "run")["findings"][0]
     assert without_paths(workbench_json(*RESUME)) == unbroken_sweep()
+
+
+class Killed(BaseException):
+    pass
+
+
+@contextmanager
+def killed_at(step):
+    """From that change to the disk on, none is made, so nothing gets to tidy up."""
+    steps = count(1)
+
+    def dying(usual):
+        def change(*given, **named):
+            if next(steps) >= step:
+                raise Killed
+            return usual(*given, **named)
+
+        return change
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("mkdir", "replace", "unlink", "rmdir"):
+            patch.setattr(Path, name, dying(getattr(Path, name)))
+        yield
+
+
+def test_a_study_killed_at_any_step_resumes_and_leaves_nothing_behind():
+    def files_in(folder):
+        return sorted(path.relative_to(folder) for path in Path(folder).rglob("*"))
+
+    compare = ("compare", "buckleforest", "--set", "limits.turns=9", "--games", 2, *QUICK, "--jobs", 1, "--out")
+    whole = without_paths(workbench_json(*compare, "whole"))
+    for step in count(1):
+        with suppress(Killed), killed_at(step):
+            workbench(*compare, step)
+            break
+        assert without_paths(workbench_json(*compare, step, "--resume")) == whole
+        assert files_in(str(step)) == files_in("whole")
+    assert step > 20
+
+
+def test_a_trials_folder_of_the_users_own_is_left_alone():
+    Path("run/trials").mkdir(parents=True)
+    write("run/trials/pack.yaml", "mine")
+    assert "would overwrite" in refused(*SWEEP, "--out", "run", "--resume")
+    assert contents("run") == {Path("run/trials/pack.yaml"): b"mine"}
 
 
 def test_a_stopped_comparison_uses_the_deals_that_both_sides_played():

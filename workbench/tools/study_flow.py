@@ -80,6 +80,7 @@ def _reopen(folder: Path, request: Request, open_sides: SidesOpener) -> StoredSt
     check_same_study(study.record.plan, request, [pack.design for pack in study.packs], folder)
     if os.path.realpath(request.pack) != os.path.realpath(study.packs[0].name):  # its own copy needs no check
         _take_users_packs(study, open_sides(replace(began, pack=request.pack, other=request.other or began.other)))
+    study.tidy()
     return study
 
 

@@ -11,8 +11,17 @@ from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, refusal
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs import folder as files
-from workbench.runs.folder import GAMES_FILE, PACK_FILE, REPORT_FILE, SETTINGS_FILE, STUDY_FILE, TRIALS_FOLDER
+from workbench.runs.folder import (
+    DRAFT_FILE,
+    GAMES_FILE,
+    PACK_FILE,
+    REPORT_FILE,
+    SETTINGS_FILE,
+    STUDY_FILE,
+    TRIALS_FOLDER,
+)
 from workbench.runs.record import damaged, digest_of
+from workbench.runs.stopping import uninterrupted
 from workbench.runs.stored import StoredRun, load_copy, open_run
 from workbench.tools.studies.record import Key, Listing, Plan, StudyRecord, read_study_record
 from workbench.tools.studies.results import Played, Results, joined
@@ -51,12 +60,24 @@ class StoredStudy:
             files.write_whole(self.folder / STUDY_FILE, record.as_json(), self.folder / TRIALS_FOLDER)
         self.record = record
 
-    def discard(self) -> None:
-        """By name, so that anything of the user's stays."""
+    def tidy(self) -> None:
+        """Clears what a kill can leave behind: drafts, and the remains of runs that were being finished or removed."""
+        for number, trial in enumerate(self.record.trials):
+            folder = self.folder_of(number)
+            if trial.fault or not (self.record.is_finished or files.holds_run(folder)):
+                self._remove_run(number)
+            elif files.home_of(folder) == folder:
+                files.clear_work(folder)
+        files.clear_work(self.folder)
         with suppress(OSError):
-            (self.folder / STUDY_FILE).unlink()
+            (self.folder / TRIALS_FOLDER / DRAFT_FILE).unlink()
+
+    def discard(self) -> None:
+        """By name, so that anything of the user's stays. Until `study.json` goes, the study can be resumed."""
+        with suppress(OSError):
             for number in range(len(self.record.trials)):
                 self._remove_run(number)
+            (self.folder / STUDY_FILE).unlink()
             for name in PACK_FILES:
                 (self.folder / TRIALS_FOLDER / name).unlink(missing_ok=True)
             (self.folder / TRIALS_FOLDER).rmdir()
@@ -77,19 +98,31 @@ def begin_study(folder: Path, plan: Plan, packs: Sequence[Pack]) -> StoredStudy:
         raise refusal(Place(f"--out {folder}"), message)
     if files.holds_run(folder):
         raise refusal(Place(f"--out {folder}"), "This folder holds a playtest. Name another folder.")
+    texts, home = dict(zip(PACK_FILES, (to_yaml(pack.tree) for pack in packs), strict=False)), folder / TRIALS_FOLDER
     for name in (STUDY_FILE, TRIALS_FOLDER, REPORT_FILE, *([TUNED_FILE] if plan.request.kind == "tune" else [])):
-        if os.path.lexists(folder / name):
+        if os.path.lexists(folder / name) and not (name == TRIALS_FOLDER and _is_false_start(home, texts)):
             message = f"This folder already has a `{name}`, which the study would overwrite. Name another folder."
             raise refusal(Place(f"--out {folder}"), message)
-    texts, home = [to_yaml(pack.tree) for pack in packs], folder / TRIALS_FOLDER
-    with files.writing_to(folder):
-        home.mkdir()
-        for name, text in zip(PACK_FILES, texts, strict=False):
-            files.write_whole(home / name, text, home)
-    record = StudyRecord(version("tabletop-workbench"), plan, tuple(map(digest_of, texts)))
+    record = StudyRecord(version("tabletop-workbench"), plan, tuple(map(digest_of, texts.values())))
     study = StoredStudy(folder, record, packs, is_new=True)
-    study.save(record)
+    with uninterrupted(), files.writing_to(folder):
+        home.mkdir(exist_ok=True)
+        for name, text in texts.items():
+            files.write_whole(home / name, text, home)
+        study.save(record)
     return study
+
+
+def _is_false_start(home: Path, texts: dict[str, str]) -> bool:
+    """Whether the folder holds only what this same study writes before `study.json`."""
+
+    def is_ours(path: Path) -> bool:
+        is_copy = path.name in texts and path.read_bytes() == texts[path.name].encode()
+        return not path.is_symlink() and (is_copy or path.name == DRAFT_FILE)
+
+    with suppress(OSError):
+        return not home.is_symlink() and all(map(is_ours, home.iterdir()))
+    return False
 
 
 def open_study(folder: Path) -> StoredStudy:
