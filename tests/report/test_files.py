@@ -58,7 +58,7 @@ def test_a_figure_that_few_games_gave_says_how_few():
     games = measures["tokens_played"][owl["token"]]["games"]
     assert int(owl["games"]) <= int(owl["played games"]) == games < 30
     page = Path(document["report"]).read_text(encoding="utf-8")
-    assert f", only {games} games<" in page
+    assert f">only {games} games<" in page
     assert "only 40 games<" not in page
 
 

@@ -124,7 +124,11 @@ def test_a_tolerance_that_is_set_decides_what_is_negligible():
     ("change", "told"),
     [
         ("tokens.mimic.text=Draw three.", "a component's printed text change no game"),
-        ("wizards.fox.strength=2", "wizards.fox.strength is 2 in the second (not written in the first)"),
+        ("limits.hand=9", '"Hand limit" goes from 10 to 9'),
+        ("rulings.final_tie=most_areas", "the ruling on final tie goes from shared to most_areas"),
+        ("tokens.windfall.on_faceup=[gain: 3]", "Windfall then reads: When this is placed faceup: you score 3 points."),
+        ("areas.hill=remove", "Hill is taken out"),
+        ("wizards.fox.strength=2", "In the second, Fox's strength goes from 1 to 2."),
     ],
 )
 def test_what_differs_is_told_plainly(change, told):

@@ -1,9 +1,11 @@
+import re
 from collections import Counter
 
 import numpy as np
 import pytest
 
 from tests.commands import workbench_json, write
+from tests.report.test_files import downloads, read_csv
 from tests.runs.running import refused
 from tests.studies.studying import QUICK, study
 from workbench.engine.match import Match
@@ -46,7 +48,8 @@ def test_planted_components_are_found_and_the_greatest_are_measured_again(plante
     assert components["dud"]["labels"] == ["dead"]
     assert components["dud"]["advantage"]["verdict"] == "negligible"
     assert components["ash"]["labels"][0] == "overpowered"
-    assert components["elm"]["labels"] == components["yew"]["labels"] == []
+    assert components["elm"]["labels"] == components["yew"]["labels"] == ["weak"]  # as a playtest has it
+    assert "Mend Ash first" in planted["findings"][0]
     for best in ("jackpot", "ash"):
         first, again = components[best]["advantage"], components[best]["fresh_seeds"]["advantage"]
         assert again["value"] != first["value"] == pytest.approx(again["value"], abs=0.04)
@@ -146,7 +149,34 @@ def test_what_cannot_be_measured_is_refused(arguments, message):
 
 
 def test_a_pack_with_nothing_to_rank_says_so():
-    assert "none is ranked" in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
+    assert (
+        "Not ranked, for want of text to switch off: Meadow"
+        in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
+    )
+
+
+def test_a_component_without_text_is_ranked_by_taking_it_out():
+    areas = "  glade: {capacity: 4, score: 1}\n  dell: {capacity: 4, score: 1}\n  peak: {capacity: 4, score: 40}\n"
+    pack = PLANTED.partition("tokens:")[0] + "tokens: {blank: {count: 9}}\nareas:\n" + areas
+    found = study("impact", write("mine.yaml", pack.replace("areas_total: 10", "areas_total: 99")), games=60)
+    ranked = [each for each in found["cells"][0]["components"] if each["kind"] == "area"]
+    assert (len(ranked), ranked[0]["id"], ranked[0]["labels"], ranked[0]["text"]) == (3, "peak", ["swingy"], None)
+    assert ranked[0]["presence"]["differences"]["margin"]["low"] > 20
+    assert not found["skipped"]
+
+
+def test_a_ruling_that_leaves_games_unfinished_is_said_to_change_a_verdict():
+    thin = ("--set", "tokens={mimic: remove, windfall: remove}", "--players", 2, "--roles", "fox,owl")
+    found = workbench_json("impact", "buckleforest", *thin, "--bots", "random", "--games", 40)
+    (said,) = (each for each in found["findings"] if "a verdict" in each)
+    assert re.search(r'a verdict: with spent tokens "removed", [0-9.]+% of games never finish\.', said)
+    assert found["cells"][0]["rulings"][0]["name"] == "spent_tokens"
+
+    tables = {name: read_csv(text) for name, text in downloads(found["report"]).items()}
+    assert not any(re.search(r"\d.* to .*\d\)", cell) for rows in tables.values() for row in rows for cell in row)
+    row = next(row for row in tables["rulings.csv"] if row[4] == "Unfinished games")
+    stalls = found["cells"][0]["rulings"][0]["differences"]["stall_rate"]
+    assert list(map(float, row[5:9])) == pytest.approx([40, stalls["value"], stalls["low"], stalls["high"]], abs=1e-6)
 
 
 def test_labels_from_games_that_were_cut_off_say_so():

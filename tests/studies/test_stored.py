@@ -37,7 +37,13 @@ def stored(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_format_1_study_still_opens(kind):
     promised = stored(kind)
-    assert_holds(workbench_json("report", "run"), promised)
+    found = workbench_json("report", "run")
+    if kind == "impact":  # the wizards that a playtest calls too weak were stored without that label
+        weak = [each for each in found["cells"][0]["components"] if each["labels"] == ["weak"]]
+        assert [each["id"] for each in weak] == ["yew", "elm"]
+        for each in weak:
+            each["labels"] = []
+    assert_holds(found, promised)
     assert "Balance study" in Path("run/report.html").read_text(encoding="utf-8")
 
 
@@ -93,6 +99,20 @@ def test_a_study_killed_at_any_step_resumes_and_leaves_nothing_behind():
         assert without_paths(workbench_json(*compare, step, "--resume")) == whole
         assert files_in(str(step)) == files_in("whole")
     assert step > 20
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_sweep_stored_without_fresh_deals_opens_and_resumes(is_finished):
+    sweep = ("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", "--games", 20, *QUICK)
+    whole = workbench_json(*sweep, "--out", "run")
+    record = json.loads(Path("run/study.json").read_text(encoding="utf-8"))
+    write("run/study.json", json.dumps(record | {"trials": record["trials"][:2], "is_finished": is_finished}))
+    for number in (3, 4):
+        shutil.rmtree(f"run/trials/{number}")
+    found = workbench_json(*RESUME)
+    assert (found["cells"], found["meets_targets"]) == (whole["cells"], whole["meets_targets"])
+    assert found["best"] == {"values": {"areas.hill.score": "2"}, "fresh_seeds": None if is_finished else "met"}
+    assert ("was not played again" in found["findings"][0]) == is_finished
 
 
 def test_a_trials_folder_of_the_users_own_is_left_alone():

@@ -11,11 +11,13 @@ from tests.studies.studying import BONUS, LOPSIDED, said, study
 from workbench.engine.packs import load_pack
 from workbench.inputs.nodes import value_at
 from workbench.tools.studies.contrast import contrasts
-from workbench.tools.studies.dials import read_dials, turned
+from workbench.tools.studies.dials import change_size, read_dials, turned
 from workbench.tools.tune import trials as tune
-from workbench.tools.tune.analysis import Tried, change_size
+from workbench.tools.tune.analysis import Tried
 from workbench.tools.tune.searching import search
 from workbench.tools.tune.tuned_pack import as_extension
+
+GAIN = '"gain" in Bonus\'s effect'
 
 
 @pytest.fixture
@@ -32,7 +34,22 @@ def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     assert found["meets_targets"] == [{BONUS: "0"}]
     assert [point["targets"]["seat_advantage"]["verdict"] for point in points] == ["met", "missed", "missed"]
     assert points[1]["digest"] == unbroken(lopsided, "--players", 2, "--bots", "random", "--games", 1500)[0]["digest"]
-    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0, but with bots that cannot show")
+    assert found["findings"][0].startswith(f"The targets are met with {GAIN} at 0, but with bots that cannot show")
+    assert f"The smallest change is {GAIN} from 6 to 0, which held up on 3,000 fresh deals." in found["findings"][0]
+    seeds = [stored_seed(f"{found['run']}/trials/{number}") for number in range(1, 6)]
+    assert seeds[0] == seeds[2] != seeds[3] == seeds[4]
+
+
+def test_a_sweep_names_the_targets_that_each_value_misses(lopsided):
+    vary = ("--vary", f"{BONUS}=0,90", "--set", "targets={seat_advantage: 25, turns: 1..2}")
+    answer = study("sweep", lopsided, *vary, "--players", 2, games=60)["findings"][0]
+    assert f"Missed (number of turns) with {GAIN} at 0." in answer
+    assert f"Missed (seat advantage and number of turns) with {GAIN} at 90." in answer
+
+
+def test_a_sweep_of_too_few_games_says_so():
+    answer = study("sweep", "buckleforest", "--vary", "areas.hill.score=1,2", games=5)["findings"][0]
+    assert answer.startswith("There are too few games to tell whether any value makes the seats fair.")
 
 
 def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
@@ -179,8 +196,8 @@ def test_a_seed_gives_the_search_that_it_always_gave():
 def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     vary = ("--vary", f"{BONUS}=0,30", "--vary", "limits.turns=998,999")
     said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
-    assert f"depend on {BONUS}. " in said
-    assert said.endswith("No figure is shown to depend on limits.turns.")
+    assert f"depend on {GAIN}. " in said
+    assert said.endswith('No figure is shown to depend on "Turns before a game is cut off".')
 
 
 @pytest.mark.parametrize(
@@ -197,7 +214,7 @@ def test_a_headline_that_approves_admits_what_undermines_it(command, options, fl
         options = ("--bots", "random")
     loose = ("--set", "tolerance=50", "--vary", "areas.hill.score=2,3", "--games", 20, "--no-report")
     findings = workbench_json(command, "buckleforest", *loose, *options)["findings"]
-    assert flaw in findings[0]
+    assert flaw.removesuffix(".") in findings[0].partition(". ")[0]
     assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)
 
 

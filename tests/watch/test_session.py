@@ -75,7 +75,7 @@ def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     assert "only comments" in desk.save(FEWER + "# Better?\n").play().text
     assert "left the pack as it was in edit 2" in desk.save(FEWER + "# Better?\n").play().text
     assert "only names, notes or targets" in desk.save(FEWER.replace("{", "{name: Dud, ")).play().text
-    assert "tokens.blank.name (not written) Dud" in desk.text
+    assert "Dud's name (not written) Dud" in desk.text
     assert "Nothing that affects play differs from the baseline." in desk.save(PLAIN).play().text
     assert "plays just as edit 1 did" in desk.save(FEWER).play().text
     assert desk.rows == figures
@@ -168,10 +168,18 @@ def test_a_change_to_a_parent_is_an_edit_too():
     desk = Desk("extends: base")
     write("base.yaml", FEWER)
     desk.session.note_save(*desk.wait())
-    assert re.search(r"tokens.blank.count goes from \d+ to 2", desk.text)
+    assert re.search(r"Blank's count goes from \d+ to 2", desk.text)
 
 
 def test_a_name_cannot_reverse_the_words_after_it():
     desk = Desk(PLAIN + 'name: "Mine\\u202e"\n')
     assert "Mine\\u202e" in desk.text
     assert "\u202e" not in desk.page.whole()
+
+
+def test_a_new_role_that_wins_most_games_is_the_headline():
+    answer = (
+        Desk().save(PLAIN + "wizards: {yew: {count: 10, in_hand: 5, on_game_start: [gain: 40]}}").play().session.answer
+    )
+    assert answer.label == "Problem"
+    assert answer.headline.startswith("With 3 players (random bots), after the change Yew is too strong, winning 100")

@@ -1,15 +1,16 @@
 """What a comparison shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from workbench.engine.targets import targets_of
+from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.scorecards import Scorecard
 from workbench.stats.targets import targets_as_json
 from workbench.tools.studies.contrast import Contrast, contrasts
 from workbench.tools.studies.differences import Difference, differences, games_changed, most_metrics
+from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, is_new, troubles_in
 from workbench.tools.studies.results import Played, Results
 
 SIDES = (("first",), ("second",))
@@ -23,6 +24,8 @@ class ComparedCell:
     games_changed: int
     scorecards: tuple[Scorecard, ...]  # of each side; none without targets
     gaps_moved: tuple[str, ...] = ()  # which of `GAPS` surely differ between the sides
+    troubles: tuple[Check, ...] = ()  # of the second side
+    new_troubles: tuple[Check, ...] = ()  # those that the change brought
 
     def as_json(self) -> dict[str, Any]:
         targets = [targets_as_json(card.judged) for card in self.scorecards] or [{}, {}]
@@ -44,6 +47,17 @@ class Comparison:
     def is_exactly_zero(self) -> bool:
         return not self.content and not any(cell.games_changed for cell in self.cells)
 
+    @property
+    def health(self) -> Health:
+        return Health(gravest_first(each for cell in self.cells for each in cell.troubles))
+
+
+def with_troubles(cell: ComparedCell, targets: dict[str, Band], trials: int) -> ComparedCell:
+    before, after = (checks_of(side, trials) for side in cell.sides)
+    troubles = tuple(troubles_in(cell.sides[1], after, targets))
+    new = tuple(each for each in troubles if is_new(each, before, cell.differences))
+    return replace(cell, troubles=troubles, new_troubles=new)
+
 
 def compare(results: Results) -> Comparison:
     plan, content = results.plan, contrasts(*results.packs)
@@ -64,5 +78,6 @@ def compare(results: Results) -> Comparison:
         found = differences(first, second, comparisons, are_same=not content and not changed)
         before, after = (side.figures(RISK / comparisons) for side in (first, second))
         moved = (key for key in GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
-        cells.append(ComparedCell((first, second), found, changed, tuple(cards) if bands else (), tuple(moved)))
+        compared = ComparedCell((first, second), found, changed, tuple(cards) if bands else (), tuple(moved))
+        cells.append(with_troubles(compared, bands, len(SIDES) * len(plan.cells)))
     return Comparison(content, cells)

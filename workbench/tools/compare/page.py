@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from textwrap import shorten
 
 from workbench.engine.targets import Band, targets_of
+from workbench.pages.csv_files import as_csv
 from workbench.pages.page import Section
-from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.pieces import Charts, Download, Panel, Paragraph, Piece, Table
 from workbench.pages.sections import targets_section
 from workbench.stats import wording
 from workbench.stats.estimates import share
@@ -16,15 +16,17 @@ from workbench.stats.settling import ROUND_NUMBERS
 from workbench.stats.tally import WHOLE_WIN
 from workbench.tools.compare.analysis import ComparedCell, Comparison, compare
 from workbench.tools.studies import showing
-from workbench.tools.studies.contrast import Contrast
 from workbench.tools.studies.defaults import STUDY_GAMES
 from workbench.tools.studies.differences import Difference, Direction, is_negligible, surest
+from workbench.tools.studies.downloads import Line, difference_lines, figures_file, level_lines
+from workbench.tools.studies.naming import Alteration, alterations, new_effects, told
+from workbench.tools.studies.reservations import leading_troubles
 from workbench.tools.studies.results import Results
-from workbench.tools.studies.write_up import WriteUp, some, tables_of, write_up
+from workbench.tools.studies.showing import some
+from workbench.tools.studies.write_up import WriteUp, tables_of, write_up
 
 MOST_NAMED = 3
 MOST_DETAILED = 6
-LONGEST_VALUE = 50
 FORECAST_FROM = 30  # fewer games say too little of how much they vary
 ONLY_LABELS = (
     "The numbers and effects are the same. Names, notes, targets and a component's printed text change no game."
@@ -45,17 +47,20 @@ def write_up_comparison(results: Results) -> WriteUp:
     if cards := [card for cell in found.cells for card in cell.scorecards]:
         findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
         sections.append(targets_section(findings[-1].headline, cards, noun))
-    content = _about_content(found.content, bool(request.other or request.changes))
+    altered, effects = alterations(found.content, *results.packs), new_effects(*results.packs)
+    content = _about_content(altered, effects, bool(request.other or request.changes))
     second = (request.other or "the same") + (f" with {wording.listed(request.changes)}" if request.changes else "")
     return write_up(
         results,
         "comparison",
         f"The first side is {request.pack}, and the second is {second}. A difference is the second minus the first.",
         [*findings, content] if findings else [],
-        [*sections, _content_section(content.headline, found.content)],
+        [*sections, _content_section(content.headline, altered, effects)],
         [_brief_table(cell) for cell in found.cells],
         {"content": list(map(asdict, found.content)), "cells": [cell.as_json() for cell in found.cells]},
         [side for cell in found.cells for side in cell.sides],
+        found.health,
+        _downloads(found, noun),
     )
 
 
@@ -68,6 +73,10 @@ def what_the_change_does(found: Comparison, noun: str) -> Finding:
             Topic.DIFFERENCES, Weight.SOUND, "The two sides play alike, and differ by exactly zero.", (same,)
         )
     evidence = tuple(said for cell in found.cells for said in _evidence(cell, noun, is_alone=len(cells) == 1))
+    if harmed := [cell for cell in found.cells if leading_troubles(cell.new_troubles)]:
+        lead = max(harmed, key=lambda cell: cell.new_troubles[0].gravity)
+        headline = f"With {where(lead.sides[0].cell)}, {_what_it_breaks(lead)}."
+        return Finding(Topic.DIFFERENCES, Weight.PROBLEM, headline, evidence)
     if telling := [cell for cell in found.cells if surest(cell.differences)]:
         lead = max(telling, key=lambda cell: surest(cell.differences)[0].size)
         headline = f"With {where(lead.sides[0].cell)}, the change {_what_it_does(surest(lead.differences))}."
@@ -90,6 +99,15 @@ def _what_it_does(sure: Sequence[Difference]) -> str:
     for each in sure[:MOST_NAMED]:
         by_verb.setdefault(showing.verb(each), []).append(each.metric.title)
     return ", and ".join(f"{verb} {wording.listed(titles)}" for verb, titles in by_verb.items())
+
+
+def _what_it_breaks(cell: ComparedCell) -> str:
+    """A new role has no difference of its own, and whatever else moved is likely to be its doing."""
+    troubles, sure = leading_troubles(cell.new_troubles), surest(cell.differences)
+    now = ", and ".join(each.told() for each in troubles)
+    if sure and troubles[0].key in cell.differences:
+        return f"the change {_what_it_does(sure)}; now {now}"
+    return f"after the change {now}"
 
 
 def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
@@ -159,32 +177,42 @@ def _about_targets(cells: Sequence[ComparedCell], noun: str, stated: Sequence[di
     return Finding(Topic.TARGETS, finding.weight, finding.headline, evidence)
 
 
-def _about_content(content: Sequence[Contrast], was_asked: bool) -> Finding:
+def _about_content(content: Sequence[Alteration], effects: Sequence[str], was_asked: bool) -> Finding:
     if not content:
         advice = ONLY_LABELS if was_asked else "To test a change, name a second pack or add --set."
         return Finding(
             Topic.CONTENT, Weight.BACKGROUND, "Nothing that affects play differs between the packs.", (advice,)
         )
     headline = f"The packs differ in {'one place' if len(content) == 1 else f'{len(content):,} places'}."
-    return Finding(Topic.CONTENT, Weight.BACKGROUND, headline, (f"{some(list(map(_told, content)), MOST_DETAILED)}.",))
+    changes = some(told(content), MOST_DETAILED)
+    evidence = (f"In the second, {changes}.", *(effects if len(effects) <= MOST_NAMED else ()))
+    return Finding(Topic.CONTENT, Weight.BACKGROUND, headline, evidence)
 
 
-def _told(contrast: Contrast) -> str:
-    if contrast.first is None or contrast.second is None:
-        side, rival = ("second", "first") if contrast.first is None else ("first", "second")
-        if (value := contrast.first or contrast.second or "{").startswith(("{", "[")):
-            return f"{contrast.path} is only in the {side}"
-        return f"{contrast.path} is {value} in the {side} (not written in the {rival})"
-    first, second = (shorten(each, LONGEST_VALUE, placeholder=" ...") for each in (contrast.first, contrast.second))
-    return f"{contrast.path} goes from {first} to {second}"
-
-
-def _content_section(answer: str, content: Sequence[Contrast]) -> Section:
+def _content_section(answer: str, content: Sequence[Alteration], effects: Sequence[str]) -> Section:
     rows: list[tuple[str, ...]] = [
-        (each.path, each.first or "(not written)", each.second or "(not written)") for each in content
+        (each.name, each.before or "(not written)", each.after or "(not written)", each.path) for each in content
     ]
-    pieces: list[Piece] = [Table("Differences", ("Setting", "First", "Second"), rows, is_open=True)] if rows else []
+    pieces: list[Piece] = [*map(Paragraph, effects)]
+    pieces += [Table("As written", ("Setting", "First", "Second", "Path"), rows, is_open=not pieces)] if rows else []
     return Section(Topic.CONTENT, "What differs in the content?", answer, pieces)
+
+
+def _downloads(found: Comparison, noun: str) -> list[Download]:
+    changes: list[Line] = []
+    levels: list[Line] = []
+    for each in found.cells:
+        cell, games = each.sides[0].cell, each.sides[0].games
+        changes += difference_lines(cell, (), each.differences.values())
+        judged = [card.judged for card in each.scorecards] or [[], []]
+        for name, side, own in zip(("first", "second"), each.sides, judged, strict=True):
+            levels += level_lines(cell, (name,), games, side.figures(), own, noun)
+    content = as_csv(("path", "first", "second"), [(each.path, each.first, each.second) for each in found.content])
+    return [
+        *figures_file("differences", "The second side minus the first.", (), changes),
+        *figures_file("sides", "Each side on its own.", ("side",), levels),
+        *([Download("content.csv", "What differs between the packs.", content)] if found.content else []),
+    ]
 
 
 def _shown(cell: ComparedCell) -> list[Difference]:
@@ -217,7 +245,7 @@ def _panels(cell: ComparedCell) -> list[Panel]:
     groups = (
         (
             "Wins",
-            showing.IN_POINTS,
+            showing.IN_WINS,
             [row for row in rows if row[1].metric.is_share and row[1].metric.key != "stall_rate"],
         ),
         ("Spread", "Score", [row for row in rows if row[1].metric.key in ("margin", "first_to_last")]),

@@ -12,7 +12,7 @@ from workbench.engine.variants import Subject, subjects_of
 from workbench.stats.estimates import Estimate
 from workbench.stats.paired import PairedFigure
 from workbench.stats.scorecards import Scorecard
-from workbench.stats.targets import targets_as_json
+from workbench.stats.targets import Judged, Standing, targets_as_json
 from workbench.tools.impact.components import Component, Switch, ranked_and_labelled
 from workbench.tools.impact.head_starts import START, Pair, pairs, starting_share
 from workbench.tools.studies.differences import (
@@ -22,13 +22,15 @@ from workbench.tools.studies.differences import (
     differences,
     games_changed,
     most_metrics,
+    role_games,
     role_share,
     surest,
 )
+from workbench.tools.studies.health import ROLES, Check, checks_of, is_new, troubles_in
 from workbench.tools.studies.record import Key
 from workbench.tools.studies.results import Played, Results
 
-BASE, OFF, RULING, RESTRICTED, AGAIN = "base", "off", "ruling", "restricted", "again"
+BASE, OFF, OUT, RULING, RESTRICTED, AGAIN = "base", "off", "out", "ruling", "restricted", "again"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,14 @@ class Flip:
     ruling: RulingInForce
     answer: str
     switch: Switch  # this answer, minus the pack's
+    meaning: str
+    brought: list[Check]  # problems that only this answer has
+    mended: list[Check]  # and that only the pack's has
+    targets: list[Judged]  # those that one answer meets and the other misses, as they stand with this one
+
+    @property
+    def turns_a_verdict(self) -> bool:
+        return bool(self.brought or self.mended or self.targets)
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,7 @@ class Price:
     rate: Rate
     by_id: dict[str, Estimate]
     overall: Estimate
+    games: dict[str, int]  # in which each counted
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,7 @@ class Impact:
     prices: list[Price]
     pairs: list[Pair]
     scorecard: Scorecard
+    troubles: list[Check]
 
     def as_json(self) -> dict[str, Any]:
         return self.base.cell_as_json() | {
@@ -95,6 +107,11 @@ def distinct_subjects(pack: Pack) -> list[Subject]:
     ]
 
 
+def switch_key(subject: Subject) -> Key:
+    """A component with no text to switch off is taken out instead."""
+    return OFF if subject.texts else OUT, subject.section, subject.id
+
+
 def is_role(pack: Pack, subject: Subject) -> bool:
     return subject.noun == pack.design.describe().role_noun and subject.id in pack.design.roles
 
@@ -124,25 +141,30 @@ class _Reader:
         self.roles = {each for each in self.subjects if is_role(self.pack, each)}
         # Counted from the plan, so that a stopped study reads as the finished one will.
         cells, roles = results.plan.cells, 0 if results.plan.roles else len(self.pack.design.roles)
-        switches, starts = len(results.keys(OFF) + results.keys(RULING)), {key[0] for key in results.keys(START)}
+        switches = sum(len(results.keys(stage)) for stage in (OFF, OUT, RULING))
+        starts = {key[0] for key in results.keys(START)}
         singles = 2 * (len(starts) + roles) + len(results.keys(RESTRICTED))
         self.comparisons = max(sum(switches * most_metrics(cell.players, roles) + singles for cell in cells), 1)
         self.candidates = len(cells) * max(sum(bool(each.texts) or each.id in starts for each in self.subjects), 1)
+        self.candidates += len(cells) * len(results.keys(OUT))
 
     def impact(self, number: int) -> Impact | None:
         results, bands = self.results, targets_of(self.pack.tree)
         if not (base := results.games(number, (BASE,), with_counters=True)):
             return None
         found = [self._component(number, base, subject, ()) for subject in self.subjects]
-        components = ranked_and_labelled([each for each in found if each[0].effects], self.candidates)
+        checks = checks_of(base, len(results.plan.cells))
+        leans = {each: check.sign for each in self.roles if (check := checks.get(f"role:{each.id}"))}
+        measured = [(replace(each, lean=leans.get(each.subject, 0)), share) for each, share in found if each.effects]
+        components = ranked_and_labelled(measured, self.candidates)
         if fresh := results.games(number, (AGAIN, BASE)):
             picks = picked(components)
             components = [self._rechecked(number, fresh, each, picks.get(each.subject)) for each in components]
         flips = [
-            Flip(ruling, answer, switch)
+            flip
             for ruling in base.description.rulings
             for answer in ruling.alternatives
-            if (switch := self._switch(base, results.games(number, (RULING, ruling.name, answer))))
+            if (flip := self._flip(base, ruling, answer, results.games(number, (RULING, ruling.name, answer))))
         ]
         flips.sort(key=lambda flip: max(each.size for each in flip.switch.differences.values()), reverse=True)
         options = [
@@ -153,7 +175,23 @@ class _Reader:
         options.sort(key=lambda option: option[1].measured.value, reverse=True)
         card = Scorecard(base.cell, base.games, base.totals.judge(bands, len(bands) * len(results.plan.cells)))
         prices = _prices(self.probes.prices, base) if self.probes.prices else []
-        return Impact(number, base, components, flips, options, prices, pairs(results, number), card)
+        # Roles have their labels instead.
+        troubles = [each for each in troubles_in(base, checks, bands) if each.kind != ROLES or not leans]
+        return Impact(number, base, components, flips, options, prices, pairs(results, number), card, troubles)
+
+    def _flip(self, base: Played, ruling: RulingInForce, answer: str, played: Played | None) -> Flip | None:
+        """A verdict turns only if both answers show it. One that merely goes unproven may lack games."""
+        if played is None or not (switch := self._switch(base, played)):
+            return None
+        trials, bands = len(self.results.plan.cells) * (len(self.results.keys(RULING)) + 1), targets_of(self.pack.tree)
+        before, after = (checks_of(each, trials) for each in (base, played))
+        brought = [each for each in troubles_in(played, after, bands) if is_new(each, before, switch.differences)]
+        mended = [each for each in troubles_in(base, before, bands) if each.key in after and after[each.key].is_clear]
+        old, new = (each.totals.judge(bands, trials * len(bands), trials * len(bands)) for each in (base, played))
+        opposed = {Standing.MET, Standing.MISSED}
+        targets = [now for was, now in zip(old, new, strict=True) if {was.standing, now.standing} == opposed]
+        meaning = next(each.meaning for each in played.description.rulings if each.name == ruling.name)
+        return Flip(ruling, answer, switch, meaning, brought, mended, targets)
 
     def _component(
         self, number: int, base: Played, subject: Subject, stage: Key
@@ -167,8 +205,9 @@ class _Reader:
             title = "the wins of whoever " + ("plays it" if subject in self.roles else "starts with it")
             metric, even = Metric("advantage", title, base.design.tolerance, is_share=True), 1 / base.cell.players
             measured = share.minus(even).measured((-even, 1 - even))
-            advantage = Difference(metric, measured, self.comparisons, even, share.value)
-        switch = self._switch(self.results.games(number, (*stage, OFF, subject.section, subject.id)), base)
+            games = role_games(base, subject.id) if subject in self.roles else len(share.residuals)
+            advantage = Difference(metric, measured, self.comparisons, even, share.value, games=games)
+        switch = self._switch(self.results.games(number, (*stage, *switch_key(subject))), base)
         return Component(subject, subject in self.roles, advantage, switch), share
 
     def _rechecked(self, number: int, fresh: Played, component: Component, keys: set[str] | None) -> Component:
@@ -190,7 +229,7 @@ class _Reader:
         )
         lost = replace(share, value=even - share.value).measured(SHARE_LIMITS)
         metric = Metric("worth", "the wins lost", played.design.tolerance, is_share=True)
-        return Difference(metric, lost, self.comparisons, even, share.value)
+        return Difference(metric, lost, self.comparisons, even, share.value, games=played.games)
 
 
 def _prices(prices: Prices, base: Played) -> list[Price]:
@@ -203,7 +242,8 @@ def _prices(prices: Prices, base: Played) -> list[Price]:
         columns = {id_: (counts[:, row], per[:, row]) for row, id_ in enumerate(prices.ids) if per[:, row].any()}
         if columns:
             by_id = {id_: _ratio(rate, *column, base.worth) for id_, column in columns.items()}
-            found.append(Price(rate, by_id, _ratio(rate, counts.sum(axis=1), per.sum(axis=1), base.worth)))
+            games = {id_: int((own > 0).sum()) for id_, (_, own) in columns.items()}
+            found.append(Price(rate, by_id, _ratio(rate, counts.sum(axis=1), per.sum(axis=1), base.worth), games))
     return found
 
 

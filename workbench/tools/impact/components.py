@@ -7,7 +7,15 @@ from typing import Any
 from workbench.engine.variants import Subject
 from workbench.stats.estimates import RISK, proportion
 from workbench.stats.paired import PairedFigure, average
-from workbench.tools.studies.differences import SHARE_LIMITS, SPREADS, Difference, Direction, is_negligible, surest
+from workbench.tools.studies.differences import (
+    SHARE_LIMITS,
+    SPREADS,
+    Difference,
+    Direction,
+    Size,
+    is_negligible,
+    surest,
+)
 
 IDLE_BELOW = 0.03  # the share of games that a dead text may change
 
@@ -45,7 +53,8 @@ class Component:
     subject: Subject
     is_role: bool
     advantage: Difference | None  # over an even share, for whoever starts with it or plays it
-    switch: Switch | None  # with its text, minus without
+    switch: Switch | None  # with its text minus without or, if it has no text, with it minus without it
+    lean: int = 0  # 1 for a role that a playtest would call too strong, and -1 for one too weak
     excess: Difference | None = None  # its advantage over the average of its peers
     labels: tuple[Label, ...] = ()
     again: dict[str, Difference] = field(default_factory=dict)  # on fresh deals, if it was picked as the greatest
@@ -56,7 +65,7 @@ class Component:
         return advantage | (self.switch.differences if self.switch else {})
 
     @property
-    def size(self) -> tuple[float, float]:
+    def size(self) -> Size:
         return max(each.size for each in self.effects.values() if each.metric.is_shown)
 
     @property
@@ -64,6 +73,7 @@ class Component:
         return self.excess is not None and self.excess.is_sure
 
     def as_json(self) -> dict[str, Any]:
+        switch = self.switch and self.switch.as_json()
         return {
             "id": self.subject.id,
             "name": self.subject.name,
@@ -71,7 +81,8 @@ class Component:
             "labels": [label.value for label in self.labels],
             "advantage": self.advantage and self.advantage.as_json(),
             "stands_out": self.stands_out,
-            "text": self.switch and self.switch.as_json(),
+            "text": switch if self.subject.texts else None,
+            "presence": None if self.subject.texts else switch,
             "fresh_seeds": {key: asdict(each.estimate) for key, each in self.again.items()},
         }
 
@@ -90,7 +101,7 @@ def ranked_and_labelled(found: list[tuple[Component, PairedFigure | None]], cand
         measured = paired.minus(average(peers)).measured(SHARE_LIMITS)
         return replace(component, excess=replace(component.advantage, measured=measured))
 
-    # Everything loses to an overpowered rival, which is no reason to call all the others weak.
+    # Everything loses to an overpowered rival, so the others are set against each other.
     first_look = [against_peers(each, paired, set()) for each, paired in found]
     strong = {each.subject for each in first_look if _is_beyond(each, 1)}
     components = [
@@ -103,11 +114,9 @@ def ranked_and_labelled(found: list[tuple[Component, PairedFigure | None]], cand
 
 def _labels(component: Component, is_strong: bool, candidates: int) -> tuple[Label, ...]:
     spreads = [each for key, each in component.effects.items() if key in SPREADS and each.metric.is_shown]
-    # A role's losses are only the other side of its rivals' wins.
-    is_weak = _is_beyond(component, -1) and (component.excess is not None or not component.is_role)
     holds = {
         Label.OVERPOWERED: is_strong,
-        Label.WEAK: is_weak,
+        Label.WEAK: _is_beyond(component, -1),
         Label.SWINGY: any(each.corrected.low > each.metric.band for each in spreads),
         Label.DEAD: _is_dead(component, min(RISK, 2 * RISK / candidates)),  # only one end of it can be wrong
     }
@@ -116,6 +125,8 @@ def _labels(component: Component, is_strong: bool, candidates: int) -> tuple[Lab
 
 def _is_beyond(component: Component, sign: int) -> bool:
     """Past the band from an even share, and from its peers too: tokens that are all as strong are just strong."""
+    if component.is_role:
+        return component.lean == sign
     figures = [each for each in (component.advantage, component.excess) if each]
     return bool(figures) and all(
         each.corrected.is_outside(each.metric.band) and each.measured.value * sign > 0 for each in figures

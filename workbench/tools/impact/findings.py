@@ -3,15 +3,18 @@
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.scorecards import where
+from workbench.stats.scorecards import figure_name, where
 from workbench.tools.impact.analysis import Flip, Impact
 from workbench.tools.impact.components import Component, Label, Switch
 from workbench.tools.impact.head_starts import Pair
 from workbench.tools.studies import showing
 from workbench.tools.studies.differences import SPREADS, Difference, Direction, surest
-from workbench.tools.studies.write_up import some
+from workbench.tools.studies.naming import as_words
+from workbench.tools.studies.reservations import claims
+from workbench.tools.studies.showing import some
 
 MOST_NAMED = 4
+MOST_EXPLAINED = 6  # the page's ranking has the rest
 
 
 def about_components(impact: Impact) -> Finding | None:
@@ -26,7 +29,15 @@ def about_components(impact: Impact) -> Finding | None:
         named = [each for each in found if each.labels == labels]
         names = some([each.subject.name for each in named], MOST_NAMED)
         clauses.append(f"{names} {'are' if named[1:] else 'is'} {wording.listed(labels)}")
-        evidence += [_why(each, label) for each in named[:MOST_NAMED] for label in labels]
+    told = [each for label in Label for each in found if each.labels[0] is label]
+    weak_roles = [each for each in told if each.is_role and Label.WEAK in each.labels]
+    evidence += [
+        _why(each, label) for each in told for label in each.labels if not (each in weak_roles and label is Label.WEAK)
+    ][:MOST_EXPLAINED]
+    if weak_roles:
+        shares = [f"{each.subject.name} wins {wording.percent(each.effects['advantage'].after)}" for each in weak_roles]
+        even = wording.percent(1 / impact.base.cell.players)
+        evidence.append(f"{wording.listed(shares)}, against an even share of {even}.")
     for each in impact.components:
         for key in each.again:
             if not (key == "advantage" and {Label.OVERPOWERED, Label.WEAK} & set(each.labels)):
@@ -36,7 +47,8 @@ def about_components(impact: Impact) -> Finding | None:
                 evidence.append(f"{pick} {each.subject.name}: {said}.{_again(each, each.effects[key])}")
     if dominant := [each.subject.name for each in found if each.is_role and Label.OVERPOWERED in each.labels]:
         evidence.append(
-            f"Mend {wording.listed(dominant)} first and run this again, since that can hide what the rest do."
+            f"Mend {wording.listed(dominant)} first and run this again, since that can hide what the rest do"
+            f"{', or be all that makes them weak' if weak_roles else ''}."
         )
     opening = f"With {where(impact.base.cell)}"
     if clauses:
@@ -46,9 +58,13 @@ def about_components(impact: Impact) -> Finding | None:
     return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
 
 
+def cause(component: Component) -> str:
+    return "its text" if component.subject.texts else "having it in the game"
+
+
 def what_it_does(component: Component, effect: Difference) -> str:
     if effect.metric.key != "advantage":
-        return f"its text {showing.verb(effect)} {showing.from_to(effect)}"
+        return f"{cause(component)} {showing.verb(effect)} {showing.from_to(effect)}"
     who = "its player" if component.is_role else "a player who starts with one in place of a blank"
     return f"{who} wins {wording.percent(effect.after)} of games, {showing.change(effect)} from an even share"
 
@@ -69,7 +85,8 @@ def _why(component: Component, label: Label) -> str:
         )
         return f"{name}: {what_it_does(component, widest)}."
     if label is Label.DEAD and switch and (advantage is None or component.is_role or not switch.changed):
-        return f"{name}: switching its text off changed {switch.changed:,} of {wording.games(switch.games)}."
+        test = "switching its text off" if component.subject.texts else "taking it out"
+        return f"{name}: {test} changed {switch.changed:,} of {wording.games(switch.games)}."
     assert advantage is not None
     rest = (
         " Its text was not seen to change the seats, spread or length."
@@ -83,38 +100,57 @@ def _why(component: Component, label: Label) -> str:
 
 def largest_effect(switch: Switch) -> str:
     if sure := surest(switch.differences):
-        return f"{showing.verb(sure[0])} {sure[0].metric.title}: {showing.change(sure[0])}"
+        return f"{showing.verb(sure[0])} {showing.ends(sure[0])}"
     if not switch.changed:
         return "changed no game"
     return "negligible" if switch.verdict == "negligible" else "none shown"
 
 
 def flip_name(flip: Flip) -> str:
-    return f"{flip.ruling.name}: {flip.answer}"
+    return f'{as_words(flip.ruling.name)} "{as_words(flip.answer)}"'
+
+
+def turned_verdicts(flip: Flip, noun: str) -> list[str]:
+    """Gravest first."""
+    return [
+        *(each.told() for each in flip.brought[:1]),
+        *([claims(flip.brought[1:])] if flip.brought[1:] else []),
+        *(f"the target for {figure_name(each.key, noun)} is {each.standing}" for each in flip.targets),
+        *([f"it is no longer true that {claims(flip.mended)}"] if flip.mended else []),
+    ]
 
 
 def about_rulings(impact: Impact) -> Finding | None:
     if not impact.flips:
         return None
-    by_verdict = {
-        verdict: [each for each in impact.flips if each.switch.verdict == verdict]
-        for verdict in ("matters", "negligible", "unclear")
-    }
-    names = {verdict: list(dict.fromkeys(each.ruling.name for each in flips)) for verdict, flips in by_verdict.items()}
-    evidence = [
-        f"The answer {flip_name(flip)} {showing.verb(first)} {showing.from_to(first)}."
-        for flip in by_verdict["matters"]
-        for first in surest(flip.switch.differences)[:1]
+    noun, opening = impact.base.description.role_noun, f"With {where(impact.base.cell)}"
+    turning = [each for each in impact.flips if each.turns_a_verdict]
+    names: dict[str, list[str]] = {verdict: [] for verdict in ("matters", "unclear", "negligible")}
+    for verdict, own in names.items():  # a ruling stands as its weightiest answer does
+        for flip in impact.flips:
+            name, is_so = as_words(flip.ruling.name), ("matters" if flip in turning else flip.switch.verdict) == verdict
+            if is_so and not any(name in each for each in names.values()):
+                own.append(name)
+    evidence = [f"With {flip_name(flip)}, {'; '.join(turned_verdicts(flip, noun))}." for flip in turning]
+    evidence += [
+        f"{showing.capital(flip_name(flip))} {largest_effect(flip.switch)}."
+        for flip in impact.flips
+        if flip.switch.verdict == "matters" and flip not in turning
     ]
     if names["negligible"]:
         evidence.append(f"Negligible for seats, margin and length: {wording.listed(names['negligible'])}.")
     if names["unclear"]:
         evidence.append(f"Not settled: {wording.listed(names['unclear'])}.")
-    opening = f"With {where(impact.base.cell)}"
+    if turning:
+        first, *rest = turned_verdicts(turning[0], noun)
+        count = len({each.ruling.name for each in turning})
+        lead = "a ruling changes a verdict" if count == 1 else f"{count} rulings change a verdict"
+        headline = f"{opening}, {lead}: with {flip_name(turning[0])}, {first}."
+        also = [f"Also, {'; '.join(rest)}."] if rest else []
+        return Finding(Topic.RULINGS, Weight.WARNING, headline, (*also, *evidence[1:]))
     if matter := names["matters"]:
-        count = f"{len(matter)} rulings are" if matter[1:] else "one ruling is"
-        headline = f"{opening}, {count} shown to matter: {wording.listed(matter)}."
-        return Finding(Topic.RULINGS, Weight.NEWS, headline, tuple(evidence))
+        lead = f"{len(matter)} rulings matter, but none is" if matter[1:] else "one ruling matters, but it is not"
+        return Finding(Topic.RULINGS, Weight.NEWS, f"{opening}, {lead} shown to change a verdict.", tuple(evidence))
     weight = Weight.OPEN if names["unclear"] else Weight.SOUND
     return Finding(Topic.RULINGS, weight, f"{opening}, no ruling is shown to matter.", tuple(evidence))
 

@@ -65,7 +65,9 @@ def _synergies(results: Results, cell: int, stage: str, comparisons: int) -> dic
         if together and one and other:
             expected = _expected(one, other, 1 / results.plan.cells[cell].players)
             synergy = together.minus(expected).measured(SHARE_LIMITS)
-            found[ids] = Difference(metric, synergy, comparisons, expected.value, together.value)
+            found[ids] = Difference(
+                metric, synergy, comparisons, expected.value, together.value, games=len(together.residuals)
+            )
     return found
 
 

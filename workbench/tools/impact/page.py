@@ -3,36 +3,30 @@
 from collections.abc import Callable, Sequence
 
 from workbench.engine.pieces import entries, name_of
-from workbench.engine.variants import subjects_of
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.page import Section
-from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.pieces import Charts, Note, Panel, Paragraph, Piece, Table
 from workbench.pages.sections import targets_section
 from workbench.stats import wording
+from workbench.stats.closeness import FEWEST_GAMES
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import targets_finding, where
 from workbench.tools.impact import findings
-from workbench.tools.impact.analysis import Impact, Price, impacts
+from workbench.tools.impact.analysis import Impact, Price, distinct_subjects, impacts
 from workbench.tools.impact.components import Component, Switch
+from workbench.tools.impact.downloads import impact_downloads
 from workbench.tools.studies import showing
 from workbench.tools.studies.differences import Difference, Direction, surest
+from workbench.tools.studies.health import Health, gravest_first
 from workbench.tools.studies.results import Results
 from workbench.tools.studies.write_up import WriteUp, pack_named, write_up
 
 MOST_IN_TERMINAL = 12
 MOST_PAIRS_DRAWN = 20
-SWITCH_PANELS = (
-    ("first_player_advantage", showing.IN_POINTS),
-    ("margin", "Score"),
-    ("turns", "Turns"),
-)
 EXPLANATIONS = {
-    Topic.COMPONENTS: "Each component's text was switched off, and the same deals were played again. Components are "
-    "ranked by their largest proven effect, measured in the bands that are too small to matter. Overpowered or weak: "
-    "it moves its holder's wins by more than the tolerance, and by that much more than its peers do. Swingy: its text "
-    "widens the gaps between scores by more than a point. Dead: its text hardly ever changes a game, or holding it is "
-    "worth next to nothing and nothing else changes.",
+    Topic.COMPONENTS: "The same deals were played with each component's text switched off or, if it has none, with "
+    "the component taken out. The ranking is by the largest proven effect.",
     Topic.RULINGS: "Each ruling was given its other answer, and the same deals were played again.",
     Topic.OPTIONS: "One player, taking each seat in turn, made such a move only when there was no other. What they "
     "lose is what the option is worth to this bot. People may find uses for it that the bot does not.",
@@ -41,6 +35,13 @@ EXPLANATIONS = {
     "two would give if each did only what it does alone. The screen throws up false leads, so only a result on fresh "
     "deals counts.",
 }
+
+
+LABELS_MEAN = (
+    "Overpowered or weak: it moves its holder's wins by more than the tolerance. One that is handed out must also "
+    "differ by that much from others of its kind. Swingy: it widens the gaps between scores by more than 1. "
+    "Dead: it hardly ever changes a game, or holding it is worth next to nothing and nothing else changes."
+)
 
 
 def write_up_impact(results: Results) -> WriteUp:
@@ -66,8 +67,11 @@ def write_up_impact(results: Results) -> WriteUp:
             pieces = [piece for impact, _ in answered for piece in pieces_of(impact)]
             answer = "\n".join(finding.headline for _, finding in answered)
             sections.append(Section(topic, question, answer, [Paragraph(EXPLANATIONS[topic]), *pieces]))
-    if found and not any(each.texts for each in subjects_of(pack)) and not any(each.components for each in found):
-        headline = "No component of this pack has text to switch off, so none is ranked."
+    ranked = {(each.subject.section, each.subject.id) for impact in found for each in impact.components}
+    unranked = [each for each in distinct_subjects(pack) if (each.section, each.id) not in ranked and not each.texts]
+    if found and unranked and not results.is_partial:
+        named = showing.some([each.name for each in unranked], findings.MOST_NAMED)
+        headline = f"These have no text to switch off, and are not ranked: {named}."
         said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("To test a number, use workbench sweep.",)))
     if cards := [impact.scorecard for impact in found if impact.scorecard.judged]:
         noun = pack.design.describe().role_noun
@@ -76,25 +80,28 @@ def write_up_impact(results: Results) -> WriteUp:
     subtitle = f"Bots played {pack_named(results)}, changing one thing at a time."
     document = {"cells": [impact.as_json() for impact in found]}
     tables = [_ranking(impact, MOST_IN_TERMINAL) for impact in found]
-    return write_up(results, "impact", subtitle, said, sections, tables, document, [impact.base for impact in found])
+    bases, health = [each.base for each in found], Health(gravest_first(each for own in found for each in own.troubles))
+    files = impact_downloads(found, names)
+    return write_up(results, "impact", subtitle, said, sections, tables, document, bases, health, files)
 
 
 def _ranking(impact: Impact, most: int | None = None) -> Table:
     def row(each: Component) -> tuple[str, ...]:
-        text = findings.largest_effect(each.switch) if each.switch else "-" if each.subject.texts else "has none"
-        advantage = showing.change(each.advantage).replace(" points", "") if each.advantage else "-"
-        return each.subject.name, each.subject.noun, ", ".join(each.labels), advantage, text
+        effect = findings.largest_effect(each.switch) if each.switch else "-"
+        advantage = showing.bare(showing.change(each.advantage)) if each.advantage else "-"
+        kind = each.subject.noun if each.subject.texts else f"{each.subject.noun}, no text"
+        return each.subject.name, kind, ", ".join(each.labels), advantage, effect
 
     shown = impact.components[:most]
     extent = f"The top {most} of {len(impact.components)}" if len(shown) < len(impact.components) else "The ranking"
     is_rough = any(not surest(each.effects) for each in shown[1:])
     caution = ". Where no effect is proven, the order means little" if is_rough else ""
-    columns = ("Name", "Kind", "Label", "Wins in 100 gained", "Largest effect of its text")
+    columns = ("Name", "Kind", "Label", "Wins in 100 gained", "Largest effect on the game")
     return Table(f"{extent}, with {where(impact.base.cell)}{caution}", columns, list(map(row, shown)), is_open=True)
 
 
 def _component_pieces(impact: Impact) -> list[Piece]:
-    pieces: list[Piece] = [_ranking(impact)]
+    pieces: list[Piece] = [_ranking(impact), Note("What the labels mean", LABELS_MEAN)]
     panels = []
     for is_role in (False, True):
         own = [
@@ -109,55 +116,33 @@ def _component_pieces(impact: Impact) -> list[Piece]:
     if panels:
         pieces.append(Charts(f"Wins gained, with {where(impact.base.cell)}", showing.HOW_TO_SEE, panels))
     switches = [(each.subject.name, each.switch) for each in impact.components if each.switch]
-    return pieces + _switch_pieces(f"With its text minus without, with {where(impact.base.cell)}", switches)
+    return pieces + _proven(switches)
 
 
 def _ruling_pieces(impact: Impact) -> list[Piece]:
+    noun = impact.base.description.role_noun
     rows: list[tuple[str, ...]] = [
         (
             flip.ruling.question,
-            f"{flip.ruling.value} to {flip.answer}",
-            flip.switch.verdict,
+            flip.meaning,
             findings.largest_effect(flip.switch),
+            "; ".join(findings.turned_verdicts(flip, noun)) or "none shown",
         )
         for flip in impact.flips
     ]
-    table = Table(
-        f"With {where(impact.base.cell)}", ("Open question", "Changed from", "Verdict", "Largest effect"), rows, True
-    )
-    names = [flip.ruling.name for flip in impact.flips]
-    switches = [
-        (flip.ruling.name if names.count(flip.ruling.name) == 1 else findings.flip_name(flip), flip.switch)
-        for flip in impact.flips
-    ]
-    return [table, *_switch_pieces("The other answer minus the pack's", switches)]
+    columns = ("Open question", "The other answer", "Largest effect", "Change of verdict")
+    table = Table(f"With {where(impact.base.cell)}", columns, rows, is_open=True)
+    return [table, *_proven([(findings.flip_name(flip), flip.switch) for flip in impact.flips])]
 
 
-def _switch_pieces(title: str, switches: Sequence[tuple[str, Switch]]) -> list[Piece]:
-    if not switches:
-        return []
-    metrics = {key: each.metric for key, each in switches[0][1].differences.items() if each.metric.is_shown}
-    panels = [
-        showing.difference_panel(
-            showing.heading(metrics[key].title), [(name, each.differences[key]) for name, each in switches], unit
-        )
-        for key, unit in SWITCH_PANELS
-        if key in metrics
-    ]
+def _proven(switches: Sequence[tuple[str, Switch]]) -> list[Piece]:
     rows: list[tuple[str, ...]] = [
-        (
-            name,
-            showing.heading(each.metric.title),
-            showing.change(each),
-            showing.reading(each),
-            f"{switch.changed:,} of {switch.games:,}",
-        )
+        (name, showing.heading(each.metric.title), showing.change(each))
         for name, switch in switches
-        for each in switch.differences.values()
-        if each.metric.is_shown and (each.metric.is_core or each in surest(switch.differences))
+        for each in surest(switch.differences)
     ]
-    columns = ("Of", "Figure", "Difference", "Verdict", "Games that went differently")
-    return [Charts(title, showing.HOW_TO_SEE, panels), Table("The numbers for these charts", columns, rows)]
+    title = "Every proven effect, with its range. The downloads have the rest"
+    return [Table(title, ("Of", "Figure", "Difference"), rows)] if rows else []
 
 
 def _option_pieces(impact: Impact) -> list[Piece]:
@@ -180,14 +165,15 @@ def _price_pieces(impact: Impact, names: dict[str, str]) -> list[Piece]:
     def text(price: Price, id_: str) -> str:
         if not (figure := price.by_id.get(id_)):
             return "-"
-        return wording.percent_range(figure) if price.rate.is_share else wording.fine_range(figure)
+        said = wording.percent_range(figure) if price.rate.is_share else wording.fine_range(figure)
+        return said if price.games[id_] >= FEWEST_GAMES else f"{said}, only {wording.games(price.games[id_])}"
 
     names = {id_: name if list(names.values()).count(name) == 1 else id_ for id_, name in names.items()}
     series, panels = Series(where(impact.base.cell), LOOKS[0]), []
     for price in impact.prices:
         dots = [Dot(series, names[id_], figure, text(price, id_), "") for id_, figure in price.by_id.items()]
         low, high = min(0, *(dot.estimate.low for dot in dots)), max(dot.estimate.high for dot in dots)
-        span, unit = ((0.0, 1.0), "") if price.rate.is_share else ((low, high * showing.PADDING), "Points")
+        span, unit = ((0.0, 1.0), "") if price.rate.is_share else ((low, high * showing.PADDING), "Score")
         panels.append(Panel(price.rate.title, [], dot_chart([dot.row for dot in dots], dots, span, None, unit=unit)))
     rows = [(name, *(text(price, id_) for price in impact.prices)) for id_, name in names.items()]
     table = Table("The numbers for these charts", ("Name", *(price.rate.title for price in impact.prices)), rows)

@@ -8,12 +8,12 @@ from math import ceil
 
 from workbench.engine.packs import Pack
 from workbench.engine.variants import Subject, with_ruling, with_tree, without_text
-from workbench.inputs.problems import Place, refusal
+from workbench.inputs.nodes import with_value
+from workbench.inputs.problems import InputError, Place, refusal
 from workbench.stats.line_ups import is_mixed
 from workbench.tools.impact.analysis import (
     AGAIN,
     BASE,
-    OFF,
     RESTRICTED,
     RULING,
     Impact,
@@ -21,10 +21,11 @@ from workbench.tools.impact.analysis import (
     impacts,
     is_role,
     picked,
+    switch_key,
 )
 from workbench.tools.impact.head_starts import BLANK, RECHECK, SCREEN, START, hits
 from workbench.tools.studies.record import Key, Plan
-from workbench.tools.studies.trials import Trial, TrialRunner, fresh_seed
+from workbench.tools.studies.trials import Trial, TrialRunner, check_fits, fresh_seed
 
 # How many times `--games` these play.
 BASE_FACTOR = 3  # a role plays in only some games
@@ -82,6 +83,8 @@ class _Bench:
         for subject in distinct_subjects(pack):
             if starts and subject.section == starts.section:
                 yield from self._starts((START,), (subject.id,), START_FACTOR)
+            elif not subject.texts and not is_role(pack, subject) and self._can_do_without(subject):
+                yield self._off((), subject)
             if subject.texts and not (plan.roles and is_role(pack, subject) and subject.id not in plan.roles):
                 yield self._off((), subject)
         cell = plan.cells[self.number]
@@ -113,9 +116,17 @@ class _Bench:
         return self.runner.as_it_stands(self.number, (*stage, BASE), cell, self.seed)
 
     def _off(self, stage: Key, subject: Subject) -> Trial:
-        key, label = (*stage, OFF, subject.section, subject.id), f"without the text of {subject.name}"
-        build = partial(without_text, self._pack, subject)
-        return Trial(self.number, key, label, build, self.runner.plan.cells[self.number], self.seed)
+        label = f"without the text of {subject.name}" if subject.texts else f"without {subject.name}"
+        build = partial(without_text if subject.texts else _without, self._pack, subject)
+        key, cell = (*stage, *switch_key(subject)), self.runner.plan.cells[self.number]
+        return Trial(self.number, key, label, build, cell, self.seed)
+
+    def _can_do_without(self, subject: Subject) -> bool:
+        try:
+            check_fits(_without(self._pack, subject), self.runner.plan.cells[self.number], self.runner.plan.roles)
+        except InputError:
+            return False
+        return True
 
     def _pairs(self, stage: str, pairs: Sequence[tuple[str, str]], factor: int) -> Iterator[Trial]:
         singles = dict.fromkeys((id_, BLANK) for pair in pairs for id_ in pair)
@@ -129,6 +140,10 @@ class _Bench:
             label = f"with seat {seat + 1} starting with {' and '.join(id_ or 'a blank' for id_ in ids)}"
             build = partial(_with_head_start, self._pack, cell.players, seat, ids)
             yield Trial(self.number, (*stage, *ids, str(seat + 1)), label, build, deals, self.seed)
+
+
+def _without(pack: Pack, subject: Subject) -> Pack:
+    return with_tree(pack, with_value(pack.tree, (subject.section, subject.id), None))
 
 
 def _with_head_start(pack: Pack, players: int, seat: int, ids: Sequence[str]) -> Pack:

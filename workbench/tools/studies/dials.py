@@ -78,6 +78,12 @@ def as_changes(dials: Sequence[Dial], values: Values, *, if_new: bool = False) -
     return [f"{dial.path}={value}" for dial, value in pairs if not (if_new and value == dial.present)]
 
 
+def change_size(dials: Sequence[Dial], values: Values) -> float:
+    """From 0 to 1. Touching one more setting costs as much as moving one across its whole range."""
+    distances = [dial.distance(value) for dial, value in zip(dials, values, strict=True)]
+    return sum((distance + (distance > 0)) / 2 for distance in distances) / len(dials)
+
+
 def _keys(path: str) -> tuple[str, ...]:
     return tuple(map(as_key, path.split(".")))
 
@@ -96,7 +102,7 @@ def _read_dial(option: str, pack: Pack) -> Dial:
         raise refusal(place, f"Give from 2 to {MOST_VALUES:,} different values, not {len(values):,}. {_HOW}")
     if all(re.fullmatch(_WHOLE, value) for value in values):
         values = tuple(sorted(values, key=int))
-    present = _present(pack, keys)
+    present = value_in(pack, keys)
     # The dial's spelling of a word stands for the pack's.
     return Dial(path, values, next((each for each in values if present and _alike(each, present)), present), place)
 
@@ -152,19 +158,27 @@ def _expanded(part: str, place: Place) -> list[str]:
     return list(map(str, numbers))
 
 
-def _present(pack: Pack, keys: Sequence[str]) -> str | None:
+def value_in(pack: Pack, keys: Sequence[str]) -> str | None:
+    """What is written there, or else the default, if it can be told."""
     node: Node | None = pack.tree
     for key in keys:
         if isinstance(node, nodes.Sequence):
             node = node.items[int(key) - 1] if key.isdecimal() and 1 <= int(key) <= len(node.items) else None
         else:
             node = node.get(key) if isinstance(node, Mapping) else None
-    return _spelt(node) if node else _default(pack, keys)
+    return _spelt(node) if node else default_in(as_read(pack), keys)
 
 
-def _default(pack: Pack, keys: Sequence[str]) -> str | None:
+def as_read(pack: Pack) -> Any:
+    """Its settings with their defaults filled in, or None if its game cannot say."""
     with suppress(InputError, KeyError, TypeError, ValueError):
-        value: Any = validate(game_of(pack).model, pack.tree)
+        return validate(game_of(pack).model, pack.tree)
+    return None
+
+
+def default_in(settings: Any, keys: Sequence[str]) -> str | None:
+    with suppress(KeyError, TypeError, ValueError):
+        value = settings
         for key in keys:
             value = {as_key(str(name)): inner for name, inner in dict(value).items()}[key]
         if isinstance(value, bool):

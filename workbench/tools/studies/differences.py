@@ -18,8 +18,11 @@ from workbench.tools.studies.results import Played
 
 MARGIN_BAND = 1.0  # in the game's own points
 TURNS_BAND = 0.02  # of the first side's length
+AVERAGE_UNIT = 0.1  # of an average: a change that weighs as much as one of a band in wins
 SHARE_LIMITS = (-1.0, 1.0)
 SPREADS = ("margin", "first_to_last")
+
+Size = tuple[bool, float, float]
 
 
 class Direction(StrEnum):
@@ -47,6 +50,7 @@ class Difference:
     before: float = 0.0
     after: float = 0.0
     saved: float | None = None  # the share of games that pairing saved; None if neither side varies
+    games: int = 0  # the deals that it rests on, which for a role are those that it played in
 
     @cached_property
     def estimate(self) -> Estimate:
@@ -72,10 +76,20 @@ class Difference:
         return self.metric.is_shown and self.verdict is not Direction.NEGLIGIBLE and self.corrected.is_outside(0)
 
     @property
-    def size(self) -> tuple[float, float]:
-        """In bands, for ranking: first what is beyond doubt, so that noise does not come top."""
-        least = max(self.corrected.low, -self.corrected.high, 0) if self.is_sure else 0.0
-        return least / self.metric.band, abs(self.measured.value) / self.metric.band
+    def least(self) -> float:
+        """How large it is beyond doubt."""
+        return max(self.corrected.low, -self.corrected.high, 0) if self.is_sure else 0.0
+
+    @property
+    def unit(self) -> float:
+        """For weighing it against other figures. An average's band alone would let any change of pace come top."""
+        return self.metric.band if self.metric.is_share else max(self.metric.band, AVERAGE_UNIT * abs(self.before))
+
+    @property
+    def size(self) -> Size:
+        """For ranking: games left unfinished come first, and then what is beyond doubt, so that noise comes last."""
+        breaks_games = self.metric.key == "stall_rate" and self.is_sure and self.measured.value > self.metric.band
+        return breaks_games, self.least / self.unit, abs(self.measured.value) / self.metric.band
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self.estimate) | {"verdict": self.verdict.value, "survives_correction": self.is_sure}
@@ -101,15 +115,21 @@ def differences(first: Played, second: Played, comparisons: int, are_same: bool 
             unpaired = before.variance + after.variance
             measured = change.measured(SHARE_LIMITS) if metric.is_share else change.measured()
             saved = 1 - change.variance / unpaired if unpaired > 1e-20 else None
-            found[metric.key] = Difference(metric, measured, comparisons, before.value, after.value, saved)
+            kind, _, role = metric.key.partition(":")
+            own = role_games(second.first(games), role) if kind == "role" else games
+            found[metric.key] = Difference(metric, measured, comparisons, before.value, after.value, saved, own)
     return found
+
+
+def seat_key(seat: int) -> str:
+    return f"seat_{seat + 1}" if seat else "first_player_advantage"
 
 
 def paired_figures(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
     games, worth = played.outcomes, played.worth
     for seat in range(played.cell.players):
-        key, is_mirror = f"seat_{seat + 1}" if seat else "first_player_advantage", seat == played.cell.players - 1 == 1
-        metric = Metric(key, f"seat {seat + 1}'s wins", tolerance, is_share=True, is_shown=not is_mirror)
+        is_mirror = seat == played.cell.players - 1 == 1
+        metric = Metric(seat_key(seat), f"seat {seat + 1}'s wins", tolerance, is_share=True, is_shown=not is_mirror)
         yield metric, PairedFigure.of_share(played.wins[:, seat], worth)
     ranked, has_scores = np.sort(games.scores.astype(np.int64), axis=1), played.description.scores is not Scores.NONE
     margin = Metric("margin", "the winning margin", MARGIN_BAND, is_shown=has_scores)
@@ -136,6 +156,10 @@ def role_share(played: Played, role: str) -> PairedFigure | None:
     if played.fixed_roles or not seated.any():
         return None
     return PairedFigure.of_ratio((played.wins * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share=True)
+
+
+def role_games(played: Played, role: str) -> int:
+    return int(np.count_nonzero(played.outcomes.roles == played.design.roles.index(role)))
 
 
 def is_negligible(found: dict[str, Difference]) -> bool:

@@ -10,7 +10,7 @@ from workbench.stats.estimates import Estimate
 from workbench.tools.studies.differences import Difference, Direction
 
 REAL, SMALL, OPEN = Series("real", LOOKS[5]), Series("negligible", LOOKS[0]), Series("not settled", LOOKS[1])
-IN_POINTS = "Points (games in 100)"
+IN_WINS = "Wins in 100"
 PADDING = 1.15
 HOW_TO_SEE = (
     "The upright line is no difference, and the grey band is too small to matter. "
@@ -19,12 +19,12 @@ HOW_TO_SEE = (
 
 
 def signed(figure: Estimate, is_share: bool) -> str:
-    """Such as "+3.2 points (+1.0 to +5.4)"."""
+    """Such as "+3.2 in 100 (+1.0 to +5.4)"."""
     value, low, high = (each * (100 if is_share else 1) for each in (figure.value, figure.low, figure.high))
     if value == low == high == 0:
         return "exactly 0"
     digits = 1 if high - low >= 0.2 else 2
-    return f"{value:+z,.{digits}f}{' points' if is_share else ''} ({low:+z,.{digits}f} to {high:+z,.{digits}f})"
+    return f"{value:+z,.{digits}f}{' in 100' if is_share else ''} ({low:+z,.{digits}f} to {high:+z,.{digits}f})"
 
 
 def change(difference: Difference) -> str:
@@ -35,10 +35,27 @@ def level(difference: Difference, value: float) -> str:
     return wording.percent(value) if difference.metric.is_share else f"{value:z,.1f}"
 
 
+def ends(difference: Difference) -> str:
+    """Such as "the winning margin from 5.1 to 6.3"."""
+    before, after = (level(difference, each) for each in (difference.before, difference.after))
+    return f"{difference.metric.title} from {before} to {after}"
+
+
 def from_to(difference: Difference) -> str:
-    """Such as "the winning margin from 5.1 to 6.3: +1.2 (+0.9 to +1.5)"."""
-    ends = f"from {level(difference, difference.before)} to {level(difference, difference.after)}"
-    return f"{difference.metric.title} {ends}: {change(difference)}"
+    return f"{ends(difference)}: {change(difference)}"
+
+
+def some(items: Sequence[str], most: int) -> str:
+    return wording.listed([*items[:most], f"{len(items) - most} more"] if len(items) > most + 1 else items)
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def bare(figure: str) -> str:
+    """Without its unit, for a column whose heading has that."""
+    return figure.replace(" wins in 100", "").replace(" in 100", "")
 
 
 def verb(difference: Difference) -> str:
@@ -52,11 +69,10 @@ def reading(difference: Difference) -> str:
 
 
 def heading(title: str) -> str:
-    words = title.removeprefix("the ").removeprefix("share of ").removeprefix("gap from ")
-    return words[:1].upper() + words[1:]
+    return capital(title.removeprefix("the ").removeprefix("share of ").removeprefix("gap from "))
 
 
-def difference_panel(title: str, rows: Sequence[tuple[str, Difference]], unit: str = IN_POINTS) -> Panel:
+def difference_panel(title: str, rows: Sequence[tuple[str, Difference]], unit: str = IN_WINS) -> Panel:
     """The rows share a unit. The band is the first row's."""
     metric = rows[0][1].metric
     scale, dots = 100 if metric.is_share else 1, []

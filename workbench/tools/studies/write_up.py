@@ -18,8 +18,11 @@ from workbench.stats.scorecards import figure_name, where
 from workbench.stats.variety import FEW_BELOW
 from workbench.stats.wording import ONE_STYLE
 from workbench.tools.json_output import JSON_FORMAT, where_stored
+from workbench.tools.studies.health import Health
 from workbench.tools.studies.request import study_command
+from workbench.tools.studies.reservations import health_findings, with_reservations
 from workbench.tools.studies.results import Played, Results
+from workbench.tools.studies.showing import capital, from_to, verb
 from workbench.tools.studies.store import StoredStudy
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
@@ -50,13 +53,18 @@ def write_up(
     tables: Sequence[Table],
     document: dict[str, Any],
     relied_on: Sequence[Played],
+    health: Health,
+    downloads: Sequence[Download] = (),
 ) -> WriteUp:
     plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
     doubts = _doubts(results, relied_on)
-    if findings and (flaw := _flaw(answer := findings[0], results, relied_on)):
-        headline = f"{answer.headline.removesuffix('.')}, but {flaw}."
-        findings = [replace(answer, weight=Weight.OPEN, headline=headline), *findings[1:]]
-        sections = [replace(each, answer=headline) if each.answer == answer.headline else each for each in sections]
+    ailments = health_findings(health) if findings else []
+    if findings:
+        plain, answer = findings[0].headline, with_reservations(findings, plan, relied_on, health)
+        findings = [answer, *ailments, *findings[1:]]
+        sections = [replace(each, answer=answer.headline) if each.answer == plain else each for each in sections]
+    if ailments:
+        sections = [*sections, _health_section(ailments, health)]
     if any(doubt.weight is Weight.UNDERMINES for doubt in doubts):  # then nothing gets a clean bill of health
         findings = [replace(each, weight=Weight.OPEN) if each.weight is Weight.SOUND else each for each in findings]
     opening = [_partial(bool(findings))] if results.is_partial else []
@@ -71,7 +79,7 @@ def write_up(
         caveats=list(dict.fromkeys(caveat for each in descriptions for caveat in each.caveats)),
         notes=[wording.HOW_TO_READ, *([] if descriptions[0].has_deal else [ONE_STYLE])],
         findings=[*opening, *findings[:1], *doubts, *findings[1:]],
-        sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results, sections)],
+        sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results, downloads)],
         tables=[table for table in tables if table.rows],
         document=document | {"skipped": skipped},
     )
@@ -93,27 +101,11 @@ def tables_of(cells: Sequence[Cell]) -> str:
     return wording.listed(map(where, cells))
 
 
-def some(items: Sequence[str], most: int) -> str:
-    return wording.listed([*items[:most], f"{len(items) - most} more"] if len(items) > most + 1 else items)
-
-
 def _partial(has_findings: bool) -> Finding:
     if not has_findings:
         return Finding(Topic.RUN, Weight.UNDERMINES, "The study was stopped before it could show anything.", ())
     evidence = ("What follows leaves out all that was not yet played.",)
     return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
-
-
-def _flaw(answer: Finding, results: Results, relied_on: Sequence[Played]) -> str:
-    """What a headline that approves of a pack, or labels its components, has to admit. It may be all that is read."""
-    approves = answer.weight is Weight.SOUND and answer.topic in (Topic.TARGETS, Topic.TUNING)
-    labels = answer.weight is Weight.PROBLEM and answer.topic is Topic.COMPONENTS
-    if approves and not any(map(can_show_balance, results.plan.cells)):
-        return "with bots that cannot show balance"
-    if (approves or labels) and any(each.unfinished >= MANY_UNFINISHED for each in relied_on):
-        return "many of the games played never reached a proper end"
-    roles = results.plan.roles
-    return f"this is only for {wording.listed(roles)} seated in that order" if approves and roles else ""
 
 
 def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
@@ -143,43 +135,40 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
         doubts.append(Finding(Topic.RUN, Weight.WARNING, headline, (advice,)))
     if faults := list(dict.fromkeys(f"{trial.label}: {trial.fault}" for trial in results.trials if trial.fault)):
         count = "One variant" if len(faults) == 1 else f"{len(faults):,} variants"
-        told = tuple(fault[:1].upper() + fault[1:] for fault in faults[:MOST_FAULTS_TOLD])
+        told = tuple(map(capital, faults[:MOST_FAULTS_TOLD]))
         doubts.append(Finding(Topic.RUN, Weight.WARNING, f"{count} of the pack could not be played.", told))
     return doubts
 
 
-def _run_section(results: Results, sections: Sequence[Section]) -> Section:
+def _health_section(ailments: Sequence[Finding], health: Health) -> Section:
+    rows: list[tuple[str, ...]] = [(where(each.cell), capital(each.told(with_range=True))) for each in health.troubles]
+    rows += [(where(cell), f"The change {verb(each)} {from_to(each)}") for cell, each in health.costs]
+    answer = "\n".join(each.headline for each in ailments)
+    return Section(Topic.HEALTH, "What else is wrong?", answer, [Table("Each problem", ("With", "Found"), rows)])
+
+
+def _run_section(results: Results, downloads: Sequence[Download]) -> Section:
     plan = results.plan
-    rows: list[tuple[str, ...]] = [
-        (str(number), trial.label, str(cell.players), line_up_name(cell), trial.fault)
+    rows = [
+        (number, trial.label, cell.players, line_up_name(cell), trial.fault)
         for number, trial in enumerate(results.trials, start=1)
         for cell in [plan.cells[trial.cell]]
     ]
+    listing = as_csv(("number", "the pack", "players", "bots", "why it was not played"), rows)
+    trials = Download("trials.csv", "Each trial. Its games are in the folder trials, under its number.", listing)
     method = (
         "Each trial plays one variant of the pack. Trials that are compared start from the same deals, and whatever "
         "was picked as the best or greatest is measured again on fresh ones. An effect is reported as real only if it "
-        "holds up after allowing for the number of things tested. Each trial's games are in the folder `trials`, "
-        "under its number."
+        "holds up after allowing for the number of things tested."
     )
-    table = Table("The trials", ("Number", "The pack", "Players", "Bots", "Why it was not played"), rows)
     answer = f"From {len(rows):,} trials with {tables_of(plan.cells)}, which this command plays again."
     pieces: list[Piece] = [
         Command(study_command(plan)),
         Paragraph(EDITED_SINCE),
         Paragraph(method),
-        table,
-        _downloads(sections),
+        Downloads([*downloads, trials]),
     ]
     return Section(Topic.RUN, "Where do these numbers come from?", answer, pieces)
-
-
-def _downloads(sections: Sequence[Section]) -> Downloads:
-    files: list[Download] = []
-    for section in sections:
-        tables = [piece for piece in section.pieces if isinstance(piece, Table) and piece.rows]
-        for number, table in enumerate(tables, start=len(files) + 1):
-            files.append(Download(f"{number}-{section.anchor}.csv", table.title, as_csv(table.columns, table.rows)))
-    return Downloads(files)
 
 
 def study_document(write_up: WriteUp, study: StoredStudy, folder: Path | None, report: Path | None) -> dict[str, Any]:

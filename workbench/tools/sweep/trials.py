@@ -1,18 +1,20 @@
 """Every value of one or two settings, on the same deals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from math import prod
 
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, refusal
-from workbench.tools.studies.dials import read_dials
+from workbench.tools.studies.dials import Dial, Values, change_size, read_dials
 from workbench.tools.studies.record import Plan
-from workbench.tools.studies.trials import TrialRunner, check_some_pack_is_sound, turned_trial
-from workbench.tools.sweep.analysis import POINT
+from workbench.tools.studies.trials import Trial, TrialRunner, check_some_pack_is_sound, fresh_seed, turned_trial
+from workbench.tools.sweep.analysis import CONFIRM, POINT, sweep
 
 MOST_DIALS = 2
 MOST_POINTS = 400
+CONFIRMING_FACTOR = 2  # times `--games`, or a value that only just passed would seldom pass again
 
 
 def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
@@ -39,3 +41,15 @@ def conduct(runner: TrialRunner) -> None:
     if all(faults := [trial.fault for trial in runner.study.record.trials]):
         advice = "`workbench playtest` shows where, and saves the game."
         raise refusal(Place(runner.plan.request.pack), f"No value could be played. {faults[0]} {advice}")
+    if best := sweep(runner.results).best:
+        runner.play("Confirming", list(_confirming(runner, dials, best)))
+
+
+def _confirming(runner: TrialRunner, dials: Sequence[Dial], best: Values) -> Iterator[Trial]:
+    seed = fresh_seed(runner.plan, CONFIRM)
+    for number, cell in enumerate(runner.plan.cells):
+        longer = replace(cell, games=CONFIRMING_FACTOR * cell.games)
+        yield turned_trial(runner, dials, best, number, (CONFIRM,), longer, seed)
+        if change_size(dials, best):
+            # A fault in the pack as it stands may be just what the sweep mends, so it must not end the study.
+            yield replace(runner.as_it_stands(number, (CONFIRM,), cell, seed), side=None)

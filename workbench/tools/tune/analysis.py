@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from workbench.engine.targets import Band
+from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.scorecards import SHARES, Scorecard
 from workbench.stats.targets import Judged, Standing, aims_of, overall, targets_as_json
-from workbench.tools.studies.dials import Dial, Values, as_changes, read_dials
+from workbench.tools.studies.dials import Dial, Values, as_changes, change_size, read_dials
+from workbench.tools.studies.differences import AVERAGE_UNIT
+from workbench.tools.studies.health import Health, health_of
 from workbench.tools.studies.results import Played, Results
 
 ORIGINAL, SEARCH, CONFIRM, SETTLE, SECOND = "original", "search", "confirm", "settle", "second"
 SHARE_UNIT = 0.03  # a miss by this many wins weighs as much as a miss by a tenth of an average
-AVERAGE_UNIT = 0.1
 
 
 class Outcome(StrEnum):
@@ -81,6 +82,7 @@ class Tuning:
     best: Finalist | None  # the one to recommend
     tried: list[Tried]
     base: list[Played]  # the games of the recommended pack or, failing that, of the original
+    health: Health  # of the same
 
     @property
     def near_miss(self) -> Finalist | None:
@@ -106,12 +108,6 @@ class Tuning:
 
         opinions = {"cells": cells(finalist.confirmed), "second_bot": cells(finalist.second_opinion)}
         return {"changes": self.changes(finalist.values), **opinions}
-
-
-def change_size(dials: Sequence[Dial], values: Values) -> float:
-    """From 0 to 1. Touching one more setting costs as much as moving one across its whole range."""
-    distances = [dial.distance(value) for dial, value in zip(dials, values, strict=True)]
-    return sum((distance + (distance > 0)) / 2 for distance in distances) / len(dials)
 
 
 def tried(results: Results, dials: Sequence[Dial], values: Values) -> Tried | None:
@@ -166,7 +162,9 @@ def tuning(results: Results, *, is_over: bool) -> Tuning:
     outcome, best = _choose(original, finalists) if original and is_over else (Outcome.UNFINISHED, None)
     key = (CONFIRM, *best.values) if best else (ORIGINAL,)
     base = [played for number in range(len(results.plan.cells)) if (played := results.games(number, key))]
-    return Tuning(dials, outcome, original, finalists, best, searched, base)
+    originals = [results.games(number, (CONFIRM,)) if best else None for number in range(len(base))]
+    health = health_of(base, originals, targets_of(results.packs[0].tree), len(named) if best else 1)
+    return Tuning(dials, outcome, original, finalists, best, searched, base, health)
 
 
 def _choose(original: Finalist, finalists: list[Finalist]) -> tuple[Outcome, Finalist | None]:

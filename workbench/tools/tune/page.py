@@ -5,20 +5,29 @@ from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 
+from workbench.engine.packs import Pack
 from workbench.engine.targets import targets_of
+from workbench.inputs.shell import as_argument
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
+from workbench.pages.csv_files import as_csv
 from workbench.pages.page import Section
-from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.pieces import Charts, Command, Download, Downloads, Panel, Paragraph, Piece, Table
 from workbench.pages.sections import HOW_JUDGED, targets_table
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import line_up_name
 from workbench.stats.scorecards import SHARES, Scorecard, band_text, figure_name, figure_text, where
 from workbench.stats.targets import Standing, overall
+from workbench.tools.studies.contrast import contrasts
+from workbench.tools.studies.dials import turned
+from workbench.tools.studies.downloads import Line, as_numbers, figures_file
+from workbench.tools.studies.naming import alterations, dial_names, new_effects, told
 from workbench.tools.studies.results import Results
+from workbench.tools.studies.store import TUNED_FILE
 from workbench.tools.studies.write_up import NO_TARGETS, WriteUp, pack_named, write_up
 from workbench.tools.tune.analysis import Finalist, Outcome, Tuning, tuning
+from workbench.tools.tune.tuned_pack import as_one_file
 
 SERIES = {
     Standing.MET: Series("met", LOOKS[0]),
@@ -36,20 +45,20 @@ SEARCH_IS_ROUGH = (
 
 def write_up_tuning(results: Results, file: Path) -> WriteUp:
     found, noun = tuning(results, is_over=not results.is_partial), results.packs[0].design.describe().role_noun
-    findings, sections, tables = [], [], []
+    findings, sections, tables, pack = [], [], [], results.packs[0]
+    names = dial_names(found.dials, pack)
     if found.original and found.outcome is not Outcome.UNFINISHED:
         has_targets = bool(targets_of(results.packs[0].tree))
         aim = () if has_targets else (NO_TARGETS,)
-        answer = _answer(found, found.original, noun, file, has_targets)
+        answer = _answer(found, found.original, pack, file, has_targets)
         if (near_miss := found.near_miss) and not found.original.is_hopeful:
-            changes = wording.listed(found.changes(near_miss.values))
-            hope = f"Setting {changes} may meet the targets, which a higher --games could show."
+            hope = f"The targets may be met if {_told(found, near_miss, pack)}, which a higher --games could show."
             answer = replace(answer, evidence=(*answer.evidence, hope))
-        findings = [replace(answer, evidence=(*aim, *answer.evidence)), *_about_second_bot(found, noun)]
-        sections = [_confirmation(found, found.original, answer.headline, noun)]
-        tables = [*_evidence_tables(found, found.original, noun), _brief_table(found, found.original, noun)]
+        findings = [replace(answer, evidence=(*answer.evidence, *aim)), *_about_second_bot(found, noun)]
+        sections = [_confirmation(found, found.original, answer.headline, pack, noun)]
+        tables = [*_evidence_tables(found, found.original, noun), _brief_table(found, found.original, pack, noun)]
     if found.tried:
-        sections.append(_search_section(found))
+        sections.append(_search_section(found, names))
     document = {
         "outcome": found.outcome.value,
         "pack": str(file.resolve()) if found.best else None,
@@ -58,11 +67,37 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
         "finalists": [found.finalist_as_json(each) for each in found.finalists],
         "tries": len(found.tried),
     }
-    subtitle = f"Bots searched {pack_named(results)}, over {wording.listed(results.plan.request.vary)}."
-    return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base)
+    subtitle = f"Bots searched {pack_named(results)}, varying {wording.listed(names)}."
+    files = _downloads(found, noun)
+    return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base, found.health, files)
 
 
-def _answer(found: Tuning, original: Finalist, noun: str, file: Path, has_targets: bool) -> Finding:
+def _downloads(found: Tuning, noun: str) -> list[Download]:
+    lines = (
+        Line(card.cell, of, figure_name(each.key, noun).capitalize(), card.games, each.estimate, each.standing.value)
+        for name, finalist in (_named(found, found.original) if found.original else {}).items()
+        for of in [(name, " ".join(found.changes(finalist.values)))]
+        for card in (*finalist.confirmed, *finalist.second_opinion)
+        for each in card.judged
+        if each.estimate
+    )
+    rows = [(*as_numbers(each.values), each.miss) for each in sorted(found.tried, key=lambda each: each.loss)]
+    searched = as_csv((*(dial.path for dial in found.dials), "shortfall"), rows)
+    return [
+        *figures_file("figures", "The best few against the targets.", ("pack", "changes"), lines),
+        *([Download("candidates.csv", "All that was searched, best first.", searched)] if rows else []),
+    ]
+
+
+def _told(found: Tuning, finalist: Finalist, pack: Pack) -> str:
+    """Such as "Hill's score goes from 10 to 4"."""
+    tuned = turned(pack, found.dials, finalist.values)
+    said = told(alterations(contrasts(pack, tuned), pack, tuned))
+    return wording.listed(said or [f"you set {change}" for change in found.changes(finalist.values)])
+
+
+def _answer(found: Tuning, original: Finalist, pack: Pack, file: Path, has_targets: bool) -> Finding:
+    noun = pack.design.describe().role_noun
     before = _standing_in_words("As it stands, the pack", original.confirmed, noun)
     if found.outcome is Outcome.ALREADY_MET:
         state = "the pack already meets its targets" if has_targets else "the seats are already fair"
@@ -70,25 +105,29 @@ def _answer(found: Tuning, original: Finalist, noun: str, file: Path, has_target
     if found.best is None:
         tried = "one candidate" if len(found.tried) == 1 else f"{len(found.tried):,} candidates"
         advice = "Try other settings, wider ranges or more --tries; workbench impact shows what has an effect."
-        if overall(original.judged) is Standing.UNCLEAR:
-            advice = "The pack is not shown to miss a target either, so first try a higher --games."
         headline = f"Nothing better was found among {tried}, so no pack was written."
+        if overall(original.judged) is Standing.UNCLEAR:
+            headline = "There are too few games to tell whether the pack needs a change, so none was made."
+            advice = "Try a higher --games."
+        elif found.near_miss:
+            headline = "There are too few games to confirm a better pack, so none was written."
+            return Finding(Topic.TUNING, Weight.OPEN, headline, (before,))
         return Finding(Topic.TUNING, Weight.OPEN, headline, (before, advice))
-    changes = wording.listed(found.changes(found.best.values))
-    meets, nears = (
-        ("meets the targets", "comes closer to the targets, but is not shown to meet them all")
+    changes = _told(found, found.best, pack)
+    meets, nears, short = (
+        ("The targets are met", "The pack comes closer to its targets", "is not shown to meet them all")
         if has_targets
-        else ("makes the seats fair", "makes the seats more even, but is not shown to make them fair")
+        else ("The seats are fair", "The seats are more even", "are not shown to be fair")
     )
-    weight, result = {
-        Outcome.MET: (Weight.SOUND, f"{meets}, confirmed on fresh deals"),
-        Outcome.DEPENDS_ON_BOTS: (Weight.WARNING, f"{meets} with one level of bot, but not with another"),
-        Outcome.IMPROVED: (Weight.WARNING, nears),
+    weight, headline = {
+        Outcome.MET: (Weight.SOUND, f"{meets} if {changes}."),
+        Outcome.DEPENDS_ON_BOTS: (Weight.WARNING, f"{meets} if {changes}, but only with one level of bot."),
+        Outcome.IMPROVED: (Weight.WARNING, f"{nears} if {changes}, but {short}."),
     }[found.outcome]
-    headline = f"Setting {changes} {result}."
     doubt = [MAY_BE_NEEDLESS] if overall(original.judged) is Standing.UNCLEAR else []
-    after = _standing_in_words("Tuned, it", found.best.confirmed, noun)
-    return Finding(Topic.TUNING, weight, headline, (*doubt, before, after, f"The tuned pack is {file}."))
+    after = _standing_in_words("Tuned, it", found.best.confirmed, noun).removesuffix(".") + ", on fresh deals."
+    effects = new_effects(pack, turned(pack, found.dials, found.best.values))
+    return Finding(Topic.TUNING, weight, headline, (*doubt, before, after, *effects, f"The tuned pack is {file}."))
 
 
 def _standing_in_words(subject: str, cards: Sequence[Scorecard], noun: str) -> str:
@@ -152,7 +191,7 @@ def _named(found: Tuning, original: Finalist) -> dict[str, Finalist]:
     return {"As it stands": original} | dict(zip(names, ordered, strict=True))
 
 
-def _brief_table(found: Tuning, original: Finalist, noun: str) -> Table:
+def _brief_table(found: Tuning, original: Finalist, pack: Pack, noun: str) -> Table:
     def unmet(cards: list[Scorecard]) -> str:
         judged = [each for card in cards for each in card.judged]
         names = dict.fromkeys(figure_name(each.key, noun) for each in judged if each.standing is overall(judged))
@@ -161,16 +200,25 @@ def _brief_table(found: Tuning, original: Finalist, noun: str) -> Table:
         return "met" if overall(judged) is Standing.MET else f"{overall(judged)}: {', '.join(names)}"
 
     rows: list[tuple[str, ...]] = [
-        (name, ", ".join(found.changes(each.values)) or "none", unmet(each.confirmed), unmet(each.second_opinion))
+        (name, _told(found, each, pack) if each.values else "none", unmet(each.confirmed), unmet(each.second_opinion))
         for name, each in _named(found, original).items()
     ]
     return Table("The best few", ("Pack", "Changes", "Targets", "With the second bot"), rows if rows[1:] else [], True)
 
 
-def _confirmation(found: Tuning, original: Finalist, answer: str, noun: str) -> Section:
+def _confirmation(found: Tuning, original: Finalist, answer: str, pack: Pack, noun: str) -> Section:
     named = _named(found, original)
-    pieces: list[Piece] = [*_evidence_tables(found, original, noun)]
-    pieces += [_brief_table(found, original, noun)] if found.finalists else []
+    pieces: list[Piece] = []
+    if found.best:
+        text = as_one_file(turned(pack, found.dials, found.best.values))
+        options = " ".join(f"--set {as_argument(each)}" for each in found.changes(found.best.values))
+        pieces += [
+            Downloads([Download(TUNED_FILE, "The tuned pack in one file, which works in any folder.", text)]),
+            Paragraph("Or try the change on your own pack, by adding this to any command:"),
+            Command(options),
+        ]
+    pieces += _evidence_tables(found, original, noun)
+    pieces += [_brief_table(found, original, pack, noun)] if found.finalists else []
     for number, card in enumerate(original.confirmed):
         cards = {name: each.confirmed[number] for name, each in named.items()}
         panels = [_panel(cards, at, noun) for at in range(len(card.judged))]
@@ -210,12 +258,12 @@ def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
     return Panel(figure_name(key, noun).capitalize(), legend, chart)
 
 
-def _search_section(found: Tuning) -> Section:
+def _search_section(found: Tuning, names: Sequence[str]) -> Section:
     rows = [
         (*each.values, "likely to meet them" if not each.miss else f"short by {each.miss:.2f}")
         for each in sorted(found.tried, key=lambda each: each.loss)
     ]
-    table = Table("The candidates, best first", (*(dial.path for dial in found.dials), "Against the targets"), rows)
+    table = Table("The candidates, best first", (*names, "Against the targets"), rows)
     scale = "A shortfall of 1 is 3 wins in 100, or a tenth of an average."
     answer = f"Candidates played: {len(rows):,}."
     return Section("search", "What else was tried?", answer, [Paragraph(f"{SEARCH_IS_ROUGH} {scale}"), table])

@@ -1,4 +1,4 @@
-"""Writes a changed pack as a small file that extends the original."""
+"""Writes a changed pack as a small file that extends the original, or whole."""
 
 import os
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from workbench.inputs.yaml_writer import to_yaml, written_from
 def as_extension(pack: Pack, changed_paths: Iterable[str], folder: Path) -> str:
     """For a file in `folder`. What lies deeper than a component's own keys does not merge, so it is written whole."""
     tree = with_value(Mapping(pack.tree.place, {}), ("extends",), _reference(pack.lineage[-1], folder))
-    tree = with_value(tree, ("name",), f"{pack.design.describe().title}, tuned")
+    tree = _renamed(tree, pack)
     for path in changed_paths:
         keys = [key.strip() for key in path.split(".")][: ENTRY_DEPTH + 1]
         while len(keys) > 1 and isinstance(value_at(pack.tree, keys[:-1]), Sequence):
@@ -24,6 +24,15 @@ def as_extension(pack: Pack, changed_paths: Iterable[str], folder: Path) -> str:
         else:
             tree = with_value(tree, keys, value)
     return to_yaml(tree)
+
+
+def as_one_file(pack: Pack) -> str:
+    """With all that it extends written in, so that it works in any folder."""
+    return to_yaml(_renamed(pack.tree, pack))
+
+
+def _renamed(tree: Mapping, pack: Pack) -> Mapping:
+    return with_value(tree, ("name",), f"{pack.design.describe().title}, tuned")
 
 
 def _reference(name: str, folder: Path) -> str:

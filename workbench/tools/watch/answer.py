@@ -8,21 +8,33 @@ from workbench.pages.pieces import Table
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import Scorecard, band_text, figure_name, figure_text, targets_finding, where
-from workbench.tools.compare.analysis import ComparedCell, Comparison
+from workbench.tools.compare.analysis import ComparedCell, Comparison, with_troubles
 from workbench.tools.compare.page import MOST_NAMED, what_the_change_does
 from workbench.tools.studies import showing
 from workbench.tools.studies.differences import Difference, Direction, surest
+from workbench.tools.studies.health import Check
 from workbench.tools.studies.record import Key
 from workbench.tools.studies.results import Played, Results
-from workbench.tools.studies.write_up import LABELS, some, tables_of, write_up
+from workbench.tools.studies.showing import some
+from workbench.tools.studies.write_up import LABELS, tables_of, write_up
 from workbench.tools.watch.figures import Group, change_groups, level_group, level_groups
+from workbench.tools.watch.looks import strictness
 from workbench.tools.watch.question import Question
-from workbench.tools.watch.verdicts import compared, count_figures, is_wins, on_its_own, scorecard
+from workbench.tools.watch.verdicts import (
+    as_shown,
+    compared,
+    count_figures,
+    is_wins,
+    on_its_own,
+    scorecard,
+    troubles_now,
+)
 
 # That an edit changes nothing does not mean that the pack looks fine.
 LIVE_LABELS = LABELS | {Weight.SOUND: ("Settled", "good"), Weight.BACKGROUND: ("No change", "plain")}
 
 Games = Sequence[Sequence[Played]]  # by cell and side
+_Found = tuple[Finding, list["Board"], list[Check]]
 
 
 @dataclass(frozen=True)
@@ -62,9 +74,11 @@ def answer_to(question: Question, games: Games) -> Answer:
     packs, noun = [side.pack for side in question.sides], games[0][-1].description.role_noun
     roles = set() if question.plan.roles else {role for pack in packs for role in pack.design.roles}
     figures = count_figures(question.plan.cells, len(roles))
-    finding, boards = (_compare if question.is_comparison else _describe)(question, games, figures, noun)
+    finding, boards, troubles = (_compare if question.is_comparison else _describe)(question, games, figures, noun)
     played = [side for sides in games for side in sides]
-    said = write_up(_NoTrials(question.plan, packs, (), False), "", "", [finding], [], [], {}, played)
+    said = write_up(
+        _NoTrials(question.plan, packs, (), False), "", "", [finding], [], [], {}, played, as_shown(troubles)
+    )
     finding, *doubts = said.findings
     label, tone = LIVE_LABELS[finding.weight]
     return Answer(
@@ -79,11 +93,21 @@ def answer_to(question: Question, games: Games) -> Answer:
     )
 
 
-def _compare(question: Question, games: Games, figures: int, noun: str) -> tuple[Finding, list[Board]]:
+def _compare(question: Question, games: Games, figures: int, noun: str) -> _Found:
     content = question.changes.played if question.changes else []
-    cells = [compared(first, second, figures, not content) for first, second in games]
+    targets, sides = targets_of(question.sides[-1].pack.tree), 2 * len(question.plan.cells)
+    cells = [
+        with_troubles(
+            compared(first, second, figures, not content), targets, sides * strictness(first.cell, first.games)
+        )
+        for first, second in games
+    ]
     boards = [_change_board(cell, figures, noun) for cell in cells]
-    return what_the_change_does(Comparison(content, cells), noun), boards
+    return (
+        what_the_change_does(Comparison(content, cells), noun),
+        boards,
+        [each for cell in cells for each in cell.troubles],
+    )
 
 
 def _change_board(cell: ComparedCell, figures: int, noun: str) -> Board:
@@ -98,7 +122,7 @@ def _change_board(cell: ComparedCell, figures: int, noun: str) -> Board:
     return _board(second, f"With {where(first.cell)} on the same deals, {changed}.", groups)
 
 
-def _describe(question: Question, games: Games, figures: int, noun: str) -> tuple[Finding, list[Board]]:
+def _describe(question: Question, games: Games, figures: int, noun: str) -> _Found:
     found = [(played, on_its_own(played, figures)) for (played,) in games]
     boards = [
         _board(
@@ -106,10 +130,12 @@ def _describe(question: Question, games: Games, figures: int, noun: str) -> tupl
         )
         for played, own in found
     ]
+    targets = targets_of(question.sides[-1].pack.tree)
+    troubles = [each for (played,) in games for each in troubles_now(played, targets, len(question.plan.cells))]
     if question.edit is not question.baseline and not question.obstacle:
-        return _finding(Weight.BACKGROUND, "Nothing that affects play differs from the baseline."), boards
+        return _finding(Weight.BACKGROUND, "Nothing that affects play differs from the baseline."), boards, troubles
     wins = [(played, {key: each for key, each in own.items() if is_wins(each.metric)}) for played, own in found]
-    return _about_wins(wins), boards
+    return _about_wins(wins), boards, troubles
 
 
 def _about_wins(cells: Sequence[tuple[Played, dict[str, Difference]]]) -> Finding:

@@ -76,7 +76,7 @@ def _grouped(found: Iterable[Difference], noun: str, make: Callable[[str, Sequen
 
 def _change_group(title: str, members: Sequence[Difference]) -> Group:
     metric, reach = members[0].metric, _reach(members)
-    end = f"{reach * 100:g} points" if metric.is_share else f"{reach:,g}"
+    end = f"{reach * 100:g} in 100" if metric.is_share else f"{reach:,g}"
     rows = [
         Row(
             each.metric.key,
@@ -96,7 +96,7 @@ def level_group(title: str, members: Sequence[Difference]) -> Group:
     metric, even, rows = members[0].metric, members[0].before, list(map(_level_row, members))
     if is_wins(metric):
         reach = _reach(members)
-        ticks = (f"\N{MINUS SIGN}{reach * 100:g} points", f"even: {wording.percent(even)}", f"+{reach * 100:g} points")
+        ticks = (f"\N{MINUS SIGN}{reach * 100:g} in 100", f"even: {wording.percent(even)}", f"+{reach * 100:g} in 100")
         return Group(title, Axis(-reach, reach), ticks, metric.band, rows)
     most = _round_up(max(BANDS_SHOWN * metric.band, *(showing.PADDING * each.after for each in members)))
     most = min(most, 1) if metric.is_share else most

@@ -1,6 +1,6 @@
 """The figures of `compare`, with ranges that hold for all figures at all looks at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
@@ -19,6 +19,7 @@ from workbench.tools.studies.differences import (
     most_metrics,
     paired_figures,
 )
+from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, troubles_in
 from workbench.tools.studies.results import Played
 from workbench.tools.watch.looks import strictness
 
@@ -50,6 +51,15 @@ def compared(first: Played, second: Played, figures: int, has_same_content: bool
     before, after = (side.figures(RISK / comparisons) for side in (first, second))
     moved = (key for key in GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
     return ComparedCell((first, second), found, changed, (), tuple(moved))
+
+
+def troubles_now(played: Played, bands: dict[str, Band], cells: int) -> list[Check]:
+    return troubles_in(played, checks_of(played, cells * strictness(played.cell, played.games)), bands)
+
+
+def as_shown(troubles: Iterable[Check]) -> Health:
+    """With the range that was judged."""
+    return Health([replace(each, estimate=each.corrected) for each in gravest_first(troubles)])
 
 
 def _as_named_now(metric: Metric, first: Played, second: Played) -> Metric:

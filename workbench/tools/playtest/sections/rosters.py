@@ -54,9 +54,9 @@ def _column(measure: Measure, cell: CellFigures) -> dict[str, Entry]:
         value = figure.estimate.value
         text, _, span = summaries.figure_text(measure, figure).partition(" ")
         text = f"{value:,.1f}" if measure.unit and value >= 1 else text  # one decimal is easier to scan down
-        span = span.strip("()").replace("% ", " ")
         if figure in solid:
+            span = span.strip("()").replace("% ", " ")
             entries[figure.row] = Entry(text, span, value, value / full if value > 0 else 0)
         else:
-            entries[figure.row] = Entry(text, f"{span}, only {wording.games(figure.games)}", value)
+            entries[figure.row] = Entry(text, f"only {wording.games(figure.games)}", value)
     return entries
