@@ -149,10 +149,7 @@ def test_what_cannot_be_measured_is_refused(arguments, message):
 
 
 def test_a_pack_with_nothing_to_rank_says_so():
-    assert (
-        "Not ranked, for want of text to switch off: Meadow"
-        in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
-    )
+    assert "are not ranked: Meadow" in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
 
 
 def test_a_component_without_text_is_ranked_by_taking_it_out():

@@ -10,8 +10,10 @@ from tests.runs.running import contents, refused, unbroken
 from tests.studies.studying import BONUS, LOPSIDED, said, study
 from workbench.engine.packs import load_pack
 from workbench.inputs.nodes import value_at
+from workbench.stats.targets import Standing
 from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.dials import change_size, read_dials, turned
+from workbench.tools.sweep.analysis import Confirmation
 from workbench.tools.tune import trials as tune
 from workbench.tools.tune.analysis import Tried
 from workbench.tools.tune.searching import search
@@ -45,6 +47,20 @@ def test_a_sweep_names_the_targets_that_each_value_misses(lopsided):
     answer = study("sweep", lopsided, *vary, "--players", 2, games=60)["findings"][0]
     assert f"Missed (number of turns) with {GAIN} at 0." in answer
     assert f"Missed (seat advantage and number of turns) with {GAIN} at 90." in answer
+
+
+@pytest.mark.parametrize(
+    ("fresh", "ending", "listed"),
+    [
+        (Standing.MISSED, "fresh deals showed otherwise", 1),
+        (Standing.UNCLEAR, "it takes more games to confirm that", 2),
+    ],
+)
+def test_a_best_value_that_fresh_deals_do_not_confirm_is_not_approved(fresh, ending, listed, monkeypatch):
+    monkeypatch.setattr(Confirmation, "standing", fresh)
+    found = study("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", games=10)
+    assert found["findings"][0].startswith(f"The seats seemed fair with Hill's score at 2, but {ending}.")
+    assert (len(found["meets_targets"]), "--set" in found["findings"][0]) == (listed, False)
 
 
 def test_a_sweep_of_too_few_games_says_so():

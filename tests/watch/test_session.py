@@ -75,7 +75,7 @@ def test_comments_names_and_earlier_versions_need_no_new_games(games_played):
     assert "only comments" in desk.save(FEWER + "# Better?\n").play().text
     assert "left the pack as it was in edit 2" in desk.save(FEWER + "# Better?\n").play().text
     assert "only names, notes or targets" in desk.save(FEWER.replace("{", "{name: Dud, ")).play().text
-    assert "Dud's name (not written) Dud" in desk.text
+    assert "Blank's name (not written) Dud" in desk.text
     assert "Nothing that affects play differs from the baseline." in desk.save(PLAIN).play().text
     assert "plays just as edit 1 did" in desk.save(FEWER).play().text
     assert desk.rows == figures

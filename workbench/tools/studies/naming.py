@@ -43,6 +43,17 @@ class Alteration:
         )
         return f"{self.name} becomes {after}" if before is None else f"{self.name} goes from {before} to {after}"
 
+    @property
+    def cells(self) -> tuple[str, str]:
+        """Before and after, for a table that stands beside the English of whole components and effects."""
+
+        def cell(value: str | None, stand_in: str) -> str:
+            if value is None:
+                return "(not written)"
+            return value if is_plain(value) or self.name == self.path else stand_in
+
+        return cell(self.before, "(as it was)"), cell(self.after, "(added)" if self.before is None else "(changed)")
+
 
 @dataclass(frozen=True)
 class Rereading:

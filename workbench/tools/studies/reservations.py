@@ -60,7 +60,7 @@ def leading_troubles(troubles: Sequence[Check]) -> list[Check]:
 
 
 def _at(cell: Cell, plan: Plan) -> str:
-    return f"with {where(cell)} " if plan.cells[1:] else ""
+    return f"with {where(cell)} " if plan.cells != (cell,) else ""
 
 
 def _flaw(answer: Finding, plan: Plan, relied_on: Sequence[Played]) -> str:

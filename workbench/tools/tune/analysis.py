@@ -162,8 +162,10 @@ def tuning(results: Results, *, is_over: bool) -> Tuning:
     outcome, best = _choose(original, finalists) if original and is_over else (Outcome.UNFINISHED, None)
     key = (CONFIRM, *best.values) if best else (ORIGINAL,)
     base = [played for number in range(len(results.plan.cells)) if (played := results.games(number, key))]
-    originals = [results.games(number, (CONFIRM,)) if best else None for number in range(len(base))]
-    health = health_of(base, originals, targets_of(results.packs[0].tree), len(named) if best else 1)
+    cells = range(len(base))
+    seconds = [played for number in cells if best and (played := results.games(number, (SECOND, *best.values)))]
+    originals = [results.games(number, (CONFIRM,)) if best else None for number in cells] + [None] * len(seconds)
+    health = health_of(base + seconds, originals, targets_of(results.packs[0].tree), len(named) if best else 1)
     return Tuning(dials, outcome, original, finalists, best, searched, base, health)
 
 
