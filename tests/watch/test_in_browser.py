@@ -64,7 +64,7 @@ def a_save_updates_the_page_and_a_broken_one_keeps_the_result(watching):
     assert (watching.folder / "opened").read_text().strip() == watching.url
     save(watching, LOPSIDED)
     shows(page.locator("[aria-live] #headline"), "the change raises")
-    shows(page.locator("#changes"), "rules")
+    shows(page.locator("#changes"), "Bonus")
     shows(page.locator(".row", has_text="Seat 1's wins"), "higher")
     figures = page.inner_text("#figures")
 

@@ -8,7 +8,7 @@ from textwrap import shorten
 from workbench.engine.description import Component, ComponentGroup
 from workbench.engine.packs import Pack
 from workbench.engine.pieces import entries, name_of
-from workbench.engine.variants import game_of, with_changes
+from workbench.engine.variants import game_of, subjects_of, with_changes
 from workbench.inputs.nodes import as_id, as_key
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.packs.merge import ENTRY_DEPTH
@@ -139,7 +139,9 @@ def is_plain(value: str | None) -> bool:
 
 
 def new_effects(first: Pack, second: Pack) -> list[str]:
-    return [f"{each.name} then reads: {each.text}" for each in rereadings(first, second) if each.text]
+    names = {each.name for each in subjects_of(second)}  # a game also describes things that have no effects
+    changed = (each for each in rereadings(first, second) if each.text and each.name in names)
+    return [f"{each.name} then reads: {each.text}" for each in changed]
 
 
 def rereadings(first: Pack, second: Pack) -> Iterator[Rereading]:
