@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,7 +38,13 @@ def stored(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_format_1_study_still_opens(kind):
     promised = stored(kind)
-    assert_holds(workbench_json("report", "run"), promised)
+    found = workbench_json("report", "run")
+    if kind == "impact":  # the wizards that a playtest calls too weak were stored without that label
+        weak = [each for each in found["cells"][0]["components"] if each["labels"] == ["weak"]]
+        assert [each["id"] for each in weak] == ["yew", "elm"]
+        for each in weak:
+            each["labels"] = []
+    assert_holds(found, promised)
     assert "Balance study" in Path("run/report.html").read_text(encoding="utf-8")
 
 
@@ -55,6 +63,65 @@ def test_a_stopped_study_resumes_to_the_same_result(after):
     assert "workbench sweep buckleforest --out run --resume" in result.stderr
     assert "stopped" in workbench_json("report", "run")["findings"][0]
     assert without_paths(workbench_json(*RESUME)) == unbroken_sweep()
+
+
+class Killed(BaseException):
+    pass
+
+
+@contextmanager
+def killed_at(step):
+    """From that change to the disk on, none is made, so nothing gets to tidy up."""
+    steps = count(1)
+
+    def dying(usual):
+        def change(*given, **named):
+            if next(steps) >= step:
+                raise Killed
+            return usual(*given, **named)
+
+        return change
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("mkdir", "replace", "unlink", "rmdir"):
+            patch.setattr(Path, name, dying(getattr(Path, name)))
+        yield
+
+
+def test_a_study_killed_at_any_step_resumes_and_leaves_nothing_behind():
+    def files_in(folder):
+        return sorted(path.relative_to(folder) for path in Path(folder).rglob("*"))
+
+    compare = ("compare", "buckleforest", "--set", "limits.turns=9", "--games", 2, *QUICK, "--jobs", 1, "--out")
+    whole = without_paths(workbench_json(*compare, "whole"))
+    for step in count(1):
+        with suppress(Killed), killed_at(step):
+            workbench(*compare, step)
+            break
+        assert without_paths(workbench_json(*compare, step, "--resume")) == whole
+        assert files_in(str(step)) == files_in("whole")
+    assert step > 20
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_sweep_stored_without_fresh_deals_opens_and_resumes(is_finished):
+    sweep = ("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", "--games", 20, *QUICK)
+    whole = workbench_json(*sweep, "--out", "run")
+    record = json.loads(Path("run/study.json").read_text(encoding="utf-8"))
+    write("run/study.json", json.dumps(record | {"trials": record["trials"][:2], "is_finished": is_finished}))
+    for number in (3, 4):
+        shutil.rmtree(f"run/trials/{number}")
+    found = workbench_json(*RESUME)
+    assert (found["cells"], found["meets_targets"]) == (whole["cells"], whole["meets_targets"])
+    assert found["best"] == {"values": {"areas.hill.score": "2"}, "fresh_seeds": None if is_finished else "met"}
+    assert ("was not played again" in found["findings"][0]) == is_finished
+
+
+def test_a_trials_folder_of_the_users_own_is_left_alone():
+    Path("run/trials").mkdir(parents=True)
+    write("run/trials/pack.yaml", "mine")
+    assert "would overwrite" in refused(*SWEEP, "--out", "run", "--resume")
+    assert contents("run") == {Path("run/trials/pack.yaml"): b"mine"}
 
 
 def test_a_stopped_comparison_uses_the_deals_that_both_sides_played():

@@ -10,12 +10,16 @@ from tests.runs.running import contents, refused, unbroken
 from tests.studies.studying import BONUS, LOPSIDED, said, study
 from workbench.engine.packs import load_pack
 from workbench.inputs.nodes import value_at
+from workbench.stats.targets import Standing
 from workbench.tools.studies.contrast import contrasts
-from workbench.tools.studies.dials import read_dials, turned
+from workbench.tools.studies.dials import change_size, read_dials, turned
+from workbench.tools.sweep.analysis import Confirmation
 from workbench.tools.tune import trials as tune
-from workbench.tools.tune.analysis import Tried, change_size
+from workbench.tools.tune.analysis import Tried
 from workbench.tools.tune.searching import search
 from workbench.tools.tune.tuned_pack import as_extension
+
+GAIN = '"gain" in Bonus\'s effect'
 
 
 @pytest.fixture
@@ -33,7 +37,36 @@ def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     assert found["meets_targets"] == [{BONUS: "0"}]
     assert [point["targets"]["seat_advantage"]["verdict"] for point in points] == ["met", "missed", "missed"]
     assert points[1]["digest"] == unbroken(lopsided, "--players", 2, "--bots", "random", "--games", 1500)[0]["digest"]
-    assert found["findings"][0].startswith(f"The targets are met with {BONUS} at 0, but with bots that cannot show")
+    assert found["findings"][0].startswith(f"The targets are met with {GAIN} at 0, but with bots that cannot show")
+    assert f"The smallest change is {GAIN} from 6 to 0, which held up on 3,000 fresh deals." in found["findings"][0]
+    seeds = [stored_seed(f"{found['run']}/trials/{number}") for number in range(1, 6)]
+    assert seeds[0] == seeds[2] != seeds[3] == seeds[4]
+
+
+def test_a_sweep_names_the_targets_that_each_value_misses(lopsided):
+    vary = ("--vary", f"{BONUS}=0,90", "--set", "targets={seat_advantage: 25, turns: 1..2}")
+    answer = study("sweep", lopsided, *vary, "--players", 2, games=60)["findings"][0]
+    assert f"Missed (number of turns) with {GAIN} at 0." in answer
+    assert f"Missed (seat advantage and number of turns) with {GAIN} at 90." in answer
+
+
+@pytest.mark.parametrize(
+    ("fresh", "ending", "listed"),
+    [
+        (Standing.MISSED, "fresh deals showed otherwise", 1),
+        (Standing.UNCLEAR, "it takes more games to confirm that", 2),
+    ],
+)
+def test_a_best_value_that_fresh_deals_do_not_confirm_is_not_approved(fresh, ending, listed, monkeypatch):
+    monkeypatch.setattr(Confirmation, "standing", fresh)
+    found = study("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", games=10)
+    assert found["findings"][0].startswith(f"The seats seemed fair with Hill's score at 2, but {ending}.")
+    assert (len(found["meets_targets"]), "--set" in found["findings"][0]) == (listed, False)
+
+
+def test_a_sweep_of_too_few_games_says_so():
+    answer = study("sweep", "buckleforest", "--vary", "areas.hill.score=1,2", games=5)["findings"][0]
+    assert answer.startswith("There are too few games to tell whether any value makes the seats fair.")
 
 
 def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
@@ -76,6 +109,7 @@ def test_bad_values_are_refused_before_anything_is_played(command, options, mess
     [
         ('{name: "a, b", count: 1},{name: "c: [d", count: 2}', ["a, b", "c: [d"]),
         ("{name: 'it''s #1'}, {name: Ford's}, {name: \"so.. on}\"}", ["it's #1", "Ford's", "so.. on}"]),
+        ('{name: "007"},{name: "7"},{"name":\t"1.50"},{name: " a}"}', ["007", "7", "1.50", " a}"]),
     ],
 )
 def test_quoted_text_among_the_values_stays_whole(listed, names):
@@ -93,7 +127,8 @@ def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     assert all(each["second_bot"][0]["bots"] == ["greedy"] * 2 for each in found["finalists"])
     assert Path(lopsided).read_text(encoding="utf-8") == LOPSIDED.lstrip()
     assert Path(found["pack"]).read_text(encoding="utf-8").startswith("extends: ../mine.yaml\n")
-    study("playtest", found["pack"], "--players", 2, "--seed", 77, "--require-targets", games=2000)
+    (again,) = study("playtest", found["pack"], "--players", 2, "--seed", 77, games=2000)["cells"]
+    assert again["targets"]["seat_advantage"]["verdict"] == "met"
 
     seeds = {}
     for number, trial in enumerate(tune_trials("run"), start=1):
@@ -103,7 +138,7 @@ def test_tune_repairs_a_lopsided_pack_by_the_smallest_change(lopsided):
     assert workbench_json("tune", lopsided, "--out", "run", "--resume", "--no-report") == found
     assert contents("run") == before
     assert "the pack misses the target for seat advantage. Tuned, it meets the target" in found["findings"][0]
-    table = r"Wanted As it stands Tuned ─+ Seat advantage at most 5 points missed: [^:]* met: [^:]* Games played"
+    table = r"Wanted As it stands Tuned ─+ Seat advantage at most 5 wins in 100 missed: [^:]* met: [^:]* Games played"
     assert re.search(table, said("tune", lopsided, "--out", "run", "--resume", "--no-report"))
 
 
@@ -167,11 +202,22 @@ def test_the_missing_extra_is_named(monkeypatch):
     assert 'pip install ".[tune]"' in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
 
 
+def test_an_optuna_that_would_search_differently_is_refused(monkeypatch):
+    monkeypatch.setattr("optuna.__version__", "4.5.0")
+    assert "needs Optuna 5" in refused("tune", "buckleforest", "--vary", "areas.hill.score=1..3")
+
+
+def test_a_seed_gives_the_search_that_it_always_gave():
+    dials = read_dials([f"areas.{area}.score=0..20" for area in ("hill", "ford")], load_pack("buckleforest"), ())
+    found = search(dials, 20, 3, lambda batch: [Tried(each, 0.5, abs(9 - int(each[0])), 0) for each in batch])
+    assert " ".join(",".join(each.values) for each in found[8:16]) == "11,4 13,11 9,16 17,9 8,18 11,16 7,13 14,20"
+
+
 def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     vary = ("--vary", f"{BONUS}=0,30", "--vary", "limits.turns=998,999")
     said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
-    assert f"depend on {BONUS}. " in said
-    assert said.endswith("No figure is shown to depend on limits.turns.")
+    assert f"depend on {GAIN}. " in said
+    assert said.endswith('No figure is shown to depend on "Turns before a game is cut off".')
 
 
 @pytest.mark.parametrize(
@@ -188,7 +234,7 @@ def test_a_headline_that_approves_admits_what_undermines_it(command, options, fl
         options = ("--bots", "random")
     loose = ("--set", "tolerance=50", "--vary", "areas.hill.score=2,3", "--games", 20, "--no-report")
     findings = workbench_json(command, "buckleforest", *loose, *options)["findings"]
-    assert flaw in findings[0]
+    assert flaw.removesuffix(".") in findings[0].partition(". ")[0]
     assert any("Each seat kept its wizard" in each for each in findings) == ("--roles" in options)
 
 

@@ -21,7 +21,7 @@ MOST_VALUES = 1_000
 _WHOLE = r"([+-]?[0-9]{1,9})"
 _RANGE = re.compile(rf"{_WHOLE}\s*(?:\.\.\.?|-|\N{{EN DASH}})\s*{_WHOLE}(?:\s*:\s*{_WHOLE})?")
 # A quote opens only at the start of a value, so that the one in `Ford's edge` does not.
-_QUOTED_OR_LETTER = re.compile(r"""(?<![^\[{,:]) *(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
+_QUOTED_OR_LETTER = re.compile(r"""(?<![^\[{,:])\s*(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
 _HOW = f"Write a range of whole numbers, as in `{EXAMPLE_PATH}=0..6`, or values with commas between."
 
 Values = tuple[str, ...]  # one for each dial
@@ -78,6 +78,12 @@ def as_changes(dials: Sequence[Dial], values: Values, *, if_new: bool = False) -
     return [f"{dial.path}={value}" for dial, value in pairs if not (if_new and value == dial.present)]
 
 
+def change_size(dials: Sequence[Dial], values: Values) -> float:
+    """From 0 to 1. Touching one more setting costs as much as moving one across its whole range."""
+    distances = [dial.distance(value) for dial, value in zip(dials, values, strict=True)]
+    return sum((distance + (distance > 0)) / 2 for distance in distances) / len(dials)
+
+
 def _keys(path: str) -> tuple[str, ...]:
     return tuple(map(as_key, path.split(".")))
 
@@ -96,7 +102,7 @@ def _read_dial(option: str, pack: Pack) -> Dial:
         raise refusal(place, f"Give from 2 to {MOST_VALUES:,} different values, not {len(values):,}. {_HOW}")
     if all(re.fullmatch(_WHOLE, value) for value in values):
         values = tuple(sorted(values, key=int))
-    present = _present(pack, keys)
+    present = value_in(pack, keys)
     # The dial's spelling of a word stands for the pack's.
     return Dial(path, values, next((each for each in values if present and _alike(each, present)), present), place)
 
@@ -115,11 +121,15 @@ def _spelt(node: Node) -> str:
 
 
 def _with_plain_numbers(node: Node) -> Node:
+    """A name or a text stays as it was typed, even if it is `007`."""
     if isinstance(node, nodes.Scalar):
         return replace(node, text=inline(node))
     if isinstance(node, nodes.Sequence):
         return replace(node, items=tuple(map(_with_plain_numbers, node.items)))
-    entries = {key: replace(entry, value=_with_plain_numbers(entry.value)) for key, entry in node.entries.items()}
+    entries = {
+        key: entry if key in COMPONENT_LABELS else replace(entry, value=_with_plain_numbers(entry.value))
+        for key, entry in node.entries.items()
+    }
     return replace(node, entries=entries)
 
 
@@ -148,19 +158,27 @@ def _expanded(part: str, place: Place) -> list[str]:
     return list(map(str, numbers))
 
 
-def _present(pack: Pack, keys: Sequence[str]) -> str | None:
+def value_in(pack: Pack, keys: Sequence[str]) -> str | None:
+    """What is written there, or else the default, if it can be told."""
     node: Node | None = pack.tree
     for key in keys:
         if isinstance(node, nodes.Sequence):
             node = node.items[int(key) - 1] if key.isdecimal() and 1 <= int(key) <= len(node.items) else None
         else:
             node = node.get(key) if isinstance(node, Mapping) else None
-    return _spelt(node) if node else _default(pack, keys)
+    return _spelt(node) if node else default_in(as_read(pack), keys)
 
 
-def _default(pack: Pack, keys: Sequence[str]) -> str | None:
+def as_read(pack: Pack) -> Any:
+    """Its settings with their defaults filled in, or None if its game cannot say."""
     with suppress(InputError, KeyError, TypeError, ValueError):
-        value: Any = validate(game_of(pack).model, pack.tree)
+        return validate(game_of(pack).model, pack.tree)
+    return None
+
+
+def default_in(settings: Any, keys: Sequence[str]) -> str | None:
+    with suppress(KeyError, TypeError, ValueError):
+        value = settings
         for key in keys:
             value = {as_key(str(name)): inner for name, inner in dict(value).items()}[key]
         if isinstance(value, bool):
