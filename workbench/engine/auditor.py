@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.engine.engine import Engine
+from workbench.inputs.problems import Place
 from workbench.language.invariants import Invariant
 from workbench.language.probes import Probes
 from workbench.language.records import Int8, Record, allocate
@@ -19,6 +20,16 @@ class Law:
 
     id: str  # saved examples name it, so it never changes
     title: str
+    advice: str = ""  # if a pack can break it after all, because the rules are the pack's: what is wrong
+
+
+@dataclass(frozen=True)
+class IdleEffect:
+    component: str
+    trigger: str
+    place: Place
+    actions: tuple[str, ...]  # in English, those never carried out
+    is_whole: bool  # none of its actions was
 
 
 class NoWorksheet(Record):
@@ -31,9 +42,14 @@ class Auditor:
     laws: tuple[Law, ...] = ()  # by their bits in `broken_laws`
     awards: tuple[int, ...] = ()  # the journal's events that give points, with the seat and the points as details
     invariants: tuple[Invariant, ...] = ()  # the pack's
+    needless: tuple[str, ...] = ()  # the ids of general checks that mean nothing in this game
 
     def watch(self, invariants: Sequence[Invariant], probes: Probes) -> Engine | None:
         """If the game has effects, its engine compiled afresh with probes, and a `watching_rule` as last component."""
+        return None
+
+    def idle_effects(self) -> list[IdleEffect] | None:
+        """What never happened in games with the engine from `watch`, if the game keeps track of that itself."""
         return None
 
     def worksheet(self) -> Any:

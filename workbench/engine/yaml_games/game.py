@@ -52,6 +52,11 @@ class YamlDesign(Design):
         return self._engine
 
     def referee(self) -> Referee:
+        return self._referee
+
+    @cached_property
+    def _referee(self) -> Referee:
+        self.engine()
         from workbench.engine.yaml_games.referee import YamlReferee
 
         return YamlReferee(self.book, self.program)

@@ -159,12 +159,21 @@ def _is_deed(step: Any) -> bool:
 
 
 def _offer(c: Compiler, choice: Choice, site: int, item: Operand, chooser: Operand) -> None:
-    c.code.emit(Op.OFFER_PIECE if PIECE.accepts(choice.variable.type) else Op.OFFER, item, chooser, extra=site)
+    if PIECE.accepts(choice.variable.type):
+        c.code.emit(Op.OFFER_PIECE, item, chooser, extra=site)
+    else:
+        c.code.emit(Op.OFFER, item, extra=site)
+
+
+def _ask(c: Compiler, chooser: Operand, answer: Slot, nothing: Label, restart: Label) -> None:
+    c.restarts[c.code.mark()] = restart
+    c.code.emit(Op.ASK, chooser, into=answer, jump=nothing)
 
 
 def _ask_one(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> Slot:
     """The slot after the answer is 0 if there was nothing to pick."""
     code, answer, done = c.code, c.code.slots(2), Label()
+    restart = code.mark()
     code.copy(0, answer)
     code.copy(0, answer.after(1))
     with code.scope():
@@ -173,7 +182,7 @@ def _ask_one(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> Slot:
         code.emit(Op.OPEN)
         with _each_option(c, choice, rest) as item:
             _offer(c, choice, site, item, chooser)
-    code.emit(Op.ASK, c.value(choice.pick.chooser), into=answer, jump=done)
+    _ask(c, c.value(choice.pick.chooser), answer, done, restart)
     code.mark(done)
     return answer
 
@@ -181,6 +190,7 @@ def _ask_one(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> Slot:
 def _ask_several(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> tuple[Span, Operand]:
     """One at a time. Those picked are moved to the front of the list. Also gives whether enough were."""
     code, chooser, done = c.code, c.value(choice.pick.chooser), Label()
+    restart = code.mark()
     code.emit(Op.OPEN)
     options, fewest, most = _subset_bounds(c, choice)
     picked, answer, secrecy = code.copy(options.start), code.slots(2), c.load(Cell.SECRECY)
@@ -207,7 +217,7 @@ def _ask_several(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> t
     with code.when(count, ">=", fewest) as unfinished:
         code.jump_if(_can_complete(c, choice, rest, (), options, picked, count, count), "==", 0, unfinished)
         code.emit(Op.OFFER, extra=enough)
-    code.emit(Op.ASK, chooser, into=answer, jump=done)
+    _ask(c, chooser, answer, done, restart)
     code.jump_if(answer.after(1), "==", enough, done)
     swap(code.get(Op.FIND, picked, options.end, answer))
     code.copy(picked + 1, picked)
@@ -304,6 +314,7 @@ def first_choice(menu: Menu, entry: MenuEntry) -> tuple[Steps, Choice | None, St
 def ask_menu(c: Compiler, menu: Menu, answer: Slot, nothing: Label, *, is_secret: bool = False) -> list[int]:
     """Gives each entry's site."""
     code, chooser, sites = c.code, c.code.copy(c.value(menu.chooser)), []
+    restart = code.mark()
     code.emit(Op.OPEN)
     for entry in menu.entries:
         before, choice, after = first_choice(menu, entry)
@@ -325,7 +336,7 @@ def ask_menu(c: Compiler, menu: Menu, answer: Slot, nothing: Label, *, is_secret
                     code.emit(Op.OFFER, extra=sites[-1])
             code.mark(skip)
     code.place = menu.place
-    code.emit(Op.ASK, chooser, into=answer, jump=nothing)
+    _ask(c, chooser, answer, nothing, restart)
     return sites
 
 

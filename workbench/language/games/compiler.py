@@ -83,6 +83,7 @@ class Compiler:
     scripts: list[Script] = field(default_factory=lambda: [Script()])
     sentences: list[str] = field(default_factory=list)
     probes: dict[int, list[Label]] = field(default_factory=dict)  # by the id of a step
+    restarts: dict[Label, Label] = field(default_factory=dict)  # from each question to where its options are found
     abandon: Label = field(default_factory=Label)  # the end of the list of steps being compiled
     rest: Steps = ()  # of that list
     seal: Label = field(default_factory=Label)  # where the latest secret is worked out

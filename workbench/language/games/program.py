@@ -35,6 +35,7 @@ class Program:
     sentences: list[str]
     charted: list[Counter]  # after the score
     probes: dict[int, list[Label]]
+    restarts: dict[int, int]
 
 
 def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
@@ -62,7 +63,8 @@ def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
     rules.numbers[: len(c.code.numbers)] = [
         each.address if isinstance(each, Label) else each for each in c.code.numbers
     ]
-    return Program(rules, [line.place for line in lines], c.sites, c.scripts, c.sentences, charted, c.probes)
+    restarts = {question.address: start.address for question, start in c.restarts.items()}
+    return Program(rules, [line.place for line in lines], c.sites, c.scripts, c.sentences, charted, c.probes, restarts)
 
 
 def _write_game(c: Compiler) -> None:

@@ -16,11 +16,12 @@ class Check:
     title: str
     bit: int
     invariant: Invariant | None = None
+    advice: str = ""
 
     @property
     def is_about_rules(self) -> bool:
         """Whether only the game's code can break it."""
-        return self.bit > Bit.FINISHES
+        return self.bit > Bit.FINISHES and not self.advice
 
 
 _OF_EVERY_GAME = (
@@ -38,6 +39,9 @@ def checks_of(auditor: Auditor) -> tuple[Check, ...]:
     assert len(auditor.laws) <= MOST_LAWS
     return (
         *(Check(f"{SECTION}.{each.id}", each.title, Bit.INVARIANT, each) for each in auditor.invariants),
-        *_OF_EVERY_GAME,
-        *(Check(law.id, law.title, bit) for bit, law in enumerate(auditor.laws, start=Bit.FIRST_OF_GAME)),
+        *(check for check in _OF_EVERY_GAME if check.id not in auditor.needless),
+        *(
+            Check(law.id, law.title, bit, advice=law.advice)
+            for bit, law in enumerate(auditor.laws, start=Bit.FIRST_OF_GAME)
+        ),
     )

@@ -1,30 +1,21 @@
 """What a pack says that no game put to the test."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from workbench.inputs.problems import Place
+from workbench.engine.auditor import IdleEffect
 from workbench.language.english import action_in_english
 from workbench.language.syntax import Require
 from workbench.tools.verify.inspection import Inspection
 
 
-@dataclass(frozen=True)
-class IdleEffect:
-    component: str
-    trigger: str
-    place: Place
-    actions: tuple[str, ...]  # in English, those never carried out
-    is_whole: bool  # none of its actions was
-
-
 def has_effects(inspection: Inspection) -> bool:
-    return any(
+    return inspection.auditor.idle_effects() is not None or any(
         not isinstance(action, Require) for probed in inspection.probes.effects for action in probed.actions.values()
     )
 
 
 def idle_effects(inspection: Inspection) -> Iterator[IdleEffect]:
+    yield from inspection.auditor.idle_effects() or ()
     for probed in inspection.probes.effects:
         idle = probed.idle_actions(inspection.engine.rules.program)
         if idle and not isinstance(idle[0], Require):

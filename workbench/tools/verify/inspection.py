@@ -34,12 +34,17 @@ class Inspection:
         tests_decisions = any(each.is_after_decisions for each in self.invariants)
         self.watching_rule = len(self.engine.components) - 1 if tests_decisions else NONE
 
-        _complete_kernels(self.engine.position, has_effects=watching is not None)
+        has_effects = watching is not None and "program" in watching.rules.dtype.names
+        _complete_kernels(self.engine.position, has_effects=has_effects)
         self.can_disguise = _code(audit.disguise, self.engine.position) is not _STAND_INS[audit.disguise]
         lacking = {Bit.SECRETS: not self.can_disguise, Bit.SCORES: not self.auditor.awards}
         self.checks = tuple(check for check in every if not lacking.get(Bit(min(check.bit, Bit.FIRST_OF_GAME))))
         self.unchecked = tuple(check for check in every if check not in self.checks)
-        fatal = [check for check in every if check.bit in (Bit.RUNAWAY, Bit.HAS_A_MOVE) or check.bit > Bit.SECRETS]
+        fatal = [
+            check
+            for check in every
+            if check.bit in (Bit.RUNAWAY, Bit.HAS_A_MOVE) or (check.bit > Bit.SECRETS and not check.advice)
+        ]
         self.watched = sum({1 << check.bit for check in (*wanted, *fatal)})
 
 

@@ -157,6 +157,8 @@ class Trial:
         """What is wrong, in the position where the latest hit left the game."""
         if self._error:
             return f"The game's code raised {self._error}"
+        if check.advice:
+            return check.advice
         if check.invariant:
             return self._explain_breach(check)
         if check.bit == Bit.RUNAWAY:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 
+from workbench.engine.auditor import IdleEffect
 from workbench.engine.contract import Design
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import refusal
@@ -16,7 +17,7 @@ from workbench.tools.verify.checklist import Bit
 from workbench.tools.verify.checks import Check, checks_of
 from workbench.tools.verify.effort import FEWEST_MACHINES, GAMES_PER_MACHINE, Effort
 from workbench.tools.verify.examples import run_own_examples
-from workbench.tools.verify.idle import IdleEffect, has_effects, idle_effects, untested_invariants
+from workbench.tools.verify.idle import has_effects, idle_effects, untested_invariants
 from workbench.tools.verify.inspection import Inspection
 from workbench.tools.verify.machines import run_machines
 from workbench.tools.verify.recheck import recheck

@@ -1,0 +1,70 @@
+"""Any YAML game's side of `verify`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from workbench.engine.auditor import Auditor, IdleEffect, Law
+from workbench.engine.engine import Engine
+from workbench.engine.yaml_games.describe import wording_of
+from workbench.engine.yaml_games.engine import build_engine
+from workbench.engine.yaml_games.kernels import audit
+from workbench.language.games.english import action_name, inline
+from workbench.language.games.forms import Form
+from workbench.language.games.program import compile_game
+from workbench.language.games.rulebook import Rulebook
+from workbench.language.syntax import walk
+
+__all__ = ["YamlAuditor", "audit"]  # importing that registers its kernels
+
+_LAWS = (
+    Law("pieces-conserved", "Every piece is in exactly one zone, or has been destroyed."),
+    Law("open-pieces-seen", "Every player knows the pieces that they can see."),
+    Law(
+        "choices-fair",
+        "What a player may choose never depends on what they cannot see.",
+        "The options that follow the last move give away something hidden. Add a `look` before the choice, or take "
+        "what is hidden out of its `where`, `require` or cost.",
+    ),
+)
+
+
+class YamlAuditor(Auditor):
+    needless = ("scores-awarded",)  # a score is worked out, not kept
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book, wording = book, wording_of(book)
+        own = (
+            Law(f"invariants.{each.id}", each.title, f"{each.place}: It is not so that {wording.say(each.holds)}.")
+            for each in book.invariants
+        )
+        self.laws = (*_LAWS, *own)
+
+    def watch(self, invariants: Sequence[Any], probes: Any) -> Engine:
+        self._program = compile_game(self.book, is_watched=True)
+        return build_engine(self.book, self._program)
+
+    def idle_effects(self) -> list[IdleEffect]:
+        return list(dict.fromkeys(self._idle()))
+
+    def _idle(self) -> Iterator[IdleEffect]:
+        book, probes, lines = self.book, self._program.probes, self._program.rules.instructions
+        texts = {text: each for each, own in reversed(book.texts.items()) for text in own}  # a family's is told once
+        bodies = [(each.family or each.name, text.key, text.place, text.body) for text, each in reversed(texts.items())]
+        bodies += [
+            (action_name(each), "actions", each.place, each.body) for each in book.actions.values() if each.place
+        ]
+        for name, key, place, body in (
+            *bodies,
+            ("The game", "flow", book.game.tree.entries["flow"].key.place, book.flow),
+        ):
+            steps = [step for step in walk(body) if isinstance(step, Form) and step.word.result.noun == "action"]
+            idle = [step for step in steps if not any(lines[at.address].was_reached for at in probes.get(id(step), ()))]
+            if key == "flow":  # its actions are told apart
+                theirs = {id(step) for each in book.actions.values() for step in walk(each.body)}
+                idle = [step for step in idle if id(step) not in theirs]
+            if idle:
+                said = tuple(dict.fromkeys(inline((step,), wording_of(book)) for step in idle))
+                yield IdleEffect(name, key, place, said, len(idle) == len(steps))
+
+    def why_unfinished(self, position: Any) -> str:
+        return "Check that the flow's `until` can come to hold, or raise `turn_limit`."
