@@ -21,9 +21,9 @@ INDIFFERENCE = 0.01
 DOUBT = 1e9  # a score so far says too little to rule a move out
 
 _TROUBLES = {
-    Trouble.ENDLESS: f"The rules took over {limits.STEP_BUDGET:,} steps here with nobody asked. Repeat less, or simplify.",
+    Trouble.ENDLESS: f"The rules took over {limits.STEP_BUDGET:,} steps here with nobody asked. Repeat less.",
     Trouble.NUMBER_TOO_LARGE: f"This made a number beyond {LARGEST_NUMBER:,}. Keep it smaller, as with a `max`.",
-    Trouble.SILENT_LOOP: "This goes round for ever without asking anyone. Make sure that its condition can come to hold.",
+    Trouble.SILENT_LOOP: "This goes round for ever without asking anyone. See that its condition can come to hold.",
     Trouble.NO_MOVE: (
         "A player had to act here, and none of these actions was possible. Add one that always is, or say what happens "
         "with `otherwise:`, as in `otherwise: nothing`."
@@ -31,10 +31,10 @@ _TROUBLES = {
     Trouble.TOO_DEEP: "Triggers set each other off for ever here. Add a condition that stops it, or `once_a_turn`.",
     Trouble.TOO_MANY_PIECES: f"This makes more than {limits.MOST_PIECES:,} pieces. Create fewer, or `destroy` some.",
     Trouble.TOO_MANY_OPTIONS: "This offers over 3,000 options at once. Narrow it with `where`, or ask in two steps.",
-    Trouble.TOO_MANY_LASTING: f"More than {limits.MOST_LASTING} modifiers are lasting at once. Give this an earlier `until`.",
+    Trouble.TOO_MANY_LASTING: f"Over {limits.MOST_LASTING} modifiers last at once. Give this an earlier `until`.",
     Trouble.TOO_MANY_SEALED: f"A secret pick can hold {limits.MOST_SEALED} things. Pick fewer at a time.",
     Trouble.TOO_MANY_TO_COMBINE: (
-        f"A `require` can be tried on combinations of up to {limits.MOST_TO_COMBINE} things. Narrow the choice with `where`."
+        f"A `require` can be tried on combinations of up to {limits.MOST_TO_COMBINE} things. Narrow them with `where`."
     ),
 }
 

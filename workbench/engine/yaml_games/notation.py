@@ -59,20 +59,20 @@ def _place_of(view: TableView, piece: int) -> str:
 
 
 def answer_in_words(view: TableView, site: Site, answer: int) -> str:
-    return " ".join(filter(None, (site.name.replace("-", " "), site.type and view.name(site.type, answer))))
+    return f"{site.name.replace('-', ' ')} {view.name(site.type, answer) if site.type else ''}".strip()
 
 
 def sentence_parts(
     program: Program, view: TableView, event: int, details: Sequence[int]
 ) -> tuple[str, str, str] | None:
-    """An event as a viewer would be told it, just as it happens: the words before a thing, the thing, and those after."""
+    """An event as a viewer would be told it, just as it happens: a thing, between the words around it."""
     a, b, c = details
     match event:
         case Told.ANSWERED | Told.UNSEALED:
             return _answered(view, program.sites[b - 1], a, c, event == Told.UNSEALED)
         case Told.MOVED:
             zone, was_known = view[a + Piece.ZONE], not (view.viewer and c >> view.viewer & 1)
-            piece = view.piece_name(a, is_known=was_known and view.knows(a) or was_known and _is_open(view, b))
+            piece = view.piece_name(a, is_known=was_known and (view.knows(a) or _is_open(view, b)))
             where = "Out of the game" if zone == Cell.GONE else f"To {view.zone_name(zone)}"
             return f"{where}, from {view.zone_name(b)}: ", piece, "."
         case Told.COUNTED:
@@ -134,9 +134,6 @@ def _counted(view: TableView, number: int, owner: int, change: int) -> tuple[str
         return None
     now, whose = view[counter.address + owner], counter.owner and view.name(counter.owner, owner)
     if counter.type == NUMBER and counter.owner == PLAYER and counter.id != "team":
-        return (
-            f"{whose} {'gains' if change > 0 else 'loses'} {amount_of(f'{abs(change):,}', counter.english)}, and now has {now:,}",
-            "",
-            ".",
-        )
+        amount = amount_of(f"{abs(change):,}", counter.english)
+        return f"{whose} {'gains' if change > 0 else 'loses'} {amount}, and now has {now:,}", "", "."
     return f"The {counter.english}{f' of {whose}' if whose else ''} is now {view.name(counter.type, now)}", "", "."

@@ -267,7 +267,7 @@ def _same(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
 @reads("is_one_of")
 def _is_one_of(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     thing = scope.value(named) if (named := phrase.get("of")) else None
-    things = scope.value(phrase["things"], thing and thing.type, many=True)
+    things = scope.value(phrase["things"], thing.type if thing else None, many=True)
     if not (thing := thing or scope.nearest(things.type)):
         raise phrase.lacks(phrase.word.parameters[1])
     return built_in("is_one_of", things, thing)

@@ -338,10 +338,8 @@ def read_option(phrase: Phrase, parameter: Parameter, scope: Scope) -> Any:
             return built_in("location", piece)
         if subject is None and default is Default.SUBJECT:
             fix = "Put this within a turn, or say whose." if parameter.type == PLAYER else "Say which."
-            raise refusal(
-                phrase.place,
-                f"`{phrase.word.name}` is about {a_or_an(parameter.type.noun)}, and there is none to assume here. {fix}",
-            )
+            fault = f"`{phrase.word.name}` is about {a_or_an(parameter.type.noun)}, and there is none to assume here."
+            raise refusal(phrase.place, f"{fault} {fix}")
         return subject
     if node is None and isinstance(default, str):
         with suppress(InputError):

@@ -72,7 +72,7 @@ def _gain(phrase: Phrase, scope: Scope) -> Step:
             raise refusal(
                 counter.place, f"This holds no number, so it cannot be changed by `{phrase.word.name}`. Use `set`."
             )
-        receiver = to and _target(counter, where.looking_at(scope.value(to, PLAYER)))
+        receiver = _target(counter, where.looking_at(scope.value(to, PLAYER))) if to else None
         steps.append(_change(phrase.word.name, _amount(phrase, amount, NUMBER, where), target, receiver, phrase, scope))
     return tuple(steps)
 

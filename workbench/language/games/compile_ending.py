@@ -8,6 +8,7 @@ from workbench.language.games.compile_things import players_from, ranked, signed
 from workbench.language.games.compiler import STEPS, Compiler, handles
 from workbench.language.games.forms import Form
 from workbench.language.games.layout import SEATS, Cell, Exit, Op
+from workbench.language.games.rulebook import Rating
 from workbench.language.syntax import Variable
 from workbench.language.words import PLAYER
 
@@ -41,9 +42,10 @@ def _write_scores(c: Compiler) -> None:
             with code.scope():
                 code.emit(Op.STORE, player + (parts_at(c) + number * SEATS), points := c.value(part.value))
                 code.emit(Op.PLUS, total, points, into=total)
-        code.emit(Op.POKE, code.sum(own, player), total) if has_teams(c) else code.emit(
-            Op.STORE, player + Cell.SCORE, total
-        )
+        if has_teams(c):
+            code.emit(Op.POKE, code.sum(own, player), total)
+        else:
+            code.emit(Op.STORE, player + Cell.SCORE, total)
     if has_teams(c):
         with code.counting(1, players) as (player, _):
             total = code.copy(0)
@@ -78,13 +80,14 @@ def _write_winners(c: Compiler) -> None:
 
 
 def _add_best(c: Compiler, found: Slot) -> None:
+    def merit(rating: Rating) -> Operand:
+        return signed(c, c.value(rating.value), rating.is_lowest)
+
     name, is_lowest = Variable(PLAYER, ""), c.book.game.spec.winner == "lowest"
     best = c.over(players_from(c, 1))
     best = c.over(ranked(c, best, name, Op.BEST, lambda: signed(c, c.load(c.value(name) + Cell.SCORE), is_lowest)))
     for each in c.book.tie_breaks:
-        best = c.over(
-            ranked(c, best, each.you, Op.BEST, lambda each=each: signed(c, c.value(each.value), each.is_lowest))
-        )  # type: ignore[misc]
+        best = c.over(ranked(c, best, each.you, Op.BEST, partial(merit, each)))
     with best() as (player, _):
         c.code.emit(Op.WITH, found, player, into=found)
 

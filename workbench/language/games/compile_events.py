@@ -62,11 +62,14 @@ def _write_texts(c: Compiler, component: Component, texts: tuple[Text, ...], mod
         if text.hears == "your":
             with code.when(actor, "!=", 0):
                 code.jump_if(actor, "!=", you, skip)
-        if text.event and (zone := text.event.zone):
-            is_there = c.about_zone(about(c, About.ZONE), lambda area, *_, zone=zone: int(area.id == zone))  # type: ignore[misc]
-            code.jump_if(is_there, "==", 0, skip)
+        if text.event and text.event.zone:
+            code.jump_if(_is_about_area(c, text.event.zone), "==", 0, skip)
         c.steps(text.body)
         code.mark(skip)
+
+
+def _is_about_area(c: Compiler, id_: str) -> Operand:
+    return c.about_zone(about(c, About.ZONE), lambda area, *_: int(area.id == id_))
 
 
 def _run(c: Compiler, address: Operand, this: Operand, cancelled: Label | None) -> None:

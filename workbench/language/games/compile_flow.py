@@ -346,7 +346,7 @@ def _seal_answers(c: Compiler, menu: Menu, player: Slot) -> list[int]:
             for number, step in enumerate(opening(steps)):
                 if isinstance(step, Let):
                     bind(c, step.variable, step.value)
-                elif step is first:
+                elif isinstance(step, Choice) and step is first:
                     code.copy(1, homes[step])
                     code.copy(answer, homes[step].after(1))
                     take_answer(c, step, homes[step])

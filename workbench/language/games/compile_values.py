@@ -236,7 +236,10 @@ def _empty(c: Compiler, form: Form) -> Operand:
 
     def check(zone: Operand, no: Label) -> None:
         count = c.load(zone + Zone.COUNT)
-        c.code.jump_if(*((count, "!=", 0) if form.word.key == "empty" else (count, "<", c.load(zone + Zone.SIZE))), no)
+        if form.word.key == "empty":
+            c.code.jump_if(count, "!=", 0, no)
+        else:
+            c.code.jump_if(count, "<", c.load(zone + Zone.SIZE), no)
 
     return c.flag(test)
 

@@ -99,9 +99,9 @@ def move(c: Compiler, piece: Operand, zone: Operand, manner: int, failed: Label)
 
 
 def _manner(form: Form) -> int:
-    options = {each.name: value for each, value in zip(form.word.parameters, form.arguments, strict=True)}
+    options = {each.name: form[each.name] for each in form.word.parameters}
     face, end = options.get("face"), options.get("at")
-    return (0 if face is None else Manner.FACEUP + face.value) | (Manner.TO_TOP if end and end.value else 0)  # type: ignore[union-attr]
+    return (0 if face is None else Manner.FACEUP + int(face.value)) | (Manner.TO_TOP if end and end.value else 0)
 
 
 @handles(STEPS, "move", "discard")
@@ -157,14 +157,14 @@ def _draw(c: Compiler, form: Form) -> None:
 
 
 def refill_rows(c: Compiler) -> None:
+    def supply(area: Area, _: Space, owner: int) -> int:
+        return c.book.refills[area].spaces[0].addresses[owner] if area in rows else 0
+
     def write() -> None:
-        for area in rows:
-            with zones_of(c, [area])() as (zone, full):
-                source = c.about_zone(
-                    zone, lambda _, __, owner, area=area: c.book.refills[area].spaces[0].addresses[owner]
-                )  # type: ignore[misc]
-                with c.code.counting(c.load(zone + Zone.COUNT) + 1, c.load(zone + Zone.SIZE)):
-                    _draw_one(c, source, zone, 0, full)
+        with zones_of(c, rows)() as (zone, full):
+            source = c.about_zone(zone, supply)
+            with c.code.counting(c.load(zone + Zone.COUNT) + 1, c.load(zone + Zone.SIZE)):
+                _draw_one(c, source, zone, 0, full)
 
     if rows := [area for area in c.book.refills if area.spec.size is not None]:
         c.code.emit(Op.CALL, jump=c.routine("refill", write))

@@ -156,9 +156,9 @@ class GameModel(Model):
     zones: dict[Id, ZoneModel] = Field({}, description="Decks, hands, rows and other places for pieces.")
     boards: dict[Id, BoardModel] = Field({}, description="Grids, tracks and maps.")
     attributes: dict[Id, Raw] = Field({}, description="The value of an attribute for pieces that do not give one.")
-    cards: dict[Id, PieceModel] = {}
-    tokens: dict[Id, PieceModel] = {}
-    dice: dict[Id, DieModel] = {}
+    cards: dict[Id, PieceModel] = Field({}, description="The cards, by id.")
+    tokens: dict[Id, PieceModel] = Field({}, description="Pawns, workers, tiles and the like, by id.")
+    dice: dict[Id, DieModel] = Field({}, description="Dice that lie on the table, by id.")
     roles: dict[Id, RoleModel] = Field({}, description="Characters or factions. Each player is dealt a different one.")
     teams: Annotated[int, Whole(0, SEATS - 1)] = Field(0, description="So many teams, seated alternately.")
     actions: dict[Id, Raw] = Field({}, description="What a player can do, each a list of steps.")

@@ -70,11 +70,10 @@ def words_of(game: Declarations, problems: Problems) -> Words:
 
 
 def _declared(game: Declarations) -> Iterator[Noun]:
+    options: tuple[Parameter, ...]
     for counter in game.counters.values():
-        english, options = (
-            _plain(counter.english),
-            () if counter.owner is None else (Parameter("of", counter.owner, NEAREST),),
-        )
+        english = _plain(counter.english)
+        options = () if counter.owner is None else (Parameter("of", counter.owner, NEAREST),)
         template = f"{{of:'s {english}}}" if options else f"the {english}"
         if counter.type == CONDITION:
             template = f"{{of:are/is}} {english}" if options else f"“{english}” holds"

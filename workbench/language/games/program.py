@@ -93,8 +93,8 @@ def _write_set_up(c: Compiler) -> None:
         for area, space, owner in game.zones
         if (area.spec.seen_by == "nobody" if area.spec.shuffled is None else area.spec.shuffled)
     ]
-    with c.over_table(shuffled)() as (zone, _):
-        code.emit(Op.SHUFFLE, zone)
+    with c.over_table(shuffled)() as (deck, _):
+        code.emit(Op.SHUFFLE, deck)
     if game.spec.difficulties:
         levels = [c.book.difficulty] if c.book.difficulty else range(1, len(game.spec.difficulties) + 1)
         listed = c.gathered(c.over_table(tuple(levels)))

@@ -137,13 +137,14 @@ class _Reader:
         if id_ in self._reading:
             raise refusal(place, f"The action {quoted(id_)} leads back to itself. Use `repeat` instead.")
         if id_ not in self.book.actions:
-            entry, you, body = self.written_actions[id_], Variable(PLAYER, "you"), ()
+            entry, you, body = self.written_actions[id_], Variable(PLAYER, "you"), Steps()
             node, english = entry.value, ""
             if isinstance(node, Mapping) and node.entries.keys() - {"text"} == {"do"}:
-                node, english = node.entries["do"].value, getattr(node.get("text"), "text", "")
+                english = getattr(node.get("text"), "text", "")
+                node = node.entries["do"].value
             self._reading.append(id_)
             with self.problems.gathering():
-                body = replace(self.scope.as_player(you), expanding=(f"action {id_}",)).steps(node)  # type: ignore[assignment]
+                body = replace(self.scope.as_player(you), expanding=(f"action {id_}",)).steps(node)
             self._reading.pop()
             number = list(self.written_actions).index(id_) + 1
             self.book.actions[id_] = MenuEntry(id_, body, you, number, entry.key.place, english)
@@ -292,7 +293,9 @@ class _Reader:
         breach = (*guards, Not(claim) if claims == ["always"] else claim)
         broken = Exists(replace(things, where=(*things.where, *breach))) if things else Junction(True, breach)
         when = written.get("when")
-        event = when and check_verbs.event_named(when, as_key(scalars.text(when)).removeprefix("on_"), scope, "on_")
+        event = None
+        if when:
+            event = check_verbs.event_named(when, as_key(scalars.text(when)).removeprefix("on_"), scope, "on_")
         title = getattr(written.get("text"), "text", "").strip() or entry.key.text
         return Invariant(id_, " ".join(title.split()), entry.key.place, Not(broken), event)
 
@@ -314,6 +317,6 @@ def subject_of(body: Steps) -> Variable | None:
 
 
 def _action_event(id_: str, subject: Variable | None) -> Event:
-    about = subject and (PIECE if PIECE.accepts(subject.type) else ZONE)
-    with_what = {PIECE: " with {piece}", ZONE: " at {zone}"}.get(about or NUMBER, "")
+    about = None if subject is None else PIECE if PIECE.accepts(subject.type) else ZONE
+    with_what = "" if about is None else " with {piece}" if about == PIECE else " at {zone}"
     return Event(as_key(id_), f"{{player:take/takes}} the action “{id_.replace('-', ' ')}”{with_what}", about, True)

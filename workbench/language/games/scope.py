@@ -29,7 +29,7 @@ class Checking:
     action_ids: tuple[str, ...]
     warnings: list[Problem] = field(default_factory=list)
     used: set[Any] = field(default_factory=set)  # declarations, labels and the names of events
-    reassigned: set[Variable] = field(default_factory=set)
+    reassigned: set[Any] = field(default_factory=set)  # the names and properties that can change
     work: int = 0
 
 

@@ -57,8 +57,10 @@ def read_placings(game: Declarations, problems: Problems) -> list[Placing]:
 
 def _wanted(game: Declarations, node: Node | None) -> Iterator[tuple[Component, int, Place, int]]:
     """Each with how broadly it is named: by id, by a tag or value, or by its section."""
-    pairs = [(each.key, each.value) for each in node.entries.values()] if isinstance(node, Mapping) else None
-    for named, amount in pairs or [(item, None) for item in listed_in(node)]:
+    pairs: list[tuple[Node, Node | None]] = [(item, None) for item in listed_in(node)]
+    if isinstance(node, Mapping):
+        pairs = [(each.key, each.value) for each in node.entries.values()]
+    for named, amount in pairs:
         known = [*SECTIONS, *(label for label in game.labels if game.answering_to(label, PIECE))]
         label = scalars.one_of(named, known, "piece, tag or section")
         by_section = [kind for kind in game.kinds if kind.section == label]

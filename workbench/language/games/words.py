@@ -16,8 +16,9 @@ ORDER = Type(
 WAY = Type("way", options=(("left", "to the next player"), ("right", "to the previous player")))
 
 # No counter, zone or attribute may have one of these names.
-OPTION_NAMES = ("for", "of", "to", "from", "in", "by", "as", "at", "be", "do", "if", "then", "else", "amount", "where")
-OPTION_NAMES += ("most", "least", "until", "over", "you", "this", "here", "it", "actor", "yes", "no", "none")  # type: ignore[assignment]
+OPTION_NAMES: tuple[str, ...] = ("for", "of", "to", "from", "in", "by", "as", "at", "be", "do", "if", "then", "else")
+OPTION_NAMES += ("amount", "where", "most", "least", "until", "over", "you", "this", "here", "it", "actor")
+OPTION_NAMES += ("yes", "no", "none")
 
 GROUPS: dict[str, list[Word]] = {}
 _P = Parameter
@@ -100,7 +101,8 @@ _action(_G, "lose_game", "[{players:lose/loses} the game]", "Ends the game, whic
         "lose_game", _P("players", PLAYER, "nearest, if any", many=True))
 _action(_G, "eliminate", "{players:are/is} out of the game", "The last player or team left wins.",
         "eliminate: next_player", _PLAYERS)
-_action(_G, "drop_out", "{players:take/takes} no more of these turns", "Passes for the rest of the nearest `take_turns`.",
+_action(_G, "drop_out", "{players:take/takes} no more of these turns",
+        "Passes for the rest of the nearest `take_turns`.",
         "drop_out", _PLAYERS)
 _action(_G, "go_next", "{player:go/goes} next", "Gives a player the next turn.", "go_next: you",
         _P("player", PLAYER, NEAREST))
@@ -118,7 +120,8 @@ _action(_G, "repeat", "", "Steps so many times, or `until` or `while` a conditio
         "{repeat: 2, do: {draw: 1}}", _HOW_MANY, _DO, *_REPEATING)
 _action(_G, "choose", "", "A player picks. With nothing to pick from, the rest of the list is skipped.",
         "[{choose: card, in: hand}, discard]", _WHAT, *SELECTING, *_CHOOSING)
-_action(_G, "may", "", "A player may decline. What is not possible is not offered.", "may: [{pay: {coins: 1}}, draw: 1]",
+_action(_G, "may", "", "A player may decline. What is not possible is not offered.",
+        "may: [{pay: {coins: 1}}, draw: 1]",
         _DO, _P("by", PLAYER, NEAREST))
 _action(_G, "either", "", "A player picks one item of a list, or one of some named lists.",
         "either: {money: {gain: {coins: 2}}, cards: {draw: 1}}", _P("options", ACTION), _P("by", PLAYER, NEAREST))
@@ -130,7 +133,8 @@ _action(_G, "once_a_turn", "", "Only the first time that a turn reaches this lin
 _action(_G, "nothing", "do nothing", "For an action that passes.", "nothing")
 
 _G = "Counters"
-_action(_G, "gain", "", "Raises a counter: `points`, unless you name another.", "gain: {coins: 2}", _AMOUNT, _OF_COUNTER)
+_action(_G, "gain", "", "Raises a counter: `points`, unless you name another.", "gain: {coins: 2}", _AMOUNT,
+        _OF_COUNTER)
 _action(_G, "lose", "", "Lowers a counter, as far as its `min`.", "{lose: 2, of: coins, for: next_player}", _AMOUNT,
         _OF_COUNTER)
 _action(_G, "pay", "", "A cost. Unless it can be paid in full, the rest of the list is skipped, or not offered.",
@@ -139,13 +143,15 @@ _action(_G, "set", "", "Changes a counter, or a piece's `owner` or `shows`. Unde
         "{set: first_player, to: you}", _P("what", COUNTER), _P("to", ANY), _P("of", ANY, OPTIONAL))
 
 _G = "Moving pieces"
-_action(_G, "move", "move {pieces} to [the {at} of ]{to}[, {face}]", "To the bottom, or the end of a row, if there is room.",
+_action(_G, "move", "move {pieces} to [the {at} of ]{to}[, {face}]",
+        "To the bottom, or the end of a row, if there is room.",
         "{move: {first: card, in: deck}, to: hand}", _PIECES, _TO, *_MANNER)
 _action(_G, "draw", "draw {amount} from {from} to {to}[, {face}]", "From the top. It stops when there are no more.",
         "draw: 2", _P("amount", NUMBER, "1"), _P("from", ZONE, "deck"), _P("to", ZONE, "hand"), *_MANNER)
 _action(_G, "discard", "move {pieces} to {to}", "Moves pieces to the zone called `discard`.",
         "discard: {random: card, in: hand}", _PIECES, _P("to", ZONE, "discard"))
-_action(_G, "play", "play {pieces}[ to {to}]", "Moves a piece, shows it, and runs its `on_play` unless that is cancelled.",
+_action(_G, "play", "play {pieces}[ to {to}]",
+        "Moves a piece, shows it, and runs its `on_play` unless that is cancelled.",
         "{play: {choose: card, in: hand}, to: stall}", _PIECES, _P("to", ZONE, OPTIONAL), _ACTOR)
 _action(_G, "shuffle", "shuffle {zones}", "Those who cannot see into the zone lose track of its pieces.",
         "shuffle: deck", _P("zones", ZONE, NEAREST, many=True))
@@ -218,7 +224,8 @@ _word(_G, "from_table", NUMBER, "", "The item of a list at a place from 1. Befor
 _word(_G, "player_count", NUMBER, "the number of players", "How many began the game.", "gain: player_count")
 _word(_G, "turn_number", NUMBER, "the number of this turn", "Counts every player's turns, from 1.", "gain: turn_number")
 _word(_G, "round_number", NUMBER, "the number of this round", "Counts from 1.", "gain: round_number")
-_word(_G, "score", NUMBER, "{of:'s score}", "All the parts of the scoring together.", "gain: {highest: score, over: players}",
+_word(_G, "score", NUMBER, "{of:'s score}", "All the parts of the scoring together.",
+      "gain: {highest: score, over: players}",
       _PLAYER)
 _word(_G, "seat", NUMBER, "{of:'s seat number}", "Counts from 1.", "gain: seat", _PLAYER)
 _word(_G, "room", NUMBER, "the free room in {of}", "How many more pieces a zone holds.", "gain: {room: market}", _ZONE)
@@ -227,7 +234,8 @@ _word(_G, "position", NUMBER, "{of:'s place in its zone}", "Counts from 1 at the
 _word(_G, "shows", NUMBER, "what {of} shows", "The face of a die.", "gain: {total: shows, over: dice}", _PIECE)
 
 _G = "Conditions"
-_word(_G, "any", CONDITION, "", "There is at least one.", "require: {any: card, in: hand, where: spice}", _WHAT, *SELECTING)
+_word(_G, "any", CONDITION, "", "There is at least one.", "require: {any: card, in: hand, where: spice}", _WHAT,
+      *SELECTING)
 _word(_G, "not", CONDITION, "", "The opposite.", "require: {not: {empty: hand}}", _P("condition", CONDITION))
 _word(_G, "any_of", CONDITION, "", "At least one of a list holds. A plain list needs all.",
       "require: {any_of: [{empty: hand}, {coins: 0}]}", _P("list", CONDITION))
@@ -247,17 +255,20 @@ _word(_G, "is_a", CONDITION, "{of:are/is} {name}", "A piece has this id, tag or 
       "gain: {count: cards, in: hand, where: {is_a: spice}}", _P("name", LABEL), _PIECE)
 _word(_G, "is_one_of", CONDITION, "{of:are/is} one of {things}", "A thing is in a list.",
       "require: {is_one_of: [you, next_player], of: active_player}", _P("things", ANY), _P("of", ANY, OPTIONAL))
-_word(_G, "dropped_out", CONDITION, "{of:have/has} dropped out", "See `drop_out`.", "require: {dropped_out: next_player}",
+_word(_G, "dropped_out", CONDITION, "{of:have/has} dropped out", "See `drop_out`.",
+      "require: {dropped_out: next_player}",
       _PLAYER)
 _word(_G, "eliminated", CONDITION, "{of:are/is} out of the game", "Such a player is left out of `every: player`.",
       "require: {eliminated: first_player}", _PLAYER)
 
 _G = "Players, pieces and names"
 _word(_G, "active_player", PLAYER, "the active player", "Whose turn it is, or last was.", "go_next: active_player")
-_word(_G, "next_player", PLAYER, "the player after {of}", "In the order of play.", "{gain: 1, for: next_player}", _PLAYER)
+_word(_G, "next_player", PLAYER, "the player after {of}", "In the order of play.", "{gain: 1, for: next_player}",
+      _PLAYER)
 _word(_G, "previous_player", PLAYER, "the player before {of}", "In the order of play.",
       "{gain: 1, for: previous_player}", _PLAYER)
-_word(_G, "player_in_seat", PLAYER, "the player in seat {seat}", "Counts from 1.", "{gain: 1, for: {player_in_seat: 2}}",
+_word(_G, "player_in_seat", PLAYER, "the player in seat {seat}", "Counts from 1.",
+      "{gain: 1, for: {player_in_seat: 2}}",
       _P("seat", NUMBER))
 _word(_G, "owner", PLAYER, "{of:'s owner}", "Whose zone it was last in, or who played or made it.",
       "{gain: 1, for: {owner: {last: discard}}}", _P("of", PIECE, NEAREST, many=True))
@@ -271,7 +282,8 @@ _word(_G, "difficulty", LABEL, "the difficulty", "One of the game's `difficultie
 _word(_G, "value_of", ANY, "", "Works a value out with something as the nearest thing.",
       "gain: {value_of: coins, with: next_player}", _P("value", ANY), _P("with", ANY))
 _word(_G, "if", ANY, "{then} if {condition}, and otherwise {else}", "One of two values.",
-      "gain: {if: {empty: hand}, then: 2, else: 1}", _P("condition", CONDITION), _P("then", ANY), _P("else", ANY, OPTIONAL),
+      "gain: {if: {empty: hand}, then: 2, else: 1}", _P("condition", CONDITION), _P("then", ANY),
+      _P("else", ANY, OPTIONAL),
       key="if_value")
 _word(_G, "let", ANY, "", "Names a value for use within another.",
       "gain: {let: size, be: {count: stall}, then: {times: [size, size]}}", _P("name", NAME), _P("be", ANY),
@@ -285,11 +297,14 @@ _word(_G, "space_at", SPACE, "", "The space at a column and a row, or none.",
       _P("column", NUMBER), _P("row", NUMBER, "1"))
 _word(_G, "adjacent", CONDITION, "{of:are/is} next to {to}", "Two spaces touch. A piece stands for its space.",
       "gain: {count: spaces, where: {adjacent: a1}}", _P("to", SPACE, "here", many=True), _SPACE)
-_word(_G, "around", SPACE, "the spaces next to {of}", "The spaces that touch it.", "gain: {count: cards, in: {around: a1}}",
+_word(_G, "around", SPACE, "the spaces next to {of}", "The spaces that touch it.",
+      "gain: {count: cards, in: {around: a1}}",
       _P("of", SPACE, NEAREST, many=True), many=True)
-_word(_G, "distance", NUMBER, "the distance from {of} to {to}", "In steps between adjacent spaces; 999 if there is no way.",
+_word(_G, "distance", NUMBER, "the distance from {of} to {to}",
+      "In steps between adjacent spaces; 999 if there is no way.",
       "gain: {distance: c3, of: a1}", _P("to", SPACE), _SPACE)
-_word(_G, "step", SPACE, "the space {by} {direction} of {from}", "So many spaces in a direction, or none if that is off the board.",
+_word(_G, "step", SPACE, "the space {by} {direction} of {from}",
+      "So many spaces in a direction, or none if that is off the board.",
       "{move: {first: hand}, to: {step: north, from: a1, by: 2}}", _P("direction", LABEL, NEAREST),
       _P("from", SPACE, NEAREST), _P("by", NUMBER, "1"))
 _word(_G, "line", SPACE, "the line {direction} from {from}", "The spaces in a direction, as far as the edge.",
