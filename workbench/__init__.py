@@ -10,10 +10,10 @@ from workbench.old_names import OldNames
 
 sys.meta_path.insert(0, OldNames())
 
-__all__ = ["Comparison", "Pack", "Playtest", "WorkbenchError", "compare", "load_pack", "playtest"]
+__all__ = ["Comparison", "Game", "Pack", "Playtest", "WorkbenchError", "compare", "load_pack", "playtest", "start"]
 
 if TYPE_CHECKING:
-    from workbench.api import Comparison, Pack, Playtest, WorkbenchError, compare, load_pack, playtest
+    from workbench.api import Comparison, Game, Pack, Playtest, WorkbenchError, compare, load_pack, playtest, start
 else:
     # Every command and worker imports this package, and none of them should wait for the API.
     def __getattr__(name: str) -> object:

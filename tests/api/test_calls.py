@@ -75,7 +75,7 @@ def test_nothing_heavy_is_loaded_before_it_is_needed():
 
 def test_the_manual_names_all_that_is_public():
     manual = (ROOT / "docs" / "reference" / "python.md").read_text(encoding="utf-8")
-    classes = (workbench.Pack, workbench.Playtest, workbench.Comparison)
+    classes = (workbench.Pack, workbench.Playtest, workbench.Comparison, workbench.Game)
     for name in (*workbench.__all__, *(name for each in classes for name in dir(each) if not name.startswith("_"))):
         assert re.search(rf"`{name}\b", manual), name
 

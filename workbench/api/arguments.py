@@ -34,16 +34,22 @@ class Call:
     resume: bool
 
 
-def read_call(arguments: Mapping[str, object], most_games: int) -> Call:
-    problems = Problems()
+@dataclass(frozen=True)
+class _Reader:
+    arguments: Mapping[str, object]
+    problems: Problems
 
-    def read(name: str, convert: Callable[[object], T]) -> T | None:
+    def __call__(self, name: str, convert: Callable[[object], T]) -> T | None:
         try:
-            return None if arguments[name] is None else convert(arguments[name])
+            return None if self.arguments[name] is None else convert(self.arguments[name])
         except _WrongError as wrong:
-            problems.add(place_of_argument(name, arguments[name]), str(wrong))
+            self.problems.add(place_of_argument(name, self.arguments[name]), str(wrong))
             return None
 
+
+def read_call(arguments: Mapping[str, object], most_games: int) -> Call:
+    problems = Problems()
+    read = _Reader(arguments, problems)
     options = Options(
         read("players", _players),
         read("bots", _line_ups),
@@ -56,6 +62,23 @@ def read_call(arguments: Mapping[str, object], most_games: int) -> Call:
     call = Call(options, jobs, read("cluster", _address), read("out", _path), bool(read("resume", _truth)))
     problems.raise_if_any()
     return call
+
+
+def read_table(arguments: Mapping[str, object]) -> tuple[int | None, str | None, int]:
+    """The players, roles and seed that `start` was given."""
+    problems = Problems()
+    read = _Reader(arguments, problems)
+    players, roles = read("players", _one_count), read("roles", _roles)
+    seed = read("seed", lambda value: _whole_number(value, 0, LARGEST_SEED))
+    problems.raise_if_any()
+    return players, roles, 1 if seed is None else seed
+
+
+def read_whole(name: str, value: object, least: int, most: int) -> int:
+    try:
+        return _whole_number(value, least, most)
+    except _WrongError as wrong:
+        raise wrong_argument(name, value, str(wrong)) from None
 
 
 def read_path(name: str, value: object) -> Path:
@@ -85,6 +108,12 @@ def _points(value: object) -> float:
         with suppress(OverflowError):
             return float(value)
     raise _WrongError("Give a number of points, such as 1 or 0.5.")
+
+
+def _one_count(value: Any) -> int:
+    if _is_whole_from(value, 0, MOST_COUNTS - 1):
+        return int(value)
+    raise _WrongError("Give one number of players, as an int.")
 
 
 def _players(value: Any) -> str:

@@ -122,12 +122,7 @@ class TableView:
                     each.id: self.counter(each, zone) for each in counters
                 }
         for player in self.players:
-            holders[player]["counters"].setdefault(
-                "points",
-                self[self.game.counters["points"].address + player]
-                if self.game.counters["points"].place is None
-                else None,
-            )
+            holders[player]["counters"]["points"] = self.counter(self.game.counters["points"], player)
             holders[player] |= {
                 "role": (role := self.role(player)) and role.id,
                 "is_eliminated": bool(self[Cell.ELIMINATED] >> player & 1),

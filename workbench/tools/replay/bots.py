@@ -26,9 +26,9 @@ class UnreproducedError(Exception):
     """The seed no longer gives the game that a run stored. The message is a clause that says how they differ."""
 
 
-def bots_move(playthrough: Playthrough, bot: str, seed: int) -> str:
+def bots_move(playthrough: Playthrough, bot: str, seed: int, attempt: int = 0) -> str:
     """It depends on the position, the seed and the number of moves made, so a game resumes as it would have gone."""
-    own_seed = key_of(f"move {len(playthrough.made)} of {seed}")
+    own_seed = key_of(f"move {len(playthrough.made)} of {seed}" + (f", attempt {attempt}" if attempt else ""))
     return playthrough.name_of(one_move(playthrough.playable.engine, playthrough.compiled_position(), bot, own_seed))
 
 

@@ -45,7 +45,7 @@ def new_game(
     cast = read_roles(design, roles)
     rivals = ["greedy"] if bots is None else [read_bot(bot, Place(f"--bots {bots}")) for bot in bots.split(",")]
     implied = len(cast) or (len(rivals) + 1 if len(rivals) > 1 else 0)
-    count = players if players is not None else implied or min(design.players, key=lambda n: abs(n - TYPICAL_PLAYERS))
+    count = players if players is not None else implied or _typical_count(design)
     if count not in design.players:
         place = Place(f"--bots {bots}" if players is None else f"--players {players}")
         raise refusal(place, f"This pack is for {players_in_words(design)}, counting you, not {count}.")
@@ -61,5 +61,23 @@ def new_game(
     seated = rivals * (count - 1) if len(rivals) == 1 else rivals
     seated.insert((seat or 1) - 1, PERSON)
     seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
-    cast = cast or tuple(Random(seed).sample(design.roles, count if design.roles else 0))
-    return GameRecord(tuple(seated), cast, seed)
+    return GameRecord(tuple(seated), cast or _dealt(design, count, seed), seed)
+
+
+def open_table(design: Design, players: int | None, roles: str | None, seed: int) -> GameRecord:
+    """A game with no bots, dealt as `new_game` deals it."""
+    cast = read_roles(design, roles)
+    count = players if players is not None else len(cast) or _typical_count(design)
+    if count not in design.players:
+        raise refusal(Place(f"--players {players}"), f"This pack is for {players_in_words(design)}, not {count}.")
+    if cast and len(cast) != count:
+        raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(cast)} players. Leave `--players` out.")
+    return GameRecord((PERSON,) * count, cast or _dealt(design, count, seed), seed)
+
+
+def _typical_count(design: Design) -> int:
+    return min(design.players, key=lambda count: abs(count - TYPICAL_PLAYERS))
+
+
+def _dealt(design: Design, count: int, seed: int) -> tuple[str, ...]:
+    return tuple(Random(seed).sample(design.roles, count if design.roles else 0))

@@ -69,6 +69,7 @@ class Playthrough:
         game: GameRecord,
         *,
         is_told: bool = True,
+        remembers: bool = False,  # what each player has seen, as bots need; a game that is told always does
         viewer: int | None = None,
         ration: Ration | None = None,
     ) -> None:
@@ -88,11 +89,15 @@ class Playthrough:
         layout = dtype_of(playable.engine.position)
         self._kernels = RationedKernels(layout, watchers, ration) if ration else PlainKernels(layout, watchers)
         seating = as_objects(allocate(Seating))
-        seating.players, seating.remembers = len(game.players), is_told
+        seating.players, seating.remembers = len(game.players), is_told or remembers
         seating.roles[: len(game.players)] = role_numbers(playable, game)
         with self._playing():
             self._kernels[seed_game](seating, game.seed)
             self._kernels[contract.set_up](self.position, playable.rules, seating)
+
+    @property
+    def seed(self) -> int:
+        return self._game.seed
 
     @property
     def is_over(self) -> bool:
@@ -123,11 +128,15 @@ class Playthrough:
         with self._playing():
             self._kernels[contract.apply_move](self.position, self.playable.rules, move)
 
-    def follow(self) -> "Playthrough":
-        """Make the record's moves, and check that they lead where they did."""
+    def follow_moves(self) -> "Playthrough":
         for line in self._game.moves:
             for name in self.referee.split_turn(line):
                 self.make(name)
+        return self
+
+    def follow(self) -> "Playthrough":
+        """Make the record's moves, and check that they lead where they did."""
+        self.follow_moves()
         if self.chance != self._game.chance:
             raise MismatchError("its shuffles and rolls do not fit its moves")
         if self.finish != self._game.finish:

@@ -68,6 +68,9 @@ class BoskNarrator(Narrator):
     def picture(self) -> list[list[Span]]:
         return scenes.picture(self.pieces, self.position, self.viewer)
 
+    def as_data(self) -> dict[str, Any]:
+        return scenes.as_data(self.pieces, self.position)
+
     def question(self) -> str:
         is_asked = self.position.machine.question.is_open
         return self.effect_question() if is_asked else prompts.question(self.pieces, self.position)

@@ -1,11 +1,13 @@
 """The board: as data for `board.js`, and as text for a terminal."""
 
 from string import ascii_lowercase, ascii_uppercase
+from typing import Any
 
 from workbench.engine.story import Scene, Span, counted
 from workbench.games.bosk.kernels.records import Position
 from workbench.games.bosk.language.nouns import Wind
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
+from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.language.records import NONE
 
@@ -49,6 +51,39 @@ def scene(pieces: Pieces, position: Position) -> Scene:
             [player.supply, [int(tile.played_in > 0) for tile in position.tiles[seat * MOST_TILES :][:tiles]]]
             for seat, player in enumerate(position.players[: position.status.players])
         ],
+    }
+
+
+def as_data(pieces: Pieces, position: Position) -> dict[str, Any]:
+    """A square shows only the top of its pile. A crossing is named after the square above it and to its left."""
+    lying: dict[str, list[dict[str, Any]]] = {}
+    for at, pile in enumerate(position.squares[: position.squares_in_use]):
+        if pile.top != NONE:
+            top = {"id": "squirrel" if pile.has_squirrel else "leaf", "owner": pile.top + 1}
+            lying[square_name(at)] = [top | {"height": sum(pile.leaves)}]
+    for tree in _standing(position):
+        seat, own = divmod(tree, MOST_TREES)
+        crossing = f"crossing {square_name(position.trees[tree].crossing)}"
+        lying[crossing] = [{"id": pieces.own_trees[own].id, "owner": seat + 1}]
+
+    def of_player(seat: int) -> dict[str, Any]:
+        trees = zip(pieces.own_trees, position.trees[seat * MOST_TREES :], strict=False)
+        tiles = zip(pieces.own_tiles, position.tiles[seat * MOST_TILES :], strict=False)
+        return {
+            "counters": {"points": position.players[seat].points, "leaves": position.players[seat].supply},
+            "zones": {
+                "trees": [piece.id for piece, tree in trees if tree.crossing == NONE],
+                "tiles": [piece.id for piece, tile in tiles if not tile.played_in],
+            },
+        }
+
+    wind = None if position.wind == NONE else Wind(position.wind).name.lower()
+    return {
+        "counters": {"round": position.round_number},
+        "zones": {name: [piece["id"] for piece in held] for name, held in lying.items()},
+        "pieces": lying,
+        "wind": wind,
+        "players": [of_player(seat) for seat in range(position.status.players)],
     }
 
 

@@ -79,6 +79,9 @@ class BuckleforestNarrator(Narrator):
     def picture(self) -> list[list[Span]]:
         return scenes.picture(self.sight)
 
+    def as_data(self) -> dict[str, Any]:
+        return scenes.as_data(self.sight)
+
     def question(self) -> str:
         return self.effect_question() if self.position.machine.question.is_open else "What do you do?"
 

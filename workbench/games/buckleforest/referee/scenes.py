@@ -9,6 +9,7 @@ from workbench.engine.story import Scene, Span, counted
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, REMOVED
 from workbench.games.buckleforest.referee.sight import Sight
 from workbench.language.english import effects_in_english
+from workbench.language.records import NONE
 
 
 def scenery(sight: Sight) -> Scene:
@@ -49,6 +50,39 @@ def scene(sight: Sight, touched: Collection[int]) -> Scene:
         "areas": [area(number) for number in sight.row],
         "hands": [[sight.hand(seat), _about_player(sight, seat)] for seat in seats],
         "piles": [position.zones[DECK].count, position.zones[DISCARD].count, position.area_deck_length],
+    }
+
+
+def as_data(sight: Sight) -> dict[str, Any]:
+    position = sight.position
+
+    def id_of(kind: int | None) -> str | None:
+        return None if kind is None else sight.pieces.kinds[kind].id
+
+    def lying(token: int) -> dict[str, Any]:
+        piece = position.tokens[token]
+        owner = piece.placer + 1 if piece.placer != NONE else None
+        return {"id": id_of(sight.known_kind(token)), "owner": owner, "faceup": bool(piece.faceup)}
+
+    def of_area(area: int) -> dict[str, int]:
+        tile = position.areas[area]
+        return {"capacity": tile.capacity, "score": tile.score, "marks": tile.marks}
+
+    def of_player(seat: int) -> dict[str, Any]:
+        player = position.players[seat]
+        return {
+            "counters": {"points": player.points, "tiles": player.tiles, "marks": player.marks},
+            "zones": {"hand": list(map(id_of, sight.hand(seat)))},
+            "role": sight.wizard(seat),
+        }
+
+    zones = {sight.zone(zone): sight.tokens(zone) for zone in (*sight.row, DECK, DISCARD, REMOVED)}
+    return {
+        "counters": {"areas_left": position.area_deck_length},
+        "zones": {name: [id_of(sight.known_kind(token)) for token in tokens] for name, tokens in zones.items()},
+        "pieces": {sight.area(area): list(map(lying, sight.tokens(area))) for area in sight.row},
+        "zone_counters": {sight.area(area): of_area(area) for area in sight.row},
+        "players": [of_player(seat) for seat in range(position.status.players)],
     }
 
 
