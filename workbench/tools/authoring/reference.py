@@ -1,4 +1,4 @@
-"""Writes each shipped game's effect reference from its word definitions: `make docs`."""
+"""Writes the pages that list words, from their definitions: `make docs`."""
 
 import sys
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from pathlib import Path
 from workbench.engine.registry import shipped_games
 from workbench.language.core_words import FORMS, SELECTOR_PARAMETERS, SELECTORS, SYNONYMS
 from workbench.language.words import ACTION, CONDITION, NUMBER, Default, Host, Parameter, Vocabulary, Word
+from workbench.tools.authoring.game_reference import game_words_page
 from workbench.tools.authoring.samples import Sample, sample_of
 
 _INTRODUCTION = """\
@@ -26,7 +27,7 @@ def reference_pages() -> dict[str, str]:
         f"{name}-effects.md": "\n".join(_page(name.title(), game.vocabulary))
         for name, game in shipped_games().items()
         if game.vocabulary
-    }
+    } | {"game-words.md": "\n".join(game_words_page())}
 
 
 def documented_words(vocabulary: Vocabulary) -> list[Word]:
