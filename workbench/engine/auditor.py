@@ -43,6 +43,7 @@ class Auditor:
     awards: tuple[int, ...] = ()  # the journal's events that give points, with the seat and the points as details
     invariants: tuple[Invariant, ...] = ()  # the pack's
     needless: tuple[str, ...] = ()  # the ids of general checks that mean nothing in this game
+    stubborn_for: int = 0  # if players can put the end off for ever, the decisions after which they stop doing so
 
     def watch(self, invariants: Sequence[Invariant], probes: Probes) -> Engine | None:
         """If the game has effects, its engine compiled afresh with probes, and a `watching_rule` as last component."""

@@ -10,6 +10,7 @@ from workbench.engine.yaml_games.engine import build_engine
 from workbench.engine.yaml_games.kernels import audit
 from workbench.language.games.english import action_name, inline
 from workbench.language.games.forms import Form
+from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
 from workbench.language.games.program import compile_game
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.syntax import walk
@@ -38,6 +39,7 @@ class YamlAuditor(Auditor):
             for each in book.invariants
         )
         self.laws = (*_LAWS, *own)
+        self.stubborn_for = 1 + min(book.game.spec.turn_limit, MOST_DECISIONS_IN_A_TURN) // 2
 
     def watch(self, invariants: Sequence[Any], probes: Any) -> Engine:
         self._program = compile_game(self.book, is_watched=True)
@@ -67,4 +69,6 @@ class YamlAuditor(Auditor):
                 yield IdleEffect(name, key, place, said, len(idle) == len(steps))
 
     def why_unfinished(self, position: Any) -> str:
+        if position.machine.decisions_this_turn >= MOST_DECISIONS_IN_A_TURN:
+            return f"One turn took {MOST_DECISIONS_IN_A_TURN} decisions. Give its `repeat` a way to end."
         return "Check that the flow's `until` can come to hold, or raise `turn_limit`."

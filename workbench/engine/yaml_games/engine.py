@@ -40,13 +40,14 @@ _TROUBLES = {
 
 
 def build_engine(book: Rulebook, program: Program) -> Engine:
+    actions = sorted(book.actions, key=lambda id_: book.actions[id_].number)
     return Engine(
         program.rules,
         Position,
         Scratch,
         components=(),
         counters={"difficulty": ()} if book.game.spec.difficulties else {},
-        move_tags=tuple(sorted(book.actions, key=lambda id_: book.actions[id_].number)),
+        move_tags=(*actions, *(f"piece:{kind.id}" for kind in book.game.kinds))[: playing.MOST_TAGS],
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         doubt=DOUBT,

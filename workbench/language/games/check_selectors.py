@@ -22,6 +22,7 @@ from workbench.language.games.check_values import (
 )
 from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Choice, Family, Form, Pick
 from workbench.language.games.models import ByPlayers
+from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.pieces import SECTIONS, type_of
 from workbench.language.games.scope import Phrase, Scope
 from workbench.language.limits import LARGEST_NUMBER
@@ -118,6 +119,8 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
             return Form(words.PIECES_IN, (things,)), _piece_noun(scope), None
         return things, things.type, None
     if PIECE.accepts(type_):
+        if within is None and not (what and what.place.source == LIBRARY):
+            _refuse_if_in_doubt(phrase, type_, scope)
         return _pieces(phrase, within, type_, how == "choose" and not label, scope), type_, label
     if within:
         return scope.value(within, LABEL if LABEL.accepts(type_) else type_, many=True), type_, label
@@ -180,6 +183,14 @@ def _things(node: Node, scope: Scope) -> Value:
     if things.type == CONDITION or (things.type == NUMBER and not things.many):
         raise refusal(node.place, f"This is a {things.type.noun}, but things such as cards or players are needed here.")
     return things
+
+
+def _refuse_if_in_doubt(phrase: Phrase, type_: Type, scope: Scope) -> None:
+    """With no `in`, pieces are those anywhere, or those in the space that is being tested."""
+    zone = scope.nearest(ZONE)
+    if zone and not (zone is scope.subjects[0] and scope.choices is None):
+        name = "here" if zone is scope.names.get("this") else f"that_{zone.type.noun}"
+        raise refusal(phrase.place, f"Which {type_.plural}? Add `in: {name}` or `in: anywhere`.")
 
 
 def _pieces(phrase: Phrase, within: Node | None, type_: Type, needs_place: bool, scope: Scope) -> Value:

@@ -3,7 +3,7 @@
 MOST_KINDS = 500  # different cards, tokens and dice
 MOST_PIECES = 2_000  # at one time
 MOST_SPACES = 1_000  # zones and spaces, counting each player's
-MOST_COUNTERS = 64
+MOST_COUNTERS = 60
 MOST_OWN_COUNTERS = 12  # on each piece, and on each zone
 MOST_ACTIONS = 62  # a bit each
 MOST_SCORING_PARTS = 24

@@ -283,7 +283,7 @@ def _index_of(moves: list[int], count: int, move: int) -> int:
 @kernel
 def _pick(position: Position, rules: Rules, checklist: Checklist) -> int:
     """Evenly random players seldom hoard, or keep to one plan, so a style favours some sorts of move, or some moves."""
-    style, total = checklist.orders.style, 0
+    style, total = checklist.orders.style if checklist.made < checklist.style_lasts else 0, 0
     for index in range(checklist.count):
         move = checklist.offered[index]
         liking = mix(style, contract.move_tags(position, rules, move)) % 3 * 4 if style else 0

@@ -59,6 +59,7 @@ class Checklist(Record):
     awards: Int64  # a bit for each of the journal's events that gives points
     watching_rule: Int32  # the component that tests invariants after each decision, or NONE
     can_disguise: Flag
+    style_lasts: Int32  # decisions, after which play is evenly random
     broken: Int64
     made: Int32
     is_checked: Flag  # the position has been, so a later call need not do it again

@@ -11,6 +11,7 @@ from workbench.tools.verify.verdicts import verdict_as_json, verdicts_in_words
 from workbench.tools.verify.verification import Failure, Verification
 
 MOST_TURNS_SHOWN = 120
+LONG_GAME, FEW_TURNS = 300, 18  # of a game that nobody could follow, only the ends are shown
 MOST_EVENTS_SHOWN = 30
 FEW_TIMES = 60  # beyond this a loop is running, and the journal may have lost count
 
@@ -87,7 +88,9 @@ def _failure(result: Verification, failure: Failure) -> Iterator[str]:
 
 def _numbered(turns: tuple[str, ...]) -> list[str]:
     lines = [f"  {number:>{len(str(len(turns)))}}. {turn}" for number, turn in enumerate(turns, start=1)]
-    return _abridged(lines, MOST_TURNS_SHOWN, "  ... the rest are in the example ...")
+    return _abridged(
+        lines, MOST_TURNS_SHOWN if len(lines) <= LONG_GAME else FEW_TURNS, "  ... the rest are in the example ..."
+    )
 
 
 def _abridged(lines: list[str], most: int, gap: str) -> list[str]:

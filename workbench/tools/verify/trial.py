@@ -78,6 +78,7 @@ class Trial:
         self.checklist: Any = allocate(Checklist)
         self.checklist.awards = sum(1 << event for event in inspection.auditor.awards)
         self.checklist.watching_rule, self.checklist.can_disguise = inspection.watching_rule, inspection.can_disguise
+        self.checklist.style_lasts = inspection.auditor.stubborn_for or LONGEST_GAME
         words = np.asarray(self.copies[Copy.TRIED : Copy.TRIED + 1]).view(np.int64)
         self._arguments = self.copies, words, inspection.engine.rules, self.checklist, inspection.auditor.worksheet()
         self._seed, self._error = 0, ""

@@ -6,12 +6,13 @@ from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Result, Seating, start_status
 from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games.kernels.interpreter import call, run, work_out
-from workbench.engine.yaml_games.kernels.questions import write_answer
+from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS, write_answer
 from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, tell
-from workbench.language.games.layout import SITE_SHIFT, Cell, Rules, Told
+from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Rules, Told
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
 
 WIN = 1_000.0  # in points
+MOST_TAGS = 63
 
 
 @implements(contract.set_up)
@@ -77,7 +78,10 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
 
 @implements(contract.move_tags)
 def move_tags(position: Position, rules: Rules, move: int) -> int:
-    return 1 << rules.numbers[rules.questions_at + 2 * (move >> SITE_SHIFT)] >> 1
+    """Its action, and after the actions the kind of piece that it picks, as far as there are bits."""
+    about, kind = rules.questions_at + 2 * (move >> SITE_SHIFT), (move & ANSWER_BITS) >> KIND_SHIFT
+    is_tagged = rules.numbers[about + 1] != 0 and 0 < kind <= MOST_TAGS - rules.action_count
+    return 1 << rules.numbers[about] >> 1 | (1 << rules.action_count + kind - 1 if is_tagged else 0)
 
 
 @implements(contract.value)

@@ -9,7 +9,7 @@ from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES
 from workbench.engine.kernels.status import Journal, Status, note
 from workbench.engine.outcome import Ending
-from workbench.language.games.layout import STAGES, Cell, Piece, Told
+from workbench.language.games.layout import SEATS, STAGES, Cell, Piece, Told
 from workbench.language.games.limits import MOST_ACTIONS, MOST_COUNTERS, MOST_KINDS, MOST_PIECES, STACK_SIZE, TABLE_SIZE
 from workbench.language.records import Flag, Int8, Int32, Int64, Length, Record
 
@@ -69,6 +69,7 @@ class Review(Record):
     kinds: Annotated[list[Use], Length(MOST_KINDS + 1)]
     actions: Annotated[list[Use], Length(MOST_ACTIONS + 1)]
     samples: Annotated[list[Int32], Length(STAGE_COUNT * (MOST_COUNTERS + 2))]
+    standings: Annotated[list[Int32], Length(STAGE_COUNT * SEATS)]  # scores, by stage and seat
 
 
 class Sorting(Record):

@@ -45,6 +45,8 @@ def _sample_counters(position: Position, rules: Rules) -> None:
         for player in range(1, cells[Cell.PLAYERS] + 1):
             total += cells[rules.numbers[at] + player * rules.numbers[at + 1]]
         review.samples[counter * STAGE_COUNT + review.stages] = total
+    for player in range(1, SEATS):
+        review.standings[review.stages * SEATS + player] = cells[Cell.SCORE + player]
     review.stages += 1
 
 
@@ -62,6 +64,9 @@ def read_review(position: Position, rules: Rules, result: Result, first: int) ->
         at = _write_use(position, review.actions[action], result, at)
     for kind in range(1, rules.kind_count + 1):
         at = _write_use(position, review.kinds[kind], result, at)
+    for stage in range(STAGE_COUNT):
+        for player in range(1, SEATS):
+            at = write_counter(result, at, review.standings[stage * SEATS + player] * int(stage < review.stages))
 
 
 @kernel
