@@ -1,0 +1,151 @@
+name: Duel
+summary: >-
+  Fencers meet at dawn. Strike, take up stances, lay tricks facedown and keep an answer in hand. The last one
+  standing wins.
+players: 2-4
+
+targets:
+  seat_advantage: 5
+  stall_rate: 1
+
+numbers:
+  armour: 0           # taken off each hit on you
+  hand_size: 4
+
+counters:
+  life: {per: player, start: 15, max: 15}
+  target: {holds: player}
+
+zones:
+  deck: {seen_by: nobody, starts_with: cards, refill_from: discard}
+  discard: {name: discard pile}
+  hand: {per: player, seen_by: owner}
+  stance: {per: player, in_play: yes, size: 2}
+  sleeve: {per: player, seen_by: owner, size: 2}
+
+attributes: {power: 0}
+
+triggers:
+  hit: {about: card, text: "{player} is hit by {piece}"}
+
+actions:
+  attack:
+    - {choose: card, in: hand, where: blow}
+    - {choose: player, where: other, as: victim}
+    - {set: target, to: victim}
+    - {play: that_card, to: discard}
+  prepare:
+    - {choose: card, in: hand, where: pose}
+    - require: {not: {full: stance}}
+    - {play: that_card, to: stance}
+  use:
+    - {choose: card, in: hand, where: ploy}
+    - {play: that_card, to: discard}
+  hide:
+    - {choose: card, in: hand, where: trick}
+    - require: {not: {full: sleeve}}
+    - {move: that_card, to: sleeve, face: down}
+  rest:
+    - discard: {choose: card, in: hand, up_to: 1}
+
+flow:
+  - deal: 4
+  - rounds: 12
+    do:
+      one_turn_each:
+        - {repeat: 2, do: {one_of: [attack, prepare, use, hide, rest]}}
+        - draw_up_to: hand_size
+
+rules:
+  blows:
+    text: A blow hits its target for its power.
+    on_play: {strike: target, with: it, if: {is_a: blow, of: it}}
+  defeat:
+    text: With no life left, you are out.
+    on_lose_life: {if: {life: 0}, then: [discard: [hand, stance, sleeve], eliminate]}
+
+scoring:
+  life: {times: [2, life]}
+  stances: {times: [5, {count: stance}]}
+  tricks: {times: [5, {count: sleeve}]}
+
+words:
+  strike:
+    takes: [whom, with]
+    text: hit {whom} for the power of {with}, less their armour
+    do:
+      - trigger: hit
+        for: whom
+        about: with
+        amount: {larger: [0, {minus: [{power: with, for: you}, {armour: whom}]}]}
+        do: {lose: {life: how_many}}
+
+cards:
+  jab: {tags: blow, count: 8, power: 2}
+  thrust: {tags: blow, count: 6, power: 3}
+  lunge:
+    tags: blow
+    count: 3
+    power: 5
+    text: Until your next turn, your armour is 1 lower.
+    on_play: {lasting: {add: -1, to: armour, for: you}, until: your_turn_start}
+  wrist-cut:
+    tags: blow
+    count: 3
+    power: 1
+    text: The target discards a stance of your choice.
+    on_play: {discard: {choose: card, in: {stance: target}}}
+  flourish:
+    tags: ploy
+    count: 2
+    text: Your blows have double power this turn.
+    on_play: {lasting: {multiply: power, by: 2, for: you}}
+  retreat:
+    tags: ploy
+    count: 2
+    text: Gain 1 life, and 2 armour until your next turn.
+    on_play:
+      - gain: {life: 1}
+      - {lasting: {add: 2, to: armour, for: you}, until: your_turn_start}
+  keen-edge:
+    tags: pose
+    count: 2
+    text: Your blows have 1 more power.
+    always: {add: 1, to: power, of: {every: blow, in: anywhere}, for: you}
+  high-guard:
+    tags: pose
+    count: 2
+    text: You have 1 more armour.
+    always: {add: 1, to: armour, for: you}
+  light-feet:
+    tags: pose
+    count: 2
+    text: You draw up to 2 more cards.
+    always: {add: 2, to: hand_size, for: you}
+  riposte:
+    tags: trick
+    count: 3
+    power: 3
+    works_in: sleeve
+    text: After you are hit, hit back for 3.
+    on_your_hit: [{play: this, to: discard}, {strike: {owner: it}, with: this}]
+  sidestep:
+    tags: trick
+    count: 2
+    works_in: sleeve
+    text: When you would be hit for 3 or more, you are not.
+    before_your_hit: {if: {at_least: [how_many, 3]}, then: [{play: this, to: discard}, cancel]}
+  parry:
+    tags: answer
+    count: 4
+    works_in: hand
+    text: When you would be hit, you may play this to take 2 off.
+    before_your_hit: {may: [{play: this, to: discard}, {lose: 2, of: how_many}]}
+  foil:
+    tags: answer
+    count: 2
+    works_in: hand
+    text: When a rival plays a pose or a ploy, you may play this to cancel and discard it.
+    before_any_play:
+      if: [{is_not: [actor, you]}, {any_of: [{is_a: pose, of: it}, {is_a: ploy, of: it}]}]
+      then: {may: [{play: this, to: discard}, discard: it, cancel]}
