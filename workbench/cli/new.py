@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.terminal import exit_statuses, warn
-from workbench.inputs.display import printable
-from workbench.inputs.problems import quoted, refusal
+from workbench.inputs.display import printable, render_problems
+from workbench.inputs.problems import InputError, quoted, refusal
 from workbench.inputs.shell import as_argument
 
 if TYPE_CHECKING:
@@ -20,11 +20,22 @@ LONGEST_PROSE_SHOWN = 70
 IF_MISREAD = (
     "If that is wrong, edit `sheets` in the pack, or start again with --sheet, --section, --column or --unused."
 )
+DOES_NOT_FIT = (
+    "NOT YET PLAYABLE: the rules of {} use names or columns that your sheet does not have. Change these lines to use "
+    "yours. If a column only has another heading, name it under `columns`, as in `cost: Price`."
+)
 
 
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The new pack's name, and that of its folder.")],
-    extends: Annotated[str, typer.Option(metavar="PACK", help="The pack to start from.")] = DEFAULT_BASE,
+    extends: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PACK",
+            help="The pack to start from. A game written in YAML, such as bazaar, is copied for you to edit.",
+            show_default=DEFAULT_BASE,
+        ),
+    ] = None,
     file: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="A spreadsheet to take names and numbers from.")
     ] = None,
@@ -37,25 +48,27 @@ def new(
         list[str] | None, typer.Option(metavar="NAME", help="A column or row to leave unread. Repeatable.")
     ] = None,
 ) -> None:
-    """Start a pack of your own, with a worked example."""
+    """Start a game or a pack of your own, with worked examples."""
     with exit_statuses():
-        from workbench.tools.authoring.starter import PACK_FILE, plan_starter, write_starter
+        from workbench.tools.authoring.starter import plan_starter, write_starter
         from workbench.tools.authoring.starter_sheets import SheetOptions
 
         if file is None and (sheet or section or column or unused):
             raise refusal(None, "--sheet, --section, --column and --unused need a spreadsheet. Name one with --from.")
         options = SheetOptions(file, sheet, section, column or [], unused or []) if file else None
-        starter = plan_starter(name, extends, options)
+        starter = plan_starter(name, DEFAULT_BASE if extends is None else extends, options)
         write_starter(starter)
+        for reading in starter.readings:
+            _print_table(reading, starter)
         if file:
-            from workbench.engine.packs import load_pack
-
-            for reading in starter.readings:
-                _print_table(reading, starter)
-            _say(*starter.pack.notes, IF_MISREAD, "")
+            _say(*starter.notes, IF_MISREAD, "")
             _print_warnings(starter.readings)
-            warn(load_pack(str(starter.folder / PACK_FILE)).doubts)  # read again, so that advice names the new file
+            _print_what_is_left(starter)
+        elif starter.copied:
+            _say(*starter.notes)
     _print_next_steps(starter)
+    if extends is None:
+        _print_whose_game(file)
 
 
 def _say(*lines: str) -> None:
@@ -73,9 +86,10 @@ def _print_table(reading: "Reading", starter: "Starter") -> None:
 
     section, layout = reading.section, reading.layout
     shown = [name for name in section.settings if name in section.required or name in layout.used.values()]
+    shown += [name for name in dict.fromkeys(layout.used.values()) if section.is_open and name not in (*shown, "id")]
     shown.sort(key=lambda name: (name != "name", name == "text"))
     table = Table(*(Column(name, overflow="fold") for name in ("row", "id", *shown)), box=box.SIMPLE_HEAD)
-    played = starter.pack.tree.get(section.key)
+    played = starter.tree.get(section.key)
     for component in reading.components:
         settings = played.get(component.id) if isinstance(played, Mapping) else None
         values = ["(off)"]
@@ -109,11 +123,35 @@ def _print_warnings(readings: list["Reading"]) -> None:
         _say(*textwrap.wrap(warning, 80), *lines, "")
 
 
+def _print_what_is_left(starter: "Starter") -> None:
+    """The pack is read again, so that advice names the new file."""
+    from workbench.engine.packs import load_pack
+    from workbench.tools.authoring.starter_text import PACK_FILE
+
+    try:
+        pack = load_pack(str(starter.folder / PACK_FILE))
+    except InputError as error:
+        _say(*textwrap.wrap(DOES_NOT_FIT.format(quoted(starter.copied)), 80), "")
+        print(render_problems(error.problems), end="\n\n")
+    else:
+        warn(pack.warnings if starter.copied else pack.doubts)
+
+
+def _print_whose_game(file: Path | None) -> None:
+    what, option = ("your sheet's pieces", f" --from {as_argument(file)}") if file else ("pieces", "")
+    _say(
+        "",
+        f"This pack adds {what} to Battle for Buckleforest, and bots will play them by that game's rules.",
+        "To start a game of your own, copy one that is written in YAML, and edit its rules:",
+        f"  workbench new NAME --extends bazaar{option}",
+    )
+
+
 def _print_next_steps(starter: "Starter") -> None:
-    from workbench.tools.authoring.starter import EXAMPLES_FILE, PACK_FILE
+    from workbench.tools.authoring.starter_text import EXAMPLES_FILE, PACK_FILE
 
     folder = starter.folder
-    trying = {f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example"}
+    trying = {f"examples {as_argument(folder / EXAMPLES_FILE)}": "try the worked example" + "s" * bool(starter.copied)}
     steps = {
         f"check {as_argument(folder)}": "find mistakes",
         f"explain {as_argument(folder)}": "read it back in English",
@@ -123,6 +161,7 @@ def _print_next_steps(starter: "Starter") -> None:
     width = max(map(len, steps))
     _say(
         f"Made the folder {folder}, with {', '.join(starter.files)}.",
+        *([f"It is a copy of {quoted(starter.copied)}, so every rule is yours to change."] if starter.copied else []),
         f"Edit {folder / PACK_FILE}, then:",
         *(f"  workbench {command:{width}}   # {purpose}" for command, purpose in steps.items()),
     )

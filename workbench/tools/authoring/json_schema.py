@@ -8,10 +8,13 @@ from typing import Any
 
 from workbench.engine.contract import Game
 from workbench.engine.invariants import InvariantModel
-from workbench.engine.packs import sections_of
 from workbench.inputs.sheets.source import KEYS, LISTS, column_roles
 from workbench.language.core_words import COMPARISONS, FORMS
+from workbench.language.games.models import GameModel
+from workbench.language.games.nouns import BUILT_IN_EVENTS, library
+from workbench.language.games.words import BUILT_IN
 from workbench.language.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
+from workbench.tools.authoring.starter_sheets import sheet_sections
 
 Schema = dict[str, Any]
 
@@ -30,13 +33,15 @@ def pack_schema(game: Game) -> Schema:
     schema["properties"]["sheets"] = _sheets(game)
     if game.vocabulary:
         _add_effects(schema, game.vocabulary)
+    elif issubclass(game.model, GameModel):
+        _add_game_words(schema)
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
 
 
 def _sheets(game: Game) -> Schema:
     names = {"anyOf": [_NAME_OR_NUMBER, {"type": "array", "items": _NAME_OR_NUMBER}]}
     sections = {}
-    for key, section in sections_of(game).items():
+    for key, section in sheet_sections(game).items():
         columns = _mapping({role: names if role == "text" else _NAME_OR_NUMBER for role in column_roles(section)})
         if section.is_open:
             columns["additionalProperties"] = _NAME_OR_NUMBER
@@ -73,6 +78,39 @@ def _add_effects(schema: Schema, vocabulary: Vocabulary) -> None:
     words = [word for word in (*FORMS, *vocabulary.words) if not word.hidden]
     for family in {_family(word.result) for word in words}:
         definitions[family] = _phrases(family, [word for word in words if _family(word.result) == family], vocabulary)
+
+
+def _add_game_words(schema: Schema) -> None:
+    """A game makes up words of its own, so the built-in ones are offered and any others pass."""
+    phrase, scalar = {"$ref": "#/$defs/phrase"}, {"type": ["string", "number", "boolean", "null"]}
+    words = [word for word in reversed((*BUILT_IN, *library())) if not word.hidden]
+    keys: Schema = {each.name: phrase for word in words for each in word.parameters[1:]}
+    keys |= {word.name: {"description": word.doc, "allOf": [phrase]} for word in words}
+    bare = sorted({word.name for word in words if all(each.default != Default.REQUIRED for each in word.parameters)})
+    mapping = {"type": "object", "properties": keys, "additionalProperties": phrase}
+    definitions, sections = schema["$defs"], schema["properties"]
+    definitions["phrase"] = {"anyOf": [{"enum": bare}, scalar, {"type": "array", "items": phrase}, mapping]}
+
+    for field in (
+        sections["flow"],
+        sections["won_if"],
+        *map(definitions["WordModel"]["properties"].get, ("do", "means")),
+    ):
+        field.pop("anyOf", None)
+        field["allOf"] = [phrase]
+    for key in ("actions", "scoring", "invariants"):
+        sections[key]["additionalProperties"] = phrase
+    triggers = ["always", *(f"on_{event.name}" for event in BUILT_IN_EVENTS)]
+    for model in (schema, *definitions.values()):
+        if model.get("additionalProperties") is True:
+            model["properties"] |= dict.fromkeys(triggers, phrase)
+            model["additionalProperties"] = phrase
+        for field in model.get("properties", {}).values():
+            # `name: 7` is text to the reader, and a key may have nothing under it.
+            if field.get("type") == "string" and "enum" not in field:
+                field["type"] = _NAME_OR_NUMBER["type"]
+            elif field.get("type") == "object":
+                field["type"] = ["object", "null"]
 
 
 def _add_invariants(keys: Schema, vocabulary: Vocabulary) -> None:

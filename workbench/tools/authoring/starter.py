@@ -1,6 +1,7 @@
 """Starts a designer's own pack: a folder with the pack, a worked example and a schema for editors.
 
-A game's templates are in `content/GAME/starter/`, and each may be left out: `components.template` is the body of the
+A game that is written in YAML is copied whole. Any other is extended.
+Its templates are in `content/GAME/starter/`, and each may be left out: `components.template` is the body of the
 pack, `examples.template` goes with it, and `sheet-examples.template` goes with a pack that reads a spreadsheet.
 """
 
@@ -11,32 +12,36 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.engine.packs import Pack, build_pack, load_pack
+from workbench.engine.contract import Game
+from workbench.engine.packs import Pack, build_pack, load_pack, sections_of
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.inputs import scalars
 from workbench.inputs.display import printable
-from workbench.inputs.nodes import as_id
+from workbench.inputs.nodes import Mapping, as_id, as_key
 from workbench.inputs.packs import locate
 from workbench.inputs.packs.lineage import Layer, read_lineage
-from workbench.inputs.problems import Place, Problems, quoted, refusal
-from workbench.inputs.sheets.reading import Reading
+from workbench.inputs.packs.resolve import OWN_GAME, resolve
+from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal
+from workbench.inputs.sheets.reading import Reading, account
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import written_from
 from workbench.tools.authoring import starter_text
+from workbench.tools.authoring.game_copy import copy_game
 from workbench.tools.authoring.json_schema import pack_schema
-from workbench.tools.authoring.starter_sheets import SheetOptions, start_from_sheet
+from workbench.tools.authoring.starter_sheets import SheetOptions, read_sheet
+from workbench.tools.authoring.starter_text import EXAMPLES_FILE, PACK_FILE, SCHEMA_FILE
 
-PACK_FILE = "pack.yaml"
-EXAMPLES_FILE = "examples.yaml"
 NOT_IN_FOLDER_NAMES = re.compile(r'[<>:"|?*]')  # on Windows, where the pack may be opened next
 
 
 @dataclass(frozen=True)
 class Starter:
     folder: Path
-    files: dict[str, str]  # the text of each, by name
-    pack: Pack
+    files: dict[str, str | bytes]  # by name
+    tree: Mapping  # with its sheets and the packs that it extends written in
+    notes: tuple[str, ...]
     readings: list[Reading]
+    copied: str = ""  # the name of the game that it is a copy of, if it does not extend it
 
 
 def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter:
@@ -47,31 +52,59 @@ def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter
     game_name = base.tree.entries["game"].value
     game = find_game(game_name)
     layers = read_lineage(extends, None, named_at, shorthand_key, Problems())
+    plan = _copy if as_key(scalars.text(game_name)) == OWN_GAME else _extend
+    starter = plan(folder, base, layers, game, sheet)
+    starter.files[SCHEMA_FILE] = json.dumps(pack_schema(game), indent=1) + "\n"
+    _refuse_any([folder / file for file in starter.files if os.path.lexists(folder / file)])
+    return starter
+
+
+def _extend(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: SheetOptions | None) -> Starter:
     parent = layers[-1].file
     is_shipped = parent.name in locate.shipped_packs() or not parent.path.is_file()  # a shorthand has no file
-    templates = locate.CONTENT / as_id(scalars.text(game_name)) / "starter"
+    templates = locate.CONTENT / as_id(scalars.text(base.tree.entries["game"].value)) / "starter"
 
-    body, readings = start_from_sheet(sheet, written_from(folder, sheet.path), game, base.tree) if sheet else ("", [])
-    body = body or _template(templates / "components.template") or starter_text.FOR_ANY_GAME
-    text = starter_text.heading(folder.name, parent.name if is_shipped else written_from(folder, parent.path)) + body
-    files = {PACK_FILE: text}
+    readings = read_sheet(sheet, written_from(folder, sheet.path), sections_of(game), base.tree) if sheet else []
+    body = starter_text.sheets(readings) if sheet else _template(templates / "components.template")
+    text = starter_text.heading(folder.name, parent.name if is_shipped else written_from(folder, parent.path))
+    text += body or starter_text.FOR_ANY_GAME
+    files: dict[str, str | bytes] = {PACK_FILE: text}
     if examples := _template(templates / ("sheet-examples.template" if sheet else "examples.template")):
         files[EXAMPLES_FILE] = examples
-    files[starter_text.SCHEMA_FILE] = json.dumps(pack_schema(game), indent=1) + "\n"
 
-    path = folder / PACK_FILE
-    draft = Layer(locate.PackFile(str(path), path), scalars.mapping(parse_yaml(text, str(path))))
-    return Starter(folder, files, build_pack(str(folder), [*layers, draft], (), Problems()), readings)
+    draft = _layer(folder, scalars.mapping(parse_yaml(text, str(folder / PACK_FILE))))
+    pack = build_pack(str(folder), [*layers, draft], (), Problems())
+    return Starter(folder, files, pack.tree, pack.notes, readings)
+
+
+def _copy(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: SheetOptions | None) -> Starter:
+    """Rules that do not fit the designer's sheet are theirs to edit, so only a fault in a cell is refused."""
+    copy = copy_game(folder, base, layers, game, sheet)
+    draft = [_layer(folder, copy.tree)]
+    try:
+        build_pack(str(folder), draft, (), Problems())
+    except InputError as error:
+        if in_cells := [fault for fault in error.problems if fault.place and fault.place.cell]:
+            raise InputError(*in_cells) from None
+    tree, _ = resolve(draft, sections_of(game), Problems())
+    notes = (*account(copy.readings)[0], *copy.remarks)
+    title = scalars.text(base.tree.entries["name"].value)
+    return Starter(folder, {PACK_FILE: copy.text, **copy.files}, tree, notes, copy.readings, title)
+
+
+def _layer(folder: Path, tree: Mapping) -> Layer:
+    return Layer(locate.PackFile(str(folder / PACK_FILE), folder / PACK_FILE), tree)
 
 
 def write_starter(starter: Starter) -> None:
     written: list[Path] = []
     try:
         starter.folder.mkdir(parents=True, exist_ok=True)
-        for name, text in starter.files.items():
-            with (starter.folder / name).open("x", encoding="utf-8") as file:
-                written.append(starter.folder / name)
-                file.write(text)
+        for name, content in starter.files.items():
+            path = starter.folder / name
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(content if isinstance(content, bytes) else content.replace("\n", os.linesep).encode())
     except OSError as error:
         for path in written:
             with suppress(OSError):
@@ -94,13 +127,15 @@ def _folder(name: str) -> Path:
     taken = [folder] if os.path.lexists(folder) and not os.path.isdir(folder) else []
     with suppress(OSError):
         taken += sorted(
-            file
-            for file in folder.iterdir()
-            if file.suffix.lower() in locate.SUFFIXES or file.name == starter_text.SCHEMA_FILE
+            file for file in folder.iterdir() if file.suffix.lower() in locate.SUFFIXES or file.name == SCHEMA_FILE
         )
+    _refuse_any(taken)
+    return folder
+
+
+def _refuse_any(taken: list[Path]) -> None:
     if taken:
         raise refusal(None, f"`{taken[0]}` already exists, and nothing is overwritten. Choose another name.")
-    return folder
 
 
 def _template(path: Path) -> str:

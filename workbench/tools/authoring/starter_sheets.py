@@ -1,4 +1,4 @@
-"""The part of a new pack that reads the designer's spreadsheet."""
+"""Reads the designer's spreadsheet for a new pack."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +15,8 @@ from workbench.inputs.sheets.layout import COLUMN_LETTER, find_header, label
 from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.sheets.sections import COUNT, TEXT, Section
 from workbench.inputs.sheets.source import Names, Source, read_role
-from workbench.tools.authoring import starter_text
+from workbench.language.games.models import GameModel
+from workbench.language.games.pieces import SECTIONS
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,22 @@ class SheetOptions:
     unused: list[str]
 
 
-def start_from_sheet(options: SheetOptions, written_as: str, game: Game, base: Mapping) -> tuple[str, list[Reading]]:
-    """The pack's text, and what was read."""
-    sections = sections_of(game)
+def sheet_sections(game: Game) -> dict[str, Section]:
+    """A game in YAML has other sections with named entries, such as zones, but those are rules."""
+    is_own = issubclass(game.model, GameModel)
+    return {key: each for key, each in sections_of(game).items() if not is_own or key in (*SECTIONS, "roles")}
+
+
+def read_sheet(
+    options: SheetOptions, written_as: str, sections: dict[str, Section], base: Mapping, *, inherits: bool = True
+) -> list[Reading]:
+    """Unless the new pack `inherits` them, the components of `base` only help to tell what a sheet lists."""
     if not sections:
         raise refusal(None, "This game has no components that a sheet could list. Leave out --from.")
     if options.section is not None:
         if (key := as_key(options.section)) not in sections:
-            raise refusal(None, f"This game has no section {quoted(options.section)}. {suggestion('', sections)}")
+            fix = suggestion("", sections)
+            raise refusal(None, f"This game has no section {quoted(options.section)} that a sheet could list. {fix}")
         sections = {key: sections[key]}
     grids = read_grids(options.path)
     sheet = None if options.sheet is None else _typed("--sheet", options.sheet)
@@ -44,8 +53,8 @@ def start_from_sheet(options: SheetOptions, written_as: str, game: Game, base: M
     chosen = match_sections(grids, sections.values(), source, base)
     if len(chosen) > 1 and (options.columns or options.unused):
         raise refusal(None, "Several sheets are read. Say with --sheet which one --column and --unused are for.")
-    readings = [_read(chosen[key], grids, sections[key], source, options, base) for key in sections if key in chosen]
-    return starter_text.sheets(readings), readings
+    kept = base if inherits else Mapping(base.place, {})
+    return [_read(chosen[key], grids, sections[key], source, options, kept) for key in sections if key in chosen]
 
 
 def _typed(option: str, text: str) -> Scalar:

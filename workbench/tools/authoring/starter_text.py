@@ -13,7 +13,10 @@ from workbench.inputs.sheets.sections import TEXT, Section
 from workbench.inputs.sheets.source import ID, LISTS, as_list, column_roles
 from workbench.inputs.yaml_writer import to_yaml
 
+PACK_FILE = "pack.yaml"
+EXAMPLES_FILE = "examples.yaml"
 SCHEMA_FILE = "pack.schema.json"
+SCHEMA_LINE = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n"
 COMMENT_WIDTH = 100
 
 FOR_ANY_GAME = """\
@@ -24,8 +27,7 @@ FOR_ANY_GAME = """\
 
 def heading(title: str, extends: str) -> str:
     return (
-        f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n"
-        "# This pack is the one that it extends, plus the changes below. A `#` starts a comment.\n"
+        f"{SCHEMA_LINE}# This pack is the one that it extends, plus the changes below. A `#` starts a comment.\n"
         f"format: {FORMAT}\nextends: {as_value(extends)}\nname: {as_value(title)}\n\n"
     )
 
@@ -41,10 +43,10 @@ def as_value(text: str) -> str:
 def sheets(readings: list[Reading]) -> str:
     opening = "# Names and numbers are read from here on every run, so change them in the spreadsheet.\nsheets:\n"
     stubs = (_stubs(each.section, each.unscripted) for each in readings if each.unscripted)
-    return "".join((opening, *map(_sheet_entry, readings), *stubs))
+    return "".join((opening, *map(sheet_entry, readings), *stubs))
 
 
-def _sheet_entry(reading: Reading) -> str:
+def sheet_entry(reading: Reading) -> str:
     """What was understood. Writing a doubtful column down would settle it, so that is left to the designer."""
     source, layout = reading.source, reading.layout
     lines = [f"  {reading.section.key}:", f"    file: {as_value(source.file.text)}"]
@@ -80,6 +82,18 @@ def _stubs(section: Section, unscripted: list[Component]) -> str:
         lines += _wrapped(component.facts[TEXT].text, "#     # ")
         lines += ["#     WHEN:", "#       - WHAT HAPPENS"]
     return "\n".join(lines) + "\n"
+
+
+def game_stubs(unscripted: list[Component]) -> list[str]:
+    """To stand under the section's key, which a game of one's own may have already."""
+    lines = [
+        "  # NOT YET SCRIPTED: these have rules in words, and do nothing until they have effects. Delete the `# `",
+        "  # before the lines of one, and write its effect. WHEN is `on_play`, `always` or another trigger.",
+    ]
+    for component in unscripted:
+        lines += [f"  # {as_value(component.id)}:", *_wrapped(component.facts[TEXT].text, "  #   # ")]
+        lines.append("  #   WHEN: WHAT HAPPENS")
+    return lines
 
 
 def _wrapped(text: str, prefix: str) -> list[str]:
