@@ -16,6 +16,7 @@ from workbench.inputs.nodes import Mapping
 from workbench.inputs.problems import Problems
 from workbench.inputs.schema import Text, validate
 from workbench.language.games.models import GameModel
+from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.program import compile_game
 from workbench.language.games.review import doubts_about, mistakes_in
 from workbench.language.games.rulebook import Rulebook, read_rulebook
@@ -69,6 +70,7 @@ class YamlDesign(Design):
 
 class YamlGame(Game):
     model = GamePack
+    sheet_sections = (*SECTIONS, "roles")
 
     def read(self, tree: Mapping) -> Design:
         problems = Problems()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import reduce
 from typing import Any
 
@@ -11,6 +12,7 @@ from workbench.inputs import scalars
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key
 from workbench.inputs.problems import InputError, Problem, Problems, quoted, refusal, suggestion
 from workbench.language.games import words
+from workbench.language.games.boards import DIRECTIONS
 from workbench.language.games.forms import ANY, LABEL, PIECE, SPACE, ZONE, Defined, Form, Noun, Pick
 from workbench.language.games.nouns import LIBRARY, Definition, library_words
 from workbench.language.games.pieces import Attribute
@@ -309,10 +311,22 @@ def unknown(node: Node, wanted: Type | None, scope: Scope, also: tuple[str, ...]
     elif wanted and wanted.options:
         advice = suggestion(as_key(key.text), [option for option, _ in wanted.options])
     else:
-        known = [name for name, each in scope.words.items() if any(_could_be(word, wanted) for word in each)]
-        others = () if wanted == ACTION else (*scope.names, *(scope.game.labels if wanted != NUMBER else ()))
-        advice = suggestion(as_key(key.text), [*also, *known, *others])
+        advice = _advice(as_key(key.text), wanted, scope, also)
     return refusal(key.place, f"{quoted(key.text)} is not {needed} known here. {advice}")
+
+
+def _advice(key: str, wanted: Type | None, scope: Scope, also: tuple[str, ...]) -> str:
+    """The game's own names come first. One of the language's is offered only if it is very close."""
+    known = [name for name, each in scope.words.items() if any(_could_be(word, wanted) for word in each)]
+    labels = [] if wanted in (NUMBER, ACTION) else list(scope.game.labels)
+    own = [*also, *(name for name in known if name not in library_words()), *(() if wanted == ACTION else scope.names)]
+    own_labels = [label for label in labels if label not in DIRECTIONS]
+    own = [*own_labels, *own] if wanted == LABEL else [*own, *own_labels]
+    if close := get_close_matches(key, [*own, *known, *labels], 1, 0.6 if wanted == ACTION else 0.75):
+        return f"Did you mean `{close[0]}`?"
+    if wanted == ACTION:
+        return "Use a word of the language such as `gain`, `move` or `choose`, or define it under `actions` or `words`."
+    return suggestion(key, own) if own else "Declare it first."
 
 
 def _could_be(word: Word, wanted: Type | None) -> bool:
