@@ -11,16 +11,17 @@ targets:
 numbers:
   armour: 0           # taken off each hit on you
   hand_size: 4
+  actions_a_turn: 2
 
 counters:
-  life: {per: player, start: 15, max: 15}
+  life: {per: player, start: {2: 20, 3: 15, 4: 12}}
   target: {holds: player}
 
 zones:
   deck: {seen_by: nobody, starts_with: cards, refill_from: discard}
   discard: {name: discard pile}
   hand: {per: player, seen_by: owner}
-  stance: {per: player, in_play: yes, size: 2}
+  table: {per: player, in_play: yes, size: 2}
   sleeve: {per: player, seen_by: owner, size: 2}
 
 attributes: {power: 0}
@@ -35,9 +36,9 @@ actions:
     - {set: target, to: victim}
     - {play: that_card, to: discard}
   prepare:
-    - {choose: card, in: hand, where: pose}
-    - require: {not: {full: stance}}
-    - {play: that_card, to: stance}
+    - {choose: card, in: hand, where: stance}
+    - require: {not: {full: table}}
+    - {play: that_card, to: table}
   use:
     - {choose: card, in: hand, where: ploy}
     - {play: that_card, to: discard}
@@ -53,21 +54,25 @@ flow:
   - rounds: 12
     do:
       one_turn_each:
-        - {repeat: 2, do: {one_of: [attack, prepare, use, hide, rest]}}
+        - repeat: actions_a_turn
+          do: {one_of: [attack, prepare, use, hide, rest]}
         - draw_up_to: hand_size
 
 rules:
+  salute:
+    text: The very first turn has one action fewer.
+    always: {add: -1, to: actions_a_turn, for: {every: player}, if: {turn_number: 1}}
   blows:
     text: A blow hits its target for its power.
     on_play: {strike: target, with: it, if: {is_a: blow, of: it}}
   defeat:
     text: With no life left, you are out.
-    on_lose_life: {if: {life: 0}, then: [discard: [hand, stance, sleeve], eliminate]}
+    on_lose_life: {if: {life: 0}, then: [discard: [hand, table, sleeve], eliminate]}
 
 scoring:
-  life: {times: [2, life]}
-  stances: {times: [5, {count: stance}]}
-  tricks: {times: [5, {count: sleeve}]}
+  life: life
+  stances: {times: [3, {count: table}]}
+  tricks: {times: [3, {count: sleeve}]}
 
 words:
   strike:
@@ -81,8 +86,8 @@ words:
         do: {lose: {life: how_many}}
 
 cards:
-  jab: {tags: blow, count: 8, power: 2}
-  thrust: {tags: blow, count: 6, power: 3}
+  jab: {tags: blow, count: 8, power: 2, note: Quick and cheap.}
+  thrust: {tags: blow, count: 7, power: 3, note: What the fencing master taught you.}
   lunge:
     tags: blow
     count: 3
@@ -93,8 +98,14 @@ cards:
     tags: blow
     count: 3
     power: 1
-    text: The target discards a stance of your choice.
-    on_play: {discard: {choose: card, in: {stance: target}}}
+    text: First, discard one of the target's stances.
+    on_play: {discard: {choose: card, in: {table: target}}}
+  feint:
+    tags: blow
+    count: 2
+    power: 1
+    text: First, pick one of the target's facedown tricks, and discard it.
+    on_play: {discard: {choose: card, in: {sleeve: target}}}
   flourish:
     tags: ploy
     count: 2
@@ -108,17 +119,17 @@ cards:
       - gain: {life: 1}
       - {lasting: {add: 2, to: armour, for: you}, until: your_turn_start}
   keen-edge:
-    tags: pose
+    tags: stance
     count: 2
     text: Your blows have 1 more power.
     always: {add: 1, to: power, of: {every: blow, in: anywhere}, for: you}
   high-guard:
-    tags: pose
+    tags: stance
     count: 2
     text: You have 1 more armour.
     always: {add: 1, to: armour, for: you}
   light-feet:
-    tags: pose
+    tags: stance
     count: 2
     text: You draw up to 2 more cards.
     always: {add: 2, to: hand_size, for: you}
@@ -145,7 +156,7 @@ cards:
     tags: answer
     count: 2
     works_in: hand
-    text: When a rival plays a pose or a ploy, you may play this to cancel and discard it.
+    text: When a rival plays a stance or a ploy, you may play this to cancel and discard it.
     before_any_play:
-      if: [{is_not: [actor, you]}, {any_of: [{is_a: pose, of: it}, {is_a: ploy, of: it}]}]
+      if: [{is_not: [actor, you]}, {any_of: [{is_a: stance, of: it}, {is_a: ploy, of: it}]}]
       then: {may: [{play: this, to: discard}, discard: it, cancel]}

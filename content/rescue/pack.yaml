@@ -189,7 +189,7 @@ cards:
       each: space
       among: [reef, skerries]
       where: {any: castaway}
-      do: [destroy: {first: castaway}, {wreck: 1, at: open-sea}]
+      do: [destroy: {first: castaway, in: that_space}, {wreck: 1, at: open-sea}]
   lull:
     tags: weather
     text: Until the next storm card, the swell is 2 lower.

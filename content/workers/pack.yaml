@@ -67,6 +67,12 @@ boards:
     track: 10
     spaces:
       1: {starts_with: banner}
+      4:
+        text: Stop here, and take 2 coins.
+        on_enter: {gain: {coins: 2}}
+      7:
+        text: Stop here, and you may build a house.
+        on_enter: {may: build}
 
 zones:
   deck: {seen_by: nobody, starts_with: cards}
@@ -112,7 +118,7 @@ flow:
       - phase: labour
         do:
           repeat: 3
-          do: {one_turn_each: [work], highest_first: {value_of: height, with: you}}
+          do: {one_turn_each: [work], lowest_first: points}    # least rent so far goes first
       - phase: rent
         do:
           - each: space
