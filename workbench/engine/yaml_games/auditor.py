@@ -26,6 +26,12 @@ _LAWS = (
         "The options that follow the last move give away something hidden. Add a `look` before the choice, or take "
         "what is hidden out of its `where`, `require` or cost.",
     ),
+    Law(
+        "names-fair",
+        "No `let` gives bots something that their player cannot see.",
+        "A `let` that is changed later holds something hidden while a player is asked. Leave it unchanged, and give "
+        "the new value another name.",
+    ),
 )
 
 

@@ -32,6 +32,7 @@ _TROUBLES = {
     Trouble.TOO_MANY_PIECES: f"This makes more than {limits.MOST_PIECES:,} pieces. Create fewer, or `destroy` some.",
     Trouble.TOO_MANY_OPTIONS: "This offers over 3,000 options at once. Narrow it with `where`, or ask in two steps.",
     Trouble.TOO_MANY_LASTING: f"Over {limits.MOST_LASTING} modifiers last at once. Give this an earlier `until`.",
+    Trouble.TOO_MANY_ONCE: f"`once_a_turn` is used over {limits.MOST_ONCE} times in one turn. Use a counter instead.",
     Trouble.TOO_MANY_SEALED: f"A secret pick can hold {limits.MOST_SEALED} things. Pick fewer at a time.",
     Trouble.TOO_MANY_TO_COMBINE: (
         f"A `require` can be tried on combinations of up to {limits.MOST_TO_COMBINE} things. Narrow them with `where`."

@@ -9,8 +9,10 @@ from workbench.engine.contract import Design, Game, Referee
 from workbench.engine.description import Description
 from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
+from workbench.engine.probes import Probes
 from workbench.engine.schema import PackModel
 from workbench.engine.yaml_games.describe import describe
+from workbench.engine.yaml_games.probes import probes_of
 from workbench.engine.yaml_games.questions import questions
 from workbench.inputs.nodes import Mapping
 from workbench.inputs.problems import Problems
@@ -42,6 +44,9 @@ class YamlDesign(Design):
 
     def questions(self, players: int) -> tuple[Question, ...]:
         return questions(self.book, self.program, self._description, players)
+
+    def probes(self) -> Probes:
+        return probes_of(self.book, self.program)
 
     @cached_property
     def _engine(self) -> Engine:

@@ -284,6 +284,15 @@ def _turn(phrase: Phrase, scope: Scope) -> Steps:
     return scope.steps(phrase["do"])
 
 
+def _is_within_a_turn(phrase: Phrase, scope: Scope) -> bool:
+    """Such turns, and those with `counted: no`, set off no triggers."""
+    counted = phrase.get("counted")
+    if scope.is_in_turn or (counted and not scalars.yes_or_no(counted, subject="`counted`")):
+        return True
+    scope.checking.used.update(("turn_start", "turn_end"))
+    return False
+
+
 @reads_step("take_turns", "one_turn_each")
 def _turns(phrase: Phrase, scope: Scope) -> Step:
     you, problems = Variable(PLAYER, "you"), Problems()
@@ -297,9 +306,8 @@ def _turns(phrase: Phrase, scope: Scope) -> Step:
         where, until = _test(phrase, "where", about.naming("you", you)), _test(phrase, "until", scope)
         is_fair = _test(phrase, "finish_round", scope)
     problems.raise_if_any()
-    scope.checking.used.update(("turn_start", "turn_end"))
     arguments = (you, body, start, order, *ranks, where, until, is_fair)
-    meaning = phrase.word.key == "one_turn_each", scope.is_in_turn
+    meaning = phrase.word.key == "one_turn_each", _is_within_a_turn(phrase, scope)
     return Form(words.TURNS, arguments, place=phrase.place, meaning=meaning)  # type: ignore[arg-type]
 
 
@@ -318,5 +326,5 @@ def _at_once(phrase: Phrase, scope: Scope) -> Step:
         Scalar(phrase.place, "player"),
         scope,
     )
-    scope.checking.used.update(("turn_start", "turn_end"))
-    return Form(words.AT_ONCE, (you, menu, players), place=phrase.place, meaning=scope.is_in_turn)  # type: ignore[arg-type]
+    is_nested = _is_within_a_turn(phrase, scope)
+    return Form(words.AT_ONCE, (you, menu, players), place=phrase.place, meaning=is_nested)  # type: ignore[arg-type]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from workbench.inputs.nodes import as_key
-from workbench.language.games.assembler import Label, Operand, Slot
+from workbench.language.games.assembler import THIS, Label, Operand, Slot
 from workbench.language.games.compile_choices import (
     ask_into,
     ask_menu,
@@ -18,11 +18,12 @@ from workbench.language.games.compile_choices import (
     take_answer,
 )
 from workbench.language.games.compile_events import announce
-from workbench.language.games.compile_things import bind, players_from, ranked, signed
+from workbench.language.games.compile_things import bind, players_from, ranked, signed, starting_player
 from workbench.language.games.compile_verbs import refill_rows
 from workbench.language.games.compiler import STEPS, Compiler, Span, handles
 from workbench.language.games.forms import Choice, Form, Menu, MenuEntry, key_of
-from workbench.language.games.layout import Cell, Exit, Mark, Op, Told
+from workbench.language.games.layout import Cell, Exit, Mark, Op, Told, Trouble
+from workbench.language.games.limits import MOST_ONCE
 from workbench.language.games.rulebook import spliced
 from workbench.language.syntax import Each, If, Let, Once, walk
 
@@ -35,6 +36,7 @@ _EXITS = {
 }
 _MAY_BE_HIDDEN = {"attribute", "answers_to", "is_a", "kind", "shows", "score", "counter", "Variable"}
 CLOCKWISE, ANTICLOCKWISE, SNAKE = range(3)
+_BREAKING_OUT, _UNFINISHED = {"stop", "end_round", "end_phase"}, "the player whose turn has not ended"
 
 
 @handles(STEPS, "If")
@@ -63,7 +65,8 @@ def _let(c: Compiler, step: Let) -> None:
     may_be_hidden = (
         c.keeps_secrets and c.has_secrets and any(key_of(part) in _MAY_BE_HIDDEN for part in walk(step.value))
     )
-    if name.many or name in c.book.reassigned or not may_be_hidden:
+    can_be_redrawn = name not in c.book.reassigned
+    if name.many or not may_be_hidden or not (can_be_redrawn or c.is_watched):
         c.hidden_from.pop(name, None)
         bind(c, name, step.value)
         return
@@ -71,16 +74,31 @@ def _let(c: Compiler, step: Let) -> None:
     code.emit(Op.STORE, Cell.SECRECY, 0)
     c.bound[name] = code.copy(c.value(step.value), hidden_from.after(1))
     code.emit(Op.LOAD, Cell.SECRECY, into=hidden_from)
-    code.emit(Op.SECRET, code.get(Op.ADDRESS, hidden_from), hidden_from, into=hidden_from, jump=again, extra=2)
+    size = 2 if can_be_redrawn else 1  # a secret with no value is one that `verify` reports
+    code.emit(Op.SECRET, code.get(Op.ADDRESS, hidden_from), hidden_from, into=hidden_from, jump=again, extra=size)
     c.hidden_from[name] = hidden_from
 
 
 @handles(STEPS, "Once")
 def _once(c: Compiler, step: Once) -> None:
-    cell, turn = c.cell(id(step)), c.load(Cell.TURN) + 1
-    with c.code.when(c.load(cell), "!=", turn):
-        c.code.emit(Op.STORE, cell, turn)
-        c.steps(step.body)
+    """The table keeps the turn, a length, and pairs of a line and the piece, space or player that reached it."""
+    code, turn_at, done = c.code, c.cell("once", 2 + 2 * MOST_ONCE), Label()
+    line, who, first = c.cell(id(step)), code.copy(THIS), turn_at + 2
+    with code.when(who, "==", 0):
+        code.emit(Op.LOAD, Cell.ACTIVE, into=who)
+    with code.when(turn := c.load(Cell.TURN), "!=", c.load(turn_at)):
+        code.emit(Op.STORE, turn_at, turn)
+        code.emit(Op.STORE, turn_at + 1, 0)
+    length = c.load(turn_at + 1)
+    with code.counting(first, length + (first - 1), 2) as (at, skip):
+        code.jump_if(c.load(at), "!=", line, skip)
+        code.jump_if(c.load(at + 1), "==", who, done)
+    with code.when(length, ">=", 2 * MOST_ONCE):
+        code.emit(Op.FAIL, extra=Trouble.TOO_MANY_ONCE)
+    for address, value in ((length + first, line), (length + (first + 1), who), (turn_at + 1, length + 2)):
+        code.emit(Op.STORE, address, value)
+    c.steps(step.body)
+    code.mark(done)
 
 
 @handles(STEPS, "require")
@@ -130,7 +148,7 @@ def _begin_again(c: Compiler, form: Form) -> Label:
 def _loop(c: Compiler, form: Form) -> None:
     code, is_rounds = c.code, form.meaning
     most = None if form["amount"] is None else code.copy(c.value(form["amount"]))
-    with c.catching(Exit.LOOP, "stop") as done:
+    with _around_turns(c, Exit.LOOP, "stop") as done:
         number = code.copy(0)
         again = _begin_again(c, form)
         if most:
@@ -150,11 +168,31 @@ def _loop(c: Compiler, form: Form) -> None:
 
 
 @contextmanager
-def _announced(c: Compiler, name: str, exit_: Exit, player: Operand = 0) -> Iterator[None]:
-    with c.catching(exit_, f"end_{exit_.name.lower()}"):
-        announce(c, f"{name}_start", player)
+def _around_turns(c: Compiler, exit_: Exit, word: str) -> Iterator[Label]:
+    """Where the word breaks out to. A turn that it cuts short still ends."""
+    was_in_turn = c.load(Cell.IN_TURN) if word in c.keys else 1
+    with c.catching(exit_, word) as done:
+        yield done
+    if word in c.keys:
+        with c.code.when(was_in_turn, "==", 0), c.code.when(c.load(Cell.IN_TURN), "!=", 0):
+            with c.code.when(player := c.load(c.cell(_UNFINISHED)), "!=", 0):
+                _end_turn_of(c, player)
+            c.code.emit(Op.END_TURN)
+
+
+def _end_turn_of(c: Compiler, player: Operand) -> None:
+    if c.keys & _BREAKING_OUT:
+        c.code.emit(Op.STORE, c.cell(_UNFINISHED), 0)
+    announce(c, "turn_end", player)
+    refill_rows(c)
+
+
+@contextmanager
+def _announced(c: Compiler, name: str, exit_: Exit) -> Iterator[None]:
+    with _around_turns(c, exit_, f"end_{exit_.name.lower()}"):
+        announce(c, f"{name}_start")
         yield
-    announce(c, f"{name}_end", player)
+    announce(c, f"{name}_end")
 
 
 @handles(STEPS, "phase")
@@ -171,7 +209,7 @@ def _turns(c: Compiler, form: Form) -> None:
     outer = {cell: c.load(cell) for cell in cells if is_nested}
     for cell in cells:
         code.emit(Op.STORE, cell, 0)
-    with c.catching(Exit.LOOP, "stop") as done:
+    with _around_turns(c, Exit.LOOP, "stop") as done:
         player, passed_over = code.copy(0), code.copy(0)
         again = _next_player(c, form, player, done)
         c.bound[form["you"]] = player
@@ -185,7 +223,7 @@ def _turns(c: Compiler, form: Form) -> None:
 
 def _next_player(c: Compiler, form: Form, player: Slot, done: Label) -> Label:
     """Begins the loop, and picks whose turn it is. An order that is not round the table is listed a lap at a time."""
-    code, (is_once, is_nested), order = c.code, form.meaning, c.optional(form["order"])
+    code, is_once, order = c.code, form.meaning[0], c.optional(form["order"])
     measure = form["highest_first"] or form["lowest_first"]
     first, lap, cursor, end, opens_lap = (code.copy(0) for _ in range(5))
     start, picked = code.get(Op.TOP), Label()
@@ -203,7 +241,7 @@ def _next_player(c: Compiler, form: Form, player: Slot, done: Label) -> Label:
                 code.jump_if(lap, ">=", 1 + (order == SNAKE), done)
             code.emit(Op.RELEASE, start)
             with code.when(lap, "==", 0):
-                code.copy(_first_player(c, form, is_nested), first)
+                code.copy(_first_player(c, form), first)
             listed = players_from(c, first, backwards)
             if measure:
                 is_rising = form["lowest_first"] is not None
@@ -219,7 +257,7 @@ def _next_player(c: Compiler, form: Form, player: Slot, done: Label) -> Label:
         code.copy(cursor + 1, cursor)
     else:
         with code.when(first, "==", 0):
-            code.emit(Op.LARGER, _first_player(c, form, is_nested), 1, into=first)
+            code.emit(Op.LARGER, _first_player(c, form), 1, into=first)
             code.emit(
                 Op.PLAYER_AFTER, first, code.get(Op.MINUS, 1, code.get(Op.TIMES, backwards, backwards)), into=player
             )
@@ -238,8 +276,8 @@ def _next_player(c: Compiler, form: Form, player: Slot, done: Label) -> Label:
     return again
 
 
-def _first_player(c: Compiler, form: Form, is_nested: bool) -> Operand:
-    return c.load(Cell.ACTIVE if is_nested else Cell.FIRST_PLAYER) if form["from"] is None else c.value(form["from"])
+def _first_player(c: Compiler, form: Form) -> Operand:
+    return starting_player(c) if form["from"] is None else c.value(form["from"])
 
 
 def _reversed_in_odd_laps(c: Compiler, form: Form, listed: Span, lap: Slot) -> Span:
@@ -282,9 +320,12 @@ def _turn(c: Compiler, player: Operand, is_nested: bool) -> Iterator[None]:
         return
     refill_rows(c)
     c.code.emit(Op.BEGIN_TURN, player)
-    with _announced(c, "turn", Exit.TURN, player):
+    if c.keys & _BREAKING_OUT:
+        c.code.emit(Op.STORE, c.cell(_UNFINISHED), player)
+    with c.catching(Exit.TURN, "end_turn"):
+        announce(c, "turn_start", player)
         yield
-    refill_rows(c)
+    _end_turn_of(c, player)
     c.code.emit(Op.END_TURN)
 
 

@@ -70,9 +70,17 @@ def players_from(c: Compiler, first: Operand, backwards: Operand = 0) -> Span:
     return Span(start, c.code.get(Op.TOP))
 
 
+def starting_player(c: Compiler) -> Operand:
+    """Whoever's turn it is or, between turns, the first player."""
+    first = c.load(Cell.ACTIVE)
+    with c.code.when(c.load(Cell.IN_TURN), "==", 0):
+        c.code.emit(Op.LOAD, Cell.FIRST_PLAYER, into=first)
+    return first
+
+
 @handles(STREAMS, "players")
 def _players(c: Compiler, source: Form) -> Stream:
-    return c.over(players_from(c, c.load(Cell.ACTIVE) if source["from"] is None else c.value(source["from"])))
+    return c.over(players_from(c, starting_player(c) if source["from"] is None else c.value(source["from"])))
 
 
 @handles(STREAMS, "numbers")

@@ -180,6 +180,7 @@ class Trouble(IntEnum):
     TOO_MANY_LASTING = 9
     TOO_MANY_SEALED = 10
     TOO_MANY_TO_COMBINE = 11
+    TOO_MANY_ONCE = 12
 
 
 class Told(IntEnum):

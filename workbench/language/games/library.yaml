@@ -3,7 +3,7 @@
 deal:
   note: Every player draws so many, a card at a time.
   takes: [amount, {from: deck}, {to: hand}]
-  text: deal {amount} from {from} to each player
+  text: deal {amount:pieces} from {from} to each player
   example: "deal: 5"
   do:
     - repeat: AMOUNT
@@ -12,7 +12,7 @@ deal:
 draw_up_to:
   note: Draws until a zone holds so many.
   takes: [amount, {from: deck}, {to: hand}]
-  text: draw from {from} until {to} holds {amount}
+  text: draw from {from} until {to} holds {amount:pieces}
   example: "draw_up_to: 5"
   do:
     - {draw: {minus: [AMOUNT, {count: TO}]}, from: FROM, to: TO}
@@ -20,7 +20,7 @@ draw_up_to:
 discard_down_to:
   note: A player chooses what to discard, until a zone holds no more than so many.
   takes: [amount, {from: hand}, {to: discard}]
-  text: move pieces of your choice from {from} to {to} until no more than {amount} are left
+  text: choose {from:pieces} to move from {from} to {to}, until no more than {amount} are left
   example: "discard_down_to: 7"
   do:
     - {move: {choose: FROM, amount: {minus: [{count: FROM}, AMOUNT]}}, to: TO}
@@ -39,7 +39,7 @@ steal:
 follows:
   note: Under `prefer`, so that a player must follow suit if they can. It holds of every card until one is led.
   takes: [trick, {suit: suit}]
-  text: it has the {suit:name} of the first card in {trick}, if there is one
+  text: it has the same {suit:name} as the first card in {trick}, if there is one
   example: "play: {choose: card, in: hand, prefer: {follows: market, suit: goods}}"
   means:
     any_of: [{empty: TRICK}, {same: SUIT, as: {first: TRICK}}]
@@ -47,7 +47,7 @@ follows:
 trick_winner:
   note: Whoever played the highest trump or, with none, the highest card of the suit that was led.
   takes: [trick, {suit: suit}, {rank: rank}, {trump: none}]
-  text: "whoever played the highest {rank:name} in {trick}[ of {trump} or else] of the {suit:name} that was led"
+  text: "whoever played the highest {rank:name}[ of {trump}, or else] of the {suit:name} that was led, in {trick}"
   example: "go_next: {trick_winner: market, suit: goods, rank: cost}"
   means:
     owner:
@@ -58,7 +58,7 @@ trick_winner:
 leader_in:
   note: The one player with the most of something, or nobody if there is a tie or nobody has any.
   takes: [number]
-  text: the one player for whom {number} is highest
+  text: the sole leader in {number}
   example: "{gain: 3, for: {leader_in: coins}}"
   means:
     let: leaders
@@ -69,7 +69,7 @@ majority:
   note: >-
     Points for your place among those who have any of something. Tied players share their places' points, rounded down.
   takes: [number, pays]
-  text: "{pays} for your place in {number}, shared in a tie"
+  text: what your place in {number} pays ({pays}, from first place down, shared in a tie)
   example: "gain: {majority: {count: spice, in: stall}, pays: [6, 3, 0]}"
   means:
     let: own
@@ -103,7 +103,7 @@ sets_of:
 most_alike:
   note: The size of the largest group that shares a value, such as 3 for three of a kind.
   takes: [value, in]
-  text: the most pieces in {in} that have the same {value:name}
+  text: the most {in:pieces} in {in} that have the same {value:name}
   example: "gain: {most_alike: goods, in: hand}"
   means:
     highest: {count: pieces, in: IN, where: {same: VALUE, as: model}}
@@ -142,7 +142,7 @@ held_by:
 in_a_row:
   note: The length of the longest straight line through a space, of spaces where something holds.
   takes: [through, {where: held_by}]
-  text: the longest line through {through} of spaces where {where}
+  text: the length of the longest line through {through} (of {where:spaces})
   example: "require: {in_a_row: b2, at_least: 3}"
   means:
     let: middle
@@ -174,10 +174,10 @@ advance:
 
 auction:
   note: >-
-    Players raise the bid or pass for good, starting with the active player. The last one left pays, and is the nearest
+    Players raise the bid or pass for good, from whoever's turn it is. The last one left pays, and is the nearest
     player in `then`, where `that_number` is the price. If nobody bids, nothing happens.
-  takes: [currency, then, {from: active_player}, {least: 1}]
-  text: hold an open auction in {currency:name}, from {least}. Its winner pays, and then {then}
+  takes: [currency, then, {from: {first: player}}, {least: 1}]
+  text: hold an open auction in {currency:name}, starting with {from}, for {least} or more. Its winner pays, and then must {then}
   example: "{auction: coins, then: {draw: 1}}"
   do:
     - {let: price, be: {minus: [LEAST, 1]}}
@@ -192,6 +192,7 @@ auction:
               - {set: bidder, to: you}
             pass: drop_out
       from: FROM
+      counted: no
     - each: player
       among: bidder
       do:
@@ -201,9 +202,9 @@ auction:
 sealed_auction:
   note: >-
     All bid at once, from 0 to what they have. The highest bidder pays, and is the nearest player in `then`, where
-    `that_number` is the price. A tie goes to the first from the active player.
+    `that_number` is the price. A tie goes to the first in the order of play.
   takes: [currency, then]
-  text: all bid {currency:name} in secret. The highest bidder pays, and then {then}
+  text: all bid {currency:name} in secret. The highest bidder pays, and then must {then}
   example: "{sealed_auction: coins, then: {draw: 1}}"
   do:
     - {let: price, be: -1}
@@ -212,6 +213,7 @@ sealed_auction:
         - {choose: number, from: 0, to: CURRENCY}
         - if: {more_than: [that_number, price]}
           then: [{set: price, to: that_number}, {set: bidder, to: you}]
+      counted: no
     - each: player
       among: bidder
       do:
@@ -221,7 +223,7 @@ sealed_auction:
 pick_and_pass:
   note: All pick a piece at once and pass the rest on, until the hands are empty.
   takes: [from, to, {way: left}]
-  text: all pick a piece from their {from:name} at once, play it to their {to:name}, and pass the rest {way}, until none are left
+  text: all pick a {from:piece} from their {from:name} at once, play it to their {to:name}, and pass the rest {way}, until none are left
   example: "{pick_and_pass: hand, to: stall}"
   do:
     - repeat:

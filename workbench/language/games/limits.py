@@ -10,6 +10,7 @@ MOST_SCORING_PARTS = 24
 MOST_INVARIANTS = 24
 MOST_SEALED = 16  # things in one secret pick
 MOST_LASTING = 48  # modifiers in force at one time
+MOST_ONCE = 100  # uses of `once_a_turn` in one turn
 MOST_REMEMBERED = 6  # names that one lasting modifier uses
 MOST_TO_COMBINE = 30  # things whose subsets are tried against a `require`
 MOST_QUESTIONS = 2_047  # places where a player is asked

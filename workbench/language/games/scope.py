@@ -8,10 +8,10 @@ from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key
 from workbench.inputs.problems import InputError, Place, Problem, quoted, refusal, suggestion
 from workbench.language.games.declarations import Declarations
 from workbench.language.games.forms import Choice, Event, MenuEntry, Steps
-from workbench.language.games.nouns import LIBRARY, Words
+from workbench.language.games.nouns import LIBRARY, Words, library_words
 from workbench.language.phrases import a_or_an
 from workbench.language.syntax import Value, Variable
-from workbench.language.words import Parameter, Type, Word
+from workbench.language.words import PLAYER, Parameter, Type, Word
 
 MOST_WORK = 60_000  # words checked, counting a game's own each time that they are used
 
@@ -84,6 +84,8 @@ class Scope:
 
     def looking_at(self, item: Value) -> "Scope":
         named = self.naming(getattr(item, "name", ""), item).naming(f"that_{as_key(item.type.noun)}", item)
+        if item.type == PLAYER and not item.many and ("you" not in self.names or self.words is library_words()):
+            named = named.naming("you", item)  # so `majority` counts each player's own, however that is written
         return replace(named, subjects=(item, *self.subjects))
 
     def testing(self, key: str, item: Value | None = None) -> "Scope":

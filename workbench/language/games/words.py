@@ -63,6 +63,7 @@ SELECTING = (
 )
 _WHAT, _HOW_MANY = _P("what", ANY), _P("amount", NUMBER, OPTIONAL)
 _CHOOSING = (_HOW_MANY, _P("up_to", NUMBER, OPTIONAL), _P("by", PLAYER, OPTIONAL), _P("secretly", CONDITION, OPTIONAL))
+_COUNTED = _P("counted", CONDITION, OPTIONAL)
 _TURNS = (
     _P("from", PLAYER, OPTIONAL),
     _P("order", ORDER, OPTIONAL),
@@ -72,6 +73,7 @@ _TURNS = (
     _P("until", CONDITION, OPTIONAL),
     _P("finish_round", CONDITION, OPTIONAL),
     _P("otherwise", ACTION, OPTIONAL),
+    _COUNTED,
 )
 _REPEATING = (_P("until", CONDITION, OPTIONAL), _P("while", CONDITION, OPTIONAL), _P("as", NAME, OPTIONAL))
 
@@ -82,7 +84,7 @@ _action(_G, "take_turns", "", "Players take turns until `until` holds, all drop 
 _action(_G, "one_turn_each", "", "Each player takes one turn, or two with `order: snake`.",
         "{one_turn_each: [work], lowest_first: points}", _DO, *_TURNS)
 _action(_G, "at_once", "", "All players choose in secret. Then each one's steps are carried out, in seat order.",
-        "at_once: [work, buy]", _DO, _P("where", CONDITION, OPTIONAL), _P("otherwise", ACTION, OPTIONAL))
+        "at_once: [work, buy]", _DO, _P("where", CONDITION, OPTIONAL), _P("otherwise", ACTION, OPTIONAL), _COUNTED)
 _action(_G, "one_of", "", "A player takes one of these actions, from among those that are possible.",
         "{one_of: [buy], otherwise: {gain: 1}}", _P("actions", NAME), _P("by", PLAYER, NEAREST),
         _P("otherwise", ACTION, OPTIONAL))
@@ -90,7 +92,7 @@ _action(_G, "rounds", "", "So many rounds, or rounds `until` a condition holds. 
         "{rounds: 3, do: {one_turn_each: [work]}}", _HOW_MANY, _DO, *_REPEATING)
 _action(_G, "phase", "", "Names some steps, for replays, `end_phase` and triggers such as `on_harvest_end`.",
         "{phase: harvest, do: {gain: 1}}", _P("name", NAME), _DO)
-_action(_G, "stop", "stop repeating", "Leaves the nearest `repeat`, `rounds`, `take_turns` or `one_turn_each`.", "stop")
+_action(_G, "stop", "end the turns, rounds or repeats that are under way", "Leaves the nearest `repeat`, `rounds`, `take_turns` or `one_turn_each`.", "stop")
 _action(_G, "end_turn", "the turn ends", "Skips the rest of the turn.", "end_turn")
 _action(_G, "end_round", "the round ends", "Skips the rest of the round.", "end_round")
 _action(_G, "end_phase", "the phase ends", "Skips the rest of the phase.", "end_phase")
@@ -104,7 +106,7 @@ _action(_G, "eliminate", "{players:are/is} out of the game", "The last player or
 _action(_G, "drop_out", "{players:take/takes} no more of these turns",
         "Passes for the rest of the nearest `take_turns`.",
         "drop_out", _PLAYERS)
-_action(_G, "go_next", "{player:go/goes} next", "Gives a player the next turn.", "go_next: you",
+_action(_G, "go_next", "{player:go/goes} next", "Gives a player the next turn.", "go_next: next_player",
         _P("player", PLAYER, NEAREST))
 _action(_G, "skip", "{players:miss/misses} a turn", "A player misses their next turn.", "skip: next_player", _PLAYERS)
 _action(_G, "reverse_order", "the order of play is reversed", "Turns, and `next_player`, go the other way round.",
@@ -125,7 +127,7 @@ _action(_G, "may", "", "A player may decline. What is not possible is not offere
         _DO, _P("by", PLAYER, NEAREST))
 _action(_G, "either", "", "A player picks one item of a list, or one of some named lists.",
         "either: {money: {gain: {coins: 2}}, cards: {draw: 1}}", _P("options", ACTION), _P("by", PLAYER, NEAREST))
-_action(_G, "require", "only if {condition}", "Unless this holds, the rest of the list is skipped, or not offered.",
+_action(_G, "require", "go on only if {condition}", "Unless this holds, the rest of the list is skipped, or not offered.",
         "[require: {coins: you, at_least: 5}, gain: 1]", _P("condition", CONDITION))
 _action(_G, "let", "", "Names a value for the rest of the list. `set`, `gain` and `lose` can change it.",
         "[{let: luck, be: {roll: 6}}, gain: luck]", _P("name", NAME), _P("be", ANY))
@@ -146,7 +148,7 @@ _G = "Moving pieces"
 _action(_G, "move", "move {pieces} to [the {at} of ]{to}[, {face}]",
         "To the bottom, or the end of a row, if there is room.",
         "{move: {first: card, in: deck}, to: hand}", _PIECES, _TO, *_MANNER)
-_action(_G, "draw", "draw {amount} from {from} to {to}[, {face}]", "From the top. It stops when there are no more.",
+_action(_G, "draw", "draw {amount:pieces} from {from} to [the {at} of ]{to}[, {face}]", "From the top. It stops when there are no more.",
         "draw: 2", _P("amount", NUMBER, "1"), _P("from", ZONE, "deck"), _P("to", ZONE, "hand"), *_MANNER)
 _action(_G, "discard", "move {pieces} to {to}", "Moves pieces to the zone called `discard`.",
         "discard: {random: card, in: hand}", _PIECES, _P("to", ZONE, "discard"))
@@ -164,7 +166,7 @@ _action(_G, "look", "{for:look/looks} at {pieces}", "The player knows them until
 _action(_G, "reveal", "show {pieces} to everyone", "They stay where they are.", "reveal: hand", _PIECES)
 _action(_G, "turn", "turn {pieces} {face}", "A faceup piece is seen by all. A facedown one has no text at work.",
         "{turn: {first: card, in: stall}, face: down}", _PIECES, _P("face", FACE))
-_action(_G, "create", "add {amount} new {kind} to {in}[, {face}]", "Makes pieces that were not in the game.",
+_action(_G, "create", "", "Makes pieces that were not in the game.",
         "{create: camel, in: hand}", _P("kind", LABEL), _P("in", ZONE, NEAREST), _P("amount", NUMBER, "1"),
         _P("face", FACE, OPTIONAL), _MAYBE_ACTOR)
 _action(_G, "destroy", "remove {pieces} from the game", "Takes pieces out of the game for good.",
@@ -222,8 +224,8 @@ _word(_G, "by_players", NUMBER, "", "A number for each number of players.", "dra
 _word(_G, "from_table", NUMBER, "", "The item of a list at a place from 1. Before it is 0, and after it the last.",
       "gain: {from_table: [1, 3, 6, 10], at: {count: stall}}", _P("numbers", NAME), _P("at", NUMBER))
 _word(_G, "player_count", NUMBER, "the number of players", "How many began the game.", "gain: player_count")
-_word(_G, "turn_number", NUMBER, "the number of this turn", "Counts every player's turns, from 1.", "gain: turn_number")
-_word(_G, "round_number", NUMBER, "the number of this round", "Counts from 1.", "gain: round_number")
+_word(_G, "turn_number", NUMBER, "the turn number", "Counts every player's turns, from 1.", "gain: turn_number")
+_word(_G, "round_number", NUMBER, "the round number", "Counts from 1.", "gain: round_number")
 _word(_G, "score", NUMBER, "{of:'s score}", "All the parts of the scoring together.",
       "gain: {highest: score, over: players}",
       _PLAYER)
@@ -255,14 +257,14 @@ _word(_G, "is_a", CONDITION, "{of:are/is} {name}", "A piece has this id, tag or 
       "gain: {count: cards, in: hand, where: {is_a: spice}}", _P("name", LABEL), _PIECE)
 _word(_G, "is_one_of", CONDITION, "{of:are/is} one of {things}", "A thing is in a list.",
       "require: {is_one_of: [you, next_player], of: active_player}", _P("things", ANY), _P("of", ANY, OPTIONAL))
-_word(_G, "dropped_out", CONDITION, "{of:have/has} dropped out", "See `drop_out`.",
+_word(_G, "dropped_out", CONDITION, "{of:are/is} sitting these turns out", "See `drop_out`.",
       "require: {dropped_out: next_player}",
       _PLAYER)
 _word(_G, "eliminated", CONDITION, "{of:are/is} out of the game", "Such a player is left out of `every: player`.",
       "require: {eliminated: first_player}", _PLAYER)
 
 _G = "Players, pieces and names"
-_word(_G, "active_player", PLAYER, "the active player", "Whose turn it is, or last was.", "go_next: active_player")
+_word(_G, "active_player", PLAYER, "the active player", "Whose turn it is, or last was.", "{gain: 1, for: active_player}")
 _word(_G, "next_player", PLAYER, "the player after {of}", "In the order of play.", "{gain: 1, for: next_player}",
       _PLAYER)
 _word(_G, "previous_player", PLAYER, "the player before {of}", "In the order of play.",
@@ -281,7 +283,7 @@ _word(_G, "role", LABEL, "{of:'s role}", "The id of a player's role.", "require:
 _word(_G, "difficulty", LABEL, "the difficulty", "One of the game's `difficulties`.", "require: {difficulty: hard}")
 _word(_G, "value_of", ANY, "", "Works a value out with something as the nearest thing.",
       "gain: {value_of: coins, with: next_player}", _P("value", ANY), _P("with", ANY))
-_word(_G, "if", ANY, "{then} if {condition}, and otherwise {else}", "One of two values.",
+_word(_G, "if", ANY, "", "One of two values.",
       "gain: {if: {empty: hand}, then: 2, else: 1}", _P("condition", CONDITION), _P("then", ANY),
       _P("else", ANY, OPTIONAL),
       key="if_value")
@@ -335,6 +337,6 @@ MODIFY = _hidden("modify", ACTION, "", _P("value", ANY), _P("item", ANY), _P("of
 FOLD = _hidden("fold", NUMBER, "", _P("things", ANY), _P("item", ANY), _P("value", NUMBER))
 WITH = _hidden("with", ANY, "", _P("name", ANY), _P("be", ANY), _P("then", ANY))
 HOW_MANY = _hidden("how_many", NUMBER, "the amount")
-TURNS = _hidden("turns", ACTION, "", _P("you", PLAYER), _DO, *_TURNS[:-1])
+TURNS = _hidden("turns", ACTION, "", _P("you", PLAYER), _DO, *_TURNS[:-2])
 LOOP = _hidden("loop", ACTION, "", _HOW_MANY, _DO, *_REPEATING)
 AT_ONCE = _hidden("sealed", ACTION, "", _P("you", PLAYER), _P("menu", ACTION), _P("players", PLAYER))

@@ -18,7 +18,8 @@ class Bit(IntEnum):
     CONSERVED = 0
     SEEN = 1
     FAIR_CHOICES = 2
-    FIRST_INVARIANT = 3
+    FAIR_NAMES = 3
+    FIRST_INVARIANT = 4
 
 
 @implements(audit.broken_laws)
@@ -38,10 +39,23 @@ def broken_laws(position: Position, before: Position, rules: Rules, sheet: Any) 
         return 1 << Bit.CONSERVED
     work_out(position, rules, rules.invariants_at)
     position.status.ending = ending
-    is_unfair = ending == Ending.PLAYING and position.question.is_unfair
-    return (
-        int(unseen != 0) << Bit.SEEN | int(is_unfair) << Bit.FAIR_CHOICES | cells[Cell.BREACHES] << Bit.FIRST_INVARIANT
-    )
+    broken = int(unseen != 0) << Bit.SEEN | cells[Cell.BREACHES] << Bit.FIRST_INVARIANT
+    if ending == Ending.PLAYING:
+        broken |= int(position.question.is_unfair) << Bit.FAIR_CHOICES
+        broken |= int(_holds_a_bare_secret(position, rules)) << Bit.FAIR_NAMES
+    return broken
+
+
+@kernel
+def _holds_a_bare_secret(position: Position, rules: Rules) -> bool:
+    """One that the player to move must not know, and that cannot be worked out again."""
+    stack, mark = position.machine.stack, position.machine.mark
+    while mark:
+        is_bare = rules.instructions[stack[mark + Mark.ADDRESS]].extra == 1
+        if is_bare and is_secret_from(position, mark, position.status.to_move + 1):
+            return True
+        mark = stack[mark + Mark.PREVIOUS]
+    return False
 
 
 @kernel

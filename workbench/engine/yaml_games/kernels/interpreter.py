@@ -82,6 +82,8 @@ def run(position: Position, rules: Rules, address: int) -> bool:
 @kernel
 def work_out(position: Position, rules: Rules, address: int) -> None:
     """Run a script that asks nothing and changes no piece, such as the scoring. The game stays where it was."""
+    if position.status.ending == Ending.BROKEN:
+        return
     machine = position.machine
     frame, top, mark = machine.frame, machine.top, machine.mark
     call(position, 0, 0, 0)  # the first instruction halts
