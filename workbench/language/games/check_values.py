@@ -36,6 +36,8 @@ _SUPPLIED = {
     "it": "There is an `it` only under a trigger that is about a piece or a space.",
     "how_many": "There is a `how_many` only under a trigger, or in the `do` of a `trigger`.",
 }
+_FAMILIES: dict[str, Type] = dict.fromkeys(("piece", "card", "token", "die"), PIECE)
+_FAMILIES |= {"zone": ZONE, "space": ZONE, "player": PLAYER}
 _BUILT_IN = {word.key: word for word in words.BUILT_IN}
 
 
@@ -254,7 +256,7 @@ def _read_name(node: Scalar, wanted: Type | None, scope: Scope) -> Value | None:
     if key in _SUPPLIED:
         raise refusal(node.place, _SUPPLIED[key])
     if key.startswith("that_") and key not in scope.words:
-        family = {"piece": PIECE, "card": PIECE, "token": PIECE, "die": PIECE, "zone": ZONE, "space": ZONE}.get(key[5:])
+        family = _FAMILIES.get(key[5:])
         if subject := family and scope.nearest(family):
             return subject
         raise refusal(node.place, f"No {key[5:]} has been picked here. Pick one first, with `choose` or `each`.")

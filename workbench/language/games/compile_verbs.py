@@ -30,8 +30,9 @@ def require_payable(c: Compiler, form: Form, amount: Operand, no: Label) -> None
 @handles(STEPS, "change")
 def _change(c: Compiler, form: Form) -> None:
     amount = c.value(form["amount"])
+    if form.meaning in ("pay", "lose"):
+        amount = c.code.get(Op.LARGER, amount, 0)  # a discount can make a thing free, and armour cannot heal
     if form.meaning == "pay":
-        amount = c.code.get(Op.LARGER, amount, 0)  # a discount can make a thing free, but no more
         require_payable(c, form, amount, c.abandon)
     _apply(c, form, form["counter"], form.meaning, amount)
     if form["to"] is not None:

@@ -32,7 +32,7 @@ steal:
   example: "{steal: 2, of: coins, from: next_player}"
   do:
     - {let: victim, be: FROM}
-    - {let: loot, be: {smaller: [AMOUNT, {larger: [0, {value_of: OF, with: victim}]}]}}
+    - {let: loot, be: {larger: [0, {smaller: [AMOUNT, {value_of: OF, with: victim}]}]}}
     - {lose: loot, of: OF, for: victim}
     - {gain: loot, of: OF}
 
