@@ -38,6 +38,11 @@ def explain(pack_name: PackName, changes: Changes = None, as_json: AsJson = Fals
             for each in group.components
         ]
         rulings = {ruling.name: ruling.value for ruling in description.rulings}
-        print(json.dumps({"format": JSON_FORMAT, "components": components, "rulings": rulings}, indent=2))
+        chapters = [
+            {"title": chapter.title, "lines": [{"depth": depth, "text": text} for depth, text in chapter.lines]}
+            for chapter in description.rulebook
+        ]
+        document = {"format": JSON_FORMAT, "components": components, "rulings": rulings}
+        print(json.dumps(document | ({"rulebook": chapters} if chapters else {}), indent=2))
     else:
         print_explanation(pack, Console())

@@ -16,7 +16,9 @@ def print_explanation(pack: Pack, console: Console) -> None:
     page.line(f"For {players_in_words(pack.design)}.")
     if len(pack.lineage) > 1:
         page.line(f"Built from {', then '.join(pack.lineage)}.")
-    for paragraph in filter(None, (*pack.notes, description.credit, *description.caveats)):
+    # A rulebook comes before what is to be said of testing it.
+    opening, closing = ((), description.caveats) if description.rulebook else (description.caveats, ())
+    for paragraph in filter(None, (*pack.notes, description.credit, *opening)):
         page.line(paragraph)
     for chapter in description.rulebook:
         page.heading(chapter.title)
@@ -28,6 +30,10 @@ def print_explanation(pack: Pack, console: Console) -> None:
     for name, value in description.settings:
         page.line(f"{name}: {value}", indent=2)
     _print_rulings(description, page)
+    if closing:
+        page.heading("When reading its reports")
+    for paragraph in closing:
+        page.line(paragraph, indent=2)
 
 
 def _print_group(group: ComponentGroup, page: "_Page") -> None:

@@ -58,7 +58,7 @@ trick_winner:
 leader_in:
   note: The one player with the most of something, or nobody if there is a tie or nobody has any.
   takes: [number]
-  text: the sole leader in {number}
+  text: the sole leader in {number:quality}
   example: "{gain: 3, for: {leader_in: coins}}"
   means:
     let: leaders
@@ -69,7 +69,7 @@ majority:
   note: >-
     Points for your place among those who have any of something. Tied players share their places' points, rounded down.
   takes: [number, pays]
-  text: what your place in {number} pays ({pays}, from first place down, shared in a tie)
+  text: what your place in {number:yours} pays ({pays}, from first place down, shared in a tie)
   example: "gain: {majority: {count: spice, in: stall}, pays: [6, 3, 0]}"
   means:
     let: own

@@ -92,7 +92,8 @@ _action(_G, "rounds", "", "So many rounds, or rounds `until` a condition holds. 
         "{rounds: 3, do: {one_turn_each: [work]}}", _HOW_MANY, _DO, *_REPEATING)
 _action(_G, "phase", "", "Names some steps, for replays, `end_phase` and triggers such as `on_harvest_end`.",
         "{phase: harvest, do: {gain: 1}}", _P("name", NAME), _DO)
-_action(_G, "stop", "end the turns, rounds or repeats that are under way", "Leaves the nearest `repeat`, `rounds`, `take_turns` or `one_turn_each`.", "stop")
+_action(_G, "stop", "end the turns, rounds or repeats that are under way",
+        "Leaves the nearest `repeat`, `rounds`, `take_turns` or `one_turn_each`.", "stop")
 _action(_G, "end_turn", "the turn ends", "Skips the rest of the turn.", "end_turn")
 _action(_G, "end_round", "the round ends", "Skips the rest of the round.", "end_round")
 _action(_G, "end_phase", "the phase ends", "Skips the rest of the phase.", "end_phase")
@@ -106,7 +107,7 @@ _action(_G, "eliminate", "{players:are/is} out of the game", "The last player or
 _action(_G, "drop_out", "{players:take/takes} no more of these turns",
         "Passes for the rest of the nearest `take_turns`.",
         "drop_out", _PLAYERS)
-_action(_G, "go_next", "{player:go/goes} next", "Gives a player the next turn.", "go_next: next_player",
+_action(_G, "go_next", "{player:go/goes} next", "Gives a player the next turn.", "{go_next: you, if: {roll: 6, is: 6}}",
         _P("player", PLAYER, NEAREST))
 _action(_G, "skip", "{players:miss/misses} a turn", "A player misses their next turn.", "skip: next_player", _PLAYERS)
 _action(_G, "reverse_order", "the order of play is reversed", "Turns, and `next_player`, go the other way round.",
@@ -127,7 +128,8 @@ _action(_G, "may", "", "A player may decline. What is not possible is not offere
         _DO, _P("by", PLAYER, NEAREST))
 _action(_G, "either", "", "A player picks one item of a list, or one of some named lists.",
         "either: {money: {gain: {coins: 2}}, cards: {draw: 1}}", _P("options", ACTION), _P("by", PLAYER, NEAREST))
-_action(_G, "require", "go on only if {condition}", "Unless this holds, the rest of the list is skipped, or not offered.",
+_action(_G, "require", "go on only if {condition}",
+        "Unless this holds, the rest of the list is skipped, or not offered.",
         "[require: {coins: you, at_least: 5}, gain: 1]", _P("condition", CONDITION))
 _action(_G, "let", "", "Names a value for the rest of the list. `set`, `gain` and `lose` can change it.",
         "[{let: luck, be: {roll: 6}}, gain: luck]", _P("name", NAME), _P("be", ANY))
@@ -148,7 +150,8 @@ _G = "Moving pieces"
 _action(_G, "move", "move {pieces} to [the {at} of ]{to}[, {face}]",
         "To the bottom, or the end of a row, if there is room.",
         "{move: {first: card, in: deck}, to: hand}", _PIECES, _TO, *_MANNER)
-_action(_G, "draw", "draw {amount:pieces} from {from} to [the {at} of ]{to}[, {face}]", "From the top. It stops when there are no more.",
+_action(_G, "draw", "draw {amount:pieces} from {from} to [the {at} of ]{to}[, {face}]",
+        "From the top. It stops when there are no more.",
         "draw: 2", _P("amount", NUMBER, "1"), _P("from", ZONE, "deck"), _P("to", ZONE, "hand"), *_MANNER)
 _action(_G, "discard", "move {pieces} to {to}", "Moves pieces to the zone called `discard`.",
         "discard: {random: card, in: hand}", _PIECES, _P("to", ZONE, "discard"))
@@ -264,7 +267,8 @@ _word(_G, "eliminated", CONDITION, "{of:are/is} out of the game", "Such a player
       "require: {eliminated: first_player}", _PLAYER)
 
 _G = "Players, pieces and names"
-_word(_G, "active_player", PLAYER, "the active player", "Whose turn it is, or last was.", "{gain: 1, for: active_player}")
+_word(_G, "active_player", PLAYER, "the active player", "Whose turn it is, or last was.",
+      "{gain: 1, for: active_player}")
 _word(_G, "next_player", PLAYER, "the player after {of}", "In the order of play.", "{gain: 1, for: next_player}",
       _PLAYER)
 _word(_G, "previous_player", PLAYER, "the player before {of}", "In the order of play.",
@@ -312,7 +316,7 @@ _word(_G, "step", SPACE, "the space {by} {direction} of {from}",
 _word(_G, "line", SPACE, "the line {direction} from {from}", "The spaces in a direction, as far as the edge.",
       "gain: {count: spaces, in: {line: east, from: a1}, while: empty}", _P("direction", LABEL, NEAREST),
       _P("from", SPACE, NEAREST), many=True)
-_word(_G, "opposite", LABEL, "the opposite of {direction}", "South, for north.",
+_word(_G, "opposite", LABEL, "the direction opposite to {direction}", "South, for north.",
       "gain: {count: {line: {opposite: west}, from: a1}}", _P("direction", LABEL, NEAREST))
 _word(_G, "connected", SPACE, "", "A space, and all that are joined to it through spaces `where` something holds.",
       "gain: {count: {connected: a1, where: empty}}", _P("to", SPACE, NEAREST, many=True), _P("where", CONDITION),
