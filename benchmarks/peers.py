@@ -1,4 +1,4 @@
-"""OpenSpiel's C++ games, as yardsticks. They are different games, so they paired the machine, not the same work."""
+"""OpenSpiel's C++ games, as yardsticks. Where the game differs from ours, they gauge the machine, not the same work."""
 
 import random
 import subprocess
@@ -21,6 +21,16 @@ def random_moves_per_second(name: str, seconds: float) -> float:
         steps += state.move_number()
         seed += 1
     return steps / elapsed * share_of_moves(name)
+
+
+def random_games_per_second(name: str, seconds: float) -> float:
+    """Each game is played wholly in C++, chance included."""
+    game, bots = _table(name)
+    games, start = 0, time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < seconds:
+        pyspiel.evaluate_bots(game.new_initial_state(), bots, games)
+        games += 1
+    return games / elapsed
 
 
 def share_of_moves(name: str) -> float:

@@ -3,18 +3,16 @@
 import sys
 from itertools import chain
 
+from figure import show
 from rates import rates
 from waits import waits
 from watching import watching
+from yaml_games import yaml_rates, yaml_waits
 
 
 def main() -> int:
-    missed = 0
     # A child's peak memory starts from its parent's, so commands are measured before this process plays any games.
-    for figure in chain(waits(), watching(), rates()):
-        print(figure, flush=True)
-        missed += not figure.met
-    return 1 if missed else 0
+    return show(chain(waits(), watching(), yaml_waits(), rates(), yaml_rates()))
 
 
 if __name__ == "__main__":

@@ -23,9 +23,9 @@ class Cost:
     megabytes: float
 
 
-def measure(folder: str, line: str) -> Cost:
+def measure(folder: str, line: str, *, has_own_cache: bool = True) -> Cost:
     command = [sys.executable, "-m", "workbench", *line.split()]
-    environment = os.environ | {"WORKBENCH_CACHE": str(Path(folder, "cache"))}
+    environment = os.environ | ({"WORKBENCH_CACHE": str(Path(folder, "cache"))} if has_own_cache else {})
     start = time.perf_counter()
     with subprocess.Popen(
         command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
@@ -59,6 +59,8 @@ def waits() -> Iterator[Figure]:
             yield wait(f"playtest {pack}, first finding", usual.first_finding, 10)
             yield wait(f"playtest {pack}", usual.seconds, 60)
             yield from memory(folder, pack, usual)
+        yield timed("playtest pig --players 2 --bots greedy --games 200", 60, ", first run")
+        yield timed("playtest hearts --bots random --games 200", 5, ", after another game in YAML")
         yield timed("playtest buckleforest --players 3 --bots greedy --games 10000", 15)
         yield timed("compare buckleforest/advanced buckleforest/mean", 15)
         yield timed("impact buckleforest/advanced", 180)

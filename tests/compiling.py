@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # One pack for each game, which three can play. The game's folder in content/ must hold an examples.yaml.
-PACKS = ("buckleforest/advanced", "bosk/deep-lake")
+PACKS = ("buckleforest/advanced", "bosk/deep-lake", "pig")
 EVERYTHING = "--everything"
 ROOT = Path(__file__).parent.parent
 

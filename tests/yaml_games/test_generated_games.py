@@ -1,0 +1,62 @@
+"""Laws that hold whatever the rules say. The suite has bounds checks on, so an overrun raises."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import Phase, assume, given, settings
+from hypothesis import strategies as st
+
+from tests.bots.deciding import play
+from tests.yaml_games.generating import Author
+from tests.yaml_games.playing import Table, as_text, design_of, first_breach
+from workbench.engine.faults import RunawayError
+
+pytestmark = pytest.mark.slow
+AS_FOUND = settings(phases=[Phase.generate])  # a smaller seed is no smaller a game
+randoms, seats = st.randoms(use_true_random=True), st.integers(2, 4)
+THE_AUTHORS_FAULT = ("effects-end", "game-finishes")  # a card that uses its own text, say, or `go_next: you` for ever
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("generated")
+
+
+@settings(AS_FOUND, max_examples=25)
+@given(random=randoms, players=seats)
+def test_a_generated_game_keeps_every_law_of_verify(folder, random, players):
+    design = design_of(as_text(Author(random, conserves=False).game()), folder)
+    assert first_breach(design, players, range(3), allowed=THE_AUTHORS_FAULT) is None
+
+
+def census(view):
+    return Counter(piece for holder in (view, *view["players"]) for zone in holder["zones"].values() for piece in zone)
+
+
+@settings(AS_FOUND, max_examples=10)
+@given(random=randoms, players=seats)
+def test_pieces_are_conserved_and_an_imagined_game_looks_the_same(folder, random, players):
+    tree = Author(random, conserves=True).game()
+    pieces = Counter({id_: card["count"] for id_, card in tree["cards"].items()}, pawn=players, bone=2)
+    try:
+        game = Table(design_of(as_text(tree), folder), players)
+        for _ in range(40):
+            assert census(game.view()) == pieces
+            if not game.moves:
+                break
+            assert game.imagined(0).view(game.to_move) == game.view(game.to_move)
+            assert game.counter("stash", seen_by=1)[1:] == [None] * (players - 1)
+            game.play(random.choice(game.moves))
+    except RunawayError:
+        assume(False)
+
+
+@settings(AS_FOUND, max_examples=6)
+@given(random=randoms, players=seats)
+def test_a_seed_gives_the_same_games_between_bots(folder, random, players):
+    text, bots = as_text(Author(random, conserves=False).game()), ("greedy", *["random"] * (players - 1))
+    try:
+        first, second = (play(design_of(text, folder), bots, 2).fingerprints.tolist() for _ in range(2))
+    except RunawayError:
+        assume(False)
+    assert first == second
