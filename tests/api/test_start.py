@@ -96,14 +96,18 @@ def test_roles_and_changes():
     assert 2 <= max(game.scores) <= 6
 
 
-@pytest.mark.parametrize("pack", ["hearts", "buckleforest/advanced"])
-def test_a_seat_sees_its_own_hand_only(pack):
-    game = start(pack)
+def test_buckleforests_deck_is_seen_by_no_seat():
+    game = start("buckleforest/advanced")
+    assert None not in game.view()["zones"]["deck"]
+    assert set(game.view(1)["zones"]["deck"]) == {None}
+
+
+def test_a_seat_sees_its_own_hand_only():
+    game = start("hearts")
     hands, seen = ([each["zones"]["hand"] for each in game.view(seat)["players"]] for seat in (None, 1))
     assert seen[0] == hands[0]
     assert None not in hands[1]
-    assert len(seen[1]) == len(hands[1])
-    assert seen[1].count(None) >= len(hands[1]) - 2  # a wizard's own tokens are known
+    assert seen[1] == [None] * 13
 
 
 def test_a_sealed_choice_shows_nothing_until_all_have_answered():

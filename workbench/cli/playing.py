@@ -22,7 +22,7 @@ from workbench.pages.charts.style import INK, LOOKS
 from workbench.runs.stopping import uninterrupted
 from workbench.tools.example_writing import save_runaway
 from workbench.tools.replay.session import MistakeError, Session
-from workbench.tools.replay.text import Reader, who_plays
+from workbench.tools.replay.text import Reader, look_up, who_plays
 
 HELP = (
     "Type a choice's number, or a move as it is written. You can also type:",
@@ -147,6 +147,7 @@ class Conversation:
             self._draw()
         menu = [printable(words) for words in self.session.menu.values()]
         items = [f"{number:>{len(str(len(menu))) + 2}}. {words}" for number, words in enumerate(menu, 1)]
+        items = items if self.session.is_numbered else [f"  {words}" for words in menu]
         width = max(map(cell_len, items))
         rows = max(-(-len(items) // max(1, min(self.console.width, 120) // (width + 1))), min(len(items), 4))
         columns = (" ".join(set_cell_size(item, width) for item in items[row::rows]).rstrip() for row in range(rows))
@@ -159,9 +160,12 @@ class Conversation:
 
     def _rules(self, name: str) -> list[str]:
         """The story calls a component by its name and the menu by its id, so either finds it."""
+        description = self.session.playable.design.describe()
+        if description.rulebook:
+            return look_up(description, name)
         texts = [
             (each.name, f"{each.name} ({group.title.lower()}): {each.text}")
-            for group in self.session.playable.design.describe().groups
+            for group in description.groups
             for each in group.components
         ]
         names = [(as_id(title), title) for title, _ in texts]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from importlib.resources import files
 
@@ -106,6 +106,26 @@ class Map:
 
 
 @dataclass(frozen=True)
+class Spot:
+    """A space of a board."""
+
+    across: float  # its centre, in spaces from the top left one's
+    down: float
+    name: str
+    entry: Entry | None = None  # if there is more to it
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    shape: str  # "grid", "hex", "track" or "map"
+    spots: tuple[Spot, ...]
+    links: tuple[tuple[int, int], ...] = ()  # lines between spots
+    is_roomy: bool = False  # whether a space must hold a token, and not just a counter
+    seat: int = 0  # from 1, if each player has one
+
+
+@dataclass(frozen=True)
 class Track:
     """Spaces for markers to move along. Its words are the game's own, never a pack's."""
 
@@ -120,6 +140,7 @@ class Passage:
     text: str
     lead: str = ""  # opening words, in bold
     marker: str = ""  # a step's number, or a bullet
+    depth: int = field(default=0, repr=False)  # how far it is set in
 
 
 @dataclass(frozen=True)
@@ -147,6 +168,7 @@ class Printables:
     also_needed: tuple[str, ...]  # what paper cannot supply, such as "a die"
     rules: tuple[Chapter, ...]
     reference: tuple[Listing, ...]
+    boards: tuple[Board, ...] = field(default=(), repr=False)  # a version is a hash of the repr, which must not move
 
 
 def played_text(piece: Piece[ComponentModel]) -> str:

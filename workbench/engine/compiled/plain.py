@@ -6,6 +6,7 @@ ordinary objects here, whose fields are many times quicker to reach than NumPy's
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, make_dataclass
+from enum import IntEnum
 from functools import cache, partial
 from types import CellType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar, cast
@@ -46,12 +47,20 @@ class PlainKernels:
             if not any(hasattr(members.get(name), "function_for") for name in names):
                 return value
             return SimpleNamespace(**{name: self._plain(members[name], ()) for name in names if name in members})
+        if isinstance(value, type) and issubclass(value, IntEnum):
+            return _as_numbers(value)
         if hasattr(value, "function_for"):
             return self[value]
         if hasattr(value, "cases"):
             chosen, arities = cache(lambda case: self[value.cases[case]]), value.arities
             return lambda first, second, case, numbers: int(chosen(case)(first, second, *numbers[: arities[case]]) or 0)
         return value
+
+
+@cache
+def _as_numbers(enum: type[IntEnum]) -> type:
+    """As compiled code sees it. A member of a real enum takes several times as long to look up and compare."""
+    return type(enum.__name__, (), {name: int(member) for name, member in enum.__members__.items()})
 
 
 class SpentError(Exception):

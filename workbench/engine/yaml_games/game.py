@@ -9,6 +9,7 @@ from workbench.engine.contract import Design, Game, Referee
 from workbench.engine.description import Description
 from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
+from workbench.engine.printables import Printables
 from workbench.engine.probes import Probes
 from workbench.engine.schema import PackModel
 from workbench.engine.yaml_games.describe import describe
@@ -47,6 +48,11 @@ class YamlDesign(Design):
 
     def probes(self) -> Probes:
         return probes_of(self.book, self.program)
+
+    def printables(self) -> Printables:
+        from workbench.engine.yaml_games.printables import printables
+
+        return printables(self.book, self._description)
 
     @cached_property
     def _engine(self) -> Engine:

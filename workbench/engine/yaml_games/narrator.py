@@ -1,41 +1,154 @@
 """Tells any game in YAML, from the events that its interpreter records."""
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from workbench.engine.compiled.plain import Watchers
 from workbench.engine.narration import Narrator, Run
-from workbench.engine.story import Cause, Scene, Span
-from workbench.engine.yaml_games import notation, scenes
+from workbench.engine.outcome import Ending
+from workbench.engine.story import Cause, Line, Scene, Span, listed
+from workbench.engine.yaml_games import notation, picture, scenes
 from workbench.engine.yaml_games.describe import wording_of
-from workbench.engine.yaml_games.kernels import records
+from workbench.engine.yaml_games.kernels import interpreter, records
 from workbench.engine.yaml_games.scoring import Scorer
+from workbench.engine.yaml_games.sentences import Sentence, capital, is_declining, sentence_for
+from workbench.engine.yaml_games.supply import neutral_kinds
 from workbench.engine.yaml_games.view import TableView
 from workbench.language.games.english import action_name, choice_in_english, inline, text_in_english
 from workbench.language.games.forms import Choice
-from workbench.language.games.layout import SITE_SHIFT, Cell, Frame, Told
+from workbench.language.games.layout import SEATS, Cell, Frame, Told
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
+from workbench.language.words import NUMBER, PLAYER
+
+_neutral_kinds = lru_cache(maxsize=4)(neutral_kinds)  # `start` makes a narrator for every view
 
 
 class YamlNarrator(Narrator):
+    """Every viewer gets the same steps, so only what all can see may begin one."""
+
     standing_layers = 0
 
     def __init__(self, book: Rulebook, program: Program, position: Any, rules: Any, viewer: int | None) -> None:
         super().__init__(position, rules, viewer, ())
-        self.book, self.program, self.has_secrets = book, program, book.has_secrets
-        self.view = TableView(book.game, position, 0 if viewer is None else viewer + 1)
-        self._scorer, self._wording = Scorer(position, rules), wording_of(book)
+        self.book, self.program = book, program
+        self.view = TableView(book.game, position, 0 if viewer is None else viewer + 1, _neutral_kinds(book))
+        self._wording, self._counters = wording_of(book), list(book.game.counters.values())
+        self._is_turn_over = False  # and nothing that needs a step has happened since
+        self._waiting: list[Line] = []  # for whichever step is next
+        self._moves: dict[tuple[str, str, Cause | None], Line] = {}  # the lines of an unbroken run of moves
+        self._moved: set[int] = set()  # in that run
+        self._last_move: tuple[int, ...] = (0, 0)  # its piece, and where from
+        self._settings: dict[tuple[int, int], int] = {}  # of counters that are not numbers, as last told
+        self._texts: dict[int, str] = {}  # by script
+
+    @cached_property
+    def has_secrets(self) -> bool:  # type: ignore[override]
+        return self.book.has_secrets
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return Scorer(self.position, self.rules)
 
     def watchers(self) -> Watchers:
-        return {records.tell: self._tell}
+        return {records.tell: self._tell, interpreter.end_turn: self._end_turn}
+
+    def _end_turn(self, run: Run, position: Any) -> None:
+        """A full trick is drawn before it is gathered in."""
+        run(position)
+        self.hold_scene()
+        self.steps[-1].scores, self._is_turn_over = self.scores(), True
 
     def _tell(self, run: Run, position: Any, event: int, *details: int) -> None:
         if event == Told.TURN:
-            title = f"Turn {position.status.turns + 1}: {self.view.player_name(details[0]) if details[0] else 'all at once'}"
-            self.begin_step(title, details[0] - 1 if details[0] else None)
-        elif parts := notation.sentence_parts(self.program, self.view, event, details):
-            before, thing, after = parts
-            self.say_of(before, thing, after) if thing else self.say(before + after)
+            self._begin_turn_of(details[0])
+            return
+        self._make_room_for(event, details)
+        if event == Told.PLAYED:
+            details = *details[:2], self._take_back_move_of(details[0])
+        if self._is_old_news(event, details) or not (sentence := sentence_for(self.program, self.view, event, details)):
+            return
+        if self._is_turn_over:
+            self._waiting.append(Line(sentence.text, self.cause))
+        elif event == Told.MOVED:
+            self._say_moved(sentence, details[0])
+            self._last_move = details[:2]
+        else:
+            self._moves.clear()
+            if sentence.thing:
+                self.say_of(sentence.before, sentence.thing, sentence.after, sentence.join)
+            else:
+                self.say(sentence.text)
+
+    def _begin_turn_of(self, player: int) -> None:
+        who = self.view.player_name(player) if player else "all at once"
+        self.begin_step(f"Turn {self.position.status.turns + 1}: {who}", player - 1 if player else None)
+
+    def _make_room_for(self, event: int, details: tuple[int, ...]) -> None:
+        """What happens between turns gets a step of its own, and a decision there counts as a turn."""
+        if event == Told.ANSWERED:
+            is_new = self._is_turn_over or self.steps[-1].seat != details[0] - 1
+            if is_new and not self.view[Cell.IN_TURN] and not is_declining(self.program.sites[details[1] - 1]):
+                self._begin_turn_of(details[0])
+        elif self._is_turn_over and event != Told.SAID:
+            counter = self._counters[details[0]] if event == Told.COUNTED else None
+            if counter is None or (counter.seen_by == "everyone" and counter.type == NUMBER and details[2]):
+                self.begin_step(f"After turn {self.position.status.turns}")
+                self.steps[-1].turn = self.position.status.turns
+
+    def _is_old_news(self, event: int, details: tuple[int, ...]) -> bool:
+        if event != Told.COUNTED or (counter := self._counters[details[0]]).type == NUMBER:
+            return False
+        key = details[0], details[1]
+        before, self._settings[key] = self._settings.get(key, counter.start), details[2]
+        return before == details[2] and counter.place is not None
+
+    def _say_moved(self, sentence: Sentence, piece: int) -> None:
+        """Dealing goes round the table, and is still told as a line for each player."""
+        if self.view.knows(piece):  # else it would tell which unseen piece this is
+            if piece in self._moved:
+                self._moves.clear()
+            self._moved = (self._moved if self._moves else set()) | {piece}
+        key = sentence.before, sentence.after, self.cause
+        if key in self._moves:
+            self._moves[key].items.append(sentence.thing)
+        else:
+            self._moves[key] = Line(sentence.before, key[2], [sentence.thing], sentence.after, sentence.join)
+            self._add(self._moves[key])
+            self._open_line = None
+
+    def _take_back_move_of(self, piece: int) -> int:
+        """Playing a piece and putting it down are told as one. Gives where it came from, if that is left to tell."""
+        lines, (moved, source) = self.steps[-1].lines, self._last_move
+        if moved != piece or not any(line is lines[-1] and not line.items[1:] for line in self._moves.values()):
+            return 0
+        lines.pop()
+        return source
+
+    def end_line(self) -> None:
+        super().end_line()
+        self._moves.clear()
+
+    def begin_step(self, title: str, seat: int | None = None) -> None:
+        super().begin_step(title, seat)
+        self._stop_waiting()
+
+    def _end_step(self) -> None:
+        if self._is_turn_over:  # its picture and scores are taken
+            self.end_line()
+        else:
+            super()._end_step()
+
+    def finish(self, winners: Sequence[int]) -> None:
+        if self.position.status.ending == Ending.PLAYING:
+            self._stop_waiting()
+        super().finish(winners)
+
+    def _stop_waiting(self) -> None:
+        for line in self._waiting:
+            self._add(line)
+        self._waiting, self._is_turn_over = [], False
 
     @property
     def cause(self) -> Cause | None:
@@ -43,14 +156,13 @@ class YamlNarrator(Narrator):
         machine = self.position.machine
         script, this = (machine.stack[machine.frame + field] for field in (Frame.SCRIPT, Frame.THIS))
         running = self.program.scripts[script]
-        if running.component is None:
-            return None
         is_piece = this >= self.rules.pieces_at
-        if is_piece and not self.view.knows(this):
+        if running.component is None or (is_piece and not self.view.knows(this)):
             return None
-        name = self.view.piece_name(this) if is_piece else running.component.name
-        own_words = running.component.spec.text
-        return Cause(name, own_words or " ".join(text_in_english(text, self._wording) for text in running.texts))
+        if script not in self._texts:
+            english = (text_in_english(text, self._wording) for text in running.texts)
+            self._texts[script] = running.component.spec.text or " ".join(english)
+        return Cause(self.view.piece_name(this) if is_piece else running.component.name, self._texts[script])
 
     def player(self, seat: int) -> str:
         return self.view.player_name(seat + 1)
@@ -65,7 +177,7 @@ class YamlNarrator(Narrator):
         return scenes.scenery(self.book, self.view)
 
     def picture(self) -> list[list[Span]]:
-        return scenes.picture(self.book, self.view)
+        return picture.picture(self.book, self.view, self.scores() if self.book.scoring else None)
 
     def as_data(self) -> dict[str, Any]:
         return self.view.as_data()
@@ -80,32 +192,67 @@ class YamlNarrator(Narrator):
         return f"{opening}{'Pick one.' if asks.word == 'either' else 'What do you do?'}"
 
     def choices(self, options: dict[str, int]) -> dict[str, str]:
-        said = {}
+        said, answers = {name: name for name in options}, notation.options_of(self.position)
         for name, move in options.items():
-            site = self.program.sites[(move >> SITE_SHIFT) - 1]
-            is_unnamed = site.entry and site.name.startswith("option ")
-            said[name] = f"{name}: {inline(site.entry.body, self._wording)}" if site.entry and is_unnamed else name
+            site = notation.site_of(self.program, move)
+            if site.entry and site.name.startswith("option "):
+                said[name] += f": {inline(site.entry.body, self._wording)}"
+            elif site.type == PLAYER and self.book.game.roles:
+                said[name] += f" ({self.view.player_name(answers[move])})"
         return said
 
     def why_not(self, name: str) -> str:
         action = self.book.actions.get(name.split()[0].casefold() if name.split() else "")
-        offered = {notation.site_of(self.program, move).action for move in notation.options_of(self.position)}
-        if action is None or action.number in offered:
+        sites = [notation.site_of(self.program, move) for move in notation.options_of(self.position)]
+        listed_here = [entry for site in sites for entry in getattr(site.asks, "entries", ())]
+        if action is None or action.number in {site.action for site in sites}:
             return ""
+        if action.number not in {entry.number for entry in listed_here}:
+            return "That action does not belong to this part of the game."
         return f"{action_name(action)} needs you to {inline(action.body, self._wording)}."
 
     def tie_break(self) -> str:
         return "A tie-break decides it." if self.book.tie_breaks and not self.view[Cell.DECIDED] else ""
 
     def result(self, winners: list[int]) -> list[str]:
-        lines = []
-        if self.book.scoring:
-            scores, sign = self.scores(), 1 if self.book.game.spec.winner == "lowest" else -1
-            ranked = sorted(self.seats, key=lambda seat: sign * scores[seat])
-            lines.append(f"Final scores: {', '.join(f'{scores[seat]:,} for {self.player(seat)}' for seat in ranked)}.")
-            if scores.count(scores[ranked[0]]) > len(winners) > 0:
-                lines.append(self.tie_break())
-        if self.book.game.spec.cooperative or len(self.seats) == 1:
-            return [*lines, "The game is won." if winners else "The game is lost."]
-        is_draw = len(winners) in (0, len(self.seats))
-        return [*lines, "It is a draw." if is_draw else self.winners_in_words(winners)]
+        spec, sides = self.book.game.spec, self._sides()
+        lines = list(self._final_scores(sides, winners)) if self.book.scoring else []
+        if len(self.seats) == 1:
+            return [*lines, f"{self.player(0)} {'wins' if winners else 'loses'}."]
+        if spec.cooperative:
+            return [*lines, f"The players {'win' if winners else 'lose'} together."]
+        won = [name for name, seats in sides.items() if seats[0] in winners]
+        if not won or len(won) == len(sides) > 1:
+            return [*lines, "It is a draw." if won else "Nobody wins."]
+        said = f"{listed(won)} {'share the win' if won[1:] else 'wins'}."
+        return [*lines, capital(said)]
+
+    def _sides(self) -> dict[str, list[int]]:
+        """The seats that win or lose together, by their name in a sentence."""
+        teams: dict[int, list[int]] = {}
+        for seat in self.seats:
+            teams.setdefault(0 if self.book.game.spec.cooperative else self.view[Cell.TEAM + 1 + seat], []).append(seat)
+        return {
+            ("the team of " if seats[1:] else "") + listed(map(self.player, seats)): seats for seats in teams.values()
+        }
+
+    def _final_scores(self, sides: dict[str, list[int]], winners: list[int]) -> Iterator[str]:
+        scores, is_lowest = self.scores(), self.book.game.spec.winner == "lowest"
+        is_one_score = self.book.game.spec.cooperative and len(set(scores)) == 1
+        for seat in self.seats[: 1 if is_one_score else None] if self.book.scoring[1:] else ():
+            parts = (
+                (part.id.replace("-", " "), self.view[self.rules.parts_at + number * SEATS + seat + 1])
+                for number, part in enumerate(self.book.scoring)
+            )
+            if said := [f"{points:,} from {name}" for name, points in parts if points]:
+                yield f"{'The score is' if is_one_score else f'{self.player(seat)} scores'} {listed(said)}."
+        if self.book.game.spec.cooperative and len(set(scores)) > 1:
+            sides = {self.player(seat): [seat] for seat in self.seats}
+        ranked = sorted(((scores[seats[0]], name) for name, seats in sides.items()), key=lambda pair: -pair[0])
+        ranked = ranked[::-1] if is_lowest else ranked
+        if not ranked[1:]:
+            yield f"Final score: {ranked[0][0]:,}."
+            return
+        yield f"Final scores{', lowest first' * is_lowest}: {', '.join(f'{n:,} for {name}' for n, name in ranked)}."
+        if scores.count(ranked[0][0]) > len(winners) > 0:
+            yield self.tie_break()

@@ -1,20 +1,175 @@
-"""A position as data for `table.js`, and as lines for a terminal."""
+"""A position as one viewer knows it, as data for `table.js` and for the terminal's picture."""
 
-from typing import Any
+import re
+from collections import Counter as Tally
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from workbench.engine.story import Scene, Span
+from workbench.engine.story import Scene
+from workbench.engine.yaml_games import geometry
+from workbench.engine.yaml_games.describe import effects_of, facts_of
 from workbench.engine.yaml_games.view import TableView
+from workbench.language.games.boards import Area
+from workbench.language.games.forms import LABEL, PIECE, ZONE
+from workbench.language.games.layout import Cell, Manner, Piece
+from workbench.language.games.models import for_players
+from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Rulebook
+from workbench.language.words import NUMBER, PLAYER, Type
+
+MOST_FACTS_SHOWN = 3
+
+
+class Heap(NamedTuple):
+    """Pieces that look alike."""
+
+    kind: int | None  # from 0, or None if the viewer does not know it
+    seat: int | None  # whose, if their place does not say
+    is_facedown: int
+    shows: str  # a die's face
+    note: str  # their counters, and what they are a copy of
+    size: int
 
 
 def scenery(book: Rulebook, view: TableView) -> Scene:
-    return {}
+    game = book.game
+    letters, tones = initials(game.kinds), tones_of(book)
+    return {
+        "isScored": bool(book.scoring),
+        "kinds": [
+            _described(book, kind) | {"sort": kind.section, "letters": letters[kind], "tone": tones.get(kind)}
+            for kind in game.kinds
+        ],
+        "roles": [_described(book, role) for player in view.players if (role := view.role(player))],
+        "areas": [_area(book, area, len(view.players)) for area in game.areas.values()],
+    }
+
+
+def _described(book: Rulebook, component: Component) -> Scene:
+    facts = "; ".join(f"{name}: {value}" for name, value in facts_of(book, component).items())
+    return {"name": component.name, "brief": brief(book, component), "facts": facts, "text": text_of(book, component)}
+
+
+def text_of(book: Rulebook, component: Component) -> str:
+    return component.spec.text.strip() or effects_of(book, component)
+
+
+def brief(book: Rulebook, component: Component) -> list[str]:
+    """The few attributes that a small picture has room for. The name of one of a family says its own."""
+    facts = {} if component.family else facts_of(book, component)
+    said = [f"{name.lower()} {value}" for name, value in facts.items() if name not in ("Tags", "Faces")]
+    return said[:MOST_FACTS_SHOWN]
+
+
+def initials(kinds: Sequence[Component]) -> dict[Component, str]:
+    """One or two characters for each, and no two alike while there are any to spare."""
+    found: dict[Component, str] = {}
+    names = {kind: re.findall(r"\w+", kind.name) or [kind.name] for kind in kinds}
+    firsts = Tally(words[0][:1].upper() for words in names.values())
+    for kind, words in names.items():
+        first, whole = words[0][:1].upper(), "".join(words)
+        wanted = [whole] if len(whole) <= 2 else [first] if firsts[first] == 1 else []
+        wanted += [first + rest for rest in (*(word[0] for word in words[1:]), *whole[1:], *"23456789")]
+        found[kind] = next((each for each in wanted if each not in found.values()), wanted[0])
+    return found
+
+
+def tones_of(book: Rulebook) -> dict[Component, str]:
+    """What sorts the pieces into suits: the first attribute that is a name, or else each one's first tag."""
+    named = [each for each in book.game.attributes[PIECE].values() if each.type == LABEL and each.values]
+    tags = {kind: kind.tags[1] for kind in book.game.kinds if kind.tags[1:]}
+    return tags | {kind: str(value) for each in named[:1] for kind, value in each.values.items()}
+
+
+def _area(book: Rulebook, area: Area, players: int) -> Scene:
+    facts = {
+        "name": area.english,
+        "shape": area.shape,
+        "isEachPlayers": area.is_each_players,
+        "isPile": area.spec.seen_by == "nobody",
+    }
+    if not area.shape:
+        size = area.size_of(area.spaces[0])
+        return facts | {"size": size and for_players(size, players)}
+    spaces = []
+    for space, centre in geometry.centres(area).items():
+        made = book.game.spaces[space]
+        about = _described(book, made) if space.entry else {"name": made.name}
+        touches = [book.game.spaces[each].name for each in space.adjacent] if area.shape == "map" else []
+        label = str(space.column) if area.shape == "track" and not made.spec.name else made.name
+        spaces.append(about | {"at": centre, "label": label} | ({"touches": touches} if touches else {}))
+    return facts | {"spaces": spaces, "links": geometry.links(area)}
 
 
 def scene(view: TableView) -> Scene:
-    return {}
+    """A place is keyed by its area, its space and its owner from 1, and is left out if there is nothing to show."""
+    owners, places = view.shown_owners(), {}
+    for number, area in enumerate(view.game.areas.values()):
+        for owner in view.players if area.is_each_players else (0,):
+            for at, space in enumerate(area.spaces):
+                zone = space.addresses[owner]
+                held, counted = heaps(view, area, zone, owners), counters(view, ZONE, zone)
+                if held or counted:
+                    places[f"{number} {at} {owner}"] = [held, counted]
+    return {
+        "counters": table_counters(view),
+        "players": [player_counters(view, player) for player in view.players],
+        "places": places,
+    }
 
 
-def picture(book: Rulebook, view: TableView) -> list[list[Span]]:
-    data: dict[str, Any] = view.as_data()
-    return [[Span(str(data["zones"]))]]
+def heaps(view: TableView, area: Area, zone: int, owners: dict[int, int]) -> list[Heap]:
+    """Like pieces are gathered, unless their order counts. A hand is sorted, so its order tells nothing."""
+    looks = [
+        _look(view, area, piece, owners[piece] if owners[piece] != view.zone_owner(zone) else 0)
+        for piece in view.pieces(zone)
+    ]
+    if area.spec.seen_by in ("owner", "team") and not area.spec.ordered:
+        looks.sort(key=lambda look: (look.kind is None, look.kind or 0))
+    if not (area.spec.ordered or area.spec.seen_by == "nobody"):
+        return [look._replace(size=size) for look, size in Tally(looks).items()]
+    found: list[Heap] = []
+    for look in looks:
+        if found and found[-1]._replace(size=1) == look:
+            found[-1] = look._replace(size=found[-1].size + 1)
+        else:
+            found.append(look)
+    return found
+
+
+def _look(view: TableView, area: Area, piece: int, owner: int) -> Heap:
+    notes, kind, shows = counters(view, PIECE, piece), None, ""
+    if view.knows(piece):
+        kind, acts_as = view[piece + Piece.KIND] - 1, view[piece + Piece.ACTS_AS] - 1
+        shows = view.face_name(piece) if view.kind(piece) in view.game.faces else ""
+        notes = [f"copies {view.game.kinds[acts_as].name}", *notes] if acts_as not in (kind, -1) else notes
+    # Who last had a discarded card is of no interest, but who played to a trick is.
+    is_discarded = kind is not None and area.id == "discard" and not view.has_own_colour(piece)
+    is_neutral = kind is not None and view.kind(piece) in view.neutral
+    seat = owner - 1 if owner and not (is_discarded or is_neutral) else None
+    return Heap(kind, seat, int(view[piece + Piece.FACING] == Manner.FACEDOWN), shows, ", ".join(notes), 1)
+
+
+def counters(view: TableView, family: Type | None, owner: int) -> list[str]:
+    """Those of pieces and zones are left out while they are nothing, as there are so many."""
+    said = []
+    for counter in view.counters(family):
+        value = view[counter.address + owner]
+        if not view.sees(counter, owner):
+            said.append(f"{counter.english}: ?")
+        elif value or (counter.type == NUMBER and family in (None, PLAYER)):
+            said.append(f"{counter.english}: {view.name(counter.type, value)}")
+    return said
+
+
+def table_counters(view: TableView) -> list[str]:
+    levels = view.game.spec.difficulties
+    level = levels[view[Cell.DIFFICULTY] - 1].replace("-", " ") if levels and view[Cell.DIFFICULTY] else ""
+    return [*([f"difficulty: {level}"] if level else []), *counters(view, None, 0)]
+
+
+def player_counters(view: TableView, player: int) -> list[str]:
+    teams = {view[Cell.TEAM + each] for each in view.players}
+    team = [f"team: {view[Cell.TEAM + player]}"] if 1 < len(teams) < len(view.players) else []
+    out = ["out of the game"] if view[Cell.ELIMINATED] >> player & 1 else []
+    return [*out, *team, *counters(view, PLAYER, player)]

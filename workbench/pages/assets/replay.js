@@ -7,9 +7,9 @@
 (() => {
   "use strict";
 
-  // Okabe and Ito's colour-blind safe palette, as in the charts. Each seat has a shape too.
-  const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
-  const INKS = ["#fff", "#1d2329", "#fff", "#1d2329", "#1d2329", "#fff"];
+  // Okabe and Ito's colour-blind safe palette, as in the charts, and two darker colours. Each seat has a shape too.
+  const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#7d6b1e"];
+  const INKS = ["#fff", "#1d2329", "#fff", "#1d2329", "#1d2329", "#fff", "#fff", "#fff"];
   const SHAPES = [
     "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0z",
     "M-.88-.88h1.76v1.76h-1.76z",
@@ -17,8 +17,10 @@
     "M0-1.3L1.22.85h-2.44z",
     "M0 1.3L1.22-.85h-2.44z",
     "M0-1.2L.35-.42 1.18-.35.55.2.74 1.02 0 .58-.74 1.02-.55.2-1.18-.35-.35-.42z",
+    "M-.45-1.1h.9v.65h.65v.9h-.65v.65h-.9v-.65h-.65v-.9h.65z",
+    "M0-1.15L1 -.58V.58L0 1.15-1 .58V-.58z",
   ];
-  const DASHES = ["", "6 3", "2 2", "8 2 2 2", "4 4", "1 3"];
+  const DASHES = ["", "6 3", "2 2", "8 2 2 2", "4 4", "1 3", "10 3", "6 2 1 2 1 2"];
   const MILLISECONDS_A_STEP = 1400;
 
   function fill(element, attributes, children) {

@@ -26,10 +26,11 @@ class Edition:
         if printables is None:
             raise refusal(
                 Place(pack.name),
-                "This game has no pieces or rules sheet to print. Packs for `buckleforest` and `bosk` have them.",
+                "This game has no pieces or rules sheet to print. Games in YAML, Buckleforest and Bosk have them.",
             )
         # Only what is played or printed counts, so a pack keeps its fingerprint when it is moved, renamed or annotated.
         played = repr((printables, [ruling.value for ruling in description.rulings]))
+        played += repr((printables.boards, description.rulebook)) if printables.boards or description.rulebook else ""
         spelt = unicodedata.normalize("NFC", played)  # some programs save an accent apart from its letter
         fingerprint = hashlib.sha256(spelt.encode()).hexdigest()[:FINGERPRINT_LENGTH]
         return cls(description, printables, fingerprint).narrowed(pack.design.players, ())
@@ -46,6 +47,7 @@ class Edition:
             whole,
             sets=tuple(each for each in sets if each.faces),
             maps=tuple(each for each in whole.maps if each.players in players),
+            boards=tuple(each for each in whole.boards if each.seat <= max(players)),
             rules=tuple(chapter for chapter in whole.rules if chapter.parts),
             reference=tuple(listing for listing in whole.reference if listing.entries),
         )
@@ -58,7 +60,8 @@ class Edition:
         if kept.maps:
             counts = listed([str(each.players) for each in kept.maps])
             items.insert(0, f"{counted(len(kept.maps), 'map')} (for {counts} players)")
-        return listed([*items, *(f"1 {track.title.lower()}" for track in kept.tracks)])
+        items += [counted(len(kept.boards), "board")] if kept.boards else []
+        return listed([*items, *(f"1 {track.title.lower()}" for track in kept.tracks)] or ["nothing but the rules"])
 
     @property
     def numbers(self) -> dict[Entry, int]:

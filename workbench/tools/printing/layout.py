@@ -10,6 +10,7 @@ from math import ceil
 from typing import ClassVar
 
 from workbench.engine.printables import Face, PieceSet, Printables, Track
+from workbench.tools.printing.boards import BoardPart, board_parts
 from workbench.tools.printing.maps import MapPart, map_parts
 from workbench.tools.printing.paper import FIELD_HEIGHT, FIELD_WIDTH, GAP, PIECE_SIZES, TRACK_BANNER, TRACK_ROW
 
@@ -60,7 +61,7 @@ class TrackBoard:
         return [self.track.title.lower()]
 
 
-Block = Grid | TrackBoard | MapPart
+Block = Grid | TrackBoard | MapPart | BoardPart
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,8 @@ def lay_out(printables: Printables) -> list[Sheet]:
     for copies in _alike(printables):
         _add_pieces(sheets, copies)
     parts = [part for each in printables.maps for part in map_parts(each)]
-    boards: list[Block] = [*parts, *map(TrackBoard, printables.tracks)]
+    boards: list[Block] = [*parts, *(part for each in printables.boards for part in board_parts(each))]
+    boards += map(TrackBoard, printables.tracks)
     for board in boards:
         _first_with_room(sheets, board.height).add(board)
     return sheets

@@ -18,6 +18,8 @@ PIECE_SIZES = {
     Format.TILE: (90, 63),
 }
 MAP_SQUARE, MAP_FRAME = 20, 6
+SPACE_SIZES = (20, 42)  # of a board, for counters and for tokens
+BOARD_FRAME, BOARD_BANNER = 4, 10
 TRACK_ROW, TRACK_BANNER = 12, 10
 
 

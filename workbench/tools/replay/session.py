@@ -55,10 +55,15 @@ class Session:
     def menu(self) -> dict[str, str]:
         return self.playthrough.narrator.choices(self.playthrough.options)
 
+    @property
+    def is_numbered(self) -> bool:
+        """Not if the answers are numbers themselves, when "2. 1" would be a trap."""
+        return not any(words.removeprefix("-").isdecimal() for words in self.menu.values())
+
     def obey(self, typed: str) -> None:
         """A number from the menu, a move, or several moves of one turn. After a mistake, none of them is made."""
         menu = self.menu
-        if typed.isascii() and typed.isdecimal():
+        if typed.isascii() and typed.isdecimal() and self.is_numbered:
             if len(typed) > len(str(len(menu))) + 2 or not 1 <= int(typed) <= len(menu):
                 raise MistakeError(f"The choices are numbered from 1 to {len(menu)}.")
             self.playthrough.make(list(menu)[int(typed) - 1])
@@ -91,7 +96,7 @@ class Session:
         spellings = {as_id(words): name for name, words in self.menu.items()} | {
             as_id(name): name for name in self.menu
         }
-        return spellings.get(as_id(typed))
+        return typed if typed in self.menu else spellings.get(as_id(typed))
 
     def _obey_line(self, typed: str) -> None:
         referee, start = self.playable.referee, len(self.playthrough.made)
@@ -114,6 +119,7 @@ class Session:
     def _why_not(self, name: str) -> str:
         menu = self.menu
         is_brief = len(menu) <= MOST_CHOICES_REPEATED or get_close_matches(name.casefold(), menu, n=1)
-        advice = suggestion(name, menu) if is_brief else f"Type a number from 1 to {len(menu)}, or `help`."
+        wanted = f"a number from 1 to {len(menu)}" if self.is_numbered else "one of the answers listed"
+        advice = suggestion(name, menu) if is_brief else f"Type {wanted}, or `help`."
         reason = self.playthrough.narrator.why_not(name) or advice
         return f"{quoted(name)} is not possible now. {reason}"

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from workbench.engine.description import Component, ComponentGroup, Description
 from workbench.engine.narration import Narrator
 from workbench.engine.story import Cause, Line, Step
+from workbench.inputs.nodes import as_id
+from workbench.inputs.problems import suggestion
 from workbench.tools.replay.record import PERSON, GameRecord
 
 
@@ -17,6 +20,43 @@ def who_plays(narrator: Narrator, game: GameRecord) -> str:
         for seat, player in enumerate(game.players)
     )
     return f"In seat order: {', '.join(seats)}."
+
+
+def look_up(description: Description, name: str) -> list[str]:
+    """In a game whose rules are content: the components and actions with this name, or else the whole rulebook."""
+    if not name:
+        return [
+            *(
+                line
+                for chapter in description.rulebook
+                for line in (chapter.title, *("  " * (depth + 1) + text for depth, text in chapter.lines))
+            ),
+            "For a card, a token, a role or a space, type `rules` and its name.",
+        ]
+    entries = [
+        (each.name, [_about(each, group)]) for group in description.groups for each in group.components
+    ] + _outlined(description, "Actions")
+    meant = [lines for title, lines in entries if as_id(name) == as_id(title)]
+    meant = meant or [lines for title, lines in entries if as_id(name) in as_id(title)]
+    unknown = f"Nothing has that name. {suggestion(name, (as_id(title) for title, _ in entries))}"
+    return [line for lines in meant for line in lines] or [unknown]
+
+
+def _about(component: Component, group: ComponentGroup) -> str:
+    facts = [
+        f"{column.lower()}: {value}" for column, value in zip(group.columns, component.numbers, strict=True) if value
+    ]
+    return f"{component.name} ({'; '.join([group.title.lower(), *facts])}). {component.text}".strip()
+
+
+def _outlined(description: Description, title: str) -> list[tuple[str, list[str]]]:
+    """Each outermost line of a chapter, with those under it, by the words before its colon."""
+    entries: list[tuple[str, list[str]]] = []
+    for depth, text in (line for chapter in description.rulebook if chapter.title == title for line in chapter.lines):
+        if not depth or not entries:
+            entries.append((text.partition(":")[0], []))
+        entries[-1][1].append("  " * depth + text)
+    return entries
 
 
 class Reader:

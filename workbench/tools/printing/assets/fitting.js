@@ -89,6 +89,12 @@
     note.querySelector("span").textContent = [...shortened].join(", ");
   }
 
+  function fitSpaces() {
+    for (const text of sheets.querySelectorAll(".spot-text")) {
+      if (!shrink(text, SMALLEST)) text.textContent = `See #${text.dataset.number}`;
+    }
+  }
+
   // Leaves as much of a passage as ends above `foot`, and returns the rest.
   function split(passage, foot) {
     const breaks = [];
@@ -161,6 +167,7 @@
   }
 
   fitPieces();
+  fitSpaces();
   pageRules();
   numberPages();
   scalePreview();
