@@ -6,6 +6,7 @@ players: 2-4
 
 targets:
   seat_advantage: 5
+  turns: 10..25
   stall_rate: 1
 
 numbers:
@@ -82,7 +83,7 @@ words:
       - trigger: hit
         for: whom
         about: with
-        amount: {larger: [0, {minus: [{power: with, for: you}, {armour: whom}]}]}
+        amount: {minus: [{power: with, for: you}, {armour: whom}]}
         do: {lose: {life: how_many}}
 
 cards:

@@ -7,11 +7,12 @@ cooperative: yes
 difficulties: [breeze, gale, hurricane]
 
 targets:
-  turns: 14..24
+  win_rate: {breeze: 85..100, gale: 50..80, hurricane: 10..40}
+  turns: 15..20
   stall_rate: 1
 
 numbers:
-  goal: {1: 25, 2: 24, 3: 23, 4: 22}    # castaways to bring home, by the number of players
+  goal: {1: 26, 2: 25, 3: 24, 4: 23}    # castaways to bring home, by the number of players
   loss_limit: 6                         # lose so many, and the game is lost
   capacity: 3                           # castaways that a boat holds
   speed: 2                              # spaces that it sails in one action
@@ -22,11 +23,11 @@ rules:
     text: In a gale, the goal is 3 higher.
     always: {add: 3, to: goal, if: {difficulty: gale}}
   hurricane:
-    text: In a hurricane, the goal is 3 higher, and so is the swell by 1.
+    text: In a hurricane, the goal is 2 higher and the swell is 1 higher.
     always:
       if: {difficulty: hurricane}
       then:
-        - {add: 3, to: goal}
+        - {add: 2, to: goal}
         - {add: 1, to: swell, of: {every: water}}
 
 #            open sea

@@ -105,6 +105,7 @@ actions:
     - create: house
 
 flow:
+  - {each: player, do: {gain: {coins: {minus: [seat, 1]}}}}    # later seats start richer
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
@@ -128,20 +129,20 @@ flow:
       - {set: first_player, to: {next_player: first_player}}
 
 scoring:
-  districts: {value_of: {total: {majority: houses, pays: [4, 2]}, over: town}, with: you}
+  districts: {total: {majority: houses, pays: [4, 2]}, over: town}
   houses: {count: house, in: town, where: yours}
-  stairs: {minus: [{value_of: height, with: you}, 1]}
+  stairs: {minus: [height, 1]}
   charters: {total: prestige, in: charters}
   savings: {divide: [{plus: [coins, stone]}, 2]}
-tie_breaks: [most: {value_of: height, with: you}, most: coins]
+tie_breaks: [most: height, most: coins]
 
 words:
   houses:
-    text: the number of houses there
-    means: {count: house, in: that_space, where: {owner: that_player}}
+    text: the number of your houses there
+    means: {count: house, in: that_space, where: yours}
   height:
-    text: the step of the stairs reached
-    means: {column: {location: {first: banner, in: stairs, where: {owner: that_player}}}}
+    text: your step on the stairs
+    means: {column: {location: {first: banner, in: stairs, where: yours}}}
   climb:
     takes: [steps]
     text: move your banner up the stairs by {steps}
@@ -149,13 +150,15 @@ words:
 
 roles:
   masons:
-    text: When you work at the quarry or the fields, take 1 more stone.
+    text: You start with 1 more stone, and take 1 more when you work at the quarry or the fields.
+    on_game_start: {gain: {stone: 1}}
     on_work: {gain: {stone: 1}, if: {is_one_of: [quarry, fields], of: it}}
   bankers:
     text: Take 1 coin at the start of each round.
     on_round_start: {gain: {coins: 1}}
   boatmen:
-    text: Before rents are paid, you may move one of your houses to the next district.
+    text: You start with 2 more coins. Before rents are paid, you may move one of your houses to the next district.
+    on_game_start: {gain: {coins: 2}}
     on_rent_start: {may: move_house}
   clerks:
     text: You start 2 steps up the stairs.
