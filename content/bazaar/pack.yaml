@@ -60,3 +60,5 @@ cards:
     always: {add: {divide: [coins, 2]}, to: vp, of: this}
   caravan:
     always: {add: 2, to: set_bonus, for: you}
+
+targets: {seat_advantage: 4, margin: ..8, stall_rate: 1}

@@ -2,7 +2,9 @@ name: Windward
 summary: An airship race. Each turn your cards raise steam, which hires better cards or drives you on. Fly furthest in ten rounds.
 players: 2-4
 
-numbers: {hand_size: 4, legs: 10}
+targets: {seat_advantage: 5, margin: ..8, stall_rate: 1}
+
+numbers: {hand_size: 4}
 
 counters:
   steam: {per: player}
@@ -12,13 +14,13 @@ zones:
   supply: {starts_with: [crew, gear]}
   deck: {per: player, seen_by: nobody, starts_with: {stoker: 6, sandbag: 2}, refill_from: discard}
   hand: {per: player, seen_by: owner}
-  aloft: {per: player, in_play: yes}
+  gondola: {per: player, in_play: yes}
   discard: {per: player}
 
 actions:
   play:
     - {choose: card, in: hand, where: {not: junk}}
-    - play: {to: aloft}
+    - play: {to: gondola}
   hire:
     - {choose: card, in: supply}
     - pay: {steam: cost}
@@ -28,7 +30,7 @@ actions:
 
 flow:
   - {draw: hand_size, for: {every: player}}
-  - rounds: legs
+  - rounds: 10
     do:
       - one_turn_each:
           - {set: sheltered, to: no}
@@ -36,7 +38,7 @@ flow:
             while: {any: card, in: hand, where: {not: junk}}
           - one_of: [hire, fly]
           - {set: steam, to: 0}
-          - discard: [aloft, hand]
+          - discard: [gondola, hand]
           - draw: hand_size
 
 words:
@@ -47,7 +49,7 @@ words:
 
 scoring:
   miles: points
-  ship: {total: vp, in: [deck, hand, aloft, discard]}
+  ship: {total: vp, in: [deck, hand, gondola, discard]}
 
 cards:
   stoker: {text: Gain 1 steam., on_play: {gain: {steam: 1}}}

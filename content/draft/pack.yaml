@@ -2,6 +2,8 @@ name: Night Garden
 summary: Pick a card, pass the rest, and grow the finest garden in three nights. The most flowers of each colour win a prize.
 players: 2-4
 
+targets: {seat_advantage: 5, margin: ..10, stall_rate: 1}
+
 numbers: {hand_size: 6}
 
 zones:
@@ -38,15 +40,16 @@ scoring:
   white: {prize_for: white}
 
 cards:
-  rose: {count: 9, tags: [flower, red], vp: 2}
-  iris: {count: 9, tags: [flower, blue], vp: 2}
+  rose: {count: 10, tags: [flower, red], vp: 2}
+  iris: {count: 11, tags: [flower, blue], vp: 2}
   lily: {count: 9, tags: [flower, white], vp: 2}
   wildflower: {count: 3, tags: [flower, red, blue, white], note: It has all three colours.}
   moonflower:
     count: 7
     tags: [flower, white]
-    text: Worth 1 for each moonflower in your garden.
-    always: {add: {count: moonflower, in: garden}, to: vp, of: this}
+    text: Gain 2 points for each other moonflower in your garden.
+    vp: 1
+    on_play: {gain: {times: [2, {count: moonflower, in: garden, where: other}]}}
   poppy:
     count: 4
     tags: [flower, red]
@@ -55,8 +58,8 @@ cards:
   bluebell:
     count: 4
     tags: [flower, blue]
-    text: Worth 1 for each animal in your garden, up to 4.
-    always: {add: {smaller: [4, {count: animal, in: garden}]}, to: vp, of: this}
+    text: Gain 1 point for each animal in your garden, up to 4.
+    on_play: {gain: {smaller: [4, {count: animal, in: garden}]}}
   mockingbird:
     count: 4
     tags: [animal]
@@ -68,18 +71,18 @@ cards:
   nightingale:
     count: 6
     tags: [animal]
-    vp: 1
-    text: Worth 3 more if your garden has another nightingale.
-    always: {add: 3, to: vp, of: this, if: {count: nightingale, in: garden, at_least: 2}}
+    vp: 2
+    text: Gain 3 points if your garden has another nightingale.
+    on_play: {gain: 3, if: {any: nightingale, in: garden, where: other}}
   moth:
     count: 4
     tags: [animal]
-    text: Worth 2 for each set of a red, a blue and a white card in your garden.
-    always: {add: {times: [2, {sets_of: [red, blue, white], in: garden}]}, to: vp, of: this}
+    text: Gain 2 points for each set of a red, a blue and a white card in your garden.
+    on_play: {gain: {times: [2, {sets_of: [red, blue, white], in: garden}]}}
   owl:
     count: 4
     tags: [animal]
-    text: Gain 1 point for each card that you pass on, up to 4.
+    text: Gain 1 point for each card left in your hand, up to 4.
     on_play: {gain: {smaller: [4, {count: hand}]}}
   snail:
     count: 4
@@ -94,15 +97,15 @@ cards:
     text: Gain 1 point whenever another player plays a snail.
     on_any_play: {gain: 1, if: [snail, not: {is: [actor, you]}]}
   fountain:
-    count: 3
-    vp: 1
+    count: 5
+    vp: 2
     text: Gain 1 point at the end of each round.
     on_round_end: {gain: 1}
   trellis:
     count: 3
-    text: Your roses are worth 2 more.
-    vp: 1
-    always: {add: 2, to: vp, of: {every: rose, in: garden}}
+    vp: 2
+    text: Gain 1 point whenever you play a red card.
+    on_your_play: {gain: 1, if: red}
   seed-packet:
     count: 4
     text: Play the top card of the deck to your garden.
