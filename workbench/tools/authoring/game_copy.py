@@ -24,7 +24,7 @@ from workbench.inputs.yaml_writer import to_yaml, written_from
 from workbench.language.games.pieces import is_trigger
 from workbench.tools.authoring import starter_text
 from workbench.tools.authoring.rewriting import rewritten, with_comment
-from workbench.tools.authoring.starter_sheets import SheetOptions, read_sheet, sheet_sections
+from workbench.tools.authoring.starter_sheets import SheetOptions, read_sheet
 from workbench.tools.authoring.starter_text import EXAMPLES_FILE, PACK_FILE
 
 _SCHEMA_LINE = re.compile(r"^# yaml-language-server:.*\n", re.MULTILINE)
@@ -68,7 +68,7 @@ def copy_game(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: 
 
 def _read_own_sheet(options: SheetOptions, folder: Path, game: Game, base: Mapping) -> list[Reading]:
     """Unless told otherwise, a sheet lists a sort of piece that the game has."""
-    sections = sheet_sections(game)
+    sections = sections_of(game)
     if options.section is None:
         sections = {key: each for key, each in sections.items() if base.get(key)} or sections
     return read_sheet(options, written_from(folder, options.path), sections, base, inherits=False)

@@ -8,13 +8,13 @@ from typing import Any
 
 from workbench.engine.contract import Game
 from workbench.engine.invariants import InvariantModel
+from workbench.engine.packs import sections_of
 from workbench.inputs.sheets.source import KEYS, LISTS, column_roles
 from workbench.language.core_words import COMPARISONS, FORMS
 from workbench.language.games.models import GameModel
 from workbench.language.games.nouns import BUILT_IN_EVENTS, library
 from workbench.language.games.words import BUILT_IN
 from workbench.language.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
-from workbench.tools.authoring.starter_sheets import sheet_sections
 
 Schema = dict[str, Any]
 
@@ -41,7 +41,7 @@ def pack_schema(game: Game) -> Schema:
 def _sheets(game: Game) -> Schema:
     names = {"anyOf": [_NAME_OR_NUMBER, {"type": "array", "items": _NAME_OR_NUMBER}]}
     sections = {}
-    for key, section in sheet_sections(game).items():
+    for key, section in sections_of(game).items():
         columns = _mapping({role: names if role == "text" else _NAME_OR_NUMBER for role in column_roles(section)})
         if section.is_open:
             columns["additionalProperties"] = _NAME_OR_NUMBER

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from workbench.engine.contract import Game
-from workbench.engine.packs import sections_of, with_causes
+from workbench.engine.packs import with_causes
 from workbench.inputs.nodes import Mapping, Scalar, as_key
 from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets.choose import match_sections
@@ -15,8 +14,6 @@ from workbench.inputs.sheets.layout import COLUMN_LETTER, find_header, label
 from workbench.inputs.sheets.reading import Reading
 from workbench.inputs.sheets.sections import COUNT, TEXT, Section
 from workbench.inputs.sheets.source import Names, Source, read_role
-from workbench.language.games.models import GameModel
-from workbench.language.games.pieces import SECTIONS
 
 
 @dataclass(frozen=True)
@@ -28,12 +25,6 @@ class SheetOptions:
     section: str | None
     columns: list[str]  # each as SETTING=HEADING
     unused: list[str]
-
-
-def sheet_sections(game: Game) -> dict[str, Section]:
-    """A game in YAML has other sections with named entries, such as zones, but those are rules."""
-    is_own = issubclass(game.model, GameModel)
-    return {key: each for key, each in sections_of(game).items() if not is_own or key in (*SECTIONS, "roles")}
 
 
 def read_sheet(
