@@ -14,6 +14,7 @@ from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
 from workbench.stats import wording
 from workbench.stats.cells import MANY_UNFINISHED, CellFigures
+from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
 from workbench.tools.playtest.tallying import RunTally
 
@@ -81,14 +82,22 @@ def _new_bar() -> Progress:
 def _early_line(cell: CellFigures) -> str:
     """It speaks for these bots alone, in the words of the final table, since better bots may yet find otherwise."""
     opening = f"So far: in {wording.sample(cell, cell.games)}"
+    if not cell.has_rivals:
+        won = cell.win_rate and f"{wording.percent_range(cell.win_rate.share)} were won"
+        return f"{opening}, {won or f'the average score was {wording.fine_range(cell.winning_score)}'}."
+    if is_mixed(cell.tally.cell) and cell.tally.is_for_points:
+        edges = {bot: cell.tally.bot_point_edge(bot, RISK, cell.variety.worth) for bot in cell.bot_shares}
+        said = (f"each {bot} seat had an edge of {wording.points_range(edge)} points" for bot, edge in edges.items())
+        return f"{opening}, {wording.listed(said)}."
     if is_mixed(cell.tally.cell):
         shares = (f"each {bot} seat won {wording.percent_range(share)}" for bot, share in cell.bot_shares.items())
         return f"{opening}, {wording.listed(shares)}."
-    seat = max(cell.seats, key=lambda seat: (seat.reading, round(abs(seat.advantage.value), 9), seat.share.value))
-    line = f"{opening}, {seat.name} won {wording.percent_range(seat.share)}."
+    seat = max(cell.seats, key=lambda seat: (seat.reading, round(abs(seat.advantage.value), 9), seat.advantage.value))
+    line = f"{opening}, {seat.name} {wording.how_it_fared(seat)}."
     if cell.variety.is_low or cell.unfinished.value >= MANY_UNFINISHED:
         return f"{line} Many games {'were repeats' if cell.variety.is_low else 'did not finish'}, so do not rely on it."
-    return f"{line} With these bots, the seats are {wording.SEATS_ARE[seat.reading]}."
+    noun = cell.tally.contest.side_noun(cell.players)
+    return f"{line} With these bots, the {noun}s are {wording.SEATS_ARE[seat.reading]}."
 
 
 def _cost(cell: Cell) -> int:

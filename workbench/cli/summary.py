@@ -4,6 +4,7 @@ Everything is printed as `Text`, which Rich never reads as markup.
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich import box
@@ -14,13 +15,11 @@ from rich.text import Text
 from workbench.inputs.display import printable
 from workbench.inputs.shell import as_argument
 from workbench.stats import wording
-from workbench.stats.cells import CellFigures, telling_of_seats
+from workbench.stats.cells import CellFigures, telling_of_seats, with_rivals, without_rivals
 from workbench.stats.edges import Reading
 from workbench.stats.finding import Finding
 from workbench.tools.playtest.analysis import Analysis
 from workbench.tools.playtest.as_json import playtest_document
-
-FIRST_SEAT = "Seat 1 wins"
 
 
 def print_summary(analysis: Analysis, console: Console) -> None:
@@ -28,12 +27,9 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(paragraph(finding))
-    rows = [_row(cell, analysis.description.has_deal) for cell in telling_of_seats(analysis.cells)]
-    columns = (Column(heading, overflow="fold", no_wrap=heading == FIRST_SEAT) for heading in rows[0])
-    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for row in rows:
-        table.add_row(*(Text(printable(text)) for text in row.values()))
-    console.print(table)
+    for cells in (without_rivals(analysis.cells), with_rivals(analysis.cells)):
+        if cells:
+            console.print(_table(telling_of_seats(cells), analysis.description.has_deal))
     for note in (wording.HOW_TO_READ, *analysis.description.caveats, analysis.description.credit):
         if note:
             console.print(Text(printable(note), style="dim"))
@@ -43,16 +39,36 @@ def paragraph(finding: Finding) -> Text:
     return Text.assemble((printable(finding.headline), "bold"), *(f" {printable(said)}" for said in finding.evidence))
 
 
+def _table(cells: Sequence[CellFigures], has_deal: bool) -> Table:
+    rows = [_row(cell, has_deal) for cell in cells]
+    headings = dict.fromkeys(heading for row in rows for heading in row)
+    columns = (
+        Column(Text(printable(each)), overflow="fold", no_wrap=each.startswith(("Seat 1", "Won"))) for each in headings
+    )
+    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for row in rows:
+        table.add_row(*(Text(printable(row.get(heading, ""))) for heading in headings))
+    return table
+
+
 def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
-    reading = max(seat.reading for seat in cell.seats)
-    is_mute = cell.is_cross_check and reading is Reading.UNKNOWN
-    return {
+    row = {
         "Players": str(cell.players),
         "Bots": cell.line_up,
         "Games": f"{cell.games:,}",
         **({} if has_deal else {"Distinct": wording.distinct_games(cell)}),
-        FIRST_SEAT: wording.percent_range(cell.seats[0].share),
-        "Seats are": "(cross-check only)" if is_mute else wording.SEATS_ARE[reading],
+    }
+    if cell.win_rate:
+        return row | {"Won": wording.percent_range(cell.win_rate.share)}
+    if not cell.has_rivals:
+        return row | {"Average score": wording.fine_range(cell.winning_score)}
+    reading, first = max(seat.reading for seat in cell.seats), cell.seats[0]
+    is_mute = cell.is_cross_check and reading is Reading.UNKNOWN
+    has_teams = bool(cell.tally.contest.teams) and not cell.tally.contest.changes_teams
+    who = "Seat 1's team" if has_teams else "Seat 1"
+    return row | {
+        f"{who}'s edge in points" if first.points else f"{who} wins": wording.edge_figure(first),
+        f"{'Teams' if has_teams else 'Seats'} are": "(cross-check only)" if is_mute else wording.SEATS_ARE[reading],
     }
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from workbench.engine.contest import RIVALS, Contest
+
 BOT_LEVELS = ("random", "greedy", "search")
 
 
@@ -58,3 +60,6 @@ class Description:
     first_seat_starts: bool = True
     bots: tuple[str, ...] = BOT_LEVELS  # those that advice may suggest
     rulebook: tuple[RulebookChapter, ...] = ()  # if the rules themselves are content
+    contest: Contest = RIVALS
+    turn_limit: int = 0  # if the pack sets it as `turn_limit`
+    bots_see_only_score: bool = False  # so that they are a weak test

@@ -27,15 +27,6 @@ class Fault(IntEnum):
 
 
 @dataclass(frozen=True)
-class Contest:
-    """Who plays against whom, and for what."""
-
-    lowest_wins: bool = False
-    has_teams: bool = False
-    is_cooperative: bool = False
-
-
-@dataclass(frozen=True)
 class Outcomes:
     """Consecutive games of one cell. Each array has a row for each game; `[game, seat]` where it has two axes."""
 

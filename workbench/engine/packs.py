@@ -9,7 +9,7 @@ from workbench.engine.contract import Design, Game
 from workbench.engine.invariants import InvariantModel
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.engine.schema import PackModel
-from workbench.engine.targets import targets_of
+from workbench.engine.targets import pointless_targets, targets_of
 from workbench.inputs.fields import FieldKind
 from workbench.inputs.nodes import Mapping, place_of
 from workbench.inputs.packs.apply import apply_changes
@@ -87,6 +87,8 @@ def read_design(game: Game, tree: Mapping, problems: Problems) -> Design:
     if "role_gap" in targets_of(tree) and not design.roles:
         message = "Players of this game do not pick roles, so there is no gap between them. Delete this target."
         problems.add(place_of(tree, "targets", "role_gap"), message)
+    if targets_of(tree):
+        problems.found += pointless_targets(tree, design.describe().contest, design.players)
     return design
 
 

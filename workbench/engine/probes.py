@@ -8,6 +8,17 @@ from workbench.inputs.nodes import Mapping
 
 
 @dataclass(frozen=True)
+class Subject:
+    """A component that can carry effects."""
+
+    section: str
+    id: str
+    noun: str
+    name: str
+    texts: tuple[tuple[str, ...], ...]  # the path of each of its triggers that does something
+
+
+@dataclass(frozen=True)
 class HeadStarts:
     """Components that a player can be handed before the game."""
 
@@ -23,6 +34,7 @@ class Restriction:
     tag: str  # one of the engine's `move_tags`
     option: str  # "placing facedown"
     handicap: str  # follows "a player who": "may never place facedown"
+    noun: str = ""  # "card", if it is a piece that is forbidden and not a kind of move
 
 
 @dataclass(frozen=True)
@@ -53,3 +65,7 @@ class Probes:
     prices: Prices | None = None
     # Section and id of each component that is a version of another, with that other's id.
     versions: tuple[tuple[str, str, str], ...] = ()
+    subjects: tuple[Subject, ...] = ()  # for a game with no vocabulary to find them by
+    # Whether a restricted player is set against the same seat in the same deal, and not against an even share.
+    pairs_restrictions: bool = False
+    unrestricted: tuple[str, ...] = ()  # names of what the engine has too few tags to forbid

@@ -1,28 +1,18 @@
 """Packs made from another for the sake of an experiment, and what can be switched in one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from workbench.engine.contract import Game
 from workbench.engine.packs import Pack, check_takes_changes, read_design
 from workbench.engine.pieces import entries, name_of
+from workbench.engine.probes import Subject as Subject
 from workbench.engine.registry import find_game
 from workbench.inputs import nodes
 from workbench.inputs.nodes import Mapping, value_at, with_value
 from workbench.inputs.packs.apply import apply_changes
 from workbench.inputs.packs.changes import Change
 from workbench.inputs.problems import Problems
-
-
-@dataclass(frozen=True)
-class Subject:
-    """A component that can carry effects."""
-
-    section: str
-    id: str
-    noun: str
-    name: str
-    texts: tuple[tuple[str, ...], ...]  # the path of each of its triggers that does something
 
 
 def game_of(pack: Pack) -> Game:
@@ -63,7 +53,7 @@ def subjects_of(pack: Pack) -> list[Subject]:
     """The versions of a component count as that component. One that could be dealt, but never is, is left out."""
     vocabulary, probes = game_of(pack).vocabulary, pack.design.probes()
     families = {(section, id_): family for section, id_, family in probes.versions}
-    subjects = []
+    subjects = list(probes.subjects)
     for host in vocabulary.hosts if vocabulary else ():
         written, dealt = entries(pack.tree, host.section), probes.head_starts
         for id_, entry in written.items():

@@ -34,7 +34,7 @@ def read_span(typed: str) -> range:
 
 def players_in_words(design: "Design") -> str:
     fewest, most = design.players[0], design.players[-1]
-    return f"{fewest} to {most} players" if fewest < most else f"{fewest} players"
+    return f"{fewest} to {most} players" if fewest < most else f"{fewest} player{'s' * (fewest > 1)}"
 
 
 def read_roles(design: "Design", typed: str | None) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ def plan_cells(
     counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else []
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
-    usual = [count for count in design.players if count in USUAL_PLAYERS] or list(design.players[:1])
+    usual = [count for count in design.players if count in USUAL_PLAYERS or count == 1] or list(design.players[:1])
     if not bots:
         return _every_level(design, counts or usual, games or DEFAULT_GAMES)
     line_ups = dict.fromkeys(_read_line_up(design, typed, counts) for typed in bots)
@@ -80,7 +80,8 @@ def plan_cells(
 def _every_level(design: "Design", counts: list[int], games: int) -> tuple[Cell, ...]:
     """Each level against itself, and against the one below. Search is slow, so it comes last and plays fewer."""
     alike = [(level,) * count for count in counts for level in design.bots]
-    ladder = [(stronger, *[weaker] * (counts[0] - 1)) for weaker, stronger in pairwise(design.bots)]
+    rivals = list(filter(design.describe().contest.has_rivals, counts))[:1]
+    ladder = [(stronger, *[weaker] * (count - 1)) for count in rivals for weaker, stronger in pairwise(design.bots)]
     cells = [Cell(bots, _affordable(design, bots, games)) for bots in alike]
     cells += [Cell(bots, min(games, LADDER_FACTOR * design.search_games)) for bots in ladder]
     return tuple(sorted(cells, key=lambda cell: cell.searches))

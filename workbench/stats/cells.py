@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from workbench.engine.outcome import Ending
 from workbench.runs.options import TYPICAL_PLAYERS
 from workbench.stats.closeness import Closeness, closeness, relative_margin
 from workbench.stats.edges import Edge, Standard, measure_edge
-from workbench.stats.estimates import Estimate, mean, proportion, share
+from workbench.stats.estimates import RISK, Estimate, mean, proportion
 from workbench.stats.line_ups import authority, can_show_balance, is_mixed, is_random, line_up_name
 from workbench.stats.match_ups import MatchUp
 from workbench.stats.measures import Figure
-from workbench.stats.tally import WHOLE_WIN, Tally
+from workbench.stats.tally import Tally
 from workbench.stats.variety import Variety
+from workbench.stats.win_rates import WinRate, win_rates
 
 CROSS_CHECK_BELOW = 0.5  # of the games that less skilled bots played
 # Shares of a cell's games that stalled or were capped.
@@ -25,7 +27,7 @@ class CellFigures:
     players: int
     line_up: str
     games: int
-    seats: tuple[Edge, ...]
+    seats: tuple[Edge, ...]  # one for each team, if there are teams; none if the players have no rival
     roles: tuple[Edge, ...]  # those that played; none if roles were fixed to seats
     match_ups: tuple[MatchUp, ...]  # likewise
     bot_shares: dict[str, Estimate]  # per seat held
@@ -40,7 +42,14 @@ class CellFigures:
     unfinished: Estimate  # the share of games that stalled or were capped
     variety: Variety
     measures: dict[str, tuple[Figure, ...]]  # the game's own, by key
+    win_rate: WinRate | None  # if the players win or lose together
+    level_rates: tuple[WinRate, ...]  # the same for each difficulty, easiest first
+    role_rates: tuple[WinRate, ...]  # in place of `roles`, where there is no even share to hold them to
     is_cross_check: bool = False
+
+    @property
+    def has_rivals(self) -> bool:
+        return self.tally.has_rivals
 
 
 def measure_cell(
@@ -49,26 +58,24 @@ def measure_cell(
     # Random bots leave every move to chance, which is as good as a deal.
     variety = tally.fingerprints.variety(has_deal or is_random(tally.cell))
     worth = variety.worth
-    role_wins = {name: tally.role_wins[role] for role, name in enumerate(role_names)}
+    roles = {name: (tally.role_wins[role], tally.role_points[role]) for role, name in enumerate(role_names)}
+    contest, players = tally.contest, tally.cell.players
+    seats = zip(seat_names, tally.seat_wins, tally.seat_points, strict=False) if tally.has_rivals else ()
+    judged = roles if contest.judges_roles(players) else {}
+    rated = {} if judged or not (tally.has_rivals or contest.can_be_beaten) else roles
+    rates = partial(win_rates, comparisons=standard.comparisons, worth=worth)
     margin = mean(tally.margins.sums, least=0.0, worth=worth)
     winning_score = mean(tally.winning_scores, worth=worth)
-    relative = relative_margin(margin, winning_score)
+    relative = relative_margin(margin, winning_score) if tally.has_rivals else None
     return CellFigures(
         tally=tally,
         players=tally.cell.players,
         line_up=line_up_name(tally.cell),
         games=tally.games,
-        seats=tuple(
-            measure_edge(seat_names[seat], wins, tally, standard, variety) for seat, wins in enumerate(tally.seat_wins)
-        ),
-        roles=tuple(
-            measure_edge(name, wins, tally, standard, variety) for name, wins in role_wins.items() if wins.count
-        ),
+        seats=tuple(measure_edge(*seat, tally, standard, variety) for seat in seats),
+        roles=tuple(measure_edge(name, *own, tally, standard, variety) for name, own in judged.items() if own[0].count),
         match_ups=tally.match_ups.figures(role_names, worth),
-        bot_shares={
-            bot: share(wins, WHOLE_WIN, worth=worth).divided_by(tally.cell.bots.count(bot))
-            for bot, wins in tally.bot_wins.items()
-        },
+        bot_shares={bot: tally.bot_share(bot, RISK, worth) for bot in tally.bot_wins},
         margin=margin,
         first_to_last=mean(tally.first_to_last.sums, least=0.0, worth=worth),
         winning_score=winning_score,
@@ -80,7 +87,18 @@ def measure_cell(
         unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
         variety=variety,
         measures={key: measure.figures(worth) for key, measure in tally.measures.items()},
+        win_rate=rates([("", tally.seat_wins[0])])[0] if contest.has_win_rate(players) else None,
+        level_rates=rates(tally.level_wins.items()) if contest.has_win_rate(players) else (),
+        role_rates=rates((name, wins) for name, (wins, _) in rated.items()),
     )
+
+
+def with_rivals(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
+    return tuple(cell for cell in cells if cell.has_rivals)
+
+
+def without_rivals(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
+    return tuple(cell for cell in cells if not cell.has_rivals)
 
 
 def mark_cross_checks(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:

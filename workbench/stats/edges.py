@@ -1,4 +1,4 @@
-"""Whether a seat or a role wins more or less than an even share."""
+"""Whether a seat or a role wins, or scores, more or less than an even share."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -9,6 +9,8 @@ from workbench.stats.line_ups import can_show_balance
 from workbench.stats.settling import games_to_settle
 from workbench.stats.tally import WHOLE_WIN, Tally
 from workbench.stats.variety import Variety
+
+SWING_SCATTER = 0.25  # the variance of an edge in points, as a share of the swing
 
 
 class Verdict(StrEnum):
@@ -48,28 +50,37 @@ class Edge:
     name: str
     games: int  # those in which it played
     share: Estimate
-    advantage: Estimate  # the share minus 1/players
+    advantage: Estimate  # the share minus an even one or, if there are `points`, those over the tally's `swing`
     verdict: Verdict
     reading: Reading
     sure_sign: int  # 1 or -1 if it is ahead or behind even after the correction; otherwise 0
     games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
+    points: Estimate | None = None  # better than the average side, if points are the aim
 
 
-def measure_edge(name: str, wins: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
-    even = 1 / tally.cell.players
-    won = share(wins, WHOLE_WIN, RISK, variety.worth)
-    advantage = won.minus(even)
-    verdict = verdict_on(advantage, standard.tolerance)
+def measure_edge(name: str, wins: Sums, points: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
+    even, worth = tally.even, variety.worth
+
+    def ahead(risk: float) -> Estimate:
+        if tally.is_for_points:
+            return tally.point_edge(points, risk, worth).divided_by(tally.swing)
+        return share(wins, WHOLE_WIN, risk, worth).minus(even)
+
     # Bonferroni's correction holds although cells share their deals and seats their games.
-    corrected = share(wins, WHOLE_WIN, RISK / standard.comparisons, variety.worth).minus(even)
+    advantage, corrected = ahead(RISK), ahead(RISK / standard.comparisons)
+    verdict = verdict_on(advantage, standard.tolerance)
     reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
     to_settle = None
     if verdict is Verdict.UNCLEAR and not variety.is_low:  # more of the same few games would settle nothing
         # A few games may show no scatter at all, so plan for at least that of an even share.
-        variance = max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even)) / (wins.count * variety.worth)
-        to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance)
+        scatter = (
+            SWING_SCATTER if tally.is_for_points else max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even))
+        )
+        to_settle = games_to_settle(advantage.value, scatter / (wins.count * worth), tally.games, standard.tolerance)
     sure_sign = (corrected.low > 0) - (corrected.high < 0)
-    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle)
+    won = share(wins, WHOLE_WIN, RISK, worth)
+    in_points = tally.point_edge(points, RISK, worth) if tally.is_for_points else None
+    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, in_points)
 
 
 def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:

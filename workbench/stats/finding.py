@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 
 class Topic(StrEnum):
     SEATS = "seats"
+    WIN_RATE = "win-rate"
     SCORES = "scores"
     ROLES = "roles"
     ENDINGS = "endings"
@@ -22,6 +23,7 @@ class Topic(StrEnum):
     COMPONENTS = "components"
     RULINGS = "rulings"
     OPTIONS = "options"
+    PICKS = "picks"
     PRICES = "prices"
     PAIRS = "pairs"
     TUNING = "tuning"

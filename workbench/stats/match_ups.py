@@ -6,9 +6,11 @@ from itertools import combinations, permutations
 
 import numpy as np
 
+from workbench.engine.contest import RIVALS, Contest
 from workbench.engine.outcome import Outcomes
 from workbench.stats.counts import Sums
 from workbench.stats.estimates import RISK, Estimate, share
+from workbench.stats.standings import merits
 
 BEHIND, LEVEL, AHEAD = range(3)  # also the half-wins that each is worth
 
@@ -23,16 +25,21 @@ class MatchUp:
 
 
 class MatchUpTally:
-    def __init__(self, role_count: int) -> None:
+    def __init__(self, role_count: int, contest: Contest = RIVALS) -> None:
+        self._contest = contest
         self._counts = np.zeros((role_count, role_count, 3), np.int64)
 
     def add(self, games: Outcomes) -> None:
-        """A winner is ahead of all who did not win, whatever the scores. The rest go by their scores."""
+        """A winner is ahead of all who did not win, and the rest go by their scores. Allies do not meet."""
         if not self._counts.size:
             return
-        for seat, other in combinations(range(games.roles.shape[1]), 2):
-            by_score = np.sign(games.scores[:, seat] - games.scores[:, other])
-            mine, theirs = games.won[:, seat], games.won[:, other]
+        players, merit = games.roles.shape[1], merits(games, self._contest)
+        won = games.won & (not self._contest.plays_for_points)
+        for seat, other in combinations(range(players), 2):
+            if (other - seat) % self._contest.sides(players) == 0:
+                continue
+            by_score = np.sign(merit[:, seat] - merit[:, other])
+            mine, theirs = won[:, seat], won[:, other]
             result = LEVEL + np.where(mine | theirs, mine.astype(np.int8) - theirs, by_score)
             has_roles = games.roles[:, seat] >= 0
             places = (games.roles[has_roles, seat], games.roles[has_roles, other], result[has_roles])
@@ -42,6 +49,8 @@ class MatchUpTally:
 
     def figures(self, names: Sequence[str], worth: float) -> tuple[MatchUp, ...]:
         """Each pair that met, both ways round."""
+        if not self._counts.size:
+            return ()
         pairs, found = len(names) * (len(names) - 1) // 2, []
         for role, rival in permutations(range(len(names)), 2):
             behind, level, ahead = self._counts[role, rival].tolist()

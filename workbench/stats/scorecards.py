@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from workbench.engine.targets import WIN_RATE
 from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import can_show_balance, line_up_name
-from workbench.stats.targets import Judged, Standing, overall
+from workbench.stats.targets import IN_POINTS, Judged, Standing, overall
 
 GAPS = ("first_player_advantage", "seat_advantage", "role_gap")
-SHARES = (*GAPS, "stall_rate")
 WEIGHTS = {Standing.MET: Weight.SOUND, Standing.MISSED: Weight.PROBLEM, Standing.UNCLEAR: Weight.OPEN}
 
 
@@ -26,8 +26,23 @@ class Scorecard:
     pack: str = ""  # which, if a report has several
 
 
+def is_share(key: str) -> bool:
+    return key in (*GAPS, "stall_rate") or key.startswith(WIN_RATE)
+
+
+def unit_of(key: str) -> str:
+    return "Games in 100" if is_share(key) else "Turns" if key == "turns" else "Score"
+
+
 def figure_name(key: str, role_noun: str) -> str:
+    if level := key.partition(":")[2]:
+        return f"win rate on {level.replace('-', ' ')}"
     return {
+        WIN_RATE: "win rate",
+        "score": "average score",
+        "first_player_points": "first-player advantage in points",
+        "seat_points": "seat advantage in points",
+        "role_points": f"{role_noun or 'role'} gap in points",
         "first_player_advantage": "first-player advantage",
         "seat_advantage": "seat advantage",
         "role_gap": f"{role_noun or 'role'} gap",
@@ -42,12 +57,16 @@ def figure_text(key: str, figure: Estimate | None) -> str:
         return "not measured"
     if key in GAPS:
         return f"{figure.value * 100:z.1f} wins in 100 ({figure.low * 100:z.1f} to {figure.high * 100:z.1f})"
-    return wording.percent_range(figure) if key in SHARES else wording.fine_range(figure)
+    return wording.percent_range(figure) if is_share(key) else wording.fine_range(figure)
 
 
 def band_text(judged: Judged) -> str:
     low, high = judged.band.low, judged.band.high
-    if judged.key in SHARES:
+    if judged.key in IN_POINTS.values():
+        return f"at most {wording.points(high)}"
+    if judged.key.startswith(WIN_RATE):
+        return f"{max(low, 0) * 100:.6g}% to {min(high, 1) * 100:.6g}%"
+    if is_share(judged.key):
         return f"at most {wording.wins_in_100(high) if judged.key in GAPS else f'{high * 100:.6g}%'}"
     if math.isfinite(low) and math.isfinite(high):
         return f"{low:,.10g} to {high:,.10g}"
@@ -55,11 +74,14 @@ def band_text(judged: Judged) -> str:
 
 
 def where(cell: Cell) -> str:
-    return f"{cell.players} players ({line_up_name(cell)} bots)"
+    return f"{wording.players(cell.players)} ({line_up_name(cell)} bots)"
 
 
 def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "The pack") -> Finding:
     judged = [each for card in cards for each in card.judged]
+    if not judged:
+        headline = f"No target applies with {wording.listed(dict.fromkeys(where(card.cell) for card in cards))}."
+        return Finding(Topic.TARGETS, Weight.OPEN, headline, ())
     standing = overall(judged)
     names = list(dict.fromkeys(figure_name(each.key, role_noun) for each in judged if each.standing is standing))
     targets = f"target{'s' if names[1:] else ''} for {wording.listed(names)}"
@@ -68,8 +90,8 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
         Standing.MISSED: f"{subject} misses its {targets}.",
         Standing.UNCLEAR: f"It is not settled whether {subject.lower()} meets its {targets}.",
     }[standing]
-    evidence = [_in_brief(card, role_noun, standing) for card in cards]
-    if any(each.estimate is None for each in judged):
+    evidence = [_in_brief(card, role_noun, standing) for card in cards if card.judged]
+    if any(each.estimate is None and each.key.startswith("role") for each in judged):
         evidence.append(f"Leave --roles out to measure the {figure_name('role_gap', role_noun)}.")
     if standing is Standing.UNCLEAR and any(map(_may_be_luck, judged)):  # only then is its range shown
         evidence.append("A range just outside its target may be luck, since several were tested.")

@@ -6,11 +6,10 @@ from enum import StrEnum
 from itertools import combinations, pairwise
 
 from workbench.bots.catalogue import skill_of
-from workbench.stats.cells import CellFigures, by_player_count
+from workbench.stats.cells import CellFigures, by_player_count, with_rivals
 from workbench.stats.edges import Edge
-from workbench.stats.estimates import RISK, Estimate, share
+from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_mixed
-from workbench.stats.tally import WHOLE_WIN
 
 
 class Step(StrEnum):
@@ -34,7 +33,7 @@ def ladder(cells: Sequence[CellFigures], tolerance: float) -> list[Rung]:
     """Lowest rung first."""
     meetings = [
         (cell, stronger, weaker)
-        for cell in cells
+        for cell in with_rivals(cells)
         for weaker, stronger in pairwise(sorted(cell.bot_shares, key=skill_of))
         if skill_of(weaker) != skill_of(stronger)
     ]
@@ -44,18 +43,20 @@ def ladder(cells: Sequence[CellFigures], tolerance: float) -> list[Rung]:
 
 def _step(cell: CellFigures, stronger: str, weaker: str, risk: float, tolerance: float) -> Step:
     """Two bots' shares mirror each other, so their intervals part just when each leaves the even share."""
-    upper, lower = _share_per_seat(cell, stronger, risk), _share_per_seat(cell, weaker, risk)
+    upper, lower = _advantage(cell, stronger, risk), _advantage(cell, weaker, risk)
     if upper.low > lower.high:
         return Step.UP
     if upper.high < lower.low:
         return Step.DOWN
-    are_even = all(cell.bot_shares[bot].minus(1 / cell.players).is_inside(tolerance) for bot in (stronger, weaker))
+    are_even = all(_advantage(cell, bot, RISK).is_inside(tolerance) for bot in (stronger, weaker))
     return Step.LEVEL if are_even else Step.UNKNOWN
 
 
-def _share_per_seat(cell: CellFigures, bot: str, risk: float) -> Estimate:
-    won = share(cell.tally.bot_wins[bot], WHOLE_WIN, risk, cell.variety.worth)
-    return won.divided_by(cell.tally.cell.bots.count(bot))
+def _advantage(cell: CellFigures, bot: str, risk: float) -> Estimate:
+    tally, worth = cell.tally, cell.variety.worth
+    if tally.is_for_points:
+        return tally.bot_point_edge(bot, risk, worth).divided_by(tally.swing)
+    return tally.bot_share(bot, risk, worth).minus(tally.even)
 
 
 @dataclass(frozen=True)
@@ -95,5 +96,5 @@ def _between(
         for edge in after
         if edge.name in earlier and earlier[edge.name].sure_sign * edge.sure_sign < 0
     ]
-    is_mirrored = stronger.players == len(after) == 2
+    is_mirrored = stronger.tally.sides == len(after) == 2
     yield from sorted(found, key=lambda reversal: reversal.gravity)[-1:] if is_mirrored else found

@@ -6,10 +6,15 @@ from workbench.engine.story import counted
 from workbench.engine.story import listed as listed
 from workbench.runs.settings import Cell
 from workbench.stats.cells import CellFigures
-from workbench.stats.edges import Reading
+from workbench.stats.edges import Edge, Reading
 from workbench.stats.estimates import Estimate
 
 HOW_TO_READ = "Figures in brackets are the range the truth is likely in (a 95% interval)."
+
+WEAK_TEST = "These bots see only the score, so this is a weak test."
+EDGE_IN_POINTS = (
+    "Players aim for points, so an edge is the points by which one does better than the average at the table."
+)
 
 BOT_LEVELS = {
     "random": "A random bot picks any legal move.",
@@ -80,6 +85,35 @@ def from_even(advantage: float) -> str:
     return f"{wins_in_100(advantage)} {'above' if advantage > 0 else 'below'} an even share"
 
 
+def points_range(points: Estimate) -> str:
+    """With as many decimals as it takes to show the interval."""
+    digits = 1 + (points.high - points.low < 1) + (points.high - points.low < 0.1)
+    return f"{points.value:+z,.{digits}f} ({points.low:+z,.{digits}f} to {points.high:+z,.{digits}f})"
+
+
+def points(amount: float) -> str:
+    size = f"{amount:,.0f}" if amount >= 10 else f"{amount:.2g}"
+    return f"{size} point{'' if size == '1' else 's'}"
+
+
+def edge_figure(edge: Edge) -> str:
+    return points_range(edge.points) if edge.points else percent_range(edge.share)
+
+
+def how_it_fared(edge: Edge) -> str:
+    """Such as "won 52.0% (50.2% to 53.8%)"."""
+    return f"had an edge of {edge_figure(edge)} points a game" if edge.points else f"won {edge_figure(edge)}"
+
+
+def gap_size(advantage: float, cell: CellFigures) -> str:
+    """An advantage or a tolerance, in the wins or the points that this cell is judged by."""
+    return points(abs(advantage) * cell.tally.swing) if cell.tally.is_for_points else wins_in_100(advantage)
+
+
+def players(count: int) -> str:
+    return counted(count, "player")
+
+
 def games(count: int) -> str:
     return counted(count, "game")
 
@@ -97,7 +131,7 @@ def player_counts(cells: Sequence[CellFigures]) -> str:
     counts = sorted({cell.players for cell in cells})
     if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
         return f"{counts[0]} to {counts[-1]} players"
-    return f"{listed(map(str, counts))} players"
+    return players(1) if counts == [1] else f"{listed(map(str, counts))} players"
 
 
 def line_ups(cells: Sequence[CellFigures]) -> str:
@@ -118,4 +152,4 @@ def sample(cell: CellFigures, played: int) -> str:
     """Such as "3,000 games between 2 greedy bots"."""
     counts = {bot: cell.tally.cell.bots.count(bot) for bot in cell.bot_shares}
     bots = listed(f"a {bot} bot" if count == 1 else f"{count} {bot} bots" for bot, count in counts.items())
-    return f"{games(played)} between {bots}"
+    return f"{games(played)} {'between' if cell.has_rivals else 'played by'} {bots}"

@@ -114,20 +114,21 @@ def facts_of(book: Rulebook, component: pieces.Component) -> dict[str, str]:
 
 def _groups(book: Rulebook) -> Iterator[ComponentGroup]:
     game = book.game
+    placed = {each.kind for each in book.placings}
     special = [each for space, each in game.spaces.items() if space.entry]
     sections = {section.title(): [kind for kind in game.kinds if kind.section == section] for section in SECTIONS}
     for title, components in (sections | {"Roles": game.roles, "Spaces": special, "Rules": game.rules}).items():
         facts = {each: facts_of(book, each) if title != "Rules" else {} for each in components}
         for each in components if title.lower() in SECTIONS else ():
             count = varying(spec_of(each).count, game.players) + " each" * (spec_of(each).per == "player")
-            facts[each] = {"Count": count} | facts[each]
+            facts[each] = {"Count": count if each in placed else "made in play"} | facts[each]
         columns = tuple(dict.fromkeys(name for each in facts.values() for name in each))
         rows = (
             Component(
                 each.name,
                 tuple(facts[each].get(name, "") for name in columns),
                 effects_of(book, each),
-                each.spec.text or each.spec.note,
+                f"As written: “{each.spec.text}”" if each.spec.text else each.spec.note,
             )
             for each in components
         )

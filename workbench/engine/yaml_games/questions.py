@@ -1,20 +1,25 @@
 """The sections that the report of every game in YAML has, from what its first games counted."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from workbench.engine.contest import Contest
 from workbench.engine.description import Component, Description
 from workbench.engine.measures import Array, Measure, Question, Roster
 from workbench.engine.outcome import MOST_PLAYERS, REVIEW, Outcomes
-from workbench.language.games.english import GameWording, action_name, inline
+from workbench.engine.yaml_games.describe import wording_of
+from workbench.engine.yaml_games.leads import lead_question
+from workbench.language.games import pieces
+from workbench.language.games.english import action_name, inline
 from workbench.language.games.layout import STAGES
 from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 
 OFFERED, TAKEN, PLAYED, TAKERS, WINNING_TAKERS = USES = range(5)
-NOT_CAUSAL = "This is not its strength: players who are already ahead may be the ones who get to take it."
+NOT_CAUSAL = "This shows no cause: players who are already ahead may be the ones who get to take it."
 
 
 def review_shapes(book: Rulebook, program: Program) -> dict[str, tuple[int, ...]]:
@@ -24,12 +29,21 @@ def review_shapes(book: Rulebook, program: Program) -> dict[str, tuple[int, ...]
         "scoring": (len(book.scoring), MOST_PLAYERS),
         "actions": (len(book.actions), len(USES)),
         "pieces": (len(book.game.kinds), len(USES)),
+        "standings": (len(STAGES), MOST_PLAYERS),
     }
     return {f"{REVIEW}{name}": shape for name, shape in shapes.items() if 0 not in shape}
 
 
 def questions(book: Rulebook, program: Program, description: Description, players: int) -> tuple[Question, ...]:
-    found = (_points(book, players), _actions(book), _pieces(book, description), _over_time(book, program, players))
+    contest = description.contest
+    has_winners = contest.has_rivals(players) or contest.can_be_beaten
+    found = (
+        _points(book, contest, players),
+        _actions(book, has_winners),
+        _pieces(book, program, description, has_winners),
+        _lead(book, contest, players),
+        _over_time(book, program, players),
+    )
     return tuple(question for question in found if question)
 
 
@@ -37,7 +51,7 @@ def _counter(name: str) -> Callable[[Outcomes], Array]:
     return lambda games: games.counters[f"{REVIEW}{name}"]
 
 
-def _points(book: Rulebook, players: int) -> Question | None:
+def _points(book: Rulebook, contest: Contest, players: int) -> Question | None:
     if len(book.scoring) < 2:
         return None
     rows = tuple(part.id.replace("-", " ") for part in book.scoring)
@@ -51,16 +65,17 @@ def _points(book: Rulebook, players: int) -> Question | None:
     def of_all(games: Outcomes) -> Array:
         return np.asarray(_counter("scoring")(games)[:, :, :players].sum(axis=2))
 
-    summary = "the largest part of a score was {highest}"
-    measures = (
-        Measure("points_by_part", "Any player", "Average points.", rows, of_all, "Points", players, summary=summary),
-        Measure("winners_points_by_part", "The winner", "Average points.", rows, of_winner, "Points", among=has_winner),
-    )
-    explanation = "Where the winner's points differ most from anybody's is where games are decided."
-    return Question("points", "Where do points come from?", explanation, measures, needs_review=True)
+    caption, summary = "Average points.", "the largest part of a score was {highest}"
+    measures = [Measure("points_by_part", "Any player", caption, rows, of_all, "Points", players, summary=summary)]
+    key, explanation = "winners_points_by_part", "Where the two charts differ most is where games are likely decided."
+    if contest.has_win_rate(players):
+        measures.append(Measure(key, "In games that were won", caption, rows, of_all, "Points", players, has_winner))
+    elif contest.has_rivals(players) and not (contest.teams or contest.changes_teams):
+        measures.append(Measure(key, "The winner", caption, rows, of_winner, "Points", among=has_winner))
+    return Question("points", "Where do points come from?", explanation * (len(measures) - 1), tuple(measures), True)
 
 
-def _uses(key: str, noun: str, rows: tuple[str, ...], *, can_be_played: bool) -> Iterator[Measure]:
+def _uses(key: str, noun: str, rows: tuple[str, ...], has_winners: bool, *, can_be_played: bool) -> Iterator[Measure]:
     def use(which: int) -> Callable[[Outcomes], Array]:
         return lambda games: _counter(key)(games)[:, :, which]
 
@@ -79,40 +94,58 @@ def _uses(key: str, noun: str, rows: tuple[str, ...], *, can_be_played: bool) ->
     if can_be_played:
         yield Measure(f"{key}_played", "Played", "Times in a game.", rows, use(PLAYED), "Times")
     caption = f"Of the players who took it in a game, the share who won. {NOT_CAUSAL}"
-    yield Measure(f"{key}_wins_when_taken", "Wins when taken", caption, rows, use(WINNING_TAKERS), out_of=use(TAKERS))
+    if has_winners:
+        yield Measure(
+            f"{key}_wins_when_taken", "Wins when taken", caption, rows, use(WINNING_TAKERS), out_of=use(TAKERS)
+        )
 
 
-def _actions(book: Rulebook) -> Question | None:
+def _actions(book: Rulebook, has_winners: bool) -> Question | None:
     if len(book.actions) < 2:
         return None
     entries = sorted(book.actions.values(), key=lambda entry: entry.number)
     components = tuple(
-        Component(action_name(each), (), each.english or inline(each.body, GameWording()), "") for each in entries
+        Component(action_name(each), (), each.english or inline(each.body, wording_of(book)), "") for each in entries
     )
-    measures = tuple(_uses("actions", "action", tuple(each.name for each in components), can_be_played=False))
+    measures = tuple(
+        _uses("actions", "action", tuple(each.name for each in components), has_winners, can_be_played=False)
+    )
     return Question("actions", "Which actions are taken?", "", measures, True, Roster("action", (), components))
 
 
-def _pieces(book: Rulebook, description: Description) -> Question | None:
+def _pieces(book: Rulebook, program: Program, description: Description, has_winners: bool) -> Question | None:
     kinds = book.game.kinds
-    if len(kinds) < 2 or not any(
-        site
-        for site in book.parts()
-        if getattr(getattr(site, "variable", None), "type", None) in SECTIONS.values() or "play" in book.used
-    ):
+    if len(kinds) < 2 or not (kinds_to_pick(book, program) or "play" in book.used):
         return None
     described = [each for group in description.groups if group.title.lower() in SECTIONS for each in group.components]
-    names = [kind.name for kind in kinds]
-    rows = tuple(f"{kind.name} ({kind.id})" if names.count(kind.name) > 1 else kind.name for kind in kinds)
+    rows = distinct_names(book)
     components = tuple(
-        Component(row, each.numbers[:1], each.origin or each.text, "")
+        Component(row, each.numbers[:1], each.text or each.origin, "")
         for row, each in zip(rows, described, strict=True)
     )
     noun = SECTIONS[kinds[0].section].noun if len({kind.section for kind in kinds}) == 1 else "piece"
-    measures = tuple(_uses("pieces", noun, rows, can_be_played="play" in book.used))
+    measures = tuple(_uses("pieces", noun, rows, has_winners, can_be_played="play" in book.used))
     return Question(
         "pieces", f"What happens to each {noun}?", "", measures, True, Roster(noun, ("Copies",), components)
     )
+
+
+def distinct_names(book: Rulebook) -> tuple[str, ...]:
+    """Of the kinds of piece. A name that is shared gains the id."""
+    uses = Counter(kind.name for kind in book.game.kinds)
+    return tuple(f"{kind.name} ({kind.id})" if uses[kind.name] > 1 else kind.name for kind in book.game.kinds)
+
+
+def kinds_to_pick(book: Rulebook, program: Program) -> list[pieces.Component]:
+    """Those of a sort that players are asked to choose among."""
+    asked = {site.type for site in program.sites if site.type}
+    return [kind for kind in book.game.kinds if any(type_.accepts(SECTIONS[kind.section]) for type_ in asked)]
+
+
+def _lead(book: Rulebook, contest: Contest, players: int) -> Question | None:
+    if not (book.scoring and contest.judges_roles(players)) or contest.plays_for_points:
+        return None
+    return lead_question(contest, players)
 
 
 def _over_time(book: Rulebook, program: Program, players: int) -> Question | None:

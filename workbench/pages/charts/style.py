@@ -28,6 +28,8 @@ LOOKS = (
     Look("#cc79a7", "triangle-up", "▲"),
     Look("#56b4e9", "triangle-down", "▼"),
     Look("#d55e00", "star", "★"),
+    Look("#332288", "cross", "✚"),
+    Look("#7d6b1e", "x", "✖"),
 )
 
 

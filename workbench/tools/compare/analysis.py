@@ -7,14 +7,13 @@ from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.scorecards import Scorecard
-from workbench.stats.targets import targets_as_json
+from workbench.stats.targets import WIDEST_GAPS, targets_as_json
 from workbench.tools.studies.contrast import Contrast, contrasts
 from workbench.tools.studies.differences import Difference, differences, games_changed, most_metrics
 from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, is_new, troubles_in
 from workbench.tools.studies.results import Played, Results
 
 SIDES = (("first",), ("second",))
-GAPS = ("seat_advantage", "role_gap")
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class ComparedCell:
     differences: dict[str, Difference]
     games_changed: int
     scorecards: tuple[Scorecard, ...]  # of each side; none without targets
-    gaps_moved: tuple[str, ...] = ()  # which of `GAPS` surely differ between the sides
+    gaps_moved: tuple[str, ...] = ()  # which of `WIDEST_GAPS` surely differ between the sides
     troubles: tuple[Check, ...] = ()  # of the second side
     new_troubles: tuple[Check, ...] = ()  # those that the change brought
 
@@ -62,7 +61,10 @@ def with_troubles(cell: ComparedCell, targets: dict[str, Band], trials: int) -> 
 def compare(results: Results) -> Comparison:
     plan, content = results.plan, contrasts(*results.packs)
     roles = 0 if plan.roles else len(results.packs[0].design.roles)
-    comparisons = sum(most_metrics(cell.players, roles) + is_mixed(cell) * len(set(cell.bots)) for cell in plan.cells)
+    contest = results.packs[0].design.describe().contest
+    comparisons = sum(
+        most_metrics(cell.players, roles, contest) + is_mixed(cell) * len(set(cell.bots)) for cell in plan.cells
+    )
     bands = targets_of(results.packs[1].tree) or targets_of(results.packs[0].tree)
     cells = []
     for number, cell in enumerate(plan.cells):
@@ -77,7 +79,7 @@ def compare(results: Results) -> Comparison:
         )
         found = differences(first, second, comparisons, are_same=not content and not changed)
         before, after = (side.figures(RISK / comparisons) for side in (first, second))
-        moved = (key for key in GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
+        moved = (key for key in WIDEST_GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
         compared = ComparedCell((first, second), found, changed, tuple(cards) if bands else (), tuple(moved))
         cells.append(with_troubles(compared, bands, len(SIDES) * len(plan.cells)))
     return Comparison(content, cells)

@@ -17,7 +17,7 @@ from workbench.stats.tally import WHOLE_WIN
 from workbench.tools.compare.analysis import ComparedCell, Comparison, compare
 from workbench.tools.studies import showing
 from workbench.tools.studies.defaults import STUDY_GAMES
-from workbench.tools.studies.differences import Difference, Direction, is_negligible, surest
+from workbench.tools.studies.differences import SPREADS, Difference, Direction, is_negligible, surest
 from workbench.tools.studies.downloads import Line, difference_lines, figures_file, level_lines
 from workbench.tools.studies.naming import Alteration, alterations, new_effects, told
 from workbench.tools.studies.reservations import leading_troubles
@@ -44,7 +44,7 @@ def write_up_comparison(results: Results) -> WriteUp:
     if found.cells:
         findings.append(what_the_change_does(found, noun))
         sections.append(_difference_section(findings[0].headline, found.cells, noun))
-    if cards := [card for cell in found.cells for card in cell.scorecards]:
+    if cards := [card for cell in found.cells for card in cell.scorecards if card.judged]:
         findings.append(_about_targets(found.cells, noun, [targets_of(pack.tree) for pack in results.packs]))
         sections.append(targets_section(findings[-1].headline, cards, noun))
     altered, effects = alterations(found.content, *results.packs), new_effects(*results.packs)
@@ -88,7 +88,8 @@ def what_the_change_does(found: Comparison, noun: str) -> Finding:
         )
         return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
     if all(is_negligible(cell.differences) for cell in found.cells):
-        headline = f"With {tables_of(cells)}, the change makes no difference that matters to seats, margin or length."
+        figures = showing.core_figures(found.cells[0].sides[0])
+        headline = f"With {tables_of(cells)}, the change makes no difference that matters to {figures}."
         return Finding(Topic.DIFFERENCES, Weight.SOUND, headline, evidence)
     headline = f"With {tables_of(cells)}, no difference is proven, but these games cannot rule one out."
     return Finding(Topic.DIFFERENCES, Weight.OPEN, headline, evidence)
@@ -128,7 +129,7 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
         core = [each for each in unsettled if each.metric.is_core]
         if core and not sure and all(side.worth > 0.9 for side in cell.sides) and (enough := _enough(core, games)):
             said.append(f"Try --games {enough}.")
-    if (saved := cell.differences["first_player_advantage"].saved) is not None:
+    if (first_seat := cell.differences.get("first_player_advantage")) and (saved := first_seat.saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
 
@@ -161,7 +162,9 @@ def _about_unmatched_roles(cell: ComparedCell) -> list[str]:
         ]
         if own:
             said.append(f"Only in the {which} side: {some(own, MOST_NAMED)}.")
-    return [*said, f"An even share is {wording.percent(1 / cell.sides[0].cell.players)}."] if said else []
+    tally = cell.sides[0].tally
+    has_even = said and tally.contest.judges_roles(tally.cell.players)
+    return [*said, f"An even share is {wording.percent(tally.even)}."] if has_even else said
 
 
 def _saving(saved: float | None) -> str:
@@ -248,7 +251,12 @@ def _panels(cell: ComparedCell) -> list[Panel]:
             showing.IN_WINS,
             [row for row in rows if row[1].metric.is_share and row[1].metric.key != "stall_rate"],
         ),
-        ("Spread", "Score", [row for row in rows if row[1].metric.key in ("margin", "first_to_last")]),
+        (
+            "Points",
+            "Score",
+            [row for row in rows if not row[1].metric.is_share and row[1].metric.key not in (*SPREADS, "turns")],
+        ),
+        ("Spread", "Score", [row for row in rows if row[1].metric.key in SPREADS]),
         ("Length", "Turns", [row for row in rows if row[1].metric.key == "turns"]),
     )
     return [showing.difference_panel(title, own, unit) for title, unit, own in groups if own]

@@ -22,6 +22,9 @@ from workbench.tools.studies.differences import (
     differences,
     games_changed,
     most_metrics,
+    result_figure,
+    result_metric,
+    results_of,
     role_games,
     role_share,
     surest,
@@ -69,6 +72,9 @@ class Impact:
     pairs: list[Pair]
     scorecard: Scorecard
     troubles: list[Check]
+
+    def options_of(self, *, pieces: bool) -> list[tuple[Restriction, Difference]]:
+        return [(each, worth) for each, worth in self.options if bool(each.noun) == pieces]
 
     def as_json(self) -> dict[str, Any]:
         return self.base.cell_as_json() | {
@@ -141,10 +147,13 @@ class _Reader:
         self.roles = {each for each in self.subjects if is_role(self.pack, each)}
         # Counted from the plan, so that a stopped study reads as the finished one will.
         cells, roles = results.plan.cells, 0 if results.plan.roles else len(self.pack.design.roles)
+        contest = self.pack.design.describe().contest
         switches = sum(len(results.keys(stage)) for stage in (OFF, OUT, RULING))
         starts = {key[0] for key in results.keys(START)}
         singles = 2 * (len(starts) + roles) + len(results.keys(RESTRICTED))
-        self.comparisons = max(sum(switches * most_metrics(cell.players, roles) + singles for cell in cells), 1)
+        self.comparisons = max(
+            sum(switches * most_metrics(cell.players, roles, contest) + singles for cell in cells), 1
+        )
         self.candidates = len(cells) * max(sum(bool(each.texts) or each.id in starts for each in self.subjects), 1)
         self.candidates += len(cells) * len(results.keys(OUT))
 
@@ -168,7 +177,7 @@ class _Reader:
         ]
         flips.sort(key=lambda flip: max(each.size for each in flip.switch.differences.values()), reverse=True)
         options = [
-            (restriction, self._worth(played))
+            (restriction, self._paired_worth(base, played) if self.probes.pairs_restrictions else self._worth(played))
             for restriction in self.probes.restrictions
             if (played := results.games(number, (RESTRICTED, restriction.tag)))
         ]
@@ -198,13 +207,17 @@ class _Reader:
     ) -> tuple[Component, PairedFigure | None]:
         starts, share, advantage = self.probes.head_starts, None, None
         if subject in self.roles:
-            share = role_share(base, subject.id)
+            share = role_share(base, subject.id) if base.tally.contest.judges_roles(base.cell.players) else None
         elif starts and starts.section == subject.section:
             share = starting_share(self.results, number, (*stage, START, subject.id))
         if share:
-            title = "the wins of whoever " + ("plays it" if subject in self.roles else "starts with it")
-            metric, even = Metric("advantage", title, base.design.tolerance, is_share=True), 1 / base.cell.players
-            measured = share.minus(even).measured((-even, 1 - even))
+            who = "whoever " + ("plays it" if subject in self.roles else "starts with it")
+            metric = result_metric(base, "advantage", who, base.design.tolerance)
+            metric, even = (
+                replace(metric, title=f"the {'wins' if metric.is_share else 'points'} of {who}"),
+                metric.even or 0,
+            )
+            measured = share.minus(even).measured((-even, 1 - even)) if metric.is_share else share.measured()
             games = role_games(base, subject.id) if subject in self.roles else len(share.residuals)
             advantage = Difference(metric, measured, self.comparisons, even, share.value, games=games)
         switch = self._switch(self.results.games(number, (*stage, *switch_key(subject))), base)
@@ -230,6 +243,18 @@ class _Reader:
         lost = replace(share, value=even - share.value).measured(SHARE_LIMITS)
         metric = Metric("worth", "the wins lost", played.design.tolerance, is_share=True)
         return Difference(metric, lost, self.comparisons, even, share.value, games=played.games)
+
+    def _paired_worth(self, base: Played, played: Played) -> Difference:
+        """Deals in which the restriction never bites cancel out, and no even share is needed."""
+        games = min(base.games, played.games)
+        free, bound = (
+            result_figure(each, results_of(each)[each.outcomes.bots == 0])
+            for each in (base.first(games), played.first(games))
+        )
+        metric = result_metric(base, "worth", "", base.design.tolerance)
+        metric = replace(metric, title=f"the {'wins' if metric.is_share else 'points'} lost")
+        lost = free.minus(bound).measured(SHARE_LIMITS) if metric.is_share else free.minus(bound).measured()
+        return Difference(metric, lost, self.comparisons, free.value, bound.value, games=games)
 
 
 def _prices(prices: Prices, base: Played) -> list[Price]:

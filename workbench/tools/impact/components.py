@@ -98,7 +98,8 @@ def ranked_and_labelled(found: list[tuple[Component, PairedFigure | None]], cand
         ]
         if not (paired and component.advantage and peers and own in paired_figures):
             return component
-        measured = paired.minus(average(peers)).measured(SHARE_LIMITS)
+        excess = paired.minus(average(peers))
+        measured = excess.measured(SHARE_LIMITS) if component.advantage.metric.is_share else excess.measured()
         return replace(component, excess=replace(component.advantage, measured=measured))
 
     # Everything loses to an overpowered rival, so the others are set against each other.

@@ -33,7 +33,14 @@ def _components(impact: Impact) -> Iterator[Line]:
     for each in impact.components:
         of = (each.subject.name, each.subject.noun, " ".join(each.labels))
         if gain := each.advantage:
-            yield Line(cell, of, "Wins gained", gain.games, gain.estimate, showing.reading(gain))
+            yield Line(
+                cell,
+                of,
+                "Wins gained" if gain.metric.is_share else "Points gained",
+                gain.games,
+                gain.estimate,
+                showing.reading(gain),
+            )
         if each.switch:
             yield from difference_lines(cell, of, each.switch.differences.values())
 

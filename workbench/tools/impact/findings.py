@@ -1,5 +1,6 @@
 """An impact study's findings on one cell, in sentences."""
 
+from workbench.engine.probes import Restriction
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
@@ -35,9 +36,7 @@ def about_components(impact: Impact) -> Finding | None:
         _why(each, label) for each in told for label in each.labels if not (each in weak_roles and label is Label.WEAK)
     ][:MOST_EXPLAINED]
     if weak_roles:
-        shares = [f"{each.subject.name} wins {wording.percent(each.effects['advantage'].after)}" for each in weak_roles]
-        even = wording.percent(1 / impact.base.cell.players)
-        evidence.append(f"{wording.listed(shares)}, against an even share of {even}.")
+        evidence.append(_about_weak_roles(impact, weak_roles))
     for each in impact.components:
         for key in each.again:
             if not (key == "advantage" and {Label.OVERPOWERED, Label.WEAK} & set(each.labels)):
@@ -51,11 +50,23 @@ def about_components(impact: Impact) -> Finding | None:
             f"{', or be all that makes them weak' if weak_roles else ''}."
         )
     opening = f"With {where(impact.base.cell)}"
+    if clauses and impact.base.description.bots_see_only_score:
+        headline = f"{opening}, {'; '.join(clauses)}, as far as bots that see only the score can tell."
+        return Finding(Topic.COMPONENTS, Weight.PROBLEM, headline, tuple(evidence))
     if clauses:
         return Finding(Topic.COMPONENTS, Weight.PROBLEM, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
     evidence.append("A label needs strong evidence, so a higher --games may still find one.")
     headline = f"{opening}, no component is shown to be overpowered, weak, swingy or dead."
     return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
+
+
+def _about_weak_roles(impact: Impact, roles: list[Component]) -> str:
+    gains = {each.subject.name: each.effects["advantage"] for each in roles}
+    if impact.base.tally.is_for_points:
+        edges = (f"{showing.change(gain)} for {name}" for name, gain in gains.items())
+        return f"The edge in points is {wording.listed(edges)}."
+    shares = [f"{name} wins {wording.percent(gain.after)}" for name, gain in gains.items()]
+    return f"{wording.listed(shares)}, against an even share of {wording.percent(impact.base.tally.even)}."
 
 
 def cause(component: Component) -> str:
@@ -66,6 +77,8 @@ def what_it_does(component: Component, effect: Difference) -> str:
     if effect.metric.key != "advantage":
         return f"{cause(component)} {showing.verb(effect)} {showing.from_to(effect)}"
     who = "its player" if component.is_role else "a player who starts with one in place of a blank"
+    if not effect.metric.is_share:
+        return f"{who} has an edge of {showing.change(effect)} points a game"
     return f"{who} wins {wording.percent(effect.after)} of games, {showing.change(effect)} from an even share"
 
 
@@ -138,7 +151,8 @@ def about_rulings(impact: Impact) -> Finding | None:
         if flip.switch.verdict == "matters" and flip not in turning
     ]
     if names["negligible"]:
-        evidence.append(f"Negligible for seats, margin and length: {wording.listed(names['negligible'])}.")
+        figures = showing.core_figures(impact.base).replace(" or ", " and ")
+        evidence.append(f"Negligible for {figures}: {wording.listed(names['negligible'])}.")
     if names["unclear"]:
         evidence.append(f"Not settled: {wording.listed(names['unclear'])}.")
     if turning:
@@ -155,16 +169,56 @@ def about_rulings(impact: Impact) -> Finding | None:
     return Finding(Topic.RULINGS, weight, f"{opening}, no ruling is shown to matter.", tuple(evidence))
 
 
-def about_options(impact: Impact) -> Finding | None:
-    if not impact.options:
+def _cost_of(restriction: Restriction, worth: Difference) -> str:
+    if not worth.metric.is_share:
+        return f"A player who {restriction.handicap} loses {showing.change(worth)} points a game."
+    shares = f"{wording.percent(worth.after)} of games in place of {wording.percent(worth.before)}"
+    return f"A player who {restriction.handicap} wins {shares}, so it is worth {showing.change(worth)}."
+
+
+def about_picks(impact: Impact) -> Finding | None:
+    if not (options := impact.options_of(pieces=True)):
         return None
-    evidence = []
-    for restriction, worth in impact.options:
+    opening = f"With {where(impact.base.cell)}"
+    missed = [(each, worth) for each, worth in options if worth.is_sure and worth.measured.value > 0]
+    misused = [(each, worth) for each, worth in reversed(options) if worth.is_sure and worth.measured.value < 0]
+    evidence = [_cost_of(*each) for each in missed[:MOST_NAMED]]
+    if misused:
+        names = some([each.option for each, _ in misused], MOST_NAMED)
+        evidence.append(f"The bot does better by avoiding {names}: a trap for it, which people may not fall into.")
+    if missed:
+        headline = f"{opening}, it costs a player to pass over {some([each.option for each, _ in missed], MOST_NAMED)}."
+        return Finding(
+            Topic.PICKS,
+            Weight.NEWS,
+            headline,
+            (*evidence, "Their order, and the size of the first, owe something to luck."),
+        )
+    are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in options)
+    headline = f"{opening}, no single {noun_of_picks(impact)} is shown to be costly to pass over."
+    return Finding(Topic.PICKS, Weight.NEWS if are_small or misused else Weight.OPEN, headline, tuple(evidence))
+
+
+def noun_of_picks(impact: Impact) -> str:
+    first, *rest = dict.fromkeys(each.noun for each, _ in impact.options_of(pieces=True))
+    return "piece" if rest else first
+
+
+def _against_even(options: list[tuple[Restriction, Difference]]) -> list[str]:
+    said = []
+    for restriction, worth in options:
         least, most = max(worth.before - worth.estimate.high, 0), min(worth.before - worth.estimate.low, 1)
         won = wording.percent_range(Estimate(worth.after, least, most))
-        evidence.append(f"A player who {restriction.handicap} wins {won}.")
-    evidence.append(f"An even share is {wording.percent(1 / impact.base.cell.players)}.")
-    sure = [(restriction.option, worth.measured.value > 0) for restriction, worth in impact.options if worth.is_sure]
+        said.append(f"A player who {restriction.handicap} wins {won}.")
+    return [*said, f"An even share is {wording.percent(options[0][1].before)}."]
+
+
+def about_options(impact: Impact) -> Finding | None:
+    if not (options := impact.options_of(pieces=False)):
+        return None
+    is_paired = impact.base.design.probes().pairs_restrictions
+    evidence = [_cost_of(*each) for each in options[:MOST_EXPLAINED]] if is_paired else _against_even(options)
+    sure = [(restriction.option, worth.measured.value > 0) for restriction, worth in options if worth.is_sure]
     if misused := [option for option, is_gain in sure if not is_gain]:
         evidence.append(
             f"The bot does better without {wording.listed(misused)}, so it uses that badly, and people may not."
@@ -173,7 +227,7 @@ def about_options(impact: Impact) -> Finding | None:
     if worthwhile := [option for option, is_gain in sure if is_gain]:
         headline = f"{opening}, {wording.listed(worthwhile)} {'are' if worthwhile[1:] else 'is'} worth having."
         return Finding(Topic.OPTIONS, Weight.NEWS, headline, tuple(evidence))
-    are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in impact.options)
+    are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in options)
     worth_words = "none of the options tested is worth much" if are_small else "the worth of the options is not settled"
     headline = f"{opening}, {worth_words}."
     return Finding(Topic.OPTIONS, Weight.NEWS if are_small else Weight.OPEN, headline, tuple(evidence))

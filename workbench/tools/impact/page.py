@@ -1,6 +1,7 @@
 """An impact study in words and charts."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from workbench.engine.pieces import entries, name_of
 from workbench.pages.charts.rows import dot_chart
@@ -30,6 +31,8 @@ EXPLANATIONS = {
     Topic.RULINGS: "Each ruling was given its other answer, and the same deals were played again.",
     Topic.OPTIONS: "One player, taking each seat in turn, made such a move only when there was no other. What they "
     "lose is what the option is worth to this bot. People may find uses for it that the bot does not.",
+    Topic.PICKS: "One player, taking each seat in turn, picked it only when there was nothing else to pick, whether to "
+    "buy, play or discard. What they lose on the same deals is what it is worth to this bot, at its price.",
     Topic.PRICES: "These figures are from the pack as it stands.",
     Topic.PAIRS: "One player started with both tokens, and the others with two blanks. That is set against what the "
     "two would give if each did only what it does alone. The screen throws up false leads, so only a result on fresh "
@@ -52,7 +55,18 @@ def write_up_impact(results: Results) -> WriteUp:
         (Topic.COMPONENTS, "What does each component do?", findings.about_components, _component_pieces),
         (Topic.PAIRS, "Do any tokens combine?", findings.about_pairs, _pair_pieces),
         (Topic.RULINGS, "Which open questions matter?", findings.about_rulings, _ruling_pieces),
-        (Topic.OPTIONS, "What is each kind of move worth?", findings.about_options, _option_pieces),
+        (
+            Topic.OPTIONS,
+            "What is each kind of move worth?",
+            findings.about_options,
+            partial(_option_pieces, pieces=False),
+        ),
+        (
+            Topic.PICKS,
+            "What is each card or piece worth to whoever can pick it?",
+            findings.about_picks,
+            partial(_option_pieces, pieces=True),
+        ),
         (
             Topic.PRICES,
             "What does each place cost and pay?",
@@ -73,6 +87,10 @@ def write_up_impact(results: Results) -> WriteUp:
         named = showing.some([each.name for each in unranked], findings.MOST_NAMED)
         headline = f"These have no text to switch off, and are not ranked: {named}."
         said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("To test a number, use workbench sweep.",)))
+    if found and (unrestricted := pack.design.probes().unrestricted):
+        named = showing.some(unrestricted, findings.MOST_NAMED)
+        headline = f"There are too many actions and pieces to forbid each, so these were not: {named}."
+        said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("Those written first in the pack are measured.",)))
     if cards := [impact.scorecard for impact in found if impact.scorecard.judged]:
         noun = pack.design.describe().role_noun
         said.append(targets_finding(cards, noun))
@@ -96,12 +114,14 @@ def _ranking(impact: Impact, most: int | None = None) -> Table:
     extent = f"The top {most} of {len(impact.components)}" if len(shown) < len(impact.components) else "The ranking"
     is_rough = any(not surest(each.effects) for each in shown[1:])
     caution = ". Where no effect is proven, the order means little" if is_rough else ""
-    columns = ("Name", "Kind", "Label", "Wins in 100 gained", "Largest effect on the game")
+    gained = "Points gained" if impact.base.tally.is_for_points else "Wins in 100 gained"
+    columns = ("Name", "Kind", "Label", gained, "Largest effect on the game")
     return Table(f"{extent}, with {where(impact.base.cell)}{caution}", columns, list(map(row, shown)), is_open=True)
 
 
 def _component_pieces(impact: Impact) -> list[Piece]:
     pieces: list[Piece] = [_ranking(impact), Note("What the labels mean", LABELS_MEAN)]
+    result, unit = ("Points", "Points a game") if impact.base.tally.is_for_points else ("Wins", showing.IN_WINS)
     panels = []
     for is_role in (False, True):
         own = [
@@ -112,9 +132,9 @@ def _component_pieces(impact: Impact) -> list[Piece]:
             title = (
                 f"Playing each {noun}, whatever the seat" if is_role else f"Starting with a {noun} in place of a blank"
             )
-            panels.append(showing.difference_panel(title, [(subject.name, gain) for subject, gain in own]))
+            panels.append(showing.difference_panel(title, [(subject.name, gain) for subject, gain in own], unit))
     if panels:
-        pieces.append(Charts(f"Wins gained, with {where(impact.base.cell)}", showing.HOW_TO_SEE, panels))
+        pieces.append(Charts(f"{result} gained, with {where(impact.base.cell)}", showing.HOW_TO_SEE, panels))
     switches = [(each.subject.name, each.switch) for each in impact.components if each.switch]
     return pieces + _proven(switches)
 
@@ -145,14 +165,16 @@ def _proven(switches: Sequence[tuple[str, Switch]]) -> list[Piece]:
     return [Table(title, ("Of", "Figure", "Difference"), rows)] if rows else []
 
 
-def _option_pieces(impact: Impact) -> list[Piece]:
-    panel = showing.difference_panel(where(impact.base.cell), [(each.option, worth) for each, worth in impact.options])
+def _option_pieces(impact: Impact, *, pieces: bool) -> list[Piece]:
+    options = impact.options_of(pieces=pieces)
+    result, unit = ("Wins", showing.IN_WINS) if options[0][1].metric.is_share else ("Points", "Points a game")
+    panel = showing.difference_panel(where(impact.base.cell), [(each.option, worth) for each, worth in options], unit)
     rows: list[tuple[str, ...]] = [
-        (each.handicap, wording.percent(worth.after), showing.change(worth), _worth_in_words(worth))
-        for each, worth in impact.options
+        (each.handicap, showing.level(worth, worth.after), showing.change(worth), _worth_in_words(worth))
+        for each, worth in options
     ]
-    table = Table("The numbers for this chart", ("A player who", "Wins", "Wins lost", "Verdict"), rows, is_open=True)
-    return [Charts("Wins lost without it", showing.HOW_TO_SEE, [panel]), table]
+    table = Table("The numbers for this chart", ("A player who", result, f"{result} lost", "Verdict"), rows, not pieces)
+    return [Charts(f"{result} lost without it", showing.HOW_TO_SEE, [panel]), table]
 
 
 def _worth_in_words(worth: Difference) -> str:

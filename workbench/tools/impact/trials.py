@@ -38,12 +38,14 @@ def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
     if mixed := next(filter(is_mixed, plan.cells), None):
         message = "This study needs players of equal skill, so that any gap is the game's doing. Name one bot."
         raise refusal(Place(f"--bots {','.join(mixed.bots)}"), message)
-    has_text = any(subject.texts for subject in distinct_subjects(pack))
+    has_text = bool(probes.subjects) or any(subject.texts for subject in distinct_subjects(pack))
     if not (has_text or probes.head_starts or probes.restrictions or probes.prices or pack.design.describe().rulings):
         message = "This game has no components, rulings or kinds of move to switch off. Use `playtest` or `compare`."
         raise refusal(Place(pack.name), message)
     if plan.request.pairs and len(_pairable(pack)) < 2:
         message = "Pairs need two kinds of token with text that a player could start with. Leave this option out."
+        if probes.subjects:
+            message = "This game has no way to hand a player two pieces to start with. Leave this option out."
         raise refusal(Place("--pairs"), message)
 
 

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from workbench.engine.description import Description, Scores
-from workbench.engine.outcome import MOST_PLAYERS
 from workbench.engine.targets import Band
-from workbench.runs.settings import Settings
-from workbench.stats.cells import MANY_UNFINISHED, CellFigures, leading, mark_cross_checks, measure_cell
+from workbench.runs.settings import Cell, Settings
+from workbench.stats import wording
+from workbench.stats.cells import (
+    MANY_UNFINISHED,
+    CellFigures,
+    leading,
+    mark_cross_checks,
+    measure_cell,
+    with_rivals,
+    without_rivals,
+)
 from workbench.stats.edges import Standard
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import can_show_balance, is_random
@@ -16,12 +24,13 @@ from workbench.stats.tally import Tally
 from workbench.stats.targets import Standing, Totals, overall
 from workbench.tools.playtest.findings.balance import fixed_role_finding, role_finding, seat_finding
 from workbench.tools.playtest.findings.bots import RANDOM_SHOWN, bot_finding
-from workbench.tools.playtest.findings.draws import draw_finding
+from workbench.tools.playtest.findings.draws import about_splitting, draw_finding
 from workbench.tools.playtest.findings.endings import ending_finding
 from workbench.tools.playtest.findings.extent import cross_check_finding, partial_finding, precision_finding
 from workbench.tools.playtest.findings.reversals import reversal_finding
 from workbench.tools.playtest.findings.scores import payoff_finding, score_finding
 from workbench.tools.playtest.findings.variety import variety_finding
+from workbench.tools.playtest.findings.win_rates import role_rate_finding, win_rate_finding
 
 DEFAULT_TOLERANCE = 0.03
 OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS)
@@ -54,9 +63,12 @@ def analyse(
     dealt_roles = () if settings.roles else description.role_names
     # Seats and roles are one family, so that the findings as a whole raise a false alarm in at most 1 run in 20.
     # Cells yet to be played count too, so that a cell reads the same early as it will at the end.
-    standard = Standard(tolerance, comparisons=sum(cell.players + len(dealt_roles) for cell in settings.cells))
+    standard = Standard(
+        tolerance, comparisons=sum(_figures_in(cell, description) + len(dealt_roles) for cell in settings.cells)
+    )
     cells = tuple(
-        measure_cell(tally, _seat_names(settings), dealt_roles, standard, description.has_deal) for tally in tallies
+        measure_cell(tally, _seat_names(settings, tally), dealt_roles, standard, description.has_deal)
+        for tally in tallies
     )
     cells = mark_cross_checks(cells)
     findings = _about_cells(cells, description, settings, tolerance)
@@ -68,6 +80,11 @@ def analyse(
         findings.append(about_precision)
     answers = {finding.topic: finding for finding in ranked(findings)}
     return Analysis(description, settings, standard, cells, answers, is_partial)
+
+
+def _figures_in(cell: Cell, description: Description) -> int:
+    contest = description.contest
+    return contest.sides(cell.players) + len(contest.difficulties) * (not contest.has_rivals(cell.players))
 
 
 def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
@@ -88,34 +105,55 @@ def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
 def _about_cells(
     cells: Sequence[CellFigures], description: Description, settings: Settings, tolerance: float
 ) -> list[Finding]:
-    noun = description.role_noun
-    findings = [seat_finding(cells, tolerance, noun if settings.roles else "", description.has_deal)]
-    if description.scores is not Scores.NONE:
-        findings.append(score_finding(cells) if description.scores is Scores.POINTS else payoff_finding(cells))
-    if description.role_names:
-        findings.append(fixed_role_finding(noun) if settings.roles else role_finding(cells, tolerance, noun))
-    findings.append(ending_finding(cells))
+    noun, rivals, findings = description.role_noun, with_rivals(cells), []
+    if together := without_rivals(cells):
+        findings.append(win_rate_finding(together))
+    if rivals:
+        seats = seat_finding(rivals, tolerance, noun if settings.roles else "", description.has_deal)
+        if about_draws := draw_finding(rivals):
+            seats = replace(seats, evidence=(*seats.evidence, *about_splitting(rivals)))
+        findings.append(seats)
+    if rivals and description.scores is not Scores.NONE:
+        findings.append(score_finding(rivals) if description.scores is Scores.POINTS else payoff_finding(rivals))
+    if description.role_names and settings.roles:
+        findings.append(fixed_role_finding(noun))
+    elif judged := [cell for cell in cells if cell.roles]:
+        findings.append(role_finding(judged, tolerance, noun))
+    elif rated := [cell for cell in cells if cell.role_rates]:
+        findings.append(role_rate_finding(rated, tolerance, noun))
+    if description.bots_see_only_score:
+        findings = [_as_weak_test(each) for each in findings]
+    findings.append(ending_finding(cells, description.turn_limit))
     if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
         findings.append(variety_finding(choosing))
-    if about_draws := draw_finding(cells):
-        findings[0] = replace(findings[0], evidence=(*findings[0].evidence, "A draw counts as a split win here."))
-        findings.append(about_draws)
-    return findings
+    return [*findings, about_draws] if rivals and about_draws else findings
+
+
+def _as_weak_test(finding: Finding) -> Finding:
+    """Said beside each verdict on balance, since that may be all that is read."""
+    is_verdict = finding.topic in (Topic.SEATS, Topic.ROLES, Topic.WIN_RATE) and finding.weight is not Weight.OPEN
+    return replace(finding, evidence=(*finding.evidence, wording.WEAK_TEST)) if is_verdict else finding
 
 
 def ranked(findings: Sequence[Finding]) -> list[Finding]:
-    ordered = sorted(findings, key=lambda finding: finding.weight)
+    """How often the players win is no fault in itself, but is the first thing that their designer asks."""
+    ordered = sorted(
+        findings, key=lambda each: min(each.weight, Weight.WARNING) if each.topic is Topic.WIN_RATE else each.weight
+    )
     if ordered[0].weight is not Weight.UNDERMINES:
         return ordered
     # Nothing gets a clean bill of health from a run that is itself in doubt.
     return [replace(found, weight=Weight.OPEN) if found.weight is Weight.SOUND else found for found in ordered]
 
 
-def _seat_names(settings: Settings) -> list[str]:
-    names = [f"seat {seat + 1}" for seat in range(MOST_PLAYERS)]
+def _seat_names(settings: Settings, tally: Tally) -> list[str]:
+    seats = [f"{seat + 1}" for seat in range(tally.cell.players)]
     for seat, role in enumerate(settings.roles):
-        names[seat] += f" as {role}"
-    return names
+        seats[seat] += f" as {role}"
+    if tally.sides == len(seats):
+        return [f"seat {each}" for each in seats]
+    teams = [seats[side :: tally.sides] for side in range(tally.sides)]
+    return [f"team {side} (seat{'s' * (len(own) > 1)} {wording.listed(own)})" for side, own in enumerate(teams, 1)]
 
 
 def with_targets(analysis: Analysis, bands: dict[str, Band]) -> Analysis:
@@ -134,6 +172,8 @@ def with_targets(analysis: Analysis, bands: dict[str, Band]) -> Analysis:
 def why_targets_fail(analysis: Analysis) -> str:
     """Empty if they are all met, in games that can show it."""
     judged = [each for card in analysis.scorecards for each in card.judged]
+    if not judged:
+        return "No target applies to these games."
     if overall(judged) is not Standing.MET:
         return "Not every target is met."
     allows_stalls = any(each.key == "stall_rate" for each in judged)

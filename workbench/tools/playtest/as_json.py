@@ -9,8 +9,11 @@ from workbench.stats.edges import Edge
 from workbench.stats.estimates import Estimate
 from workbench.stats.precision import is_precise
 from workbench.stats.targets import targets_as_json
+from workbench.stats.win_rates import WinRate
 from workbench.tools.json_output import JSON_FORMAT, where_stored
 from workbench.tools.playtest.analysis import Analysis
+
+UNJUDGED = {"verdict": None, "games_to_settle": None}
 
 
 def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
@@ -24,24 +27,20 @@ def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
 
 
 def _cell(cell: CellFigures) -> dict[str, Any]:
-    first_seat = cell.seats[0]
     return {
         "players": cell.players,
         "bots": list(cell.tally.cell.bots),
         "games": cell.games,
         "endings": {ending.name.lower(): count for ending, count in cell.tally.endings.items()},
         "seats": [_judged(seat.share, seat) for seat in cell.seats],
-        "outright_wins": [asdict(wins) for wins in cell.outright_wins],
-        "draws": asdict(cell.shared_wins),
+        **(_of_rivals(cell) if cell.has_rivals else _without_rivals(cell)),
         "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
-        "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles},
+        "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles}
+        | {role.name: _rate(role) | UNJUDGED for role in cell.role_rates},
         "match_ups": [
             {"role": each.role, "rival": each.rival, "games": each.games} | asdict(each.ahead)
             for each in cell.match_ups
         ],
-        "first_player_advantage": _judged(first_seat.advantage, first_seat),
-        "margin": asdict(cell.margin),
-        "first_to_last": asdict(cell.first_to_last),
         "turns": asdict(cell.turns),
         "distinct_games": cell.variety.distinct,
         "games_checked_for_repeats": cell.variety.checked,
@@ -54,8 +53,34 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
     }
 
 
+def _of_rivals(cell: CellFigures) -> dict[str, Any]:
+    return {
+        "outright_wins": [asdict(wins) for wins in cell.outright_wins],
+        "draws": asdict(cell.shared_wins),
+        "nobody_won": cell.tally.nobody_won,
+        "first_player_advantage": _judged(cell.seats[0].share.minus(cell.tally.even), cell.seats[0]),
+        "margin": asdict(cell.margin),
+        "first_to_last": asdict(cell.first_to_last),
+    }
+
+
+def _without_rivals(cell: CellFigures) -> dict[str, Any]:
+    return {
+        "outright_wins": [],
+        **dict.fromkeys(("draws", "nobody_won", "first_player_advantage", "margin", "first_to_last")),
+        "win_rate": cell.win_rate and _rate(cell.win_rate),
+        "difficulties": {level.name: _rate(level) for level in cell.level_rates},
+        "score": asdict(cell.winning_score),
+    }
+
+
+def _rate(rate: WinRate) -> dict[str, Any]:
+    return asdict(rate.share) | {"games": rate.games}
+
+
 def _judged(estimate: Estimate, edge: Edge) -> dict[str, Any]:
-    return asdict(estimate) | {"verdict": edge.verdict.value, "games_to_settle": edge.games_to_settle}
+    points = {"points": asdict(edge.points)} if edge.points else {}
+    return asdict(estimate) | {"verdict": edge.verdict.value, "games_to_settle": edge.games_to_settle} | points
 
 
 def playtest_document(analysis: Analysis, folder: Path | None, report: Path | None) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from workbench.pages.pieces import Panel, Table
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, by_player_count, in_reading_order, telling_of_seats
 from workbench.stats.counts import Histogram
+from workbench.stats.edges import Edge
 from workbench.stats.estimates import Estimate
 from workbench.stats.line_ups import authority, is_mixed
 
@@ -25,7 +26,7 @@ def share_panels(
 ) -> list[Panel]:
     """Win shares around an even share, all to one scale. A cell with no shares is left out."""
     shown = [cell for cell in cells if shares_in(cell)]
-    gaps = [share.minus(1 / cell.players) for cell in shown for _, share, _ in shares_in(cell)]
+    gaps = [share.minus(cell.tally.even) for cell in shown for _, share, _ in shares_in(cell)]
     reach = SPAN_PADDING * max(tolerance, *(max(-gap.low, gap.high) for gap in gaps))
     panels = []
     for players, group in by_player_count(shown).items():
@@ -36,9 +37,35 @@ def share_panels(
             for row, share, remark in shares_in(cell)
         ]
         rows = list(dict.fromkeys(dot.row for dot in dots))
-        even = 1 / players
+        even = group[0].tally.even
         chart = dot_chart(rows, dots, (max(even - reach, 0), min(even + reach, 1)), even, tolerance, is_labelled=True)
         panels.append(Panel(f"{players} players", [own.legend_entry for own in series], chart))
+    return panels
+
+
+def point_panels(
+    cells: Sequence[CellFigures], edges_in: Callable[[CellFigures], Sequence[Edge]], tolerance: float
+) -> list[Panel]:
+    """Edges in points around zero. The band is that of the bots that the findings rest on."""
+    panels = []
+    for players, group in by_player_count(cells).items():
+        series, band = [series_of(cell, cells) for cell in group], tolerance * group[0].tally.swing
+        dots = [
+            Dot(
+                own,
+                edge.name,
+                edge.points,
+                wording.edge_figure(edge),
+                f"Verdict: {wording.READING_LABELS[edge.reading]}",
+            )
+            for own, cell in zip(series, group, strict=True)
+            for edge in edges_in(cell)
+            if edge.points
+        ]
+        reach = SPAN_PADDING * max(band, *(max(-dot.estimate.low, dot.estimate.high) for dot in dots))
+        rows = list(dict.fromkeys(dot.row for dot in dots))
+        chart = dot_chart(rows, dots, (-reach, reach), 0, band, "Points a game", is_labelled=True)
+        panels.append(Panel(wording.players(players), [own.legend_entry for own in series], chart))
     return panels
 
 
@@ -52,7 +79,7 @@ def distribution_panels(
     for players, group in by_player_count(shown).items():
         outlines = [(series_of(cell, cells), histogram_of(cell)) for cell in group]
         legend = [replace(each.legend_entry, glyph=glyph) for (each, _), glyph in zip(outlines, cycle(DASHES.values()))]
-        panels.append(Panel(f"{players} players", legend, distribution_chart(outlines, bins, axis_title)))
+        panels.append(Panel(wording.players(players), legend, distribution_chart(outlines, bins, axis_title)))
     return panels
 
 

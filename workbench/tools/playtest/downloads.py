@@ -66,15 +66,19 @@ def _figures(cell: CellFigures, role_noun: str, has_scores: bool) -> Iterator[Ro
     for noun, edges in (("seat", cell.seats), (role_noun, cell.roles)):
         for edge in edges:
             yield f"Share of wins by {noun}", edge.name, edge.games, *_parts(edge.share)
+            if edge.points:
+                yield f"Edge in points by {noun}", edge.name, edge.games, *_parts(edge.points)
+    for rate in filter(None, (cell.win_rate, *cell.level_rates, *cell.role_rates)):
+        yield "Win rate", rate.name, rate.games, *_parts(rate.share)
     for bot, won in cell.bot_shares.items():
         yield "Share of wins by bot, per seat", bot, cell.games, *_parts(won)
     of_scores = {"Winner's lead": cell.margin, "First to last": cell.first_to_last, "Winning score": cell.winning_score}
-    of_any_game = {
-        "First-player advantage": cell.seats[0].advantage,
-        "Share with no single winner": cell.shared_wins,
-        "Share unfinished": cell.unfinished,
-        "Turns": cell.turns,
-    }
+    of_any_game = {"Share unfinished": cell.unfinished, "Turns": cell.turns}
+    if cell.has_rivals:
+        first = cell.seats[0].share.minus(cell.tally.even)
+        of_any_game = {"First-player advantage": first, "Share with no single winner": cell.shared_wins} | of_any_game
+    else:
+        of_scores = {"Score": cell.winning_score}
     for title, estimate in (of_any_game | of_scores if has_scores else of_any_game).items():
         yield title, "", cell.games, *_parts(estimate)
     for measure in (each for question in cell.tally.questions if not question.roster for each in question.measures):
@@ -84,7 +88,8 @@ def _figures(cell: CellFigures, role_noun: str, has_scores: bool) -> Iterator[Ro
 
 def _distributions(cell: CellFigures, has_scores: bool) -> Iterator[Row]:
     tally = cell.tally
-    scores = {"Winner's lead": tally.margins, "First to last": tally.first_to_last, "Final score": tally.scores}
+    gaps = {"Winner's lead": tally.margins, "First to last": tally.first_to_last} if cell.has_rivals else {}
+    scores = gaps | {"Final score": tally.scores}
     for title, histogram in ((scores if has_scores else {}) | {"Turns": tally.turns}).items():
         width = max(bin_width(histogram.lowest, histogram.highest, MOST_BINS), histogram.width)
         for start, count in sorted(histogram.binned(width).items()):

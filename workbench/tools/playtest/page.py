@@ -10,7 +10,7 @@ from workbench.pages.page import BOTS_ARE_NOT_PEOPLE, Page, Section, View, key_p
 from workbench.pages.sections import pack_section
 from workbench.runs.folder import PACK_FILE, home_of
 from workbench.stats import wording
-from workbench.stats.cells import focus, telling_of_seats
+from workbench.stats.cells import focus, telling_of_seats, with_rivals
 from workbench.stats.finding import Topic
 from workbench.tools.playtest.analysis import Analysis, narrowed
 from workbench.tools.playtest.sections.draws import draw_section
@@ -20,10 +20,13 @@ from workbench.tools.playtest.sections.setup import playtest_targets_section, ru
 from workbench.tools.playtest.sections.skill import ladder_section, reversal_section
 from workbench.tools.playtest.sections.spread import ending_section, score_section
 from workbench.tools.playtest.sections.table_watch import table_watch_section
+from workbench.tools.playtest.sections.win_rates import win_rate_section
 from workbench.tools.playtest.sections.wins import role_section, seat_section
 from workbench.tools.replay.section import highlights_section
 
+OF_RIVALS = (Topic.SEATS, Topic.DRAWS, Topic.SCORES)
 BY_CELL = {
+    Topic.WIN_RATE: win_rate_section,
     Topic.SEATS: seat_section,
     Topic.DRAWS: draw_section,
     Topic.ROLES: role_section,
@@ -59,10 +62,12 @@ def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: s
 def _views(analysis: Analysis) -> Iterator[View]:
     """One for each choice that the control offers, except that of everything."""
     cells = telling_of_seats(analysis.cells)
-    counts = list(dict.fromkeys(f"{cell.players} players" for cell in cells))
+    counts = list(dict.fromkeys(wording.players(cell.players) for cell in cells))
     line_ups = list(dict.fromkeys(cell.line_up for cell in cells))
     for players, bots in product(["", *counts] if counts[1:] else [""], ["", *line_ups] if line_ups[1:] else [""]):
-        shown = [cell for cell in cells if players in ("", f"{cell.players} players") and bots in ("", cell.line_up)]
+        shown = [
+            cell for cell in cells if players in ("", wording.players(cell.players)) and bots in ("", cell.line_up)
+        ]
         if shown and (players or bots):
             part = narrowed(analysis, shown)
             yield View(players, bots, key_points(part.answers.values()), _sections(part))
@@ -72,7 +77,9 @@ def _sections(analysis: Analysis) -> list[Section]:
     sections = [table_watch_section(analysis)]
     for topic, build in BY_CELL.items():
         if topic in analysis.answers:
-            sections.append(build(analysis))
+            sections.append(
+                build(replace(analysis, cells=with_rivals(analysis.cells)) if topic in OF_RIVALS else analysis)
+            )
             sections += filter(None, [match_up_section(analysis)] if topic is Topic.ROLES else [])
     sections += question_sections(focus(analysis.cells))
     return [*sections, variety_section(analysis)] if Topic.VARIETY in analysis.answers else sections

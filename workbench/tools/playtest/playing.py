@@ -43,7 +43,8 @@ def play_out(
 
 
 def _play(run: StoredRun, pack: Pack, workers: Workers, watch: Watcher) -> Analysis:
-    tally, highlights = RunTally(pack.design, run.settings), Highlights(run.settings.cells)
+    tally = RunTally(pack.design, run.settings)
+    highlights = Highlights(run.settings.cells, tally.description.contest)
     with closing(RunWriter(run, workers.is_one_core)) as writer:
         for cell, outcomes in writer.take_over():
             tally.add(cell, outcomes)

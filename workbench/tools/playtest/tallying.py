@@ -19,7 +19,7 @@ from workbench.tools.playtest.analysis import Analysis, analyse
 class RunTally:
     def __init__(self, design: Design, settings: Settings) -> None:
         self.design, self.settings, self.description = design, settings, design.describe()
-        self.tallies = [Tally(cell, len(design.roles)) for cell in settings.cells]
+        self.tallies = [Tally(cell, len(design.roles), (), self.description.contest) for cell in settings.cells]
         self.complete = [False] * len(settings.cells)
         self._left_out: dict[str, None] = {}
 
@@ -34,7 +34,8 @@ class RunTally:
     def add(self, number: int, outcomes: Outcomes) -> None:
         cell = self.settings.cells[number]
         if not self.tallies[number].games:
-            self.tallies[number] = Tally(cell, len(self.design.roles), self._answerable(cell.players, outcomes))
+            questions = self._answerable(cell.players, outcomes)
+            self.tallies[number] = Tally(cell, len(self.design.roles), questions, self.description.contest)
         self.tallies[number].add(outcomes)
         self.complete[number] = is_complete(self.tallies[number], self.description.has_deal)
 

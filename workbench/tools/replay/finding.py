@@ -156,7 +156,7 @@ def cell_options(cell: Cell) -> str:
 
 def _find_row(run: StoredRun, cells: list[int], sought: str | int, is_default: bool) -> tuple[str | int, Row, int]:
     """With the number of games in its cell. If no game finished, the default is one that did not."""
-    highlights, numbered = Highlights(run.settings.cells), {}
+    highlights, numbered = Highlights(run.settings.cells, run.pack.design.describe().contest), {}
     for cell, games in run.games():
         if cell in cells:
             highlights.add(cell, games)

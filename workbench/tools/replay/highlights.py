@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.engine.contest import RIVALS, Contest
 from workbench.engine.outcome import Ending, Outcomes
 from workbench.runs.options import TYPICAL_PLAYERS
 from workbench.runs.settings import Cell
 from workbench.stats.cells import CROSS_CHECK_BELOW
 from workbench.stats.line_ups import authority, can_show_balance
+from workbench.stats.standings import spread
 
 TYPICAL, CLOSEST, BLOWOUT, STALLED, CAPPED = SORTS = ("typical", "closest", "blowout", "stalled", "capped")
 TYPICAL_AMONG = 2_000  # the first so many finished games, so that memory does not grow
@@ -25,21 +27,19 @@ class Row:
     turns: int
     scores: tuple[int, ...]
     fingerprint: int
+    gaps: tuple[int, int] = (0, 0)  # from the best side to the next, and to the last; with no rival, its score and 0
 
     @classmethod
-    def of(cls, cell: int, games: Outcomes, at: int) -> "Row":
+    def of(cls, cell: int, games: Outcomes, at: int, gaps: Sequence[int] = (0, 0)) -> "Row":
         facts = (int(games.game[at]), int(games.ending[at]), int(games.turns[at]))
-        return cls(cell, *facts, tuple(games.scores[at].tolist()), int(games.fingerprints[at]))
-
-    @property
-    def gaps(self) -> tuple[int, int]:
-        """From the first to the second, and to the last."""
-        ranked = sorted(self.scores, reverse=True)
-        return ranked[0] - ranked[min(1, len(ranked) - 1)], ranked[0] - ranked[-1]
+        return cls(
+            cell, *facts, tuple(games.scores[at].tolist()), int(games.fingerprints[at]), (int(gaps[0]), int(gaps[1]))
+        )
 
 
 class Highlights:
-    def __init__(self, cells: Sequence[Cell]) -> None:
+    def __init__(self, cells: Sequence[Cell], contest: Contest = RIVALS) -> None:
+        self._contest = contest
         self.cells, self.games = cells, [0] * len(cells)
         self._found: list[dict[str, Row]] = [{} for _ in cells]
         self._finished: list[list[Row]] = [[] for _ in cells]
@@ -54,14 +54,14 @@ class Highlights:
         finished = np.flatnonzero(games.ending == Ending.FINISHED)
         if not finished.size:
             return
-        self._finished[cell] += [
-            Row.of(cell, games, at) for at in finished[: TYPICAL_AMONG - len(self._finished[cell])]
-        ]
-        ranked = -np.sort(-games.scores[finished].astype(np.int64))
-        margin, spread = ranked[:, 0] - ranked[:, min(1, ranked.shape[1] - 1)], ranked[:, 0] - ranked[:, -1]
-        gaps = margin << 32 | spread
-        for sort, at, best in ((CLOSEST, gaps.argmin(), min), (BLOWOUT, gaps.argmax(), max)):
-            row = Row.of(cell, games, finished[at])
+        best_scores, margin, first_to_last = spread(games, self._contest)
+        has_rivals = self._contest.has_rivals(self.cells[cell].players)
+        gaps = np.column_stack([margin if has_rivals else best_scores, first_to_last])
+        room = TYPICAL_AMONG - len(self._finished[cell])
+        self._finished[cell] += [Row.of(cell, games, at, gaps[at]) for at in finished[:room]]
+        order = (margin << 32 | first_to_last)[finished]
+        for sort, at, best in ((CLOSEST, order.argmin(), min), (BLOWOUT, order.argmax(), max)) if has_rivals else ():
+            row = Row.of(cell, games, finished[at], gaps[finished[at]])
             found[sort] = best(found.get(sort, row), row, key=lambda each: each.gaps)
 
     def picks(self, among: Sequence[int]) -> dict[str, Row]:
@@ -71,6 +71,8 @@ class Highlights:
             if self._finished[cell] and TYPICAL not in picks:
                 picks[TYPICAL] = _most_typical(self._finished[cell])
             picks = self._found[cell] | picks
+        if BLOWOUT in picks and not any(picks[BLOWOUT].scores):  # without scores, no game is closer than another
+            del picks[BLOWOUT], picks[CLOSEST]
         return {sort: picks[sort] for sort in SORTS if sort in picks}
 
 

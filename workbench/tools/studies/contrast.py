@@ -11,7 +11,7 @@ from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.scalars import DECIMAL
 
 # These are for readers and verdicts, and no game is played differently for them.
-PACK_LABELS = ("name", "credit", "caveats", "tolerance", "targets", "ruling_notes", "sheets")
+PACK_LABELS = ("name", "summary", "credit", "caveats", "tolerance", "targets", "ruling_notes", "sheets")
 COMPONENT_LABELS = ("name", "text", "origin", "note")
 
 

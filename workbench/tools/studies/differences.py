@@ -7,13 +7,18 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from workbench.engine.contest import DIFFICULTY, RIVALS, Contest
 from workbench.engine.description import Scores
 from workbench.engine.outcome import Ending
+from workbench.engine.targets import WIN_RATE
 from workbench.stats.cells import FEW_UNFINISHED
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.paired import Measured, PairedFigure
+from workbench.stats.scorecards import figure_name
+from workbench.stats.standings import WHOLE_WIN, merits, role_parts, spread
 from workbench.tools.studies.results import Played
 
 MARGIN_BAND = 1.0  # in the game's own points
@@ -40,6 +45,7 @@ class Metric:
     is_share: bool = False
     is_core: bool = True  # a claim that nothing changed covers these. The rest rest on fewer games.
     is_shown: bool = True
+    even: float | None = None  # what it would be in a fair game, if that can be said
 
 
 @dataclass(frozen=True)
@@ -95,19 +101,21 @@ class Difference:
         return asdict(self.estimate) | {"verdict": self.verdict.value, "survives_correction": self.is_sure}
 
 
-def most_metrics(players: int, roles: int) -> int:
+def most_metrics(players: int, roles: int, contest: Contest = RIVALS) -> int:
     """For a line-up of equal bots."""
-    return players + 4 + roles
+    return contest.sides(players) + 4 + roles + len(contest.difficulties) * (not contest.has_rivals(players))
 
 
 def differences(first: Played, second: Played, comparisons: int, are_same: bool = False) -> dict[str, Difference]:
     """Second minus first, over the deals that both played. `are_same` says that no deal could come out otherwise."""
     games = min(first.games, second.games)
     tolerance = second.design.tolerance  # as with targets, since `--set` changes the second side
-    others = {metric.key: paired for metric, paired in paired_figures(second.first(games), tolerance)}
+    others = {
+        (metric.key, metric.is_share): paired for metric, paired in paired_figures(second.first(games), tolerance)
+    }
     found = {}
     for metric, before in paired_figures(first.first(games), tolerance):
-        if after := others.get(metric.key):
+        if after := others.get((metric.key, metric.is_share)):
             change = after.minus(before)
             if change.variance < 1e-20:  # every deal agrees, so the sides' own scatter is no guide to a surprise
                 surprise = max(change.surprise, 0 if metric.is_share else abs(before.value))
@@ -117,6 +125,7 @@ def differences(first: Played, second: Played, comparisons: int, are_same: bool 
             saved = 1 - change.variance / unpaired if unpaired > 1e-20 else None
             kind, _, role = metric.key.partition(":")
             own = role_games(second.first(games), role) if kind == "role" else games
+            own = second.first(games).tally.level_wins[role].count if kind == WIN_RATE and role else own
             found[metric.key] = Difference(metric, measured, comparisons, before.value, after.value, saved, own)
     return found
 
@@ -127,35 +136,88 @@ def seat_key(seat: int) -> str:
 
 def paired_figures(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
     games, worth = played.outcomes, played.worth
-    for seat in range(played.cell.players):
-        is_mirror = seat == played.cell.players - 1 == 1
-        metric = Metric(seat_key(seat), f"seat {seat + 1}'s wins", tolerance, is_share=True, is_shown=not is_mirror)
-        yield metric, PairedFigure.of_share(played.wins[:, seat], worth)
-    ranked, has_scores = np.sort(games.scores.astype(np.int64), axis=1), played.description.scores is not Scores.NONE
-    margin = Metric("margin", "the winning margin", MARGIN_BAND, is_shown=has_scores)
-    yield margin, PairedFigure.of_mean(ranked[:, -1] - ranked[:, -2], worth)
-    is_distinct = has_scores and played.cell.players > 2
-    first_to_last = Metric("first_to_last", "the gap from first to last", MARGIN_BAND, is_shown=is_distinct)
-    yield first_to_last, PairedFigure.of_mean(ranked[:, -1] - ranked[:, 0], worth)
+    yield from _of_rivals(played, tolerance) if played.tally.has_rivals else _without_rivals(played, tolerance)
     turns = PairedFigure.of_mean(games.turns, worth)
     yield Metric("turns", "the number of turns", TURNS_BAND * max(turns.value, 1)), turns
     stalls = Metric("stall_rate", "the share of unfinished games", FEW_UNFINISHED, is_share=True)
     yield stalls, PairedFigure.of_share(games.ending != Ending.FINISHED, worth)
     for role, name in played.role_names.items():
         if paired := role_share(played, role):
-            yield Metric(f"role:{role}", f"{name}'s wins", tolerance, is_share=True, is_core=False), paired
-    for bot in dict.fromkeys(played.cell.bots) if is_mixed(played.cell) else ():
+            yield replace(role_metric(played, f"role:{role}", name, tolerance), is_core=False), paired
+    for bot in dict.fromkeys(played.cell.bots) if is_mixed(played.cell) and played.tally.has_rivals else ():
         seats = np.array([name == bot for name in played.cell.bots])[games.bots]
-        paired = PairedFigure.of_share((played.wins * seats).sum(axis=1) / played.cell.bots.count(bot), worth)
-        yield Metric(f"bot:{bot}", f"each {bot} bot's wins", tolerance, is_share=True, is_core=False), paired
+        paired = result_figure(played, (results_of(played) * seats).sum(axis=1) / played.cell.bots.count(bot))
+        yield replace(result_metric(played, f"bot:{bot}", f"each {bot} bot", tolerance), is_core=False), paired
+
+
+def results_of(played: Played) -> NDArray[np.float64]:
+    """By game and seat, what players are after: wins, an edge in points or, if they cannot win, the score."""
+    tally = played.tally
+    if tally.is_for_points:
+        return played.point_edges
+    return played.wins if counts_wins(played) else merits(played.outcomes, tally.contest).astype(np.float64)
+
+
+def counts_wins(played: Played) -> bool:
+    return not played.tally.is_for_points and (played.tally.has_rivals or played.tally.contest.can_be_beaten)
+
+
+def result_figure(played: Played, by_game: NDArray[np.float64]) -> PairedFigure:
+    return (PairedFigure.of_share if counts_wins(played) else PairedFigure.of_mean)(by_game, played.worth)
+
+
+def result_metric(played: Played, key: str, whose: str, tolerance: float) -> Metric:
+    tally = played.tally
+    if tally.is_for_points:
+        return Metric(key, f"{whose}'s edge in points", tolerance * tally.swing, even=0.0)
+    if not counts_wins(played):
+        return Metric(key, f"{whose}'s points", MARGIN_BAND)
+    return Metric(key, f"{whose}'s wins", tolerance, is_share=True, even=tally.even if tally.has_rivals else None)
+
+
+def role_metric(played: Played, key: str, name: str, tolerance: float) -> Metric:
+    metric = result_metric(played, key, name, tolerance)
+    return metric if played.tally.contest.judges_roles(played.cell.players) else replace(metric, even=None)
+
+
+def _of_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
+    contest, sides, worth = played.tally.contest, played.tally.sides, played.worth
+    for seat in range(sides):
+        metric = result_metric(
+            played, seat_key(seat), f"{contest.side_noun(played.cell.players)} {seat + 1}", tolerance
+        )
+        is_mirror = seat == sides - 1 == 1
+        yield replace(metric, is_shown=not is_mirror), result_figure(played, results_of(played)[:, seat])
+    gaps, has_scores = spread(played.outcomes, contest), played.description.scores is not Scores.NONE
+    margin = Metric("margin", "the winning margin", MARGIN_BAND, is_shown=has_scores)
+    yield margin, PairedFigure.of_mean(gaps.margin, worth)
+    first_to_last = Metric(
+        "first_to_last", "the gap from first to last", MARGIN_BAND, is_shown=has_scores and sides > 2
+    )
+    yield first_to_last, PairedFigure.of_mean(gaps.first_to_last, worth)
+
+
+def _without_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
+    contest, won, worth = played.tally.contest, played.wins[:, 0], played.worth
+    if contest.can_be_beaten:
+        yield Metric(WIN_RATE, "the win rate", tolerance, is_share=True), PairedFigure.of_share(won, worth)
+    for number, name in contest.difficulties if contest.can_be_beaten and contest.difficulties[1:] else ():
+        if (is_played := played.outcomes.counters[DIFFICULTY] == number).any():
+            key = f"{WIN_RATE}:{name}"
+            metric = Metric(key, f"the {figure_name(key, '')}", tolerance, is_share=True, is_core=False)
+            yield metric, PairedFigure.of_ratio(won * is_played, is_played, worth, is_share=True)
+    score = Metric("score", "the average score", MARGIN_BAND, is_shown=played.description.scores is not Scores.NONE)
+    yield score, PairedFigure.of_mean(played.outcomes.scores[:, 0], worth)
 
 
 def role_share(played: Played, role: str) -> PairedFigure | None:
-    """Its wins for each game that it played in. Roles are dealt at random, so seats cancel out."""
+    """Its result for each game that it played in. Roles are dealt at random, so seats cancel out."""
     seated = played.outcomes.roles == played.design.roles.index(role)
     if played.fixed_roles or not seated.any():
         return None
-    return PairedFigure.of_ratio((played.wins * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share=True)
+    is_share = counts_wins(played)
+    results = role_parts(played.outcomes, played.tally.contest) / WHOLE_WIN if is_share else results_of(played)
+    return PairedFigure.of_ratio((results * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share)
 
 
 def role_games(played: Played, role: str) -> int:

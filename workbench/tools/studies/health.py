@@ -7,15 +7,16 @@ from functools import partial
 
 from workbench.engine.description import Scores
 from workbench.engine.outcome import Ending
-from workbench.engine.targets import Band
+from workbench.engine.targets import WIN_RATE, Band
 from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.cells import FEW_UNFINISHED
 from workbench.stats.closeness import FEWEST_GAMES, LOPSIDED_FROM, relative_margin
+from workbench.stats.counts import Sums
 from workbench.stats.estimates import RISK, Estimate, mean, proportion, share
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.tally import WHOLE_WIN
-from workbench.stats.targets import Standing
+from workbench.stats.targets import IN_POINTS, Standing
 from workbench.tools.studies.differences import Difference, differences, most_metrics, seat_key, surest
 from workbench.tools.studies.results import Played
 
@@ -44,6 +45,8 @@ class Check:
     limits: Band
     estimate: Estimate
     corrected: Estimate
+    even: float = 0.0  # an even share of wins in these games
+    swing: float = 0.0  # if set, it is an edge in points, as a share of so many
 
     @property
     def sign(self) -> int:
@@ -63,6 +66,10 @@ class Check:
         return CLAIMS[self.kind][self.sign < 0].format(name=self.name)
 
     def told(self, *, with_range: bool = False) -> str:
+        if self.swing:
+            edge = self.estimate.times(self.swing)
+            size = wording.points_range(edge) if with_range else f"{edge.value:+z,.2f}"
+            return f"{self.claim}, with an edge of {size} points a game"
         figure = wording.percent_range(self.estimate) if with_range else wording.percent(self.estimate.value)
         return CLAIMS[self.kind][-1].format(claim=self.claim, figure=figure)
 
@@ -83,8 +90,9 @@ def checks_of(played: Played, trials: int) -> Checks:
     """`trials` is how many are checked in all. Together they raise a false alarm in at most 1 study in 20."""
     figures = list(_figures(played))
     risk = RISK / (trials * len(figures))
+    even, swing = played.tally.even, played.tally.swing * played.tally.is_for_points
     return {
-        key: Check(played.cell, kind, key, name, limits, plain, corrected)
+        key: Check(played.cell, kind, key, name, limits, plain, corrected, even, swing * (kind in (SEATS, ROLES)))
         for kind, key, name, limits, figure in figures
         if (plain := figure(RISK)) and (corrected := figure(risk))
     }
@@ -92,15 +100,24 @@ def checks_of(played: Played, trials: int) -> Checks:
 
 def _figures(played: Played) -> Iterator[tuple[str, str, str, Band, Callable[[float], Estimate | None]]]:
     tally, worth, players = played.tally, played.worth, played.cell.players
-    fair = Band(1 / players - played.design.tolerance, 1 / players + played.design.tolerance)
-    for seat, wins in enumerate(tally.seat_wins):
-        limits = replace(fair, low=-math.inf) if players == 2 else fair  # the seat ahead speaks for both
-        yield SEATS, seat_key(seat), f"seat {seat + 1}", limits, partial(share, wins, WHOLE_WIN, worth=worth)
-    for (role, name), wins in zip(played.role_names.items(), tally.role_wins, strict=False):
-        if wins.count:
-            yield ROLES, f"role:{role}", name, fair, partial(share, wins, WHOLE_WIN, worth=worth)
+    even, noun = 0 if tally.is_for_points else tally.even, tally.contest.side_noun(players)
+    fair = Band(even - played.design.tolerance, even + played.design.tolerance)
+
+    def result(wins: Sums, points: Sums, risk: float) -> Estimate:
+        if tally.is_for_points:
+            return tally.point_edge(points, risk, worth).divided_by(tally.swing)
+        return share(wins, WHOLE_WIN, risk, worth)
+
+    for seat, own in enumerate(zip(tally.seat_wins, tally.seat_points, strict=True) if tally.has_rivals else ()):
+        limits = replace(fair, low=-math.inf) if tally.sides == 2 else fair  # the seat ahead speaks for both
+        yield SEATS, seat_key(seat), f"{noun} {seat + 1}", limits, partial(result, *own)
+    for (role, name), wins, points in zip(played.role_names.items(), tally.role_wins, tally.role_points, strict=False):
+        if wins.count and tally.contest.judges_roles(players):
+            yield ROLES, f"role:{role}", name, fair, partial(result, wins, points)
     games, unfinished = tally.games * worth, (tally.games - tally.endings[Ending.FINISHED]) * worth
     yield STALLS, STALLS, "", Band(high=FEW_UNFINISHED), partial(proportion, unfinished, games)
+    if not tally.has_rivals or tally.is_for_points:
+        return
     yield DRAWS, DRAWS, "", Band(high=MOSTLY_DRAWN), partial(proportion, tally.shared_wins * worth, games)
 
     def lead(risk: float) -> Estimate | None:
@@ -115,6 +132,7 @@ def troubles_in(played: Played, checks: Checks, targets: Mapping[str, Band]) -> 
     """Gravest first. Where the designer has set a limit of their own, only a miss of that is a problem."""
     judged = played.totals.judge(dict(targets), max(len(targets), 1))
     allowed = {each.key for each in judged if each.standing is not Standing.MISSED}
+    allowed |= {key for key, in_points in IN_POINTS.items() if in_points in allowed}
     return gravest_first(each for each in checks.values() if each.sign and each.kind not in allowed)
 
 
@@ -138,12 +156,11 @@ def health_of(
 
     `candidates` is how many changes it was picked from on the strength of these same games.
     """
-    count, costs = candidates * len(trials), []
+    count, costs, kinds = candidates * len(trials), [], {key.partition(":")[0] for key in targets}
     for played, original in zip(trials, originals, strict=True):
-        comparisons = count * most_metrics(played.cell.players, len(played.design.roles))
+        comparisons = count * most_metrics(played.cell.players, len(played.design.roles), played.tally.contest)
         changes = surest(differences(original, played, comparisons)) if original else []
-        even = 1 / played.cell.players
-        costs += [(played.cell, each) for each in changes if _kind(each) not in targets and _is_worse(each, even)]
+        costs += [(played.cell, each) for each in changes if _kind(each) not in kinds and _is_worse(each)]
     troubles = (each for played in trials for each in troubles_in(played, checks_of(played, count), targets))
     return Health(gravest_first(troubles), sorted(costs, key=lambda cost: cost[1].size, reverse=True))
 
@@ -155,12 +172,12 @@ def _kind(change: Difference) -> str:
     return SEATS if key.startswith(("seat_", seat_key(0))) else key
 
 
-def _is_worse(change: Difference, even: float) -> bool:
+def _is_worse(change: Difference) -> bool:
     kind, moved, band = _kind(change), change.measured.value, change.metric.band
-    if kind in (SEATS, ROLES):
+    if kind in (SEATS, ROLES) and (even := change.metric.even) is not None:
         before, after = change.before - even, change.after - even
         way_back = 2 * abs(before) if before * after < 0 else 0  # across an even share to as far the other side
         return after * moved > 0 and abs(after) > band and change.least > way_back
-    if kind == "turns":  # neither way is worse in itself, but nobody asked for a game of another length
+    if kind in ("turns", WIN_RATE):  # neither way is worse in itself, but nobody asked for another length or hardness
         return change.least > change.unit
     return kind in (STALLS, MARGIN) and moved > band

@@ -13,6 +13,7 @@ from workbench.inputs.nodes import as_id, as_key
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.problems import InputError
+from workbench.language.games.pieces import is_trigger
 from workbench.tools.studies.contrast import Contrast
 from workbench.tools.studies.dials import Dial, as_read, default_in, value_in
 
@@ -90,14 +91,15 @@ def _in_component(pack: Pack, keys: Sequence[str]) -> str:
     vocabulary = game_of(pack).vocabulary
     host = next((each for each in (vocabulary.hosts if vocabulary else ()) if each.section == keys[0]), None)
     names = {id_: name_of(entry) for id_, entry in entries(pack.tree, keys[0]).items()}
-    if not (host and keys[1:] and (name := names.get(as_id(keys[1])))):
+    is_listed = host or any(each.section == keys[0] != "boards" for each in pack.design.probes().subjects)
+    if not (is_listed and keys[1:] and (name := names.get(as_id(keys[1])))):
         return ""
     if list(names.values()).count(name) > 1:
         name = f"{name} ({as_id(keys[1])})"
     if not (within := keys[ENTRY_DEPTH:]):
         return name
     *outer, last = [as_words(key) for key in within if not key.isdecimal()] or [""]
-    if any(trigger.name == within[0] for trigger in host.triggers):
+    if any(trigger.name == within[0] for trigger in host.triggers) if host else is_trigger(within[0]):
         return f'"{last}" in {name}\'s effect' if outer else f"{name}'s effect"
     if within[1:] or not last:
         return ""

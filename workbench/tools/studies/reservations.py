@@ -83,8 +83,8 @@ def health_findings(health: Health) -> list[Finding]:
         first, *rest = own = [each for each in troubles if each.cell == cell]
         setting = f" and {health.setting.removeprefix('with ')}" if health.setting else ""
         evidence = [f"Also, {claims(rest)}."] if rest else []
-        if any(each.kind in (SEATS, ROLES) for each in own):
-            evidence.insert(0, f"An even share of wins is {wording.percent(1 / cell.players)}.")
+        if any(each.kind in (SEATS, ROLES) and not each.swing for each in own):
+            evidence.insert(0, f"An even share of wins is {wording.percent(first.even)}.")
         headline = f"With {where(cell)}{setting}, {first.told(with_range=True)}."
         findings.append(
             Finding(Topic.HEALTH, Weight.PROBLEM if first.gravity else Weight.WARNING, headline, tuple(evidence))

@@ -9,15 +9,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.engine.contest import DIFFICULTY
 from workbench.engine.contract import Design
-from workbench.engine.description import Description
+from workbench.engine.description import Description, Scores
 from workbench.engine.outcome import Ending, Outcomes
 from workbench.engine.packs import Pack
 from workbench.runs.settings import Cell
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_random
+from workbench.stats.standings import WHOLE_WIN, point_edges, win_parts
 from workbench.stats.tally import Tally
-from workbench.stats.targets import FIGURES, Totals
+from workbench.stats.targets import Totals
 from workbench.tools.studies.record import Key, Listing, Plan
 
 _ARRAYS = tuple(field.name for field in fields(Outcomes) if field.name != "counters")
@@ -49,7 +51,7 @@ class Played:
 
     @cached_property
     def tally(self) -> Tally:
-        tally = Tally(self.cell, 0 if self.fixed_roles else len(self.design.roles))
+        tally = Tally(self.cell, 0 if self.fixed_roles else len(self.design.roles), (), self.description.contest)
         tally.add(self.outcomes)
         return tally
 
@@ -70,12 +72,18 @@ class Played:
 
     @cached_property
     def wins(self) -> NDArray[np.float64]:
-        """By game and seat. Tied winners split a win, and so does everyone if nobody won."""
-        sharers = self.outcomes.won | ~self.outcomes.won.any(axis=1, keepdims=True)
-        return np.asarray(sharers / sharers.sum(axis=1, keepdims=True))
+        """By game and seat: the share that its side took. Tied winners split a win."""
+        return win_parts(self.outcomes, self.description.contest) / WHOLE_WIN
+
+    @cached_property
+    def point_edges(self) -> NDArray[np.float64]:
+        """By game and seat: how much better it scored than the average side."""
+        return point_edges(self.outcomes, self.description.contest) / self.tally.sides
 
     def figures(self, risk: float = RISK) -> dict[str, Estimate]:
-        return {key: figure for key in FIGURES if (figure := self.totals.figure(key, risk))}
+        is_scored = self.description.scores is not Scores.NONE
+        keys = (key for key in self.totals.keys if is_scored or key != "score")
+        return {key: figure for key in keys if (figure := self.totals.figure(key, risk))}
 
     def figures_as_json(self) -> dict[str, Any]:
         return {key: asdict(figure) for key, figure in self.figures().items()} | {"digest": self.tally.digest}
@@ -87,7 +95,13 @@ class Played:
         if games >= self.games:
             return self
         arrays = {name: getattr(self.outcomes, name)[:games] for name in _ARRAYS}
-        return replace(self, outcomes=Outcomes(**arrays, counters={}))
+        counters = {name: each[:games] for name, each in without_counters(self.outcomes).counters.items()}
+        return replace(self, outcomes=Outcomes(**arrays, counters=counters))
+
+
+def without_counters(games: Outcomes) -> Outcomes:
+    """The difficulty stays, since results are told apart by it."""
+    return replace(games, counters={name: each for name, each in games.counters.items() if name == DIFFICULTY})
 
 
 def joined(batches: Sequence[Outcomes]) -> Outcomes:

@@ -8,6 +8,7 @@ from workbench.pages.pieces import Panel
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.tools.studies.differences import Difference, Direction
+from workbench.tools.studies.results import Played
 
 REAL, SMALL, OPEN = Series("real", LOOKS[5]), Series("negligible", LOOKS[0]), Series("not settled", LOOKS[1])
 IN_WINS = "Wins in 100"
@@ -32,7 +33,11 @@ def change(difference: Difference) -> str:
 
 
 def level(difference: Difference, value: float) -> str:
-    return wording.percent(value) if difference.metric.is_share else f"{value:z,.1f}"
+    return (
+        wording.percent(value)
+        if difference.metric.is_share
+        else f"{value:z,.{1 + (difference.metric.even is not None)}f}"
+    )
 
 
 def ends(difference: Difference) -> str:
@@ -43,6 +48,13 @@ def ends(difference: Difference) -> str:
 
 def from_to(difference: Difference) -> str:
     return f"{ends(difference)}: {change(difference)}"
+
+
+def core_figures(played: Played) -> str:
+    """What a claim that nothing changed covers."""
+    if played.tally.has_rivals:
+        return "seats, margin or length"
+    return f"{'the win rate, ' * played.tally.contest.can_be_beaten}score or length"
 
 
 def some(items: Sequence[str], most: int) -> str:

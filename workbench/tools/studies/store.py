@@ -24,7 +24,7 @@ from workbench.runs.record import damaged, digest_of
 from workbench.runs.stopping import uninterrupted
 from workbench.runs.stored import StoredRun, load_copy, open_run
 from workbench.tools.studies.record import Key, Listing, Plan, StudyRecord, read_study_record
-from workbench.tools.studies.results import Played, Results, joined
+from workbench.tools.studies.results import Played, Results, joined, without_counters
 
 PACK_FILES = (PACK_FILE, "other.yaml")
 TUNED_FILE = "tuned.yaml"
@@ -142,7 +142,7 @@ class StoredResults(Results):
         run = None if number is None or self.trials[number].fault else self._study.run(number)
         if run is None or not (run.is_finished or even_if_cut):
             return None
-        batches = [games if with_counters else replace(games, counters={}) for _, games in run.games()]
+        batches = [games if with_counters else without_counters(games) for _, games in run.games()]
         played = Played(run.settings.cells[0], joined(batches), run.pack.design, self.plan.roles) if batches else None
         if run.is_finished and (played is None or (played.tally.digest,) != run.record.digests):
             raise damaged(run.games_file, "its games are not the ones that the run played")

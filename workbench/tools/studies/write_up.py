@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from workbench.engine.outcome import Ending
 from workbench.pages.csv_files import as_csv
 from workbench.pages.page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES, Page, Section, key_points
 from workbench.pages.pieces import Command, Download, Downloads, Paragraph, Piece, Table
@@ -28,6 +29,7 @@ from workbench.tools.studies.store import StoredStudy
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
 EDITED_SINCE = "If a pack has been edited since, name the copy in this study's folder in its place, with no --set."
+NO_AIMS = "No target applies to these games. State one in the pack, as in targets: {win_rate: 40..70}."
 NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
 
 
@@ -127,8 +129,12 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
         headline = (
             f"Up to {wording.percent(stuck.unfinished)} of games with {where(stuck.cell)} never reached a proper end."
         )
-        doubts.append(Finding(Topic.RUN, Weight.UNDERMINES, headline, ("They are scored as they stood.",)))
-    if results.plan.roles:
+        limit = stuck.description.turn_limit
+        cause = [f"They were cut off at the pack's turn_limit of {limit:,}."] * bool(
+            limit and not stuck.tally.endings[Ending.STALLED]
+        )
+        doubts.append(Finding(Topic.RUN, Weight.UNDERMINES, headline, (*cause, "They are scored as they stood.")))
+    if results.plan.roles and any(each.tally.has_rivals for each in relied_on):
         noun = results.packs[0].design.describe().role_noun
         headline = f"Each seat kept its {noun}, so a seat's wins describe the two together, not the seat alone."
         advice = f"Leave --roles out to tell them apart, and to measure the {figure_name('role_gap', noun)}."

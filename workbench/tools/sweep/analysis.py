@@ -81,6 +81,10 @@ class Sweep:
     best: Values | None = None  # of those that meet the targets
     confirmation: Confirmation | None = None  # a study that was stopped, or is from the first release, has none
 
+    @property
+    def has_aims(self) -> bool:
+        return any(point.judged for curve in self.curves for point in curve.points)
+
     def at(self, standing: Standing) -> list[Values]:
         return [values for values, found in self.standings.items() if found is standing]
 
@@ -137,7 +141,7 @@ def sweep(results: Results) -> Sweep:
         for values in grid:
             if played := results.games(number, (POINT, *values)):
                 judged = played.totals.judge(bands, trials * len(bands), candidates=len(grid))
-                corrected = played.figures(RISK / (trials * len(FIGURES)))
+                corrected = played.figures(RISK / (trials * max(len(FIGURES), len(played.totals.keys))))
                 troubles = troubles_in(played, checks_of(played, trials), targets)
                 points.append(Point(values, played.figures(), corrected, judged, played.tally.digest, troubles))
                 rivals = [*worst, played]
@@ -147,7 +151,8 @@ def sweep(results: Results) -> Sweep:
     standings = {}
     for values in grid:
         if found := [point for curve in curves for point in curve.points if point.values == values]:
-            standing = overall(each for point in found for each in point.judged)
+            judged = [each for point in found for each in point.judged]
+            standing = overall(judged) if judged else Standing.UNCLEAR  # with nothing to aim for, no value is best
             is_whole = len(found) == len(plan.cells) or standing is Standing.MISSED
             standings[values] = standing if is_whole else Standing.UNCLEAR
     whole = Sweep(dials, dial_names(dials, results.packs[0]), curves, standings, worst)

@@ -10,7 +10,7 @@ from workbench.inputs.shell import as_argument
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import band_text, figure_name, figure_text, where
-from workbench.stats.targets import Standing
+from workbench.stats.targets import Judged, Standing
 from workbench.stats.variety import FEW_BELOW
 from workbench.tools.studies.dials import Values, as_changes, change_size
 from workbench.tools.studies.health import Health
@@ -25,7 +25,7 @@ MOST_LISTED = 6
 def about_targets(found: Sweep, pack: Pack, noun: str) -> Finding:
     has_targets = bool(targets_of(pack.tree))
     weight, headline = _verdict(found, has_targets)
-    wanted = (f"{figure_name(each.key, noun)} {band_text(each)}" for each in found.curves[0].points[0].judged)
+    wanted = (f"{figure_name(each.key, noun)} {band_text(each)}" for each in _aims(found))
     cells = tables_of([curve.cell for curve in found.curves])
     evidence = [*_about_best(found), *([] if has_targets else [NO_TARGETS])]
     evidence.append(f"Wanted with {cells}: {wording.listed(wanted)}.")
@@ -39,6 +39,12 @@ def about_targets(found: Sweep, pack: Pack, noun: str) -> Finding:
         hope = "which a higher --games may decide" if _is_measured(found) else "since a target could not be measured"
         evidence.append(f"Not settled with {_spans(found, unclear)}, {hope}.")
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
+
+
+def _aims(found: Sweep) -> list[Judged]:
+    """One of each target. Some apply only with some player counts or values."""
+    judged = [each for curve in found.curves for point in curve.points for each in point.judged]
+    return [next(each for each in judged if each.key == key) for key in dict.fromkeys(each.key for each in judged)]
 
 
 def _verdict(found: Sweep, has_targets: bool) -> tuple[Weight, str]:
@@ -95,15 +101,13 @@ def health_of_answer(found: Sweep) -> Health:
 
 
 def _is_measured(found: Sweep) -> bool:
-    return all(each.estimate for each in found.curves[0].points[0].judged)
+    return all(each.estimate for each in _aims(found))
 
 
 def _missed(found: Sweep, values: Values, noun: str) -> str:
     judged = (each for point in found.points_at(values) for each in point.judged)
     missed = {each.key for each in judged if each.standing is Standing.MISSED}
-    return wording.listed(
-        figure_name(each.key, noun) for each in found.curves[0].points[0].judged if each.key in missed
-    )
+    return wording.listed(figure_name(each.key, noun) for each in _aims(found) if each.key in missed)
 
 
 def _grouped(said: dict[Values, str]) -> list[tuple[str, list[Values]]]:

@@ -1,13 +1,15 @@
 """A sweep in words and charts."""
 
-from workbench.engine.targets import Band
+from dataclasses import replace
+
+from workbench.engine.targets import WIN_RATE, Band
 from workbench.pages.page import Section
 from workbench.pages.pieces import Charts, Download, Panel, Paragraph, Piece, Table
 from workbench.pages.sections import HOW_JUDGED, targets_table
 from workbench.stats import wording
 from workbench.stats.finding import Topic
-from workbench.stats.scorecards import SHARES, band_text, figure_name, figure_text, where
-from workbench.stats.targets import Standing, overall
+from workbench.stats.scorecards import band_text, figure_name, figure_text, is_share, unit_of, where
+from workbench.stats.targets import WIDEST_GAPS, Standing, overall
 from workbench.tools.studies import showing
 from workbench.tools.studies.dials import Values
 from workbench.tools.studies.downloads import as_numbers, figures_file, level_lines
@@ -15,30 +17,32 @@ from workbench.tools.studies.health import Health
 from workbench.tools.studies.naming import is_plain
 from workbench.tools.studies.reservations import claims
 from workbench.tools.studies.results import Results
-from workbench.tools.studies.write_up import WriteUp, pack_named, write_up
+from workbench.tools.studies.write_up import NO_AIMS, WriteUp, pack_named, write_up
 from workbench.tools.sweep.analysis import Curve, Point, Sweep, sweep
 from workbench.tools.sweep.charts import curve_chart, heat_map
 from workbench.tools.sweep.findings import about_curves, about_targets, health_of_answer
 
 MARKS = {Standing.MET: "✓", Standing.MISSED: "✗", Standing.UNCLEAR: "?"}
+MOST_IN_BRIEF = 4
 CORRECTED = "Since many values were tried, each has to clear a slightly wider range than the one shown."
 
 
 def write_up_sweep(results: Results) -> WriteUp:
     found, noun = sweep(results), results.packs[0].design.describe().role_noun
     findings, sections, health = [], [], Health()
-    if found.curves:
+    if found.curves and not found.has_aims:
+        about = about_curves(found, noun)
+        findings, health = [replace(about, evidence=(*about.evidence, NO_AIMS))], health_of_answer(found)
+        sections = [_curve_section(found, about.headline, noun)]
+    elif found.curves:
         findings = [about_targets(found, results.packs[0], noun), about_curves(found, noun)]
         health = health_of_answer(found)
         tables: list[Piece] = [_target_table(found, curve, noun) for curve in found.curves]
         if found.best and found.confirmation:
             title = f"On fresh deals, with {wording.listed(_settings(found, found.best))}"
             tables.append(targets_table(found.confirmation.cards, noun, title))
-        pieces: list[Piece] = [
-            piece for curve in found.curves for piece in (_charts(found, curve, noun), _table(found, curve, noun))
-        ]
         sections = [
-            Section(Topic.CURVES, "What changes along the way?", findings[1].headline, pieces),
+            _curve_section(found, findings[1].headline, noun),
             Section(
                 Topic.TARGETS,
                 "Which values meet the targets?",
@@ -54,6 +58,13 @@ def write_up_sweep(results: Results) -> WriteUp:
     brief = [_brief_table(found, curve, noun) for curve in found.curves]
     files = _downloads(found, noun)
     return write_up(results, "sweep", subtitle, findings, sections, brief, found.as_json(), found.worst, health, files)
+
+
+def _curve_section(found: Sweep, answer: str, noun: str) -> Section:
+    pieces: list[Piece] = [
+        piece for curve in found.curves for piece in (_charts(found, curve, noun), _table(found, curve, noun))
+    ]
+    return Section(Topic.CURVES, "What changes along the way?", answer, pieces)
 
 
 def _downloads(found: Sweep, noun: str) -> list[Download]:
@@ -86,7 +97,7 @@ def _charts(found: Sweep, curve: Curve, noun: str) -> Charts:
 
 
 def _chart(found: Sweep, curve: Curve, key: str) -> dict[str, object]:
-    points, scale = [point for point in curve.points if key in point.figures], 100 if key in SHARES else 1
+    points, scale = [point for point in curve.points if key in point.figures], 100 if is_share(key) else 1
 
     def lines(point: Point) -> list[str]:
         return [figure_text(key, point.figures[key]), *_settings(found, point.values)]
@@ -102,7 +113,7 @@ def _chart(found: Sweep, curve: Curve, key: str) -> dict[str, object]:
     target = next(
         (Band(each.band.low * scale, each.band.high * scale) for each in points[0].judged if each.key == key), None
     )
-    unit, dial = {"margin": "Score", "turns": "Turns"}.get(key, "Games in 100"), found.dials[0]
+    unit, dial = unit_of(key), found.dials[0]
     spots = list(zip(scaled, map(lines, points), strict=True))
     return curve_chart([point.values[0] for point in points], dial.is_numeric, spots, found.names[0], unit, target)
 
@@ -116,30 +127,35 @@ def _table(found: Sweep, curve: Curve, noun: str) -> Table:
     return Table("The numbers for these charts", columns, rows)
 
 
+def _standing(point: Point) -> str:
+    return overall(point.judged).value if point.judged else "-"
+
+
 def _target_table(found: Sweep, curve: Curve, noun: str) -> Table:
+    aims = {each.key: each for point in curve.points for each in point.judged}
+
+    def results(point: Point) -> list[str]:
+        own = {each.key: f"{each.standing}: {figure_text(each.key, each.estimate)}" for each in point.judged}
+        return [own.get(key, "-") for key in aims]
+
     rows = [
-        (
-            *_marked(found, point),
-            overall(point.judged).value,
-            *(f"{each.standing}: {figure_text(each.key, each.estimate)}" for each in point.judged),
-            claims(point.troubles) or "none shown",
-        )
+        (*_marked(found, point), _standing(point), *results(point), claims(point.troubles) or "none shown")
         for point in curve.points
     ]
-    wanted = (f"{figure_name(each.key, noun).capitalize()}, {band_text(each)}" for each in curve.points[0].judged)
+    wanted = (f"{figure_name(each.key, noun).capitalize()}, {band_text(each)}" for each in aims.values())
     return Table(f"With {where(curve.cell)}", (*found.names, "All", *wanted, "Problems"), rows, is_open=True)
 
 
 def _brief_table(found: Sweep, curve: Curve, noun: str) -> Table:
-    keys = [key for key in curve.keys if key in ("seat_advantage", "role_gap", "margin", "turns")]
+    keys = [key for key in curve.keys if key in (*WIDEST_GAPS, WIN_RATE, "score", "margin", "turns")][:MOST_IN_BRIEF]
 
     def brief(key: str, point: Point) -> str:
         return showing.bare(figure_text(key, point.figures.get(key)))
 
     rows = [
-        (", ".join(_marked(found, point)), *(brief(key, point) for key in keys), overall(point.judged).value)
+        (", ".join(_marked(found, point)), *(brief(key, point) for key in keys), _standing(point))
         for point in curve.points
     ]
-    headings = (figure_name(key, noun).capitalize() + ", in 100" * (key in SHARES) for key in keys)
+    headings = (figure_name(key, noun).capitalize() + ", in 100" * (is_share(key) and key != WIN_RATE) for key in keys)
     columns = ("Value", *headings, "Targets")
     return Table(f"{wording.games(curve.cell.games)} each, with {where(curve.cell)}", columns, rows)

@@ -8,8 +8,8 @@ from typing import Any
 
 from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK, Estimate
-from workbench.stats.scorecards import SHARES, Scorecard
-from workbench.stats.targets import Judged, Standing, aims_of, overall, targets_as_json
+from workbench.stats.scorecards import Scorecard, is_share
+from workbench.stats.targets import IN_POINTS, Judged, Standing, aims_of, overall, targets_as_json
 from workbench.tools.studies.dials import Dial, Values, as_changes, change_size, read_dials
 from workbench.tools.studies.differences import AVERAGE_UNIT
 from workbench.tools.studies.health import Health, health_of
@@ -117,18 +117,22 @@ def tried(results: Results, dials: Sequence[Dial], values: Values) -> Tried | No
         if not (played := results.games(number, (SEARCH, *values))):
             return None
         narrowing = math.sqrt(played.games / cell.games)
-        for key, band in aims_of(results.packs[0]).items():
+        for key, band in played.totals.applying(aims_of(results.packs[0])).items():
             if figure := played.totals.figure(key):
                 low, high = (figure.value + (end - figure.value) * narrowing for end in (figure.low, figure.high))
                 overshoots.append(_overshoot(key, band, Estimate(figure.value, low, high)))
             else:
                 return None
+    if not overshoots:
+        return None
     return Tried(values, change_size(dials, values), sum(max(each, 0) for each in overshoots), -max(overshoots))
 
 
 def _overshoot(key: str, band: Band, figure: Estimate) -> float:
     size = max(1.0, *(end for end in (band.low, band.high) if math.isfinite(end)))
-    return max(figure.high - band.high, band.low - figure.low) / (SHARE_UNIT if key in SHARES else AVERAGE_UNIT * size)
+    if key in IN_POINTS.values():  # its band stands for a few wins in 100
+        return (figure.high - band.high) / band.high
+    return max(figure.high - band.high, band.low - figure.low) / (SHARE_UNIT if is_share(key) else AVERAGE_UNIT * size)
 
 
 def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values, among: int) -> Finalist | None:
@@ -143,7 +147,9 @@ def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values
 
     if len(trials := played_in(stage)) < len(cells):
         return None
-    corrected = [played.totals.figure(key, RISK / comparisons) for played in trials for key in bands]
+    corrected = [
+        played.totals.figure(key, RISK / comparisons) for played in trials for key in played.totals.applying(bands)
+    ]
     size = change_size(dials, values) if values else 0.0
     return Finalist(values, size, cards(trials), cards(played_in(SECOND)), corrected)
 
@@ -182,6 +188,8 @@ def _choose(original: Finalist, finalists: list[Finalist]) -> tuple[Outcome, Fin
 
 def _is_closer(candidate: Finalist, original: Finalist) -> bool:
     """Surely nearer to some target, not surely further from any, and missing none that the original does not miss."""
+    if [each.key for each in candidate.judged] != [each.key for each in original.judged]:
+        return False
     is_nearer = False
     rows = zip(candidate.judged, original.judged, candidate.corrected, original.corrected, strict=True)
     for new, old, new_figure, old_figure in rows:

@@ -17,7 +17,7 @@ from workbench.pages.sections import HOW_JUDGED, targets_table
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import line_up_name
-from workbench.stats.scorecards import SHARES, Scorecard, band_text, figure_name, figure_text, where
+from workbench.stats.scorecards import Scorecard, band_text, figure_name, figure_text, is_share, unit_of, where
 from workbench.stats.targets import Standing, overall
 from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.dials import turned
@@ -242,7 +242,7 @@ def _confirmation(found: Tuning, original: Finalist, answer: str, pack: Pack, no
 def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
     judged = {name: card.judged[at] for name, card in cards.items()}
     key, band = next((each.key, each.band) for each in judged.values())
-    scale = 100 if key in SHARES else 1
+    scale = 100 if is_share(key) else 1
     dots = [
         Dot(SERIES[each.standing], name, figure.times(scale), figure_text(key, figure), "")
         for name, each in judged.items()
@@ -251,7 +251,7 @@ def _panel(cards: dict[str, Scorecard], at: int, noun: str) -> Panel:
     least, ceiling = max(band.low, 0) * scale, band.high * scale if isfinite(band.high) else 0
     top = max(least, ceiling, *(dot.estimate.high for dot in dots)) * (1 + PADDING)
     most = min(band.high * scale, top)
-    unit = {"margin": "Score", "turns": "Turns"}.get(key, "Games in 100")
+    unit = unit_of(key)
     chart = dot_chart(list(judged), dots, (0, top), (least + most) / 2, (most - least) / 2, unit, is_staggered=False)
     chart["layout"]["shapes"].pop()  # the middle of a target means nothing
     legend = [each.legend_entry for each in SERIES.values() if any(dot.series is each for dot in dots)]

@@ -7,14 +7,16 @@ from itertools import islice, product
 from math import ceil
 
 from workbench.engine.packs import Pack
+from workbench.inputs.nodes import as_key
 from workbench.inputs.packs.apply import single_changes
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.problems import Place, Problem, refusal
 from workbench.runs import folder as files
 from workbench.runs.settings import Cell
 from workbench.runs.stopping import ResumableError
+from workbench.stats import wording
 from workbench.stats.line_ups import is_mixed
-from workbench.stats.targets import Standing, aims_of, overall
+from workbench.stats.targets import Standing, aims_of, has_aims, overall
 from workbench.tools.studies.defaults import DEFAULT_TRIES
 from workbench.tools.studies.dials import Dial, Values, read_dials, turned
 from workbench.tools.studies.record import Plan
@@ -29,6 +31,7 @@ SMALLEST_CONFIRMED = 3
 SECOND_OPINION_FACTOR = 2  # times the games of a playtest's search cell
 SETTLING_FACTOR = 3  # times `--games`
 COMPANIONS_TRIED = 20
+REFRAMING = ("aim", "cooperative", "teams", "difficulty", "difficulties")
 
 
 def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
@@ -39,6 +42,14 @@ def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
     if plan.roles and "role_gap" in aims_of(packs[0]):
         message = "With roles fixed to seats, the pack's `role_gap` target cannot be measured. Leave this option out."
         raise refusal(Place(f"--roles {plan.request.options.roles}"), message)
+    if aimless := next((cell for cell in plan.cells if not has_aims(packs[0], cell.players)), None):
+        advice = "State a target, as in `targets: {win_rate: 40..70}`."
+        raise refusal(
+            Place(packs[0].name), f"With {wording.players(aimless.players)} there is nothing to tune for. {advice}"
+        )
+    if reframing := next((dial for dial in dials if as_key(dial.path) in REFRAMING), None):
+        message = "This changes which targets apply, so its values cannot be ranked. Use `workbench sweep`."
+        raise refusal(reframing.place, message)
     home = unchanged(dials)
     for at, dial in enumerate(dials):
         for value in (dial.values[0], dial.values[-1]) if dial.is_numeric else dial.values:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workbench.engine.targets import targets_of
+from workbench.engine.targets import WIN_RATE, targets_of
 from workbench.pages.pieces import Table
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
@@ -73,7 +73,7 @@ class _NoTrials(Results):
 def answer_to(question: Question, games: Games) -> Answer:
     packs, noun = [side.pack for side in question.sides], games[0][-1].description.role_noun
     roles = set() if question.plan.roles else {role for pack in packs for role in pack.design.roles}
-    figures = count_figures(question.plan.cells, len(roles))
+    figures = count_figures(question.plan.cells, len(roles), games[0][-1].description.contest)
     finding, boards, troubles = (_compare if question.is_comparison else _describe)(question, games, figures, noun)
     played = [side for sides in games for side in sides]
     said = write_up(
@@ -134,8 +134,20 @@ def _describe(question: Question, games: Games, figures: int, noun: str) -> _Fou
     troubles = [each for (played,) in games for each in troubles_now(played, targets, len(question.plan.cells))]
     if question.edit is not question.baseline and not question.obstacle:
         return _finding(Weight.BACKGROUND, "Nothing that affects play differs from the baseline."), boards, troubles
-    wins = [(played, {key: each for key, each in own.items() if is_wins(each.metric)}) for played, own in found]
+    if not any(played.tally.has_rivals for played, _ in found):
+        return _about_win_rate(*found[0]), boards, troubles
+    wins = [
+        (played, {key: each for key, each in own.items() if is_wins(each.metric)})
+        for played, own in found
+        if played.tally.has_rivals
+    ]
     return _about_wins(wins), boards, troubles
+
+
+def _about_win_rate(played: Played, own: dict[str, Difference]) -> Finding:
+    figure = own.get(WIN_RATE) or own["score"]
+    size = (wording.percent_range if figure.metric.is_share else wording.fine_range)(figure.estimate)
+    return _finding(Weight.NEWS, f"With {where(played.cell)}, {figure.metric.title} is {size}.")
 
 
 def _about_wins(cells: Sequence[tuple[Played, dict[str, Difference]]]) -> Finding:
@@ -145,12 +157,18 @@ def _about_wins(cells: Sequence[tuple[Played, dict[str, Difference]]]) -> Findin
         for each in sure:
             titles.setdefault("above" if each.estimate.value > 0 else "below", []).append(each.metric.title)
         side, named = next(iter(titles.items()))
-        return _finding(Weight.NEWS, f"With {where(played.cell)}, {some(named, MOST_NAMED)} are {side} an even share.")
+        verb = "are" if named[1:] or sure[0].metric.is_share else "is"
+        return _finding(
+            Weight.NEWS, f"With {where(played.cell)}, {some(named, MOST_NAMED)} {verb} {side} an even share."
+        )
     tables = tables_of([played.cell for played, _ in cells])
     seats = [each for _, wins in cells for each in wins.values() if each.metric.is_core]
     if all(each.verdict is Direction.NEGLIGIBLE for each in seats):
-        near = wording.wins_in_100(seats[0].metric.band)
-        return _finding(Weight.SOUND, f"With {tables}, every seat's wins are within {near} of an even share.")
+        band = max(each.metric.band for each in seats)
+        what, near = (
+            ("wins", wording.wins_in_100(band)) if seats[0].metric.is_share else ("points", wording.points(band))
+        )
+        return _finding(Weight.SOUND, f"With {tables}, every seat's {what} are within {near} of an even share.")
     return _finding(Weight.OPEN, f"With {tables}, no seat is proven to be ahead, but these games cannot rule it out.")
 
 
@@ -178,5 +196,6 @@ def _target_rows(cards: Sequence[Scorecard], noun: str) -> list[tuple[str, ...]]
             f"{showing.heading(figure_name(sides[0].key, noun))}: {band_text(sides[0])}",
             *(f"{each.standing}: {figure_text(each.key, each.estimate)}" for each in sides),
         )
-        for sides in zip(*(card.judged for card in cards), strict=True)
+        for sides in zip(*(card.judged for card in cards), strict=False)
+        if len({each.key for each in sides}) == 1  # an edit may change which targets apply
     ]

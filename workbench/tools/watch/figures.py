@@ -66,11 +66,14 @@ def _grouped(found: Iterable[Difference], noun: str, make: Callable[[str, Sequen
         "stall_rate": "Games that never end properly",
         "role": f"Wins by {noun}",
         "bot": "Wins by bot",
+        "win_rate": "How often the players win",
+        "score": "What the players score",
     }
     groups: dict[str, list[Difference]] = {}
     for each in found:
         if each.metric.is_shown:
-            groups.setdefault(titles.get(each.metric.key.partition(":")[0], "Wins by seat"), []).append(each)
+            title = titles.get(each.metric.key.partition(":")[0], "Wins by seat")
+            groups.setdefault(title if each.metric.is_share else title.replace("Wins by", "Points by"), []).append(each)
     return [make(title, members) for title, members in groups.items()]
 
 
@@ -97,10 +100,15 @@ def level_group(title: str, members: Sequence[Difference]) -> Group:
     if is_wins(metric):
         reach = _reach(members)
         ticks = (f"\N{MINUS SIGN}{reach * 100:g} in 100", f"even: {wording.percent(even)}", f"+{reach * 100:g} in 100")
+        if not metric.is_share:
+            ticks = (f"\N{MINUS SIGN}{reach:,g}", "even", f"+{reach:,g}")
         return Group(title, Axis(-reach, reach), ticks, metric.band, rows)
     most = _round_up(max(BANDS_SHOWN * metric.band, *(showing.PADDING * each.after for each in members)))
     most = min(most, 1) if metric.is_share else most
-    return Group(title, Axis(0, most), ("0", "", f"{most * 100:g}%" if metric.is_share else f"{most:,g}"), 0, rows)
+    least = -_round_up(-showing.PADDING * lowest) if (lowest := min(each.after for each in members)) < 0 else 0
+    return Group(
+        title, Axis(least, most), (f"{least:,g}", "", f"{most * 100:g}%" if metric.is_share else f"{most:,g}"), 0, rows
+    )
 
 
 def _level_row(figure: Difference) -> Row:

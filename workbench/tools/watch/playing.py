@@ -10,7 +10,7 @@ from workbench.inputs.problems import InputError
 from workbench.runs.schedule import play_run
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.workers import Threads, Timed, available_cores
-from workbench.tools.studies.results import Played, joined
+from workbench.tools.studies.results import Played, joined, without_counters
 from workbench.tools.watch.answer import answer_to
 from workbench.tools.watch.looks import latest_look, looks_of
 from workbench.tools.watch.question import Question, Side
@@ -32,7 +32,7 @@ class CellGames:
         self._batches: list[Outcomes] = []
 
     def add(self, outcomes: Outcomes) -> None:
-        self._batches.append(replace(outcomes, counters={}))
+        self._batches.append(without_counters(outcomes))
         self.games += len(outcomes.game)
 
     def outcomes(self) -> Outcomes:

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
+from workbench.engine.contest import RIVALS, Contest
 from workbench.engine.targets import Band
 from workbench.runs.settings import Cell
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.scorecards import Scorecard
-from workbench.tools.compare.analysis import GAPS, ComparedCell
+from workbench.stats.targets import WIDEST_GAPS
+from workbench.tools.compare.analysis import ComparedCell
 from workbench.tools.studies.differences import (
+    SPREADS,
     Difference,
     Metric,
     differences,
@@ -23,6 +26,9 @@ from workbench.tools.studies.health import Check, Health, checks_of, gravest_fir
 from workbench.tools.studies.results import Played
 from workbench.tools.watch.looks import strictness
 
+NEVER_NEGATIVE = (*SPREADS, "turns")
+GAPS_IN_A_CELL = 2  # of seats and of roles, in wins or in points
+
 
 @dataclass(frozen=True)
 class LiveDifference(Difference):
@@ -33,10 +39,11 @@ class LiveDifference(Difference):
         return self.corrected
 
 
-def count_figures(cells: Sequence[Cell], roles: int) -> int:
+def count_figures(cells: Sequence[Cell], roles: int, contest: Contest = RIVALS) -> int:
     """How many ranges share the risk at one look. A gap has one on each side."""
     return sum(
-        most_metrics(cell.players, roles) + is_mixed(cell) * len(set(cell.bots)) + 2 * len(GAPS) for cell in cells
+        most_metrics(cell.players, roles, contest) + is_mixed(cell) * len(set(cell.bots)) + 2 * GAPS_IN_A_CELL
+        for cell in cells
     )
 
 
@@ -49,7 +56,7 @@ def compared(first: Played, second: Played, figures: int, has_same_content: bool
         metric = _as_named_now(each.metric, first, second)
         found[key] = LiveDifference(metric, each.measured, comparisons, each.before, each.after, each.saved)
     before, after = (side.figures(RISK / comparisons) for side in (first, second))
-    moved = (key for key in GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
+    moved = (key for key in WIDEST_GAPS if key in before and key in after and before[key].is_apart_from(after[key]))
     return ComparedCell((first, second), found, changed, (), tuple(moved))
 
 
@@ -75,14 +82,17 @@ def on_its_own(played: Played, figures: int) -> dict[str, Difference]:
     comparisons = figures * strictness(played.cell, played.games)
     found: dict[str, Difference] = {}
     for metric, paired in paired_figures(played, played.design.tolerance):
-        start = 1 / played.cell.players if is_wins(metric) else 0.0
-        measured = paired.minus(start).measured((-start, 1 - start if metric.is_share else inf))
+        start = metric.even or 0.0
+        measured = paired.minus(start).measured(
+            (-start, 1 - start) if metric.is_share else (0 if metric.key in NEVER_NEGATIVE else -inf, inf)
+        )
         found[metric.key] = LiveDifference(metric, measured, comparisons, start, paired.value)
     return found
 
 
 def is_wins(metric: Metric) -> bool:
-    return metric.is_share and metric.key != "stall_rate"
+    """Or an edge in points: anything that can be held to an even share."""
+    return metric.even is not None
 
 
 def scorecard(played: Played, bands: dict[str, Band], cards: int) -> Scorecard:

@@ -58,7 +58,8 @@ class Case:
 
 def seat_finding(cells: Sequence[CellFigures], tolerance: float, fixed_role_noun: str, has_deal: bool) -> Finding:
     """`fixed_role_noun` is empty unless each seat kept one role throughout."""
-    subject = Subject(Topic.SEATS, "seat", lambda cell: cell.seats, "is favoured", "is handicapped", tolerance)
+    noun = "team" if any(cell.tally.sides < cell.players for cell in cells) else "seat"
+    subject = Subject(Topic.SEATS, noun, lambda cell: cell.seats, "is favoured", "is handicapped", tolerance)
     finding = _finding(subject, cells)
     if not has_deal:
         finding = replace(finding, evidence=(*finding.evidence, ONE_STYLE))
@@ -97,6 +98,8 @@ def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
             said.append(f"Other bots give a different picture. {_figures(case)}")
             weight = min(weight, Weight.OPEN)
             break
+    if leads[0].tally.is_for_points:
+        said.append(wording.EDGE_IN_POINTS)
     return Finding(subject.topic, weight, said[0], tuple(said[1:]))
 
 
@@ -114,7 +117,7 @@ def _cases(subject: Subject, cells: Sequence[CellFigures]) -> list[Case]:
     cases: list[Case] = []
     for cell in cells:
         here = [Case(cell, edge) for edge in subject.edges(cell)]
-        is_mirrored = cell.players == len(here) == 2
+        is_mirrored = cell.tally.sides == len(here) == 2
         cases += [max(here, key=lambda case: case.gravity)] if is_mirrored else here
     return sorted(cases, key=lambda case: case.gravity, reverse=True)
 
@@ -130,7 +133,7 @@ def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
     bots = wording.line_ups(next(iter(groups.values())))
     yield wording.sentence(f"{first} ({bots})")
     yield _figures(worst)
-    yield _against_tolerance(subject, worst.edge)
+    yield _against_tolerance(subject, worst)
     if rest:
         more = f"; the report's table lists {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
         yield f"Also, {'; '.join(rest[:MOST_NAMED])}{more}."
@@ -140,19 +143,19 @@ def _claim(subject: Subject, case: Case) -> str:
     name = case.edge.name
     if case.edge.reading is Reading.UNFAIR:
         return f"{name} {subject.too_high if case.is_ahead else subject.too_low}"
+    if case.edge.points:
+        return f"{name} scores {'better' if case.is_ahead else 'worse'} than the average"
     return f"{name} wins {'more' if case.is_ahead else 'less'} than its share"
 
 
 def _figures(case: Case) -> str:
     its = "its " if case.edge.games < case.cell.games else ""  # a role sits some games out
-    return (
-        f"In {its}{wording.sample(case.cell, case.edge.games)}, {case.edge.name} won "
-        f"{wording.percent_range(case.edge.share)}, which is {wording.from_even(case.edge.advantage.value)}."
-    )
+    said = f"In {its}{wording.sample(case.cell, case.edge.games)}, {case.edge.name} {wording.how_it_fared(case.edge)}"
+    return f"{said}." if case.edge.points else f"{said}, which is {wording.from_even(case.edge.advantage.value)}."
 
 
-def _against_tolerance(subject: Subject, edge: Edge) -> str:
-    tolerance = f"the tolerance of {wording.wins_in_100(subject.tolerance)}"
+def _against_tolerance(subject: Subject, case: Case) -> str:
+    edge, tolerance = case.edge, f"the tolerance of {wording.gap_size(subject.tolerance, case.cell)}"
     if edge.reading is Reading.UNFAIR:
         return f"That is clearly beyond {tolerance}."
     if edge.reading is Reading.LIKELY_UNFAIR:
@@ -180,7 +183,8 @@ def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool
 def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures]) -> str:
     noun, where = subject.noun, f"with {wording.player_counts(cells)} ({wording.line_ups(cells)})"
     if reading is Reading.FAIR:
-        return f"Every {noun} is within {wording.wins_in_100(subject.tolerance)} of an even share {where}."
+        near = wording.gap_size(subject.tolerance, max(cells, key=lambda cell: cell.tally.swing))
+        return f"Every {noun} is within {near} of an even share {where}."
     if reading is Reading.WEAK_TEST:
         flaw = "random play" if all(is_random(cell.tally.cell) for cell in cells) else "play between unequal bots"
         return f"No {noun} stands out {where}, but {flaw} cannot show that a game is balanced."
@@ -190,8 +194,11 @@ def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures
 
 
 def _widest_possible(cases: Sequence[Case]) -> str:
-    widest = max(max(-case.edge.advantage.low, case.edge.advantage.high) for case in cases)
-    return f"One could still be up to {wording.wins_in_100(widest)} from an even share."
+    def reach(case: Case) -> float:
+        return max(-case.edge.advantage.low, case.edge.advantage.high)
+
+    widest = max(cases, key=reach)
+    return f"One could still be up to {wording.gap_size(reach(widest), widest.cell)} from an even share."
 
 
 def _how_to_settle(edges: Sequence[Edge]) -> str:

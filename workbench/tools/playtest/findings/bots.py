@@ -1,12 +1,15 @@
 """Does better play win, and by how much? And were the bots good enough to learn from?"""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from workbench.stats import wording
-from workbench.stats.cells import CellFigures
+from workbench.stats.cells import CellFigures, by_player_count, with_rivals
+from workbench.stats.estimates import RISK, Estimate, mean, share
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.line_ups import is_random
+from workbench.stats.line_ups import authority, is_mixed, is_random
 from workbench.stats.skill import Rung, Step, ladder
+from workbench.stats.standings import WHOLE_WIN
 
 MOST_QUOTED = 3  # the report's table has every rung
 
@@ -32,9 +35,11 @@ def bot_finding(cells: Sequence[CellFigures], tolerance: float, levels: Sequence
         remedy = f"Try --bots {levels[1]}." if levels[1:] else "No better bot can play this game."
         advice = f"{RANDOM_MISSES} {remedy}"
         return Finding(Topic.BOTS, Weight.UNDERMINES, "Only random bots played, so this is a rough check.", (advice,))
+    if not (rivals := with_rivals(cells)):
+        return _without_rivals(cells, levels)
     rungs = ladder(cells, tolerance)
     if not rungs:
-        line_up = ",".join([levels[1], *[levels[0]] * (min(cell.players for cell in cells) - 1)])
+        line_up = ",".join([levels[1], *[levels[0]] * (min(cell.players for cell in rivals) - 1)])
         advice = f"That takes bots of different skill at one table. Add --bots {line_up}."
         return Finding(Topic.BOTS, Weight.BACKGROUND, "This run does not test whether better play wins.", (advice,))
 
@@ -42,6 +47,46 @@ def bot_finding(cells: Sequence[CellFigures], tolerance: float, levels: Sequence
     quoted = sorted(rungs, key=lambda rung: rung.step is not Step.DOWN)[:MOST_QUOTED]
     evidence = (*map(_figures, quoted), *(remark for step, remark in REMARKS.items() if step in steps))
     return Finding(Topic.BOTS, Weight.WARNING if Step.DOWN in steps else Weight.BACKGROUND, _headline(rungs), evidence)
+
+
+def _without_rivals(cells: Sequence[CellFigures], levels: Sequence[str]) -> Finding:
+    """Bots cannot meet, so each level's own games are set against those of the one below."""
+    pairs = [
+        pair
+        for group in by_player_count([cell for cell in cells if not is_mixed(cell.tally.cell)]).values()
+        for pair in pairwise(sorted(group, key=lambda cell: authority(cell.tally.cell)))
+    ]
+    if not pairs:
+        advice = f"That takes bots of different skill. Name {' '.join(f'--bots {level}' for level in levels[:2])}."
+        return Finding(Topic.BOTS, Weight.BACKGROUND, "This run does not test whether better play wins.", (advice,))
+    rungs, risk = [], RISK / (2 * len(pairs))
+    for weaker, stronger in pairs:
+        lower, upper = _achievement(weaker, risk), _achievement(stronger, risk)
+        is_better = (upper.value > lower.value) != (stronger.win_rate is None and stronger.tally.contest.lowest_wins)
+        step = Step.UNKNOWN if not upper.is_apart_from(lower) else Step.UP if is_better else Step.DOWN
+        rungs.append(Rung(stronger, stronger.line_up, weaker.line_up, step))
+    group = [pairs[0][0], *(stronger for _, stronger in pairs if stronger.players == pairs[0][0].players)]
+    results = [
+        f"{cell.line_up} bots "
+        + (
+            f"won {wording.percent_range(cell.win_rate.share)}"
+            if cell.win_rate
+            else f"scored {wording.fine_range(cell.winning_score)}"
+        )
+        for cell in group
+    ]
+    evidence, is_upset = (
+        [f"With {wording.player_counts(group)}, {wording.listed(results)}."],
+        any(rung.step is Step.DOWN for rung in rungs),
+    )
+    evidence += [REMARKS[Step.DOWN]] * is_upset
+    return Finding(Topic.BOTS, Weight.WARNING if is_upset else Weight.BACKGROUND, _headline(rungs), tuple(evidence))
+
+
+def _achievement(cell: CellFigures, risk: float) -> Estimate:
+    if cell.win_rate:
+        return share(cell.tally.seat_wins[0], WHOLE_WIN, risk, cell.variety.worth)
+    return mean(cell.tally.winning_scores, worth=cell.variety.worth, risk=risk)
 
 
 def _headline(rungs: Sequence[Rung]) -> str:
@@ -66,7 +111,11 @@ def _joined(claims: Sequence[str]) -> str:
 def _figures(rung: Rung) -> str:
     cell = rung.cell
     who = f"each {rung.stronger} bot" if cell.tally.cell.bots.count(rung.stronger) > 1 else rung.stronger
+    if cell.tally.is_for_points:
+        edge = wording.points_range(cell.tally.bot_point_edge(rung.stronger, RISK, cell.variety.worth))
+        return f"In {wording.sample(cell, cell.games)}, {who} had an edge of {edge} points a game."
+    who += "'s team" * (cell.tally.sides < cell.players)
     won = f"In {wording.sample(cell, cell.games)}, {who} won {wording.percent_range(cell.bot_shares[rung.stronger])}"
     if len(cell.bot_shares) > 2:
         return f"{won}, against {wording.percent_range(cell.bot_shares[rung.weaker])} for a {rung.weaker} bot."
-    return f"{won}, where an even share is {wording.percent(1 / cell.players)}."
+    return f"{won}, where an even share is {wording.percent(cell.tally.even)}."

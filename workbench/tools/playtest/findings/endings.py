@@ -8,7 +8,7 @@ from workbench.stats.cells import FEW_UNFINISHED, MANY_UNFINISHED, CellFigures, 
 from workbench.stats.finding import Finding, Topic, Weight
 
 
-def ending_finding(cells: Sequence[CellFigures]) -> Finding:
+def ending_finding(cells: Sequence[CellFigures], turn_limit: int = 0) -> Finding:
     leads = leading(cells)
     worst = max(cells, key=lambda cell: cell.unfinished.value)
     worst_lead = max(leads, key=lambda cell: cell.unfinished.value)
@@ -18,15 +18,22 @@ def ending_finding(cells: Sequence[CellFigures]) -> Finding:
     evidence = [_figures(worst_lead)] if worst_lead.unfinished.value > 0 else []
     if worst.unfinished.value > worst_lead.unfinished.value:
         evidence.append(_figures(worst))
+    fate = "never reach a proper end"
+    if turn_limit and not any(cell.tally.endings[Ending.STALLED] for cell in cells):
+        fate = "are cut off unfinished"
+        evidence.append(
+            f"The pack's turn_limit is {turn_limit:,}. Raise it if games are meant to be longer. Otherwise replay one "
+            "that was cut off, to see why nobody ends it."
+        )
     if worst_lead.unfinished.value >= MANY_UNFINISHED:
         affected = [cell for cell in leads if cell.unfinished.value >= MANY_UNFINISHED]
         weight = Weight.UNDERMINES
-        headline = f"Many games never reach a proper end with {wording.player_counts(affected)}."
+        headline = f"Many games {fate} with {wording.player_counts(affected)}."
         evidence.append("They are scored as they stood, so mend this before trusting the other findings.")
     elif worst.unfinished.value >= FEW_UNFINISHED:
         affected = [cell for cell in cells if cell.unfinished.value >= FEW_UNFINISHED]
         weight = Weight.WARNING
-        headline = f"Some games between {wording.line_ups(affected)} never reach a proper end."
+        headline = f"Some games between {wording.line_ups(affected)} {fate}."
     else:
         weight = Weight.SOUND
         headline = "Nearly every game reached a proper end."

@@ -21,7 +21,9 @@ def reversal_finding(cells: Sequence[CellFigures]) -> Finding | None:
         f"With {first.stronger.players} players, {first.after.name} is {_side(first.before)} when "
         f"{first.weaker.line_up} bots play, but {_side(first.after)} when {first.stronger.line_up} bots do."
     )
-    figures = f"It won {_figures(first.weaker, first.before)}, and {_figures(first.stronger, first.after)}."
+    figures = (
+        f"It {_figures(first.weaker, first.before)}, and {_figures(first.stronger, first.after).removeprefix('won ')}."
+    )
     others = [name for name in dict.fromkeys(map(_name, rest)) if name != _name(first)]
     if len(others) > MOST_NAMED:
         others[MOST_NAMED:] = [f"{len(others) - MOST_NAMED} more in the report's table"]
@@ -34,7 +36,7 @@ def _side(edge: Edge) -> str:
 
 
 def _figures(cell: CellFigures, edge: Edge) -> str:
-    return f"{wording.percent_range(edge.share)} of {wording.sample(cell, edge.games)}"
+    return f"{wording.how_it_fared(edge)} {'in' if edge.points else 'of'} {wording.sample(cell, edge.games)}"
 
 
 def _name(reversal: Reversal) -> str:

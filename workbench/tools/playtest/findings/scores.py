@@ -9,6 +9,7 @@ from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import is_mixed
 
 UNEQUAL_BOTS = "Unequal bots cannot show how close a game between equals is, because a gap in skill widens the lead."
+LOWEST_WINS = "The lowest score wins, so there is no winning score to judge that gap against."
 NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
 
 
@@ -37,9 +38,13 @@ def payoff_finding(cells: Sequence[CellFigures]) -> Finding:
     cell = leading(cells)[0]
     headline = (
         f"In {wording.sample(cell, cell.games)}, the best score was {wording.number_range(cell.first_to_last)} "
-        "above the worst on average."
+        f"{'below' if cell.tally.contest.lowest_wins else 'above'} the worst on average."
     )
-    return Finding(Topic.SCORES, Weight.BACKGROUND, headline, (NO_YARDSTICK,))
+    return Finding(Topic.SCORES, Weight.BACKGROUND, headline, (why_not_judged(cell),))
+
+
+def why_not_judged(cell: CellFigures) -> str:
+    return LOWEST_WINS if cell.tally.contest.lowest_wins else NO_YARDSTICK
 
 
 def _why_unjudged(cells: Sequence[CellFigures]) -> str:
@@ -52,8 +57,10 @@ def _why_unjudged(cells: Sequence[CellFigures]) -> str:
 def _figures(cell: CellFigures) -> str:
     shared = "No win was shared."
     if cell.tally.shared_wins:
-        shared = f"The win was shared in {wording.percent_range(cell.shared_wins)} of them."
+        fate = "There was no single winner" if cell.tally.nobody_won else "The win was shared"
+        shared = f"{fate} in {wording.percent_range(cell.shared_wins)} of them."
+    winner = "winning team" if cell.tally.sides < cell.players or cell.tally.contest.changes_teams else "winner"
     return (
-        f"In {wording.sample(cell, cell.games)}, the winner scored about {cell.winning_score.value:z,.0f} "
+        f"In {wording.sample(cell, cell.games)}, the {winner} scored about {cell.winning_score.value:z,.0f} "
         f"and led by {wording.number_range(cell.margin)} on average. {shared}"
     )

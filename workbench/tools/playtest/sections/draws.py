@@ -10,8 +10,9 @@ from workbench.tools.playtest.cell_pieces import CELL_COLUMNS, cell_heading
 
 
 def draw_section(analysis: Analysis) -> Section:
-    finding, seats = analysis.answers[Topic.DRAWS], max(cell.players for cell in analysis.cells)
-    columns = (*CELL_COLUMNS, "No single winner", *(f"Seat {seat + 1} wins outright" for seat in range(seats)))
+    finding, seats = analysis.answers[Topic.DRAWS], max(cell.tally.sides for cell in analysis.cells)
+    noun = "Team" if any(cell.tally.sides < cell.players for cell in analysis.cells) else "Seat"
+    columns = (*CELL_COLUMNS, "No single winner", *(f"{noun} {seat + 1} wins outright" for seat in range(seats)))
     rows = [_row(cell, seats) for cell in in_reading_order(analysis.cells)]
     pieces: list[Piece] = [
         Paragraph(" ".join(finding.evidence)),
@@ -22,4 +23,4 @@ def draw_section(analysis: Analysis) -> Section:
 
 def _row(cell: CellFigures, seats: int) -> tuple[str, ...]:
     shares = map(wording.percent_range, (cell.shared_wins, *cell.outright_wins))
-    return *cell_heading(cell), *shares, *[""] * (seats - cell.players)
+    return *cell_heading(cell), *shares, *[""] * (seats - cell.tally.sides)

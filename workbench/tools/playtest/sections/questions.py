@@ -50,7 +50,7 @@ def _tile(question: Question, measure: Measure, cell: CellFigures) -> Tile:
 
 
 def _panel(measure: Measure, cell: CellFigures) -> Panel:
-    series = Series(f"{cell.players} players, {wording.line_ups([cell])}", LOOKS[0])
+    series = Series(f"{wording.players(cell.players)}, {wording.line_ups([cell])}", LOOKS[0])
     dots = [
         Dot(
             series,

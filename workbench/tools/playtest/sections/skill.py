@@ -5,10 +5,12 @@ from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.page import Section
 from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
 from workbench.stats import wording
+from workbench.stats.cells import CellFigures
+from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.finding import Topic
 from workbench.stats.skill import Reversal, Rung, ladder, reversals
 from workbench.tools.playtest.analysis import Analysis
-from workbench.tools.playtest.cell_pieces import CELL_COLUMNS, cell_heading
+from workbench.tools.playtest.cell_pieces import CELL_COLUMNS, SPAN_PADDING, cell_heading
 
 
 def ladder_section(analysis: Analysis) -> Section:
@@ -21,7 +23,13 @@ def ladder_section(analysis: Analysis) -> Section:
             "The first-named bot's share of wins for each seat it held. Bots take turns in every seat. "
             "The upright line is an even share: the further right of it, the more skill counts."
         )
-        columns = (*CELL_COLUMNS, "Cleverer bot wins, per seat", "Simpler bot wins, per seat", "Verdict")
+        result = "wins"
+        if rungs[0].cell.tally.is_for_points:
+            caption, result = (
+                f"The first-named bot's edge. Bots take turns in every seat. {wording.EDGE_IN_POINTS}",
+                "gains",
+            )
+        columns = (*CELL_COLUMNS, f"Cleverer bot {result}, per seat", f"Simpler bot {result}, per seat", "Verdict")
         pieces += [
             Charts("The skill ladder", caption, panels),
             Table("The numbers for each rung", columns, [_rung_row(rung) for rung in rungs]),
@@ -47,11 +55,21 @@ def _panel(rungs: list[Rung]) -> Panel:
     series = {name: Series(name, LOOKS[place % len(LOOKS)]) for place, name in enumerate(dict.fromkeys(names))}
     dots = []
     for name, rung in zip(names, rungs, strict=True):
-        share = rung.cell.bot_shares[rung.stronger]
-        dots.append(Dot(series[name], _name(rung), share, wording.percent_range(share), f"Verdict: {rung.step}"))
+        dots.append(Dot(series[name], _name(rung), *_result(rung.cell, rung.stronger), f"Verdict: {rung.step}"))
     rows = list(dict.fromkeys(dot.row for dot in reversed(dots)))  # the top rung at the top
-    chart = dot_chart(rows, dots, (0, 1.02), 1 / players)
+    if rungs[0].cell.tally.is_for_points:
+        reach = SPAN_PADDING * max(max(-dot.estimate.low, dot.estimate.high) for dot in dots)
+        chart = dot_chart(rows, dots, (-reach, reach), 0, unit="Points a game")
+    else:
+        chart = dot_chart(rows, dots, (0, 1.02), rungs[0].cell.tally.even)
     return Panel(f"{players} players", [each.legend_entry for each in series.values()], chart)
+
+
+def _result(cell: CellFigures, bot: str) -> tuple[Estimate, str]:
+    if cell.tally.is_for_points:
+        edge = cell.tally.bot_point_edge(bot, RISK, cell.variety.worth)
+        return edge, wording.points_range(edge)
+    return cell.bot_shares[bot], wording.percent_range(cell.bot_shares[bot])
 
 
 def _name(rung: Rung) -> str:
@@ -59,7 +77,7 @@ def _name(rung: Rung) -> str:
 
 
 def _rung_row(rung: Rung) -> tuple[str, ...]:
-    shares = (f"{bot}: {wording.percent_range(rung.cell.bot_shares[bot])}" for bot in (rung.stronger, rung.weaker))
+    shares = (f"{bot}: {_result(rung.cell, bot)[1]}" for bot in (rung.stronger, rung.weaker))
     return *cell_heading(rung.cell), *shares, rung.step
 
 
@@ -67,7 +85,7 @@ def _reversal_row(reversal: Reversal) -> tuple[str, ...]:
     return (
         str(reversal.stronger.players),
         reversal.after.name,
-        f"{reversal.weaker.line_up}: {wording.percent_range(reversal.before.share)}",
-        f"{reversal.stronger.line_up}: {wording.percent_range(reversal.after.share)}",
-        wording.percent(1 / reversal.stronger.players),
+        f"{reversal.weaker.line_up}: {wording.edge_figure(reversal.before)}",
+        f"{reversal.stronger.line_up}: {wording.edge_figure(reversal.after)}",
+        "0 points" if reversal.after.points else wording.percent(reversal.stronger.tally.even),
     )

@@ -12,7 +12,7 @@ from workbench.stats.closeness import CLOSE_BELOW, LOPSIDED_FROM
 from workbench.stats.finding import Topic
 from workbench.tools.playtest.analysis import Analysis
 from workbench.tools.playtest.cell_pieces import cell_table, distribution_panels, full_range, usual_range
-from workbench.tools.playtest.findings.scores import NO_YARDSTICK
+from workbench.tools.playtest.findings.scores import why_not_judged
 
 TAILS = "The rarest extremes are left off."
 
@@ -25,11 +25,11 @@ def score_section(analysis: Analysis) -> Section:
             f"score, as lopsided from {LOPSIDED_FROM:.0%}, and as fairly close in between. These are rules of thumb: "
             "a game with a few big prizes has wide margins even when it is tense."
             if is_judged
-            else NO_YARDSTICK
+            else why_not_judged(cells[0])
         ),
         Charts(
             "The winner's lead over the runner-up",
-            f"Share of games. A lead of 0 is a tie for the top score. {TAILS}",
+            f"Share of games. A lead of 0 is a tie for the best score. {TAILS}",
             distribution_panels(cells, lambda cell: cell.tally.margins, "Winner's lead"),
         ),
         cell_table(
@@ -38,7 +38,9 @@ def score_section(analysis: Analysis) -> Section:
             {
                 "Average lead": lambda cell: wording.number_range(cell.margin),
                 **({"As a share of the winning score": _relative_margin} if is_judged else {}),
-                "Shared wins": lambda cell: wording.percent_range(cell.shared_wins),
+                "No single winner" if any(cell.tally.nobody_won for cell in cells) else "Shared wins": lambda cell: (
+                    wording.percent_range(cell.shared_wins)
+                ),
                 **({"Verdict": lambda cell: cell.closeness or "cannot tell"} if is_judged else {}),
             },
         ),

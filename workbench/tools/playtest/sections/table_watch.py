@@ -33,6 +33,7 @@ def things_to_watch(analysis: Analysis) -> list[Thing]:
     among_equals = [cell for cell in cells if not is_mixed(cell.tally.cell)]  # a gap in skill makes routs of its own
     candidates = (
         *_stalls(cells),
+        *_difficulty(cells),
         *_role(cells, analysis.description.role_noun),
         *_seat(cells, analysis.description.role_noun if analysis.settings.roles else ""),
         *(_cues(focus(among_equals)) if among_equals else ()),
@@ -55,6 +56,16 @@ def _stalls(cells: Sequence[CellFigures]) -> Iterator[Thing]:
         )
 
 
+def _difficulty(cells: Sequence[CellFigures]) -> Iterator[Thing]:
+    if (rated := [cell for cell in cells if cell.win_rate]) and (rate := focus(rated).win_rate):
+        yield Thing(
+            Topic.WIN_RATE,
+            "Do people win as often as the bots?",
+            summaries.about(focus(rated), f"{wording.percent_range(rate.share)} of games were won"),
+            "Note each result, and ask whether a loss felt like bad luck or like a mistake.",
+        )
+
+
 def _gravest(cases: Sequence[tuple[CellFigures, Edge]]) -> tuple[CellFigures, Edge] | None:
     alarms = [(cell, edge) for cell, edge in cases if edge.reading.is_alarm]
     return max(
@@ -65,8 +76,8 @@ def _gravest(cases: Sequence[tuple[CellFigures, Edge]]) -> tuple[CellFigures, Ed
 
 
 def _wins(cell: CellFigures, edge: Edge) -> str:
-    even = wording.percent(1 / cell.players)
-    return summaries.about(cell, f"{edge.name} won {wording.percent_range(edge.share)}, where an even share is {even}")
+    even = "" if edge.points else f", where an even share is {wording.percent(cell.tally.even)}"
+    return summaries.about(cell, f"{edge.name} {wording.how_it_fared(edge)}{even}")
 
 
 def _role(cells: Sequence[CellFigures], noun: str) -> Iterator[Thing]:
@@ -116,8 +127,8 @@ def _beyond_bots(cell: CellFigures) -> Iterator[Thing]:
         "Time a game, and note when people start to look away from the table.",
     )
     yield Thing(
-        Topic.SEATS,
-        "Do people gang up, or find a trick that always works?",
+        Topic.SEATS if cell.has_rivals else Topic.WIN_RATE,
+        f"Do people {'gang up, or ' * cell.has_rivals}find a trick that always works?",
         "Bots do not bargain or learn from one game to the next, so no figure here can show it.",
         "Play several games with the same people, and ask the winner what they would do again.",
     )

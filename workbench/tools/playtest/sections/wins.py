@@ -1,6 +1,7 @@
 """Who wins: by seat and by role."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from workbench.pages.page import Section
 from workbench.pages.pieces import Charts, Note, Paragraph, Piece, Table
@@ -10,50 +11,63 @@ from workbench.stats.edges import Edge, Reading, Verdict
 from workbench.stats.finding import Topic
 from workbench.stats.settling import ROUND_NUMBERS
 from workbench.tools.playtest.analysis import Analysis
-from workbench.tools.playtest.cell_pieces import Share, share_panels
+from workbench.tools.playtest.cell_pieces import Share, point_panels, share_panels
+from workbench.tools.playtest.sections.win_rates import rate_pieces
 
 
 def seat_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.SEATS]
     remark = "Seat 1 moves first." if analysis.description.first_seat_starts else "Who moves first varies."
-    pieces = _edge_pieces(analysis, "seat", lambda cell: cell.seats, remark)
-    return Section(Topic.SEATS, "Is a seat favoured?", finding.headline, pieces)
+    noun = "team" if any(cell.tally.sides < cell.players for cell in analysis.cells) else "seat"
+    pieces = _edge_pieces(analysis, noun, lambda cell: cell.seats, remark)
+    return Section(Topic.SEATS, f"Is a {noun} favoured?", finding.headline, pieces)
 
 
 def role_section(analysis: Analysis) -> Section:
     noun, finding = analysis.description.role_noun, analysis.answers[Topic.ROLES]
     pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
-    if not analysis.settings.roles:
+    if judged := tuple(cell for cell in analysis.cells if cell.roles):
         remark = f"Each {noun} is dealt to seats at random, and measured over the games it played in."
-        places = {name: place for place, name in enumerate(strongest_first(focus(analysis.cells)))}
+        places = {name: place for place, name in enumerate(strongest_first(focus(judged)))}
 
         def in_order(cell: CellFigures) -> tuple[Edge, ...]:
             return tuple(sorted(cell.roles, key=lambda edge: places.get(edge.name, len(places))))
 
-        pieces = _edge_pieces(analysis, noun, in_order, remark)
+        pieces = _edge_pieces(replace(analysis, cells=judged), noun, in_order, remark)
+    if rated := [cell for cell in analysis.cells if cell.role_rates]:
+        caption = f"Of the games that each {noun} played in, the share in which it was on the winning side."
+        pieces += rate_pieces(rated, lambda cell: cell.role_rates, f"Games won with each {noun}", caption)
     return Section(Topic.ROLES, f"Is any {noun} too strong?", finding.headline, pieces)
 
 
 def strongest_first(cell: CellFigures) -> list[str]:
-    return [edge.name for edge in sorted(cell.roles, key=lambda edge: -edge.share.value)]
+    return [edge.name for edge in sorted(cell.roles, key=lambda edge: -edge.advantage.value)]
 
 
 def _edge_pieces(
     analysis: Analysis, noun: str, edges_in: Callable[[CellFigures], tuple[Edge, ...]], remark: str
 ) -> list[Piece]:
     tolerance = analysis.standard.tolerance
-    caption = (
-        f"{remark} The upright line is an even share. The grey band is near enough to count as fair: "
-        f"{wording.wins_in_100(tolerance)} either way."
-    )
-    panels = share_panels(
-        telling_of_seats(analysis.cells), lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance
-    )
+    cells = telling_of_seats(analysis.cells)
+    if cells[0].tally.is_for_points:
+        title, figure = f"Edge in points by {noun}", ("Edge in points", "Share of wins")
+        caption = (
+            f"{remark} {wording.EDGE_IN_POINTS} The grey band is near enough to count as fair: "
+            f"{tolerance * 100:g} in 100 of the points between a usual good game and a usual bad one."
+        )
+        panels = point_panels(cells, edges_in, tolerance)
+    else:
+        title, figure = f"Share of wins by {noun}", ("Share of wins", "Wins in 100 from even")
+        caption = (
+            f"{remark} The upright line is an even share. The grey band is near enough to count as fair: "
+            f"{wording.wins_in_100(tolerance)} either way."
+        )
+        panels = share_panels(cells, lambda cell: [_share(edge) for edge in edges_in(cell)], tolerance)
     measured = [(cell, edge) for cell in in_reading_order(analysis.cells) for edge in edges_in(cell)]
     readings, comparisons = {edge.reading for _, edge in measured}, analysis.standard.comparisons
-    columns = ("Players", "Bots", noun.capitalize(), "Games", "Share of wins", "Wins in 100 from even", "Verdict")
+    columns = ("Players", "Bots", noun.capitalize(), "Games", *figure, "Verdict")
     return [
-        Charts(f"Share of wins by {noun}", caption, panels),
+        Charts(title, caption, panels),
         Note("Why the verdict can differ from how the chart looks", _how_to_read(readings, comparisons)),
         Table(f"The numbers for each {noun}", (*columns, "Games to settle it"), [_row(*pair) for pair in measured]),
     ]
@@ -73,8 +87,8 @@ def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
         wording.labelled_line_up(cell),
         edge.name,
         f"{edge.games:,}",
-        wording.percent_range(edge.share),
-        f"{edge.advantage.value * 100:+z.1f}",
+        wording.edge_figure(edge),
+        wording.percent_range(edge.share) if edge.points else f"{edge.advantage.value * 100:+z.1f}",
         wording.READING_LABELS[edge.reading],
         to_settle,
     )
