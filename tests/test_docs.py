@@ -29,12 +29,8 @@ def test_each_pack_shown_plays_without_warnings(pack):
 
 @pytest.mark.parametrize("examples", yaml_blocks("- name:"))
 def test_each_worked_example_shown_holds(examples):
+    write("market.yaml", blocks(ROOT / "docs" / "reference" / "games.md", "yaml")[0])
     assert workbench("examples", write("examples.yaml", examples)).exit_code == 0
-
-
-def test_the_tutorial_quotes_what_explain_prints():
-    page = ROOT / "docs" / "guide" / "tutorial.md"
-    assert blocks(page, "text")[0].strip() in workbench("explain", write("alms.yaml", blocks(page, "yaml")[0])).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -10,15 +10,20 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+import yaml
 from typer.main import get_command
 
 from tests.commands import ROOT, workbench, write
 from tests.runs.running import started, wait_until
 from tests.test_docs import PAGES, blocks
 from workbench.cli.app import app
+from workbench.engine.packs import load_pack
+from workbench.inputs.nodes import with_value
+from workbench.inputs.yaml_writer import to_yaml
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
+TUTORIAL = ROOT / "docs/guide/tutorial.md"
 COMMANDS = get_command(app).commands
 PLAYING = ("playtest", "compare", "sweep", "impact", "tune")
 # Of two like options, the later counts.
@@ -41,7 +46,6 @@ def pack_shown(page, with_key=""):
 def files_named():
     """What the pages tell the reader to save, or suppose that they have."""
     aims = pack_shown("docs/guide/balancing.md", "targets:")
-    write("alms.yaml", pack_shown("docs/guide/tutorial.md"))
     write("mine.yaml", pack_shown("README.md") + aims.partition("\n")[2])
     write("aims.yaml", aims)
     write("old.yaml", "extends: buckleforest")
@@ -100,13 +104,43 @@ class Reader:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in PAGES if lines_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if lines_of(page) and page != TUTORIAL], ids=lambda page: page.name
+)
 def test_the_commands_on_a_page_run_in_order(page):
     files_named()
     with ExitStack() as running:
         reader = Reader(running)
         for line in lines_of(page):
             reader.follow(line)
+
+
+def tutorial_steps():
+    """Each block's language and text. One that belongs in a file is added to the file last named before it."""
+    text = TUTORIAL.read_text(encoding="utf-8")
+    for block in re.finditer(r"^```(\w+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
+        if block[1] in ("yaml", "csv"):
+            file = Path(re.findall(r"`(market/[\w.]+)`", text[: block.start()])[-1])
+            file.parent.mkdir(exist_ok=True)
+            with file.open("a", encoding="utf-8") as saved:
+                saved.write(block[2])
+        yield block[1], block[2]
+
+
+def test_the_tutorial_builds_bazaar_and_quotes_what_explain_prints():
+    quotes = [text for language, text in tutorial_steps() if language == "text"]
+    built, shipped = load_pack("market"), load_pack("bazaar")
+    assert not built.warnings
+    assert yaml.safe_load(to_yaml(built.tree)) == yaml.safe_load(to_yaml(with_value(shipped.tree, ["summary"], None)))
+    assert " ".join(quotes[0].split()) in " ".join(workbench("explain", "market").stdout.split())
+
+
+@pytest.mark.slow
+def test_the_tutorial_can_be_followed_step_by_step():
+    with ExitStack() as running:
+        for language, text in tutorial_steps():
+            for line in text.splitlines() if language == "sh" else ():
+                Reader(running).follow(shlex.split(line, comments=True))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
