@@ -73,7 +73,7 @@
   given:
     hand: [[feint], []]
     sleeve: {2: [{id: riposte, face: down}, {id: sidestep, face: down}]}
-  moves: [attack feint / seat 2 / sleeve of seat 2 1]
+  moves: [attack feint / seat 2 / sleeve 1 of seat 2]
   expect: {life: [20, 19], sleeve: {2: [sidestep]}}
 
 - name: armour above a blow's power does not heal

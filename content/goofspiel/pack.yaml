@@ -12,9 +12,9 @@ cards:
 
 zones:
   deck: {seen_by: nobody, starts_with: prize}
-  prize: {}
+  prize: {name: prize row}
   hand: {per: player, starts_with: bids}
-  bids: {}
+  bids: {name: bidding row}
   discard: {}
 
 actions:
@@ -28,5 +28,5 @@ flow:
       - {draw: 1, to: prize}
       - at_once: [bid]
       - gain: {total: value, in: prize}
-        for: {leader_in: {total: value, in: bids, where: {owner: that_player}}}
+        for: {leader_in: {total: value, in: bids, where: yours}}
       - discard: [prize, bids]

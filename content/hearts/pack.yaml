@@ -15,7 +15,7 @@ zones:
   deck: {seen_by: nobody, starts_with: cards}
   hand: {per: player, seen_by: owner}
   trick: {}
-  won: {per: player}
+  won: {per: player, name: pile of tricks}
 
 counters:
   broken: {start: no, name: hearts are broken}

@@ -1,7 +1,7 @@
 """The game contract: all that the workbench knows of any game. Its compiled half is `kernels/contract.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,6 +43,7 @@ class Referee(ABC):
 
     separator = " / "  # between the moves of one turn
     unwritten_move = ""  # the name of a move that a line may leave off its end, such as stopping early
+    lines_may_stop_short = False  # whether a line may leave its turn unfinished
 
     def arrange(self, position: Any, seating: Any, given: Node) -> None:
         """Make a new position the one under a worked example's `given`, and play on to its first decision."""
@@ -63,6 +64,10 @@ class Referee(ABC):
     @abstractmethod
     def tell(self, position: Any, event: int, details: Sequence[int]) -> str:
         """One of the game's own journal notes, in words."""
+
+    def positions_at(self, position: Any, notes: Sequence[Any]) -> Iterable[Any]:
+        """The position that `tell` gets for each note of a move: by default, the one after the whole move."""
+        return [position] * len(notes)
 
     @abstractmethod
     def compare(self, position: Any, expected: Mapping) -> list[Comparison]:

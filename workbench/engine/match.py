@@ -62,7 +62,7 @@ class Match:
                 self.move(name)
             if self.referee.unwritten_move in self.options():
                 self.move(self.referee.unwritten_move)
-            if not self.referee.is_between_turns(self.position):
+            if not (self.referee.lines_may_stop_short or self.referee.is_between_turns(self.position)):
                 raise IllegalTurnError(f"The turn needs another answer. {suggestion('', self.options())}")
         except IllegalTurnError:
             self.position, self.story = before, self.story[:told]
@@ -88,16 +88,18 @@ class Match:
         self.position.journal.written = 0
         contract.apply_move(self.position, self.engine.rules, move)
         notes = self.position.journal.notes[: min(self.position.journal.written, JOURNAL_SIZE)]
-        self.story += [f"  {told}" for note in notes if (told := self._tell(note.event, note.details.tolist()))]
+        for note, position in zip(notes, self.referee.positions_at(self.position, notes), strict=True):
+            if told := self._tell(position, note.event, note.details.tolist()):
+                self.story.append(f"  {told}")
         self._refuse_if_broken()
 
     def _refuse_if_broken(self) -> None:
         if self.position.status.ending == Ending.BROKEN:
             raise RunawayError(explain_fault(self.position.status, self.engine))
 
-    def _tell(self, event: int, details: list[int]) -> str:
+    def _tell(self, position: Any, event: int, details: list[int]) -> str:
         if event == Event.EFFECT:
             return f"the text of {self.engine.components[details[0]][0]} runs" if details[1] < MOST_TRIGGERS else ""
         if event == Event.CHANCE:
             return f"chance gives {details[0] + 1} out of {details[1]}"
-        return self.referee.tell(self.position, event, details)
+        return self.referee.tell(position, event, details)

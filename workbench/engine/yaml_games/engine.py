@@ -28,7 +28,10 @@ _TROUBLES = {
         "A player had to act here, and none of these actions was possible. Add one that always is, or say what happens "
         "with `otherwise:`, as in `otherwise: nothing`."
     ),
-    Trouble.TOO_DEEP: "Triggers set each other off for ever here. Add a condition that stops it, or `once_a_turn`.",
+    Trouble.TOO_DEEP: (
+        "Triggers set each other off for ever here: add a condition that stops it, or `once_a_turn`. If not, too many "
+        "long lists are held at once."
+    ),
     Trouble.TOO_MANY_PIECES: f"This makes more than {limits.MOST_PIECES:,} pieces. Create fewer, or `destroy` some.",
     Trouble.TOO_MANY_OPTIONS: "This offers over 3,000 options at once. Narrow it with `where`, or ask in two steps.",
     Trouble.TOO_MANY_LASTING: f"Over {limits.MOST_LASTING} modifiers last at once. Give this an earlier `until`.",

@@ -18,11 +18,12 @@ from workbench.engine.yaml_games.kernels.records import Position
 from workbench.engine.yaml_games.view import TableView
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Mapping, Node, Scalar, as_id
+from workbench.inputs.nodes import Sequence as NodeList
 from workbench.inputs.problems import Problems, quoted, refusal
-from workbench.language.games.boards import listed_in
+from workbench.language.games.boards import Area, Space, listed_in
 from workbench.language.games.declarations import Counter
 from workbench.language.games.forms import LABEL, PIECE, ZONE
-from workbench.language.games.layout import Cell, Manner, Piece
+from workbench.language.games.layout import SEATS, Cell, Manner, Piece
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.limits import LARGEST_NUMBER
@@ -35,7 +36,8 @@ class Examples:
 
     def __init__(self, book: Rulebook, program: Program) -> None:
         self.game, self.program = book.game, program
-        self._kernels = PlainKernels(dtype_of(Position), {})
+        self._kernels, self._scoring = PlainKernels(dtype_of(Position), {}), [part.id for part in book.scoring]
+        self._boards = {id_: area for id_, area in self.game.areas.items() if area.shape}
 
     @cached_property
     def _rules(self) -> Any:
@@ -50,6 +52,9 @@ class Examples:
         self._rules.numbers[first_at] = scalars.whole_number(starter, 1, int(seating.players)) if starter else 1
         with np.errstate(over="ignore"):  # hashes wrap on purpose
             self._kernels[contract.set_up](position, self._rules, as_objects(seating))
+            if position.status.ending in (Ending.FINISHED, Ending.CAPPED):
+                message = "The game is over before anyone is asked, so there is no position for `given` to change."
+                raise refusal(given.place, f"{message} Let the set-up reach a decision.")
             if position.status.ending == Ending.PLAYING:
                 self._change(TableView(self.game, position), facts)
                 journal.foretold_left = foretold
@@ -63,12 +68,14 @@ class Examples:
         counters = {id_: each for id_, each in self.game.counters.items() if each.owner in (None, PLAYER)}
         for entry in given.entries.values():
             with problems.gathering():
-                name = scalars.one_of(entry.key, [*self.game.places, *counters], "zone, space or counter")
-                if name in counters:
-                    for owner, node in _by_seat(entry.value, view, counters[name].owner is not None):
-                        view.position.table.cells[counters[name].address + owner] = self._number(
-                            counters[name], node, view
-                        )
+                name = scalars.one_of(entry.key, [*self.game.areas, *counters, *self.game.places], "zone or counter")
+                if counter := counters.get(name):
+                    for owner, node in _by_seat(entry.value, view, counter.owner is not None):
+                        view.position.table.cells[counter.address + owner] = self._number(counter, node, view)
+                elif board := self._boards.get(name):
+                    for owner, node in _by_seat(entry.value, view, board.is_each_players):
+                        wanted = {space.addresses[owner]: () for space in board.spaces} | wanted
+                        wanted |= {space.addresses[owner]: listed_in(held) for space, held in _by_space(node, board)}
                 else:
                     area, space = self.game.places[name]
                     for owner, node in _by_seat(entry.value, view, area.is_each_players):
@@ -94,6 +101,8 @@ class Examples:
             spare.remove(old)
         elif old:
             self._kernels[table.move](position, self._rules, old, Cell.GONE, Manner.WITH_THE_REST)
+        else:  # one more than the rules expect
+            self._rules.kinds[kind].is_unique = self.program.rules.kinds[kind].is_unique = False
         if not (piece := self._kernels[table.create](position, self._rules, kind, zone, 0, 0)):
             raise refusal(node.place, f"There is no room for this in {view.zone_name(zone)}. Take one out.")
         cells[piece + Piece.HIDDEN] = cells[Cell.EVERYONE]
@@ -135,15 +144,13 @@ class Examples:
         status, (scores, winners) = view.position.status, self._result(view.position)
         moves = notation.name_moves(self.program, view, list(notation.options_of(view.position)))
         is_on = status.ending == Ending.PLAYING
+        spelt = {as_id(move): move for move in moves}
         facts: Facts = {
-            id_: partial(
-                _seat_by_seat,
-                view,
-                area.is_each_players,
-                partial(self._zone, view, space.addresses, area.spec.ordered or area.spec.seen_by == "nobody"),
-            )
+            id_: partial(_seat_by_seat, view, area.is_each_players, partial(self._zone, view, area, space))
             for id_, (area, space) in self.game.places.items()
         }
+        for id_, board in self._boards.items():
+            facts[id_] = partial(_seat_by_seat, view, board.is_each_players, partial(self._board, view, board))
         for id_, counter in self.game.counters.items():
             if counter.owner in (None, PLAYER):
                 facts[id_] = partial(
@@ -153,6 +160,7 @@ class Examples:
             "scores": partial(
                 _seat_by_seat, view, True, lambda seat, node: (self._value(None, node, view), scores[seat - 1])
             ),
+            "scoring": partial(self._parts, view),
             "winners": lambda node: (
                 sorted(self._value(PLAYER, each, view) for each in listed_in(node)),
                 winners if not is_on else [],
@@ -161,8 +169,8 @@ class Examples:
             "turns": lambda node: (self._value(None, node, view), status.turns),
             "to_move": lambda node: (self._value(PLAYER, node, view), (status.to_move + 1) * is_on),
             "moves": lambda node: (
-                sorted(as_id(scalars.text(each)) for each in listed_in(node)),
-                sorted(map(as_id, moves)) * is_on,
+                sorted(spelt.get(as_id(name), name) for name in map(scalars.text, listed_in(node))),
+                sorted(moves) * is_on,
             ),
         }
         return compare_facts(facts, expected)
@@ -172,9 +180,28 @@ class Examples:
         self._kernels[contract.read_result](position, self._rules, result)
         return result.scores[:players], [seat + 1 for seat in range(players) if result.won[seat]]
 
-    def _zone(self, view: TableView, addresses: Sequence[int], is_ordered: bool, seat: int, node: Node) -> Pair:
+    def _parts(self, view: TableView, node: Node) -> Pair:
+        def part(at: int, seat: int, points: Node) -> Pair:
+            return self._value(None, points, view), view[at + seat]
+
+        pairs = {}
+        for entry in scalars.mapping(node, subject="`scoring`").entries.values():
+            name = scalars.one_of(entry.key, self._scoring, "part of the score")
+            at = self._rules.parts_at + SEATS * self._scoring.index(name)
+            pairs[name] = _seat_by_seat(view, True, partial(part, at), entry.value)
+        return _sides(pairs)
+
+    def _board(self, view: TableView, board: Area, seat: int, node: Node) -> Pair:
+        """The spaces that are left out must be empty."""
+        stated = dict(_by_space(node, board))
+        held = (space for space in board.spaces if space in stated or any(view.pieces(space.addresses[seat])))
+        nothing = NodeList(node.place, ())
+        return _sides({space.id: self._zone(view, board, space, seat, stated.get(space, nothing)) for space in held})
+
+    def _zone(self, view: TableView, area: Area, space: Space, seat: int, node: Node) -> Pair:
         """Its pieces, or just how many."""
-        found = [view.kind(piece).notation for piece in view.pieces(addresses[seat])]
+        found = [view.kind(piece).notation for piece in view.pieces(space.addresses[seat])]
+        is_ordered = area.spec.ordered or area.spec.seen_by == "nobody"
         if isinstance(node, Scalar):
             return scalars.whole_number(node, 0, LARGEST_NUMBER, subject="A zone's pieces, if not a list,"), len(found)
         names = [kind.notation for kind in self.game.kinds]
@@ -215,6 +242,16 @@ def _by_seat(node: Node, view: TableView, is_each_players: bool) -> Iterator[tup
 
 def _seat_by_seat(view: TableView, is_each_players: bool, pair: Callable[[int, Node], Pair], node: Node) -> Pair:
     pairs = {seat: pair(seat, each) for seat, each in _by_seat(node, view, is_each_players)}
-    if not is_each_players:
-        return pairs[0]
-    return {seat: each[0] for seat, each in pairs.items()}, {seat: each[1] for seat, each in pairs.items()}
+    return _sides(pairs) if is_each_players else pairs[0]
+
+
+def _sides(pairs: dict[Any, Pair]) -> Pair:
+    return {key: each[0] for key, each in pairs.items()}, {key: each[1] for key, each in pairs.items()}
+
+
+def _by_space(node: Node, board: Area) -> Iterator[tuple[Space, Node]]:
+    spaces = {space.id: space for space in board.spaces}
+    if not isinstance(node, Mapping) and listed_in(node):
+        raise refusal(node.place, f"Say what is on each space, as in `{{{board.spaces[0].id}: [...]}}`, or write `[]`.")
+    for entry in node.entries.values() if isinstance(node, Mapping) else ():
+        yield spaces[scalars.one_of(entry.key, spaces, f"space of {quoted(board.id)}")], entry.value

@@ -1,6 +1,6 @@
 """Any YAML game's side of worked examples and replays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from workbench.engine.contract import Comparison
@@ -9,15 +9,19 @@ from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games import notation
 from workbench.engine.yaml_games.examples import Examples
 from workbench.engine.yaml_games.narrator import YamlNarrator
+from workbench.engine.yaml_games.sentences import sentence_for
 from workbench.engine.yaml_games.view import TableView
 from workbench.inputs.nodes import Mapping, Node
-from workbench.language.games.layout import Told
+from workbench.language.games.layout import Piece, Told
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
+from workbench.language.records import duplicate
 from workbench.language.words import NUMBER
 
 
 class YamlReferee(NarratingReferee):
+    lines_may_stop_short = True
+
     def __init__(self, book: Rulebook, program: Program) -> None:
         self.book, self.program, self._examples = book, program, Examples(book, program)
 
@@ -31,18 +35,27 @@ class YamlReferee(NarratingReferee):
         return bool(position.status.ending != Ending.PLAYING or position.machine.decisions_this_turn == 0)
 
     def tell(self, position: Any, event: int, details: Sequence[int]) -> str:
-        """It is told once the move is over, so it says nothing of how things then stood."""
-        view, (first, second, third) = TableView(self.book.game, position), details
-        if event == Told.MOVED:
-            return f"{view.piece_name(first)} leaves {view.zone_name(second)}."
-        if event == Told.COUNTED:
-            counter = list(self.book.game.counters.values())[first]
-            whose = f" of {view.name(counter.owner, second)}" if counter.owner else ""
-            change = f"{third:+,}" if counter.type == NUMBER else view.name(counter.type, third)
-            return f"The {counter.english}{whose}: {change}."
-        if event in (Told.ANSWERED, Told.ROLLED):  # the move and its chance are told already
-            return ""
-        return "".join(notation.sentence_parts(self.program, view, event, details) or ())
+        said = sentence_for(self.program, TableView(self.book.game, position), event, details)
+        return said.text if said else ""
+
+    def positions_at(self, position: Any, notes: Sequence[Any]) -> Iterator[Any]:
+        """Where pieces lay and how counters stood is wound back, and then played forward again."""
+        position, counters, changes = duplicate(position), list(self.book.game.counters.values()), []
+        cells = position.table.cells
+        for note in reversed(notes):
+            first, second, third = note.details.tolist()
+            cell, before = 0, 0
+            if note.event == Told.MOVED:
+                cell, before = first + Piece.ZONE, second
+            elif note.event == Told.COUNTED:
+                cell = counters[first].address + second
+                is_number = counters[first].type == NUMBER
+                cells[cell], before = (cells[cell], cells[cell] - third) if is_number else (third, third)
+            changes.append((cell, cells[cell]))
+            cells[cell] = before
+        for cell, after in reversed(changes):
+            cells[cell] = after
+            yield position
 
     def arrange(self, position: Any, seating: Any, given: Node) -> None:
         self._examples.arrange(position, seating, given)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key
 from workbench.inputs.packs.changes import Change
-from workbench.inputs.packs.merge import ENTRY_DEPTH, SECTION_DEPTH, component_ids, is_removal
+from workbench.inputs.packs.merge import ENTRY_DEPTH, SECTION_DEPTH, component_ids, holds_rules, is_removal
 from workbench.inputs.problems import InputError, Problems, quoted, refusal, suggestion
 
 FIXED_KEYS = ("extends", "format", "game", "sheets")
@@ -15,29 +15,33 @@ ImpliedIds = Callable[[Mapping, str], Collection[str]]
 def apply_changes(tree: Mapping, changes: Iterable[Change], implied_ids: ImpliedIds, problems: Problems) -> Mapping:
     """The tree with every sound change made, in order. The others go into `problems`."""
     made: dict[tuple[str, ...], Change] = {}  # by its path and by every start of its path
-    for change in (single for given in changes for single in single_changes(given)):
+    for change in (single for given in changes for single in single_changes(given, tree)):
         with problems.gathering():
-            _check_allowed(change, made)
+            _check_allowed(change, made, tree)
             tree = _Edit(tree, change, implied_ids).in_mapping(tree, depth=0)
             path = comparable_path(change)
             made.update({path[:length]: change for length in range(1, len(path) + 1)})
     return tree
 
 
-def single_changes(change: Change) -> Iterator[Change]:
+def single_changes(change: Change, tree: Mapping | None = None) -> Iterator[Change]:
     """Spell out `tokens.ID={count: 3}`, so that it merges as it would in a file."""
-    if len(change.path) <= ENTRY_DEPTH and isinstance(change.value, Mapping) and change.value.entries:
+    if _is_a_group(change, tree) and isinstance(change.value, Mapping) and change.value.entries:
         for entry in change.value.entries.values():
-            yield from single_changes(Change((*change.path, entry.key.text), entry.value, entry.key.place))
+            yield from single_changes(Change((*change.path, entry.key.text), entry.value, entry.key.place), tree)
     else:
         yield change
 
 
-def _check_allowed(change: Change, made: dict[tuple[str, ...], Change]) -> None:
+def _is_a_group(change: Change, tree: Mapping | None) -> bool:
+    return len(change.path) <= (SECTION_DEPTH if tree and holds_rules(tree, change.path[0]) else ENTRY_DEPTH)
+
+
+def _check_allowed(change: Change, made: dict[tuple[str, ...], Change], tree: Mapping) -> None:
     path, shown = comparable_path(change), quoted(".".join(change.path))
     if path[0] in FIXED_KEYS:
         raise refusal(change.place, f"`{path[0]}` cannot be changed this way. Edit the pack's file.")
-    if len(path) <= ENTRY_DEPTH and isinstance(change.value, Mapping):
+    if _is_a_group(change, tree) and isinstance(change.value, Mapping):
         raise refusal(change.place, f"Setting {shown} to an empty group changes nothing. Name a setting inside it.")
     if path[0] == "targets" and len(path) > ENTRY_DEPTH and not path[ENTRY_DEPTH].isdecimal():
         message = "A target has no settings inside. Write it as in `targets.turns=40..80` or `targets.stall_rate=1`."
@@ -67,6 +71,7 @@ class _Edit:
         self.change = change
         self.path = change.path
         self.implied_ids = implied_ids
+        self._is_rule = holds_rules(tree, change.path[0])
 
     def in_mapping(self, node: Mapping, depth: int) -> Mapping:
         key = as_key(self.path[depth])
@@ -78,7 +83,9 @@ class _Edit:
         entry = entries[key]
         if not is_last:
             entries[key] = Entry(entry.key, self._in_node(entry.value, depth + 1))
-        elif depth == SECTION_DEPTH and as_id(key) in component_ids(node):
+        elif depth == SECTION_DEPTH and self._is_rule and is_removal(self.change.value):
+            del entries[key]
+        elif depth == SECTION_DEPTH and as_id(key) in component_ids(node) and not self._is_rule:
             if not is_removal(self.change.value):
                 example = ".".join((*self.path, _first_number_key(entry.value)))
                 raise self._refusal(f"{self._followed(depth + 1)} is a group of settings. Name one, as in `{example}`.")
@@ -116,6 +123,8 @@ class _Edit:
                 raise self._refusal(f"The pack has no section {quoted(part)}. {self._elsewhere() or self._sections()}")
         elif depth == SECTION_DEPTH:
             holds_components = bool(known) and len(component_ids(node)) == len(known)
+            if self._is_rule:  # a new action or part of the score changes the game, but a new number is a typo
+                holds_components = as_key(self.path[0]) == "numbers" or is_removal(self.change.value)
             if is_last and not holds_components:
                 return
             if is_last or as_id(part) not in self._implied():

@@ -1,7 +1,8 @@
 """A pack laid over the one that it extends.
 
 Three levels merge: the pack, its sections (`tokens`) and their entries (`tokens.ID`).
-Anything deeper, and any list or single value, is replaced whole.
+Anything deeper, and any list or single value, is replaced whole. In a game with a `flow`, so is each entry that is a
+rule rather than some settings, and a board's `spaces` merge as a section does.
 """
 
 from dataclasses import replace
@@ -14,9 +15,25 @@ from workbench.inputs.problems import Problems, quoted, refusal, suggestion
 # How many keys lead to a mapping of each kind.
 SECTION_DEPTH = 1
 ENTRY_DEPTH = 2
+_RULE_SECTIONS = ("actions", "flow", "numbers", "scoring")
 
 
-def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0) -> Mapping:
+def holds_rules(pack: Mapping, section: str) -> bool:
+    return "flow" in pack.entries and as_key(section) in _RULE_SECTIONS
+
+
+def _replace_rules(base: Mapping, child: Mapping, problems: Problems) -> Mapping:
+    entries = dict(base.entries)
+    for key, entry in child.entries.items():
+        if not is_removal(entry.value):
+            entries[key] = entry
+        elif not entries.pop(key, None):
+            fix = suggestion(key, base.entries)
+            problems.add(entry.key.place, f"There is no inherited {quoted(entry.key.text)} to remove. {fix}")
+    return Mapping(child.place, entries)
+
+
+def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0, *, is_board: bool = False) -> Mapping:
     if depth == SECTION_DEPTH:
         check_section_size((base.entries | child.entries).values())
     entries = dict(base.entries)
@@ -31,8 +48,14 @@ def merge(base: Mapping, child: Mapping, problems: Problems, depth: int = 0) -> 
             del entries[key]
         else:
             value = entry.value
-            if depth < ENTRY_DEPTH and isinstance(inherited.value, Mapping) and isinstance(value, Mapping):
-                value = merge(inherited.value, value, problems, depth + 1)
+            if isinstance(inherited.value, Mapping) and isinstance(value, Mapping):
+                if depth == 0 and holds_rules(base, key):
+                    value = _replace_rules(inherited.value, value, problems)
+                elif depth < ENTRY_DEPTH:
+                    are_boards = is_board or (depth == 0 and key == "boards" and "flow" in base.entries)
+                    value = merge(inherited.value, value, problems, depth + 1, is_board=are_boards)
+                elif is_board and key == "spaces":
+                    value = merge(inherited.value, value, problems, SECTION_DEPTH)
             # The first spelling, but the latest place: that is the file which the user is editing.
             entries[key] = Entry(replace(entry.key, text=inherited.key.text), value)
     return Mapping(child.place, entries)

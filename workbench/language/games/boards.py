@@ -98,12 +98,10 @@ def _lay_out(area: Area, spec: BoardModel, node: Node, problems: Problems) -> No
         raise refusal(area.place, f"Give {quoted(area.id)} one of `grid`, `hex` and `track`, or list its `spaces`.")
     if shapes and isinstance(node, Mapping):
         area.shape = shapes[0]
-        _lay_out_shape(area, spec, node.entries[area.shape].value)
+        _lay_out_shape(area, spec, node.entries[area.shape].value, problems)
     else:
         area.spaces = [Space(id_) for id_ in special]
-    by_id = {space.id: space for space in area.spaces}
-    if area.shape == "track":
-        by_id |= {str(space.column): space for space in area.spaces}
+    by_id = _by_id(area, area.spaces)
     for entry in special.values():
         with problems.gathering():
             space = by_id[scalars.one_of(entry.key, by_id, f"space of {quoted(area.id)}")]
@@ -112,7 +110,12 @@ def _lay_out(area: Area, spec: BoardModel, node: Node, problems: Problems) -> No
                 _join(space, by_id[scalars.one_of(named, by_id, f"space of {quoted(area.id)}")])
 
 
-def _lay_out_shape(area: Area, spec: BoardModel, written: Node) -> None:
+def _by_id(area: Area, spaces: list[Space]) -> dict[str, Space]:
+    numbered = {str(space.column): space for space in spaces if area.shape == "track"}
+    return {space.id: space for space in spaces} | numbered
+
+
+def _lay_out_shape(area: Area, spec: BoardModel, written: Node, problems: Problems) -> None:
     if area.shape == "track":
         columns, rows, steps = spec.track, 1, _TRACK_STEPS
         spaces = {(column, 1): Space(f"{area.id}-{column}", column, 1) for column in range(1, columns + 1)}
@@ -124,9 +127,13 @@ def _lay_out_shape(area: Area, spec: BoardModel, written: Node) -> None:
             for column, row in product(range(1, columns + 1), range(1, rows + 1))
             if not side or abs(column + row - 2 * side) < side
         }
-    ids = [space.id for space in spaces.values()]
-    left_out = {scalars.one_of(each, ids, f"space of {quoted(area.id)}") for each in listed_in(spec.without)}
-    spaces = {spot: space for spot, space in spaces.items() if space.id not in left_out}
+    by_id = _by_id(area, list(spaces.values()))
+    for each in listed_in(spec.without):
+        with problems.gathering():
+            left_out = by_id[scalars.one_of(each, by_id, f"space of {quoted(area.id)}")]
+            spaces.pop((left_out.column, left_out.row), None)
+    if not spaces:
+        raise refusal(area.place, f"{quoted(area.id)} has no spaces left. Take one out of `without`.")
     area.spaces = list(spaces.values())
     for ((column, row), space), (direction, (east, north)) in product(spaces.items(), steps.items()):
         spot = column + east, row + north

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.inputs import scalars
-from workbench.inputs.nodes import Node, Scalar, as_id, as_key
+from workbench.inputs.nodes import Mapping, Node, Scalar, as_id, as_key
 from workbench.inputs.problems import InputError, quoted, refusal, suggestion
 from workbench.language.games import words
 from workbench.language.games.boards import DIRECTIONS, listed_in
@@ -19,6 +19,7 @@ from workbench.language.games.check_values import (
     label_literal,
     read_option,
     read_options,
+    refuse_if_the_same,
 )
 from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Choice, Family, Form, Pick
 from workbench.language.games.models import ByPlayers
@@ -61,6 +62,10 @@ def new_name(node: Node | None, scope: Scope) -> str:
 
 
 def read_pick(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> Pick:
+    if isinstance(what, Mapping) and len(what.entries) == 1 and not (phrase.get("in") or phrase.get("among")):
+        ((noun, entry),) = what.entries.items()
+        if noun in _NOUNS and noun not in scope.words:  # `{card: market}` is short for a card in the market
+            phrase, what = replace(phrase, given=phrase.given | {"in": entry.value}), entry.key
     source, type_, label = _source(phrase, how, what, scope)
     item = Variable(type_, f"that {type_.noun}", name=new_name(phrase.get("as"), scope))
 
@@ -172,7 +177,7 @@ def _noun(what: Node, scope: Scope) -> tuple[Type | None, tuple[str, Type] | Non
             if found := game.answering_to(as_id(name), family):
                 sections = {each.section for each in found}
                 return SECTIONS.get(sections.pop(), type_) if len(sections) == 1 else type_, (as_id(name), family)
-    if key not in scope.words and not key.startswith("that_") and key not in words.OPTION_NAMES:
+    if key not in (*scope.words, *words.OPTION_NAMES) and not key.startswith("that_") and ".." not in what.text:
         known = [*_NOUNS, *scope.game.areas, *scope.names, *game.labels]
         raise refusal(what.place, f"{quoted(what.text)} is not something to pick or count. {suggestion(key, known)}")
     return None, None
@@ -272,7 +277,9 @@ def _other(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
 def _same(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     other = scope.value(phrase["as"])
     own = scope.value(phrase["value"])
-    return Call(words.COMPARISONS["is"], (own, scope.looking_at(other).value(phrase["value"], own.type)))
+    theirs = scope.testing("same", other).value(phrase["value"], own.type)
+    refuse_if_the_same(own, theirs, phrase["as"], scope)
+    return Call(words.COMPARISONS["is"], (own, theirs))
 
 
 @reads("is_one_of")

@@ -296,7 +296,7 @@ def _is_within_a_turn(phrase: Phrase, scope: Scope) -> bool:
 @reads_step("take_turns", "one_turn_each")
 def _turns(phrase: Phrase, scope: Scope) -> Step:
     you, problems = Variable(PLAYER, "you"), Problems()
-    inner, about = scope.as_player(you), replace(scope, subjects=(you, *scope.subjects))
+    inner, about = scope.as_player(you), scope.looking_at(you)
     with problems.gathering():
         body = _turn(phrase, inner)
     with problems.gathering():

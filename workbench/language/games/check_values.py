@@ -21,12 +21,13 @@ from workbench.language.games.set_up import spec_of
 from workbench.language.games.words import COMPARISONS
 from workbench.language.limits import LARGEST_NUMBER
 from workbench.language.phrases import a_or_an
-from workbench.language.syntax import Call, Junction, Literal, Value, Variable
+from workbench.language.syntax import Call, Junction, Let, Literal, Value, Variable, uses_chance
 from workbench.language.words import ACTION, CONDITION, NUMBER, PLAYER, Default, Parameter, Type, Word
 
 READERS: dict[str, Callable[[Phrase, Type | None, Scope], Value]] = {}  # for words that need more than their options
 DEEPEST_WORDS = 12
 _LOOKS_LIKE_NUMBER = re.compile(r"\s*[-+\N{MINUS SIGN}]?[\d.][\d.,\s]*")
+_SPAN = re.compile(r"\s*(-?[0-9]+)\s*\.\.\s*(-?[0-9]+)\s*")
 _NOTHING = ("none", "nobody", "nothing", "nowhere")
 _SUPPLIED = {
     "you": "Nobody is `you` here. Put this within a turn, or use `each: player`.",
@@ -197,7 +198,21 @@ def _compared(left: Value, bounds: dict[str, Entry], scope: Scope) -> Value:
     return tests[0] if name is left else Form(words.WITH, (name, left, Junction(True, tuple(tests))), gives=CONDITION)
 
 
+def refuse_if_the_same(value: Value, other: Value, node: Node, scope: Scope) -> None:
+    """Within two selectors, both sides are about the inner thing."""
+
+    def bare(side: Value) -> Value:
+        is_shifted = isinstance(side, Call) and side.word.key in ("plus", "minus")
+        return side.arguments[0] if is_shifted and isinstance(side.arguments[1], Literal) else side  # type: ignore[union-attr]
+
+    is_written_out = all(name.startswith("action ") for name in scope.expanding)
+    if is_written_out and bare(value) == bare(other) and not (isinstance(value, Literal) or uses_chance(value)):
+        fix = "Name the outer one with `as: first_one`, and write as in `{cost: first_one}`."
+        raise refusal(node.place, f"Both sides are about the same thing here, so the answer never changes. {fix}")
+
+
 def _check_possible(value: Value, other: Value, node: Node, scope: Scope) -> None:
+    refuse_if_the_same(value, other, node, scope)
     if not (isinstance(value, Form) and value.type == LABEL and isinstance(other, Literal) and other.value):
         return
     meaning, game = getattr(value.word, "meaning", None), scope.game
@@ -250,6 +265,8 @@ def _read_name(node: Scalar, wanted: Type | None, scope: Scope) -> Value | None:
         return Literal(CONDITION, int(scalars.TRUTHS[key]), key)
     if key in _NOTHING and (wanted is None or wanted.plural):
         return Literal(wanted or (PLAYER if key == "nobody" else LABEL), 0, "nobody" if wanted == PLAYER else key)
+    if (span := _SPAN.fullmatch(node.text)) and wanted in (None, NUMBER):
+        return Form(words.NUMBERS, each_of(tuple(Scalar(node.place, end) for end in span.groups()), NUMBER, scope))
     if _LOOKS_LIKE_NUMBER.fullmatch(node.text) and not (wanted and wanted.plural and as_id(key) in scope.game.labels):
         number = scalars.whole_number(node, -LARGEST_NUMBER, LARGEST_NUMBER)
         return Literal(NUMBER, number, str(number))
@@ -350,7 +367,9 @@ def read_option(phrase: Phrase, parameter: Parameter, scope: Scope) -> Any:
             ),
             None,
         )
-        if subject is None and parameter.type == SPACE and (piece := scope.nearest(PIECE)):
+        is_being_tested = scope.choices is None and not isinstance(phrase.word, Noun)
+        piece = scope.nearest(PIECE) if parameter.type == SPACE else None
+        if piece and (subject is None or (is_being_tested and piece is scope.subjects[0])):
             return built_in("location", piece)
         if subject is None and default is Default.SUBJECT:
             fix = "Put this within a turn, or say whose." if parameter.type == PLAYER else "Say which."
@@ -389,8 +408,17 @@ def expanded(phrase: Phrase, scope: Scope, read: Callable[[Node, Scope], Any]) -
     if word.name in scope.expanding or len(scope.expanding) > DEEPEST_WORDS:
         raise refusal(phrase.place, f"`{word.name}` is defined in terms of itself. Use `repeat`, or another word.")
     names = {name: value for name, value in scope.names.items() if name in _SUPPLIED or name.startswith("that_")}
+    lets = []
     for name, default in definition.defaults.items():
-        names[name] = Given(phrase.get(name) or default or phrase[name], scope, name, said)
+        node = phrase.get(name) or default or phrase[name]
+        value = None if definition.is_librarys else _settled(node, scope)
+        if value is None:
+            names[name] = Given(node, scope, name, said)
+        elif definition.spec.do is None or isinstance(value, Variable):
+            names[name] = said[name] = value
+        else:
+            lets.append(Let(Variable(value.type, "", value.many, name=name), value))
+            names[name], said[name] = lets[-1].variable, value
     own_words = library_words() if definition.is_librarys else scope.words
     inner = replace(scope, words=own_words, names=names, expanding=(*scope.expanding, word.name), anchor=phrase.place)
     try:
@@ -404,4 +432,20 @@ def expanded(phrase: Phrase, scope: Scope, read: Callable[[Node, Scope], Any]) -
                 for each in error.problems
             )
         ) from None
-    return Defined(word.name, word.english, body, said)
+    return Defined(word.name, word.english, (*lets, *body) if lets else body, said)
+
+
+def _settled(node: Node, scope: Scope) -> Value | None:
+    """An option that is a thing, a roll or a choice is worked out once. Others are read wherever they are used."""
+    trial = replace(scope, choices=None if scope.choices is None else list(scope.choices))
+    try:
+        value = trial.value(node, many=True)
+    except InputError:
+        return None
+    is_name = isinstance(scope.unwrapped(node)[0], Scalar) and isinstance(getattr(value, "word", None), Noun)
+    is_thing = bool(value.type.plural) and not (LABEL.accepts(value.type) or is_name or isinstance(value, Literal))
+    if not (is_thing or uses_chance(value) or trial.choices != scope.choices):
+        return None
+    if scope.choices is not None:
+        scope.choices[:] = trial.choices or ()
+    return value

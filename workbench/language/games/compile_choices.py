@@ -357,6 +357,9 @@ def carry_out(c: Compiler, entry: MenuEntry, player: Operand) -> None:
         with event(c, "" if is_the_verbs else name, player, piece, zone):
             c.steps(steps[len(start) :])
     refill_rows(c)
+    if "eliminate" in c.keys:
+        with c.code.when(player, "==", c.load(Cell.ACTIVE)):
+            c.end_turn_if_eliminated(player)
 
 
 def go_without(c: Compiler, menu: Menu) -> None:

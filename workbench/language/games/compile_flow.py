@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from workbench.inputs.nodes import as_key
 from workbench.language.games.assembler import THIS, Label, Operand, Slot
@@ -214,8 +215,8 @@ def _turns(c: Compiler, form: Form) -> None:
         again = _next_player(c, form, player, done)
         c.bound[form["you"]] = player
         _pass_over_some(c, form, player, passed_over, again, done)
-        with _turn(c, player, is_nested):
-            c.steps(form["do"])
+        with _turn(c, player, is_nested), c.list_of_steps():
+            c.lines(spliced(form["do"]), after_each=partial(c.end_turn_if_eliminated, player))
         code.jump(again)
     for cell, value in outer.items():
         code.emit(Op.STORE, cell, value)
@@ -315,14 +316,14 @@ def _pass_over_some(c: Compiler, form: Form, player: Slot, passed_over: Slot, ag
 @contextmanager
 def _turn(c: Compiler, player: Operand, is_nested: bool) -> Iterator[None]:
     if is_nested:
-        with c.catching(Exit.TURN, "end_turn"):
+        with c.catching(Exit.TURN, "end_turn", "eliminate"):
             yield
         return
     refill_rows(c)
     c.code.emit(Op.BEGIN_TURN, player)
     if c.keys & _BREAKING_OUT:
         c.code.emit(Op.STORE, c.cell(_UNFINISHED), player)
-    with c.catching(Exit.TURN, "end_turn"):
+    with c.catching(Exit.TURN, "end_turn", "eliminate"):
         announce(c, "turn_start", player)
         yield
     _end_turn_of(c, player)
@@ -358,7 +359,7 @@ def _at_once(c: Compiler, form: Form) -> None:
             code.emit(Op.PEEK, at + slot, into=player.after(slot))
         if not is_nested:
             code.emit(Op.STORE, Cell.ACTIVE, player)
-        with c.catching(Exit.TURN, "end_turn") as done:
+        with c.catching(Exit.TURN, "end_turn", "eliminate") as done:
             _unseal(c, menu, player, sites, done)
     if not is_nested:
         with c.over(players)() as (each, _):

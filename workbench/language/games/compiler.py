@@ -235,7 +235,7 @@ class Compiler:
             self.code.mark(self.abandon)
         self.abandon = outer
 
-    def lines(self, steps: Steps, later: Steps = ()) -> None:
+    def lines(self, steps: Steps, later: Steps = (), after_each: Callable[[], None] = lambda: None) -> None:
         for number, step in enumerate(steps, 1):
             self.rest = (*steps[number:], *later)
             self.code.place = getattr(step, "place", None) or self.code.place
@@ -245,6 +245,13 @@ class Compiler:
             else:
                 with self.code.scope():
                     STEPS[key_of(step)](self, step)
+                after_each()
+
+    def end_turn_if_eliminated(self, player: Operand) -> None:
+        """Not at once, so that the effect which did it can tidy up."""
+        if "eliminate" in self.keys:
+            with self.code.when(player, "in", self.load(Cell.ELIMINATED)):
+                self.code.emit(Op.THROW, extra=Exit.TURN)
 
     def _probe(self, step: Step) -> None:
         if self.is_watched and isinstance(step, Form):

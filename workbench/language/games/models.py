@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from workbench.inputs import scalars
-from workbench.inputs.nodes import Mapping, Node, Scalar
+from workbench.inputs.nodes import Mapping, Node, Scalar, as_id
 from workbench.inputs.problems import InputError, quoted, refusal
 from workbench.inputs.schema import Id, Model, OneOf, Raw, Text, Whole, YesNo, read_field
 from workbench.language.games.layout import SEATS
@@ -56,9 +56,18 @@ class ByPlayers(Whole):
         return core_schema.json_or_python_schema(written, core_schema.any_schema())
 
 
+class Sight(OneOf):
+    """Left to a suggestion, `noone` would become `owner`, and open the deck."""
+
+    def read(self, node: Node, subject: str) -> Any:
+        word = as_id(node.text).replace("-", "") if isinstance(node, Scalar) else ""
+        return _SIGHTS.get(word) or super().read(node, subject)
+
+
+_SIGHTS = {"noone": "nobody", "none": "nobody", "everybody": "everyone", "all": "everyone"}
 _Number = Annotated[int, Whole(-LARGEST_NUMBER, LARGEST_NUMBER)]
 _Size = Annotated[int, ByPlayers(0, MOST_PIECES)]
-_Sight = Annotated[str, OneOf("everyone", "owner", "nobody", "team", "others")]
+_Sight = Annotated[str, Sight("everyone", "owner", "nobody", "team", "others")]
 
 
 class CounterModel(Model):
@@ -69,7 +78,7 @@ class CounterModel(Model):
     min: Raw | None = Field(None, description="It never goes lower: 0 unless you say, or `none`.")
     max: _Number | None = Field(None, description="It never goes higher.")
     holds: Raw | None = Field(None, description="If not a number: `player`, `piece`, `space`, `name`, or some names.")
-    seen_by: Annotated[str, OneOf("everyone", "owner", "nobody")] = "everyone"
+    seen_by: Annotated[str, Sight("everyone", "owner", "nobody")] = "everyone"
     name: Text = Field("", description="What the rules call it, if not its id.")
 
 

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from workbench.inputs.nodes import as_key, place_of
 from workbench.inputs.problems import Problem, quoted
 from workbench.language.games.boards import entries_of
-from workbench.language.games.forms import PIECE, Choice, Form, Menu, key_of
-from workbench.language.games.models import DieModel
+from workbench.language.games.forms import PIECE, SPACE, Choice, Form, Menu, key_of
+from workbench.language.games.models import DieModel, for_players
 from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.rulebook import Rulebook, spliced
 from workbench.language.games.set_up import spec_of
@@ -106,6 +106,23 @@ def doubts_about(book: Rulebook) -> Iterator[Problem]:
             if as_key(id_) not in named and id_ != "points":
                 yield Problem(entry.key.place, f"No rule uses {quoted(entry.key.text)}, so it changes nothing.")
     yield from _idle_components(book)
+    yield from _half_hidden_boards(book)
+
+
+def _half_hidden_boards(book: Rulebook) -> Iterator[Problem]:
+    """How many pieces a space holds is public, which matters where a game is about finding them."""
+    players = book.game.players[0]
+    pieces = sum(for_players(each.count, players) * len(each.owners(players)) for each in book.placings)
+    is_picked = any(
+        isinstance(part, Choice) and part.is_secret and part.variable.type == SPACE for part in book.parts()
+    )
+    for area in book.game.areas.values():
+        spaces = len(area.spaces) * (players if area.is_each_players else 1)
+        if area.shape and area.spec.seen_by != "everyone" and (area.is_each_players or is_picked) and pieces < spaces:
+            fault = (
+                f"Everyone, bots too, can see which spaces of {quoted(area.id)} hold a piece, though not what it is."
+            )
+            yield Problem(area.place, f"{fault} To hide that, fill the other spaces with blank pieces.")
 
 
 def _idle_components(book: Rulebook) -> Iterator[Problem]:

@@ -83,7 +83,7 @@ _action(_G, "take_turns", "", "Players take turns until `until` holds, all drop 
         "{take_turns: [work, buy], until: {empty: deck}}", _DO, *_TURNS)
 _action(_G, "one_turn_each", "", "Each player takes one turn, or two with `order: snake`.",
         "{one_turn_each: [work], lowest_first: points}", _DO, *_TURNS)
-_action(_G, "at_once", "", "All players choose in secret. Then each one's steps are carried out, in seat order.",
+_action(_G, "at_once", "", "All players choose in secret. Then each one's steps are carried out, in turn.",
         "at_once: [work, buy]", _DO, _P("where", CONDITION, OPTIONAL), _P("otherwise", ACTION, OPTIONAL), _COUNTED)
 _action(_G, "one_of", "", "A player takes one of these actions, from among those that are possible.",
         "{one_of: [buy], otherwise: {gain: 1}}", _P("actions", NAME), _P("by", PLAYER, NEAREST),
@@ -133,7 +133,8 @@ _action(_G, "require", "go on only if {condition}",
         "[require: {coins: you, at_least: 5}, gain: 1]", _P("condition", CONDITION))
 _action(_G, "let", "", "Names a value for the rest of the list. `set`, `gain` and `lose` can change it.",
         "[{let: luck, be: {roll: 6}}, gain: luck]", _P("name", NAME), _P("be", ANY))
-_action(_G, "once_a_turn", "", "Only the first time that a turn reaches this line.", "once_a_turn: {gain: 1}", _DO)
+_action(_G, "once_a_turn", "", "Only the first time that a turn reaches this line, for each copy of a piece.",
+        "once_a_turn: {gain: 1}", _DO)
 _action(_G, "nothing", "do nothing", "For an action that passes.", "nothing")
 
 _G = "Counters"
@@ -200,7 +201,7 @@ _word(_G, "every", ANY, "", "All that qualify.", "discard: {every: card, in: han
 _word(_G, "choose", ANY, "", "A player picks, within another step.", "discard: {choose: card, in: hand}", _WHAT,
       *SELECTING, *_CHOOSING)
 for _name, _doc in (
-    ("first", "The top of a deck, the oldest in a row, or the first in seat order."),
+    ("first", "The top of a deck, the oldest in a row, or the player whose turn it is."),
     ("last", "The bottom of a deck, or the newest in a row or a discard pile."),
     ("oldest", "The same as `first`."),
     ("newest", "The same as `last`."),
@@ -278,7 +279,7 @@ _word(_G, "player_in_seat", PLAYER, "the player in seat {seat}", "Counts from 1.
       _P("seat", NUMBER))
 _word(_G, "owner", PLAYER, "{of:'s owner}", "Whose zone it was last in, or who played or made it.",
       "{gain: 1, for: {owner: {last: discard}}}", _P("of", PIECE, NEAREST, many=True))
-_word(_G, "location", ZONE, "where {of} lies", "The zone or space that a piece is in.",
+_word(_G, "location", ZONE, "the place where {of} lies", "The zone or space that a piece is in.",
       "shuffle: {location: {first: camel}}", _P("of", PIECE, NEAREST, many=True))
 _word(_G, "anywhere", ZONE, "any zone", "Every zone and space.", "gain: {count: camel, in: anywhere}", many=True)
 _word(_G, "in_play", ZONE, "play", "The zones that are `in_play`.", "gain: {count: cards, in: in_play}", many=True)

@@ -70,6 +70,7 @@ def run(position: Position, rules: Rules, address: int) -> bool:
             following = _step_further(position, rules, step, address, a, b)
             if machine.top > FULL:
                 break_game(position, Trouble.TOO_DEEP)
+                address = _within_a_trigger(position, address)
             if following == STOP or position.status.ending == Ending.BROKEN:
                 position.status.suspects[0] = address - 1
                 return False
@@ -77,6 +78,17 @@ def run(position: Position, rules: Rules, address: int) -> bool:
     break_game(position, Trouble.ENDLESS)
     position.status.suspects[0] = address
     return False
+
+
+@kernel
+def _within_a_trigger(position: Position, address: int) -> int:
+    """Where the latest trigger under way has got to, since that is the line to mend."""
+    stack, frame = position.machine.stack, position.machine.frame
+    while frame and stack[frame + Frame.PARENT]:
+        if stack[stack[frame + Frame.PARENT] + Frame.SCRIPT]:
+            return stack[frame + Frame.RETURN]
+        frame = stack[frame + Frame.PARENT]
+    return address
 
 
 @kernel

@@ -8,7 +8,7 @@ from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games.kernels.interpreter import call, run, work_out
 from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS, write_answer
 from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, tell
-from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Rules, Told
+from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
 
 WIN = 1_000.0  # in points
@@ -66,10 +66,10 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
     write_answer(position, rules, index)
     tell(position, Told.ANSWERED, status.to_move + 1, move >> SITE_SHIFT, question.options[index].answer)
     machine.decisions += 1
-    if position.table.cells[Cell.IN_TURN]:
+    if position.table.cells[Cell.IN_TURN] or machine.stack[machine.frame + Frame.SCRIPT]:
         machine.decisions_this_turn += 1
-    else:
-        status.turns += 1  # so that bots and the turn limit can tell how far a game has got
+    else:  # the flow asks outside any turn, and bots and the turn limit must still tell how far a game has got
+        status.turns, machine.decisions_this_turn = status.turns + 1, 0
     if run(position, rules, machine.address + 1) and (
         status.turns >= rules.turn_limit or machine.decisions_this_turn >= MOST_DECISIONS_IN_A_TURN
     ):
