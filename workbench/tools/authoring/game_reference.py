@@ -64,6 +64,7 @@ _LIMITS = {
     "Invariants": limits.MOST_INVARIANTS,
     "Things in one secret pick": limits.MOST_SEALED,
     "`lasting` steps in force at one time": limits.MOST_LASTING,
+    "Uses of `once_a_turn` in one turn": limits.MOST_ONCE,
     "Names that one `lasting` uses": limits.MOST_REMEMBERED,
     "Things whose combinations are tried against a `require` or `pay`": limits.MOST_TO_COMBINE,
     "Places in the rules where a player is asked": limits.MOST_QUESTIONS,

@@ -6,7 +6,7 @@ from itertools import groupby
 from workbench.inputs.nodes import as_key
 from workbench.language.games.boards import Area, entries_of
 from workbench.language.games.declarations import Counter
-from workbench.language.games.english.grammar import capital, listed, spaced, varying
+from workbench.language.games.english.grammar import capital, listed, looks_plural, spaced, varying
 from workbench.language.games.english.holdings import noun_of
 from workbench.language.games.english.outline import Said
 from workbench.language.games.english.steps import action_name, told
@@ -43,7 +43,7 @@ def chapters(book: Rulebook) -> Iterator[tuple[str, tuple[Line, ...]]]:
     found = {
         "The game": [(0, summary)] if summary else [],
         "Set-up": _set_up(book),
-        "How it is played": _lines(*told(book.flow, wording)),
+        "How it is played": _lines(*told(book.flow, wording.between_turns())),
         "Actions": _lines(*(Said(f"{action_name(each)}:", told(each.body, wording)) for each in actions)),
         "Who wins": _winning(book),
         "What the game's own words mean": _lines(*_own_words(book)),
@@ -170,7 +170,7 @@ def _shared_label(book: Rulebook, kinds: list[Component]) -> str | None:
         return "" if kinds[1:] else None
     for label in (*first.tags[1:], *filter(None, values)):
         if kinds == game.answering_to(str(label), PIECE):
-            return spaced(str(label))
+            return f"“{spaced(str(label))}”" if looks_plural(str(label)) else spaced(str(label))
     placed = {each.kind for each in book.placings}
     return "other" if placed >= set(section) >= set(kinds) and len(kinds) * 2 > len(section) else None
 

@@ -69,6 +69,13 @@ def conjugated(verb: str, *, is_plural: bool, is_denied: bool = False) -> str:
     return f"{'do' if is_plural else 'does'} not {plural_verb(verb)}"
 
 
+def about_them(text: str) -> str:
+    """What was said of "you", said of any player."""
+    return re.sub(
+        r"\byou\b", "them", re.sub(r"\byou(?= (are|have|do)\b)", "they", re.sub(r"\byour(s?)\b", r"their\1", text))
+    )
+
+
 def owned(owner: str, thing: str) -> str:
     if owner in _POSSESSIVES:
         return f"{_POSSESSIVES[owner][not thing]} {thing}".strip()

@@ -20,6 +20,7 @@ IT = "\0"  # stands for the thing that a relative clause is about
 @dataclass(frozen=True)
 class SelectorWording(Wording):
     holdings: Holdings | None = None
+    opener: str = "the active player"  # from whom players are gone over
 
     def calling(self, variable: Variable, english: str, *, plural: bool = False) -> Self:
         return cast(Self, super().calling(variable, english, plural=plural))
@@ -72,9 +73,9 @@ class SelectorWording(Wording):
             return f"the {self._described(select, plural=False)} (the {select.pick}, in a tie)"
         if key_of(select.source) == "players" and select.source.arguments == (None,):  # type: ignore[union-attr]
             if select.pick == "first" and select == Pick("first", select.source, select.item):
-                return "the active player"
+                return self.opener
             described = self._so_many(select, select.amount) if select.amount else self._described(select, False)
-            return f"the {select.pick} {described} (counting from the active player)"
+            return f"the {select.pick} {described} (counting from {self.opener})"
         zone = select.source["zones"] if key_of(select.source) == "pieces_in" else None  # type: ignore[index]
         is_deck = key_of(zone) == "zone" and zone.word.meaning[0].spec.seen_by == "nobody"  # type: ignore[union-attr]
         end = {"first": "top", "last": "bottom"}[select.pick] if is_deck else select.pick
@@ -95,7 +96,7 @@ class SelectorWording(Wording):
         )
         inner = self if is_named or item in self.called else self.calling(item, f"that {noun.noun}")
         adjectives = [(part, inner._adjective(part, item)) for part in select.where]
-        words = [text for _, text in adjectives if text]
+        words = sorted((text for _, text in adjectives if text), key=lambda text: text != "other")
         words.insert(words[:1] == ["other"], "random" * (select.pick == "random"))
         words += [noun.plural if plural else noun.noun, f"({self.say(item)})" * is_named, self._location(select.source)]
         tests = [part for part, text in adjectives if not text]

@@ -181,21 +181,22 @@ def _turns(form: Form, wording: GameWording) -> Said:
         if form[key]:
             parts.append(f"in order of {wording.calling(form['you'], 'them').say(form[key])}, {spaced(key)}")
     if form["from"] or not (form["highest_first"] or form["lowest_first"]):
-        default = "the active player" if is_nested else "the first player"
-        parts.append(f"starting with {wording.say(form['from']) if form['from'] else default}")
+        parts.append(f"starting with {wording.say(form['from']) if form['from'] else wording.opener}")
     if form["until"]:
         fair = form["finish_round"]
         when = "" if not fair or isinstance(fair, Literal) else f", if {wording.say(fair)}"
         waits = f" (tested only once all have had as many turns{when})" if fair and getattr(fair, "value", 1) else ""
         parts.append(f"until {wording.say(form['until'])}{waits}")
+    inner = wording if is_nested else wording.between_turns(is_so=False)
     only = f" You get one only if {wording.say(form['where'])}." if form["where"] else ""
-    return Said(f"{', '.join(filter(None, parts))}.{only} On your turn,", told(form["do"], wording))
+    return Said(f"{', '.join(filter(None, parts))}.{only} On your turn,", told(form["do"], inner))
 
 
 def _at_once(form: Form, wording: GameWording) -> Said:
     who = wording._several(form["players"], plural=True)
-    opening = f"all {who} choose at once and in secret, and then act in seat order. For your part,"
-    return Said(opening, told((form["menu"],), wording))
+    opening = f"all {who} choose at once and in secret, and then act in turn from {wording.opener}."
+    inner = wording if form.meaning else wording.between_turns(is_so=False)
+    return Said(f"{opening} For your part,", told((form["menu"],), inner))
 
 
 def _trigger(form: Form, wording: GameWording) -> Said:
@@ -270,7 +271,8 @@ def text_in_english(text: Text, wording: GameWording) -> str:
     """What a component does under one key, in sentences."""
     if text.event is None:
         return f"Always: {'; and '.join(clauses(told(text.body, wording)))}."
-    first, *rest = clauses(told(text.body, wording))
+    is_between_turns = text.event.name.startswith(("game_", "round_"))
+    first, *rest = clauses(told(text.body, wording.between_turns(is_between_turns)))
     sentences = [f"{'Before' if text.is_before else 'When'} {_moment(text, wording)}: {first}", *map(capital, rest)]
     return ". ".join(sentences) + "."
 

@@ -10,6 +10,7 @@ from workbench.inputs.nodes import Scalar
 from workbench.language.english_values import starts_with_verb
 from workbench.language.games.english.grammar import (
     FIELD,
+    about_them,
     amount_of,
     conjugated,
     listed,
@@ -45,6 +46,9 @@ class GameWording(SelectorWording):
     @property
     def players(self) -> range:
         return self.holdings.game.players if self.holdings else range(1, 9)
+
+    def between_turns(self, is_so: bool = True) -> "GameWording":
+        return replace(self, opener="the first player" if is_so else "the active player")
 
     def contents(self, zones: Any) -> Type:
         return self.holdings.noun_for(zones) if self.holdings and hasattr(zones, "type") else PIECE
@@ -207,7 +211,8 @@ class GameWording(SelectorWording):
             return self.say(number)
         if is_yours:
             return self.calling(player, "you").say(number)
-        return self._quality(number, player, plural=False, may_refer=True) or self.say(number)
+        quality = self._quality(number, player, plural=False, may_refer=True)
+        return about_them(quality or self.calling(player, "you").say(number))
 
     def defined(self, use: Defined, *, is_denied: bool = False, steps: Callable[[Any], str] = str) -> str:
         """Empty if the word has no English of its own. An "it" that opens it is the thing being tested."""
