@@ -75,7 +75,7 @@ def test_json_keys_are_the_promised_ones():
     [cell] = cells_as_json(analysis_of(simulated_tally(uniform("greedy", 3, 50))))
     assert " ".join(cell) == (
         "players bots games endings seats outright_wins draws bot_shares roles match_ups first_player_advantage margin "
-        "first_to_last turns distinct_games games_checked_for_repeats effective_games measures digest "
+        "first_to_last turns distinct_games games_checked_for_repeats effective_games measures digest nobody_won "
         "precision_reached targets"
     )
     judged = {"value", "low", "high", "verdict", "games_to_settle"}

@@ -55,6 +55,8 @@ def figure_name(key: str, role_noun: str) -> str:
 def figure_text(key: str, figure: Estimate | None) -> str:
     if figure is None:
         return "not measured"
+    if key in IN_POINTS.values():
+        return wording.points_range(figure).replace("+", "")
     if key in GAPS:
         return f"{figure.value * 100:z.1f} wins in 100 ({figure.low * 100:z.1f} to {figure.high * 100:z.1f})"
     return wording.percent_range(figure) if is_share(key) else wording.fine_range(figure)

@@ -25,7 +25,7 @@ class Spread(NamedTuple):
 
 def win_parts(games: Outcomes, contest: Contest) -> Numbers:
     """The parts of a win that each seat's side took."""
-    players = games.won.shape[1]
+    players = games.scores.shape[1]
     if (sides := contest.sides(players)) == 1:
         return games.won.astype(np.int64) * WHOLE_WIN
     # A game that nobody won favours no side. If it counted as a loss, every seat would fall short of an even share.
@@ -41,7 +41,7 @@ def role_parts(games: Outcomes, contest: Contest) -> Numbers:
 
 
 def has_no_single_winner(games: Outcomes, contest: Contest) -> NDArray[np.bool_]:
-    players = games.won.shape[1]
+    players = games.scores.shape[1]
     winners = games.won[:, : contest.sides(players)].sum(axis=1)
     if not contest.has_rivals(players):
         return np.zeros(len(winners), bool)
@@ -55,13 +55,13 @@ def merits(games: Outcomes, contest: Contest) -> Numbers:
 
 def point_edges(games: Outcomes, contest: Contest) -> Numbers:
     """How much better than the average side each seat scored, times the number of sides to keep it whole."""
-    merit, sides = merits(games, contest), contest.sides(games.won.shape[1])
+    merit, sides = merits(games, contest), contest.sides(games.scores.shape[1])
     return np.asarray(merit * sides - merit[:, :sides].sum(axis=1, keepdims=True))
 
 
 def spread(games: Outcomes, contest: Contest) -> Spread:
     """With no rival, both gaps are 0."""
-    merit = merits(games, contest)[:, : contest.sides(games.won.shape[1])]
+    merit = merits(games, contest)[:, : contest.sides(games.scores.shape[1])]
     ranked = np.sort(merit, axis=1)
     first, second, last = ranked[:, -1], ranked[:, -min(2, ranked.shape[1])], ranked[:, 0]
     if contest.changes_teams and ranked.shape[1] > 1:  # allies are known only by having won or lost alike

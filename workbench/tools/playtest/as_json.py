@@ -27,13 +27,18 @@ def cells_as_json(analysis: Analysis) -> list[dict[str, Any]]:
 
 
 def _cell(cell: CellFigures) -> dict[str, Any]:
+    def between_rivals(figure: Estimate) -> dict[str, float] | None:
+        return asdict(figure) if cell.has_rivals else None
+
+    first = cell.seats[0] if cell.has_rivals else None
     return {
         "players": cell.players,
         "bots": list(cell.tally.cell.bots),
         "games": cell.games,
         "endings": {ending.name.lower(): count for ending, count in cell.tally.endings.items()},
         "seats": [_judged(seat.share, seat) for seat in cell.seats],
-        **(_of_rivals(cell) if cell.has_rivals else _without_rivals(cell)),
+        "outright_wins": [asdict(wins) for wins in cell.outright_wins if cell.has_rivals],
+        "draws": between_rivals(cell.shared_wins),
         "bot_shares": {bot: asdict(share) for bot, share in cell.bot_shares.items()},
         "roles": {role.name: _judged(role.share, role) | {"games": role.games} for role in cell.roles}
         | {role.name: _rate(role) | UNJUDGED for role in cell.role_rates},
@@ -41,6 +46,9 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
             {"role": each.role, "rival": each.rival, "games": each.games} | asdict(each.ahead)
             for each in cell.match_ups
         ],
+        "first_player_advantage": first and _judged(first.share.minus(cell.tally.even), first),
+        "margin": between_rivals(cell.margin),
+        "first_to_last": between_rivals(cell.first_to_last),
         "turns": asdict(cell.turns),
         "distinct_games": cell.variety.distinct,
         "games_checked_for_repeats": cell.variety.checked,
@@ -50,24 +58,12 @@ def _cell(cell: CellFigures) -> dict[str, Any]:
             for key, figures in cell.measures.items()
         },
         "digest": cell.tally.digest,
-    }
-
-
-def _of_rivals(cell: CellFigures) -> dict[str, Any]:
-    return {
-        "outright_wins": [asdict(wins) for wins in cell.outright_wins],
-        "draws": asdict(cell.shared_wins),
-        "nobody_won": cell.tally.nobody_won,
-        "first_player_advantage": _judged(cell.seats[0].share.minus(cell.tally.even), cell.seats[0]),
-        "margin": asdict(cell.margin),
-        "first_to_last": asdict(cell.first_to_last),
+        **({"nobody_won": cell.tally.nobody_won} if cell.has_rivals else _without_rivals(cell)),
     }
 
 
 def _without_rivals(cell: CellFigures) -> dict[str, Any]:
     return {
-        "outright_wins": [],
-        **dict.fromkeys(("draws", "nobody_won", "first_player_advantage", "margin", "first_to_last")),
         "win_rate": cell.win_rate and _rate(cell.win_rate),
         "difficulties": {level.name: _rate(level) for level in cell.level_rates},
         "score": asdict(cell.winning_score),
