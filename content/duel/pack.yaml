@@ -16,7 +16,7 @@ numbers:
 
 counters:
   life: {per: player, start: {2: 20, 3: 15, 4: 12}}
-  target: {holds: player}
+  target: {holds: player}       # of the blow that is being struck
 
 zones:
   deck: {seen_by: nobody, starts_with: cards, refill_from: discard}
@@ -70,6 +70,7 @@ rules:
     text: With no life left, you are out.
     on_lose_life: {if: {life: 0}, then: [discard: [hand, table, sleeve], eliminate]}
 
+# If several are still standing after the last round, the score decides.
 scoring:
   life: life
   stances: {times: [3, {count: table}]}
@@ -139,13 +140,13 @@ cards:
     count: 3
     power: 3
     works_in: sleeve
-    text: After you are hit, hit back for 3.
+    text: After you are hit, hit back with this card.
     on_your_hit: [{play: this, to: discard}, {strike: {owner: it}, with: this}]
   sidestep:
     tags: trick
     count: 2
     works_in: sleeve
-    text: When you would be hit for 3 or more, you are not.
+    text: When you would be hit for 3 or more, discard this instead.
     before_your_hit: {if: {at_least: [how_many, 3]}, then: [{play: this, to: discard}, cancel]}
   parry:
     tags: answer

@@ -42,7 +42,7 @@
   set: {difficulty: breeze}
   seats: [skipper]
   given: {kit: [[grapnel]], sandbar: [castaway, castaway, castaway]}
-  chance: [1, 6, 1, 1, 6, 6]
+  chance: [1, 6, 1, 1]
   moves: [haul sandbar]
   expect: {cabin: [1]}
 
@@ -97,7 +97,7 @@
 
 - name: on reaching the goal everyone wins
   pack: rescue
-  set: {difficulty: breeze, numbers.goal.2: 10}
+  set: {difficulty: breeze, numbers.goal: 10}
   seats: [skipper, pilot]
   given: {saved: 9, cabin: {1: [castaway]}}
   moves: [sail channel / sail harbour]
@@ -105,7 +105,7 @@
 
 - name: the same number is not enough in a gale
   pack: rescue
-  set: {difficulty: gale, numbers.goal.2: 10}
+  set: {difficulty: gale, numbers.goal: 10}
   seats: [skipper, pilot]
   given: {saved: 9, cabin: {1: [castaway]}}
   moves: [sail channel / sail harbour]

@@ -63,13 +63,13 @@
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work tavern / yes]
-  expect: {coins: [3, 6], stone: [3, 1], stairs-4: [banner]}
+  expect: {coins: [2, 6], stone: [3, 1], stairs-4: [banner]}
 
 - name: passing over the fourth step pays nothing
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work chapel]
-  expect: {coins: [3, 6], stairs-5: [banner]}
+  expect: {coins: [2, 6], stairs-5: [banner]}
 
 - name: the toll bridge is paid by others only
   pack: workers

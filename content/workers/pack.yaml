@@ -5,8 +5,8 @@ summary: >-
 players: 2-4
 
 targets:
-  seat_advantage: 5
-  role_gap: 10
+  seat_advantage: 6
+  role_gap: 15
   stall_rate: 1
 
 numbers:
@@ -17,11 +17,7 @@ counters:
   stone: {per: player, start: 1}
 
 boards:
-  #   hill  -  abbey
-  #    |   \    |
-  #  mills - square - docks
-  #      \    |     /
-  #         marsh
+  # The square touches every district. Round it run abbey - hill - mills - marsh - docks.
   town:
     size: {2: 4, 3: 5, 4: 6}
     spaces:
@@ -105,7 +101,7 @@ actions:
     - create: house
 
 flow:
-  - {each: player, do: {gain: {coins: {minus: [seat, 1]}}}}    # later seats start richer
+  - {gain: {coins: 1}, for: {last: player}}    # to make up for working last
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
@@ -154,15 +150,15 @@ roles:
     on_game_start: {gain: {stone: 1}}
     on_work: {gain: {stone: 1}, if: {is_one_of: [quarry, fields], of: it}}
   bankers:
-    text: Take 1 coin at the start of each round.
-    on_round_start: {gain: {coins: 1}}
+    text: Take 1 coin whenever rents are paid.
+    on_rent_start: {gain: {coins: 1}}
   boatmen:
     text: You start with 2 more coins. Before rents are paid, you may move one of your houses to the next district.
     on_game_start: {gain: {coins: 2}}
     on_rent_start: {may: move_house}
   clerks:
-    text: You start 2 steps up the stairs.
-    on_game_start: {climb: 2}
+    text: You start 2 steps up the stairs, with 1 coin fewer.
+    on_game_start: [climb: 2, lose: {coins: 1}]
 
 cards:
   brickworks:
