@@ -232,7 +232,27 @@
       - {one_turn_each: [work], counted: no}
       - one_turn_each: [{choose: 1..2}]
   moves: [work, work]
-  expect: {points: [2, 1], turns: 0, to_move: 2, moves: ["1", "2"]}
+  expect: {points: [2, 1], to_move: 2, moves: ["1", "2"]}
+- name: a name tells an outer selector's thing from an inner one's
+  turn:
+    - discard: {every: card, in: stall, as: low, where: {not: {any: card, in: stall, where: {cost: {minus: [{cost: low}, 1]}}}}}
+    - choose: {card: market}
+  changes: {cards: {camel: {cost: 5, always: []}}}
+  given: {stall: {1: [spice, cloth, camel]}}
+  moves: [go]
+  expect: {discard: [spice, cloth], to_move: 1}
+- name: the recipe for letting everyone else answer
+  changes: {actions: {allow: nothing, block: [gain: 1, stop]}}
+  turn: [{one_turn_each: [allow, block], where: other}]
+  seats: 4
+  moves: [go / allow / block]
+  expect: {points: [0, 0, 1, 0], to_move: 2, moves: [go, work]}
+- name: turns that are not counted set off no triggers
+  changes:
+    rules: {wage: {on_turn_start: [gain: 10]}}
+    flow: [{one_turn_each: [work], counted: no}, one_turn_each: [gain: turn_number, work]]
+  moves: [work, work]
+  expect: {points: [11, 0]}
 - name: a turn that is cut short still ends
   changes: {rules: {wage: {on_turn_end: [gain: 1]}}}
   turn: [end_round, gain: 10]

@@ -32,6 +32,8 @@ cards:
 tokens: {pawn: {}}
 triggers: {raid: {text: "{player} loses a raid"}}
 words:
+  fine: {takes: [who], text: "{who} loses {who}'s coins", do: {set: coins, to: 0, for: who}}
+  idle: {means: {any_of: [broken, rich]}}
   rich: {text: you are rich, means: {coins: {at_least: 6}}}
 scoring: {wealth: coins}
 tie_breaks: [least: {count: hand}]
@@ -95,6 +97,22 @@ def rulebook_of(design):
             "each: card, in: hand, do: {gain: {count: gem, in: hand, where: other}}",
             "for each card in your hand, gain points equal to the number of other Gem cards in your hand",
         ),
+        (
+            "gain: 1, if: [idle, {empty: hand}]",
+            "if (hearts are broken or you are rich) and your hand is empty, gain 1 point",
+        ),
+        ("fine: you", "you lose your coins"),
+        ("fine: mayor", "the mayor loses the mayor's coins"),
+        ("gain: 1, if: {remainder: [{plus: [coins, 1]}, 2], is: 0}", "if (your coins plus 1) is even, gain 1 point"),
+        (
+            "set: broken, to: rich",
+            "if you are rich, from now on, hearts are broken; otherwise, from now on, hearts are not broken",
+        ),
+        (
+            "choose: card, in: hand, as: best, where: {any: card, in: deck, where: {same: cost, as: best}}",
+            "choose the best card: a card in your hand for which there is at least one card in the deck whose cost is "
+            "the best card's cost",
+        ),
         ("lasting: {add: -1, to: wage}", "until the end of this turn, your wage is 1 lower"),
     ],
 )
@@ -127,6 +145,12 @@ def test_the_rulebook_has_the_set_up_the_ending_and_what_words_stand_for(tmp_pat
         "In a tie, compare the number of cards in your hand: the lowest wins.",
         "“You are rich” means you have at least 6 coins.",
     }
+
+
+def test_a_long_word_with_no_text_goes_by_its_name_and_is_spelt_out_once(tmp_path):
+    word = f"words:\n  toil: {{do: [{'{gain: {plus: [coins, wage]}}, ' * 9}]}}"
+    lines = rulebook_of(design_of(GAME.replace("words:", word) + "actions: {go: [toil, toil]}", tmp_path))
+    assert (lines.count("Carry out “toil”."), lines.count("“toil” means:")) == (2, 1)
 
 
 def test_turns_start_from_the_first_player_unless_they_are_within_a_turn(tmp_path):

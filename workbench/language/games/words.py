@@ -92,7 +92,7 @@ _action(_G, "rounds", "", "So many rounds, or rounds `until` a condition holds. 
         "{rounds: 3, do: {one_turn_each: [work]}}", _HOW_MANY, _DO, *_REPEATING)
 _action(_G, "phase", "", "Names some steps, for replays, `end_phase` and triggers such as `on_harvest_end`.",
         "{phase: harvest, do: {gain: 1}}", _P("name", NAME), _DO)
-_action(_G, "stop", "end the turns, rounds or repeats that are under way",
+_action(_G, "stop", "stop the nearest run of turns, rounds or repeats",
         "Leaves the nearest `repeat`, `rounds`, `take_turns` or `one_turn_each`.", "stop")
 _action(_G, "end_turn", "the turn ends", "Skips the rest of the turn.", "end_turn")
 _action(_G, "end_round", "the round ends", "Skips the rest of the round.", "end_round")
@@ -221,7 +221,7 @@ for _name, _doc in (
           _P("over", ANY, OPTIONAL), *SELECTING)
 _word(_G, "roll", NUMBER, "a roll from 1 to {sides}", "A die with so many sides.", "gain: {roll: 6}",
       _P("sides", NUMBER), by_chance=True, key="roll_number")
-_word(_G, "remainder", NUMBER, "what is left when {left} is divided by {right}", "0 or 1 for a division by 2.",
+_word(_G, "remainder", NUMBER, "the remainder of {left} divided by {right}", "0 or 1 for a division by 2.",
       "gain: {remainder: [turn_number, 2]}", _P("left", NUMBER), _P("right", NUMBER), pair=True)
 _word(_G, "by_players", NUMBER, "", "A number for each number of players.", "draw: {by_players: {2: 7, 3-4: 5}}",
       _P("numbers", NAME))

@@ -6,6 +6,7 @@ from itertools import groupby
 from workbench.inputs.nodes import as_key
 from workbench.language.games.boards import Area, entries_of
 from workbench.language.games.declarations import Counter
+from workbench.language.games.english.defined import template_of
 from workbench.language.games.english.grammar import capital, listed, looks_plural, spaced, varying
 from workbench.language.games.english.holdings import noun_of
 from workbench.language.games.english.outline import Said
@@ -65,12 +66,16 @@ def _own_words(book: Rulebook) -> Iterator[Said]:
     wording, own = GameWording.of(book), {as_key(id_) for id_ in entries_of(book.game.tree, "words")}
     ratings = (book.won_if, *(each.value for each in book.tie_breaks))
     for use in (*book.parts(), *walk(ratings)):
-        if isinstance(use, Defined) and use.english and use.name in own:
+        if isinstance(use, Defined) and use.name in own and template_of(use):
             own.remove(use.name)
             if isinstance(use.body, tuple):
-                yield Said(f"“{capital(told((use,), wording)[0].text)}” means:", told(use.body, wording))
+                yield Said(f"{_quoted(told((use,), wording)[0].text)} means:", told(use.body, wording))
             else:
-                yield Said(f"“{capital(wording.say(use))}” means {wording.say(use.body)}")
+                yield Said(f"{_quoted(wording.say(use))} means {wording.say(use.body)}")
+
+
+def _quoted(text: str) -> str:
+    return text.removeprefix("carry out ").removesuffix(" holds") if "“" in text else f"“{capital(text)}”"
 
 
 def _set_up(book: Rulebook) -> Iterator[Line]:

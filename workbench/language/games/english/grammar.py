@@ -76,9 +76,21 @@ def about_them(text: str) -> str:
     )
 
 
+def agreeing(template: str, field: str) -> str:
+    """A designer's "{who} loses" or "{who}'s", with the fields that make it serve for "you" too."""
+    opening = re.sub(rf"^\{{{field}\}} (\w+)", lambda found: _with_verb(field, found), template)
+    return opening.replace(f"{{{field}}}'s ", f"{{{field}:'s  }} ")
+
+
+def _with_verb(field: str, found: re.Match[str]) -> str:
+    plural = plural_verb(found[1])
+    return found[0] if plural == found[1] else f"{{{field}:{plural}/{found[1]}}}"
+
+
 def owned(owner: str, thing: str) -> str:
+    """With no `thing` it is "yours", and with a blank one "your"."""
     if owner in _POSSESSIVES:
         return f"{_POSSESSIVES[owner][not thing]} {thing}".strip()
-    if thing and (len(owner.split()) > _LONGEST_POSSESSIVE or "'s" in owner):
+    if thing.strip() and (len(owner.split()) > _LONGEST_POSSESSIVE or "'s" in owner):
         return f"the {thing} of {owner}"
     return f"{owner}'s {thing}".strip()

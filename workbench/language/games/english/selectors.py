@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
 from workbench.language.english_values import Wording
+from workbench.language.games.english.defined import spelt_out
 from workbench.language.games.english.grammar import (
     looks_plural,
 )
@@ -90,7 +91,7 @@ class SelectorWording(Wording):
         """The noun with all that narrows it: "other red card in your hand"."""
         noun, item = self.noun(select), select.item
         is_named = bool(item.name) and any(
-            inner.item.type == item.type and item in walk(inner)
+            inner.item.type.accepts(item.type) and item in walk(inner)
             for inner in walk((select.where, select.most, select.least))
             if isinstance(inner, Select)
         )
@@ -98,7 +99,11 @@ class SelectorWording(Wording):
         adjectives = [(part, inner._adjective(part, item)) for part in select.where]
         words = sorted((text for _, text in adjectives if text), key=lambda text: text != "other")
         words.insert(words[:1] == ["other"], "random" * (select.pick == "random"))
-        words += [noun.plural if plural else noun.noun, f"({self.say(item)})" * is_named, self._location(select.source)]
+        words += [
+            noun.plural if plural else noun.noun,
+            f"({self.say(item)})" * (is_named and item not in self.called),
+            self._location(select.source),
+        ]
         tests = [part for part, text in adjectives if not text]
         clauses = [inner._clause(part, item, plural, is_alone=len(tests) == 1) for part in tests]
         if best := inner._best(select, plural):
@@ -137,7 +142,7 @@ class SelectorWording(Wording):
 
     def _clause(self, condition: Any, item: Variable, plural: bool, *, is_alone: bool = True) -> str:
         """A relative clause, with "that" or "whose" where the item opens it and is not named again."""
-        if isinstance(condition, Junction):
+        if isinstance(condition := spelt_out(condition), Junction):
             parts = (self._clause(each, item, plural, is_alone=False) for each in condition.conditions)
             text = (" and " if condition.needs_all else ", or ").join(parts)
             return text if is_alone else f"({text})"
@@ -155,6 +160,8 @@ class SelectorWording(Wording):
         key = key_of(source)
         if key == "pieces_in" and key_of(zones := source["zones"]) in ("anywhere", "board"):
             return f"on {self.say(zones)}" if key_of(zones) == "board" else ""
+        if isinstance(source, Select) and source.pick == "every":
+            return f"among the {self._described(source, plural=True)}"
         if key == "around":
             return self.fill("next to {of}", source)
         if key == "line":

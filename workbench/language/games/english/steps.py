@@ -67,12 +67,12 @@ def _choice(choice: Choice, wording: GameWording) -> Iterator[Said]:
     assert pick.chooser
     verb = _does(wording, pick.chooser, f"{'secretly ' * choice.is_secret}choose")
     name = f"{wording.say(choice.variable)}: " if choice.variable.name else ""
+    wording = wording.calling(pick.item, wording.say(choice.variable)) if name and not pick.many else wording
     if pick.most or pick.least or not pick.prefer:
         yield Said(f"{verb} {name}{wording.say(pick)}")
         return
     opening = f"{verb} {name}{wording.say(replace(pick, prefer=()))}, keeping to "
-    inner = wording.calling(pick.item, f"that {wording.noun(pick).noun}")
-    wishes = [_wish(each, inner) for each in pick.prefer]
+    wishes = [_wish(each, wording) for each in pick.prefer]
     if not wishes[1:]:
         yield Said(f"{opening}this if possible:", wishes[0], "; ")
     else:
@@ -117,13 +117,14 @@ def _menu(menu: Menu, wording: GameWording) -> Iterator[Said]:
             yield Said("if no such action is possible,", told(menu.otherwise, wording))
 
 
-def _change(form: Form, wording: GameWording) -> Said:
+def _change(form: Form, wording: GameWording) -> Said | tuple[Said, Said]:
     target, verb, amount = form["counter"], form.meaning, wording.say(form["amount"])
     counter = getattr(getattr(target, "word", None), "meaning", None)
     if verb == "set" and target.type == CONDITION:
+        no, yes = (Said(f"from now on, {wording.say(each)}") for each in (Not(target), target))
         if isinstance(form["amount"], Literal):
-            return Said(f"from now on, {wording.say(target if form['amount'].value else Not(target))}")
-        return Said(f"from now on, {wording.say(target)} if {amount} at this moment, and otherwise not")
+            return yes if form["amount"].value else no
+        return Said(f"if {amount},", (yes,)), Said(OTHERWISE, (no,))
     if verb == "set" and target.type == PLAYER and not isinstance(form["amount"], Literal):
         return Said(f"{amount} {conjugated('becomes', is_plural=amount == 'you')} {wording.say(target)}")
     if verb == "set":

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 from workbench.inputs.nodes import Scalar
 from workbench.language.english_values import starts_with_verb
+from workbench.language.games.english.defined import spelt_out, template_of
 from workbench.language.games.english.grammar import (
     FIELD,
     about_them,
+    agreeing,
     amount_of,
     conjugated,
     listed,
@@ -89,6 +91,8 @@ class GameWording(SelectorWording):
             left, right = call.arguments
             if left.type == CONDITION and isinstance(right, Literal):
                 return self.say(left if bool(right.value) == (call.word.key == "equal") else Not(left))
+            if key_of(left) == "remainder" and (parity := _parity(left, right, call.word.key == "equal")):
+                return f"{self._bracketed(left.arguments[0], _is_open_ended(left.arguments[0]))} is {parity}"  # type: ignore[union-attr]
         if _is_flag(call):
             return self._flag(call, is_denied)
         if not is_denied and (count := self._head_count(call) or self._holding(call)):
@@ -101,6 +105,8 @@ class GameWording(SelectorWording):
             return template
         if key == "answers_to":
             return f"{{of:are/is}} {self._one_that_answers(call)}"
+        if key == "step" and not isinstance(call["direction"], Literal):
+            return "the space {by} away from {from} in {direction}"
         if key == "is_a" and self.holdings and isinstance(name := call["name"], Literal):
             meaning = self.holdings.game.label_names[name.value], PIECE
             return self._template(Form(ANSWERS_TO, (name, call["of"]), meaning=meaning))
@@ -152,7 +158,7 @@ class GameWording(SelectorWording):
         if isinstance(condition, Junction) and not condition.needs_all:
             return self.say(Junction(True, tuple(map(Not, condition.conditions))))
         if isinstance(condition, Defined):
-            if not condition.english:
+            if not template_of(condition):
                 return self._deny(condition.body)
             if condition.english.startswith(("it ", "you are ")):
                 return self.defined(condition, is_denied=True)
@@ -189,9 +195,9 @@ class GameWording(SelectorWording):
             if form == "spaces":
                 spaces = (each for each in walk(value) if isinstance(each, Variable) and each.type == SPACE)
                 return f"spaces {self._clause(value, next(spaces, Variable(SPACE, '')), plural=True)}"
-            text = self._bracketed(value, _is_open_ended(value) if is_sum else key_of(value) == "if_value")
+            text = self._bracketed(value, _is_open_ended(value) if is_sum else key_of(spelt_out(value)) == "if_value")
             if form.startswith("'s"):
-                return owned(text, form.removeprefix("'s").strip())
+                return owned(text, form[3:])
             if "/" not in form:
                 return text
             is_first = is_denied and found.start() == 0
@@ -221,7 +227,8 @@ class GameWording(SelectorWording):
             for name, each in use.options.items()
             if isinstance(each, Scalar | tuple) or hasattr(each, "type")
         }
-        template = use.english.replace("you are ", "you are not ", int(is_denied and use.english.startswith("you are")))
+        template = reduce(agreeing, use.options, template_of(use))
+        template = template.replace("you are ", "you are not ", int(is_denied and template.startswith("you are")))
         if found := re.match(r"it (\w+)", template):
             tested = next(
                 (each for each in walk(use.body) if isinstance(each, Variable) and self.called.get(each) == IT), None
@@ -235,10 +242,17 @@ def _is_flag(call: Call) -> bool:
     return call.type == CONDITION and call.word.key in ("counter", "number") and not FIELD.search(call.word.english)
 
 
+def _parity(remainder: Any, number: Value, is_equal: bool) -> str:
+    divisor = remainder.arguments[1]
+    if isinstance(divisor, Literal) and divisor.value == 2 and isinstance(number, Literal) and number.value in (0, 1):
+        return "odd" if bool(number.value) == is_equal else "even"
+    return ""
+
+
 def _is_open_ended(value: Any) -> bool:
     """Whether a "plus 2" after it could be read as part of it."""
     if isinstance(value, Defined):
-        return (not value.english and _is_open_ended(value.body)) or "," in value.english
+        return (not template_of(value) and _is_open_ended(value.body)) or "," in value.english
     if isinstance(value, Count):
         return any(isinstance(part, Call) and part.word.pair for part in walk(value))
     if key_of(value) in ("fold", "with"):
@@ -304,7 +318,9 @@ def cases_of(value: Any) -> list[tuple[Any, Any]]:
 
 
 def _if(wording: GameWording, form: Form) -> str:
-    cases = [(test, wording._bracketed(value, key_of(value) == "if_value")) for test, value in cases_of(form)]
+    cases = [
+        (test, wording._bracketed(value, key_of(spelt_out(value)) == "if_value")) for test, value in cases_of(form)
+    ]
     if form.type == CONDITION:
         return "; otherwise, ".join(f"if {wording.say(test)}, then {value}" if test else value for test, value in cases)
     return ", or else ".join(f"{value} if {wording.say(test)}" if test else value for test, value in cases)
@@ -325,7 +341,9 @@ def _from_table(wording: GameWording, form: Form) -> str:
 
 
 def _junction(wording: GameWording, junction: Junction) -> str:
-    parts = (wording._bracketed(each, key_of(each) in ("Junction", "if_value")) for each in junction.conditions)
+    parts = (
+        wording._bracketed(each, key_of(spelt_out(each)) in ("Junction", "if_value")) for each in junction.conditions
+    )
     return (" and " if junction.needs_all else " or ").join(parts)
 
 
