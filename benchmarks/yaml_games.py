@@ -15,12 +15,12 @@ from watching import SAVES, seconds_to_answer
 from workbench.inputs.packs.locate import locate
 
 MOST_SECONDS_TO_ANSWER = 2
-FEWER_GAMES, MORE_GAMES = 30_000, 300_000
+FEWER_GAMES, MORE_GAMES = 20_000, 200_000
 # Our pack, its players, the games in a round, OpenSpiel's game, and the least ratio.
 PAIRS = (
-    ("hearts", 4, 40_000, "hearts(pass_cards=False)", 0.5),
-    ("pig", 2, 40_000, "pig", None),
-    ("four-in-a-row", 2, 40_000, "connect_four", None),
+    ("hearts", 4, 100_000, "hearts(pass_cards=False)", 0.5),
+    ("pig", 2, 30_000, "pig", None),
+    ("four-in-a-row", 2, 20_000, "connect_four", None),
 )
 
 

@@ -100,14 +100,14 @@ class Author:
             lambda: {"count": {"connected": self.space(at.sure), "where": "empty"}},
             {"majority": "coins", "pays": [3, 1]},
             {"sets_of": ["red", "blue"], "in": "stall"},
-            {"total": "shows", "over": "dice"},
+            {"total": "shows", "in": "tray"},
             None if at.is_sure else {"roll": 3},
         )
 
     def condition(self, at):
         at = at.sure
         return self.one(
-            lambda: {self.one("is", "at_least", "less_than"): [self.number(at), self.number(at)]},
+            lambda: {self.one("is", "at_least", "less_than"): [self.number(at), {"times": [self.number(at), 2]}]},
             lambda: {self.one("empty", "full"): self.any_zone(at)},
             lambda: {"any": "card", "in": self.zone(at), "where": self.filter()},
             lambda: {"not": self.condition(at)},
@@ -172,7 +172,7 @@ class Author:
             lambda: {"move": {"first": "pawn", "where": "yours"}, "to": self.space(at)},
             lambda: {self.one("draw_up_to", "discard_down_to"): self.small()},
             lambda: {self.one("skip", "go_next"): self.player(at)},
-            lambda: self.one("reverse_order", "end_turn", {"roll": {"every": "die"}}, self.rare_verb),
+            lambda: self.one("reverse_order", "end_turn", {"roll": {"every": "die", "in": "tray"}}, self.rare_verb),
             None if self.conserves else lambda: {"create": self.one("ant", "bee"), "in": self.any_zone(at)},
             None if self.conserves else lambda: {"destroy": self.pieces(at)},
         )

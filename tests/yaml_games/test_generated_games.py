@@ -7,8 +7,10 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from tests.bots.deciding import play
+from tests.commands import workbench
 from tests.yaml_games.generating import Author
 from tests.yaml_games.playing import Table, as_text, design_of, first_breach
+from workbench import start
 from workbench.engine.faults import RunawayError
 
 pytestmark = pytest.mark.slow
@@ -60,3 +62,24 @@ def test_a_seed_gives_the_same_games_between_bots(folder, random, players):
     except RunawayError:
         assume(False)
     assert first == second
+
+
+@settings(AS_FOUND, max_examples=4)
+@given(random=randoms, players=seats)
+def test_a_generated_game_is_explained_and_plays_the_same_by_hand_as_compiled(folder, random, players):
+    """`start` runs the kernels as plain Python, and tells each event."""
+    design, path = design_of(as_text(Author(random, conserves=False).game()), folder), str(folder / "game.yaml")
+    assert workbench("explain", path).exit_code == 0
+    try:
+        by_hand = start(path, players=players, seed=1)
+        compiled = Table(design, players, seed=1)
+        for _ in range(25):
+            assert (by_hand.to_move, by_hand.scores) == (compiled.to_move, compiled.scores)
+            assert by_hand.moves() == compiled.moves
+            if not compiled.moves:
+                break
+            move = random.choice(compiled.moves)
+            compiled.play(move)
+            by_hand.play(move)
+    except RunawayError:
+        assume(False)

@@ -149,3 +149,12 @@ def test_turns_that_are_not_counted_set_off_no_triggers(table, word, counted, en
         flow: [{{{word}: [pass, work], counted: {counted}}}]
     """)
     assert game.play("pass", "pass").counter("ends") == ends
+
+
+def test_a_player_eliminated_in_their_own_turn_loses_the_rest_of_it(table):
+    game = table("""
+        players: 3
+        actions: {work: {gain: 1}, fall: eliminate}
+        flow: [one_turn_each: [{repeat: 2, do: {one_of: [work, fall]}}]]
+    """)
+    assert movers(game, "fall") == "12233"
