@@ -65,7 +65,7 @@ class _Printer:
             maps=(),
             tracks=(score_track(SCORE_SPACES),) if self._is_score_kept else (),
             also_needed=tuple(self._also_needed()),
-            rules=tuple(_chapters(description)),
+            rules=tuple(_chapters(description, game.spec.summary)),
             reference=tuple(Listing(title, tuple(map(self._entry, each))) for title, each in sections.items()),
             boards=tuple(board for area in game.areas.values() if area.shape for board in self._boards(area, is_roomy)),
         )
@@ -179,8 +179,8 @@ class _Printer:
         return (replace(board, seat=seat) for seat in seats if spots)
 
 
-def _chapters(description: Description) -> Iterator[Chapter]:
+def _chapters(description: Description, summary: str) -> Iterator[Chapter]:
     for chapter in description.rulebook:
         lines = (Passage(text, marker="•" * bool(depth), depth=max(depth - 1, 0)) for depth, text in chapter.lines)
-        yield Chapter(chapter.title, tuple(lines))
+        yield Chapter(chapter.title, tuple(line for line in lines if line.text != summary))  # that heads the sheet
     yield Chapter("Numbers", tuple(Passage(f"{value}.", f"{name}:") for name, value in description.settings))

@@ -1,6 +1,6 @@
 """Sizes a board of any shape, and cuts it into parts that fit a sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil
 from typing import ClassVar
@@ -65,15 +65,19 @@ class BoardPart:
 
 def board_parts(board: Board) -> list[BoardPart]:
     side = SPACE_SIZES[board.is_roomy or board.shape == "map"]
+    most = (FIELD_WIDTH - 2 * BOARD_FRAME) / side - 1
+    if board.shape == "map" and max(spot.across for spot in board.spots) > most >= max(
+        spot.down for spot in board.spots
+    ):
+        # A map has no north, so it is stood on end to save cutting it.
+        board = replace(board, spots=tuple(replace(spot, across=spot.down, down=spot.across) for spot in board.spots))
     width = ceil((max(spot.across for spot in board.spots) + 1) * side + 2 * BOARD_FRAME)
     height = ceil(max(spot.down for spot in board.spots) * side + _height_of(board, side) + BOARD_BANNER + BOARD_FRAME)
     across, down = _cuts(width, FIELD_WIDTH, side, BOARD_FRAME), _cuts(height, FIELD_HEIGHT, side, BOARD_BANNER)
-    parts = [BoardPart(board, side, x.start, y.start, len(x), len(y), "") for y, x in product(down, across)]
-    if not parts[1:]:
-        return parts
+    parts = list(product(down, across))
     return [
-        BoardPart(board, side, each.left, each.top, each.width, each.height, f"part {number} of {len(parts)}")
-        for number, each in enumerate(parts, start=1)
+        BoardPart(board, side, x.start, y.start, len(x), len(y), f"part {number} of {len(parts)}" if parts[1:] else "")
+        for number, (y, x) in enumerate(parts, start=1)
     ]
 
 

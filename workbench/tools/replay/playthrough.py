@@ -80,6 +80,7 @@ class Playthrough:
         self._shuffles: list[tuple[int, ...]] = []
         self._draws: list[int] = []
         self._options: dict[str, int] | None = None
+        self._outcome: Result | None = None  # scoring can be slow, and a game that is over does not change
         self._buffer = [0] * contract.MOST_MOVES
         watchers = {
             sort_by_key: self._shuffle,
@@ -182,9 +183,10 @@ class Playthrough:
         return as_record(self.position, dtype_of(self.playable.engine.position))
 
     def _result(self) -> Result:
-        result = as_objects(allocate(Result))
-        self._kernels[contract.read_result](self.position, self.playable.rules, result)
-        return result
+        if self._outcome is None:
+            self._outcome = as_objects(allocate(Result))
+            self._kernels[contract.read_result](self.position, self.playable.rules, self._outcome)
+        return self._outcome
 
     @contextmanager
     def _playing(self) -> Iterator[None]:
