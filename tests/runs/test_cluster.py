@@ -147,3 +147,10 @@ def test_a_scheduler_that_does_not_answer_is_refused(monkeypatch):
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert 'pip install ".[cluster]"' in refused(*RUN, "--cluster", "")
+
+
+def test_a_cluster_plays_a_game_in_yaml_with_its_sheet_and_changes(address):
+    games = ("bazaar", "--players", 2, "--bots", "greedy", "--games", 60, "--set", "flow.1.finish_round=no")
+    with worker(address):
+        await_workers(address, 1)
+        assert workbench_json("playtest", *games, "--cluster", address, "--no-report")["cells"] == unbroken(*games)

@@ -82,9 +82,8 @@ def _new_bar() -> Progress:
 def _early_line(cell: CellFigures) -> str:
     """It speaks for these bots alone, in the words of the final table, since better bots may yet find otherwise."""
     opening = f"So far: in {wording.sample(cell, cell.games)}"
-    if not cell.has_rivals:
-        won = cell.win_rate and f"{wording.percent_range(cell.win_rate.share)} were won"
-        return f"{opening}, {won or f'the average score was {wording.fine_range(cell.winning_score)}'}."
+    if cell.win_rate:
+        return f"{opening}, {wording.percent_range(cell.win_rate.share)} were won."
     if is_mixed(cell.tally.cell) and cell.tally.is_for_points:
         edges = {bot: cell.tally.bot_point_edge(bot, RISK, cell.variety.worth) for bot in cell.bot_shares}
         said = (f"each {bot} seat had an edge of {wording.points_range(edge)} points" for bot, edge in edges.items())

@@ -60,8 +60,6 @@ def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
     }
     if cell.win_rate:
         return row | {"Won": wording.percent_range(cell.win_rate.share)}
-    if not cell.has_rivals:
-        return row | {"Average score": wording.fine_range(cell.winning_score)}
     reading, first = max(seat.reading for seat in cell.seats), cell.seats[0]
     is_mute = cell.is_cross_check and reading is Reading.UNKNOWN
     has_teams = bool(cell.tally.contest.teams) and not cell.tally.contest.changes_teams

@@ -14,7 +14,6 @@ class Contest:
     changes_teams: bool = False  # so that a seat does not say whose side it is on
     is_cooperative: bool = False
     plays_for_points: bool = False
-    can_be_beaten: bool = True  # whether players with no rival can win, or only make a score
     levels: tuple[str, ...] = ()  # of difficulty, easiest first
     level: int = 0  # the one that is played, from 1; or 0 for any
 
@@ -31,9 +30,6 @@ class Contest:
 
     def has_rivals(self, players: int) -> bool:
         return self.sides(players) > 1
-
-    def has_win_rate(self, players: int) -> bool:
-        return self.can_be_beaten and not self.has_rivals(players)
 
     def is_for_points(self, players: int) -> bool:
         """Whether rivals are judged by their average score, and not by their wins."""

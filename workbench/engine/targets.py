@@ -136,10 +136,8 @@ def can_measure(key: str, contest: Contest, players: int) -> bool:
     """Whether a figure means anything with so many players. That of a difficulty needs it to be played."""
     kind, _, level = key.partition(":")
     if kind == WIN_RATE:
-        return contest.has_win_rate(players) and level in ("", *(name for _, name in contest.difficulties))
-    if key == "role_gap":
-        return contest.has_rivals(players) or contest.can_be_beaten
-    return key in ("turns", "stall_rate") or contest.has_rivals(players) != (key == "score")
+        return not contest.has_rivals(players) and level in ("", *(name for _, name in contest.difficulties))
+    return key in ("turns", "stall_rate", "role_gap") or contest.has_rivals(players) != (key == "score")
 
 
 def pointless_targets(tree: Mapping, contest: Contest, counts: range) -> Iterator[Problem]:
@@ -147,12 +145,9 @@ def pointless_targets(tree: Mapping, contest: Contest, counts: range) -> Iterato
     for key in targets_of(tree):
         kind, _, level = key.partition(":")
         if not any(can_measure(kind, contest, players) for players in counts):
-            if kind in (WIN_RATE, "score") and all(map(contest.has_rivals, counts)):
+            why = "needs rivals, and these players have none. Delete it, or use `win_rate`."
+            if kind in (WIN_RATE, "score"):
                 why = "is for solo and co-operative games. Delete it, or use `seat_advantage`."
-            elif contest.can_be_beaten:
-                why = "needs rivals, and these players have none. Delete it, or use `win_rate`."
-            else:
-                why = "needs a game that can be won. Say how with `won_if`, or use `score`."
             yield Problem(place_of(tree, "targets", kind), f"The target `{kind}` {why}")
         elif level and level not in contest.levels:
             advice = suggestion(level, contest.levels) if contest.levels else "Name some under `difficulties`."

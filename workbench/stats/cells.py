@@ -62,7 +62,7 @@ def measure_cell(
     contest, players = tally.contest, tally.cell.players
     seats = zip(seat_names, tally.seat_wins, tally.seat_points, strict=False) if tally.has_rivals else ()
     judged = roles if contest.judges_roles(players) else {}
-    rated = {} if judged or not (tally.has_rivals or contest.can_be_beaten) else roles
+    rated = {} if judged else roles
     rates = partial(win_rates, comparisons=standard.comparisons, worth=worth)
     margin = mean(tally.margins.sums, least=0.0, worth=worth)
     winning_score = mean(tally.winning_scores, worth=worth)
@@ -87,8 +87,8 @@ def measure_cell(
         unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
         variety=variety,
         measures={key: measure.figures(worth) for key, measure in tally.measures.items()},
-        win_rate=rates([("", tally.seat_wins[0])])[0] if contest.has_win_rate(players) else None,
-        level_rates=rates(tally.level_wins.items()) if contest.has_win_rate(players) else (),
+        win_rate=None if tally.has_rivals else rates([("", tally.seat_wins[0])])[0],
+        level_rates=rates(tally.level_wins.items()),
         role_rates=rates((name, wins) for name, (wins, _) in rated.items()),
     )
 

@@ -39,7 +39,6 @@ def contest_of(book: Rulebook) -> Contest:
         changes_teams="changes team" in book.used,
         is_cooperative=spec.cooperative,
         plays_for_points=spec.aim == "points",
-        can_be_beaten=book.won_if is not None or "win_game" in book.used,
         levels=spec.difficulties,
         level=book.difficulty,
     )

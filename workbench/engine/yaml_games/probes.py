@@ -6,11 +6,11 @@ from workbench.engine.pieces import entries, name_of
 from workbench.engine.probes import Probes, Restriction, Subject
 from workbench.engine.yaml_games.questions import distinct_names, kinds_to_pick
 from workbench.inputs.nodes import Mapping, Node
+from workbench.language.games.limits import MOST_TAGS
 from workbench.language.games.pieces import SECTIONS, is_trigger
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 
-MOST_TAGS = 63  # a move's tags are the bits of one number
 NOUNS = {section: type_.noun for section, type_ in SECTIONS.items()} | {"roles": "role", "rules": "rule"}
 
 

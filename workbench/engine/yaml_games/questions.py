@@ -36,11 +36,10 @@ def review_shapes(book: Rulebook, program: Program) -> dict[str, tuple[int, ...]
 
 def questions(book: Rulebook, program: Program, description: Description, players: int) -> tuple[Question, ...]:
     contest = description.contest
-    has_winners = contest.has_rivals(players) or contest.can_be_beaten
     found = (
         _points(book, contest, players),
-        _actions(book, has_winners),
-        _pieces(book, program, description, has_winners),
+        _actions(book),
+        _pieces(book, program, description),
         _lead(book, contest, players),
         _over_time(book, program, players),
     )
@@ -68,14 +67,14 @@ def _points(book: Rulebook, contest: Contest, players: int) -> Question | None:
     caption, summary = "Average points.", "the largest part of a score was {highest}"
     measures = [Measure("points_by_part", "Any player", caption, rows, of_all, "Points", players, summary=summary)]
     key, explanation = "winners_points_by_part", "Where the two charts differ most is where games are likely decided."
-    if contest.has_win_rate(players):
+    if not contest.has_rivals(players):
         measures.append(Measure(key, "In games that were won", caption, rows, of_all, "Points", players, has_winner))
-    elif contest.has_rivals(players) and not (contest.teams or contest.changes_teams):
+    elif not (contest.teams or contest.changes_teams):
         measures.append(Measure(key, "The winner", caption, rows, of_winner, "Points", among=has_winner))
     return Question("points", "Where do points come from?", explanation * (len(measures) - 1), tuple(measures), True)
 
 
-def _uses(key: str, noun: str, rows: tuple[str, ...], has_winners: bool, *, can_be_played: bool) -> Iterator[Measure]:
+def _uses(key: str, noun: str, rows: tuple[str, ...], *, can_be_played: bool) -> Iterator[Measure]:
     def use(which: int) -> Callable[[Outcomes], Array]:
         return lambda games: _counter(key)(games)[:, :, which]
 
@@ -94,26 +93,22 @@ def _uses(key: str, noun: str, rows: tuple[str, ...], has_winners: bool, *, can_
     if can_be_played:
         yield Measure(f"{key}_played", "Played", "Times in a game.", rows, use(PLAYED), "Times")
     caption = f"Of the players who took it in a game, the share who won. {NOT_CAUSAL}"
-    if has_winners:
-        yield Measure(
-            f"{key}_wins_when_taken", "Wins when taken", caption, rows, use(WINNING_TAKERS), out_of=use(TAKERS)
-        )
+    title = "Wins when taken (not causal)"
+    yield Measure(f"{key}_wins_when_taken", title, caption, rows, use(WINNING_TAKERS), out_of=use(TAKERS))
 
 
-def _actions(book: Rulebook, has_winners: bool) -> Question | None:
+def _actions(book: Rulebook) -> Question | None:
     if len(book.actions) < 2:
         return None
     entries = sorted(book.actions.values(), key=lambda entry: entry.number)
     components = tuple(
         Component(action_name(each), (), each.english or inline(each.body, wording_of(book)), "") for each in entries
     )
-    measures = tuple(
-        _uses("actions", "action", tuple(each.name for each in components), has_winners, can_be_played=False)
-    )
+    measures = tuple(_uses("actions", "action", tuple(each.name for each in components), can_be_played=False))
     return Question("actions", "Which actions are taken?", "", measures, True, Roster("action", (), components))
 
 
-def _pieces(book: Rulebook, program: Program, description: Description, has_winners: bool) -> Question | None:
+def _pieces(book: Rulebook, program: Program, description: Description) -> Question | None:
     kinds = book.game.kinds
     if len(kinds) < 2 or not (kinds_to_pick(book, program) or "play" in book.used):
         return None
@@ -124,7 +119,7 @@ def _pieces(book: Rulebook, program: Program, description: Description, has_winn
         for row, each in zip(rows, described, strict=True)
     )
     noun = SECTIONS[kinds[0].section].noun if len({kind.section for kind in kinds}) == 1 else "piece"
-    measures = tuple(_uses("pieces", noun, rows, has_winners, can_be_played="play" in book.used))
+    measures = tuple(_uses("pieces", noun, rows, can_be_played="play" in book.used))
     return Question(
         "pieces", f"What happens to each {noun}?", "", measures, True, Roster(noun, ("Copies",), components)
     )

@@ -57,6 +57,9 @@ def about_components(impact: Impact) -> Finding | None:
         return Finding(Topic.COMPONENTS, Weight.PROBLEM, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
     evidence.append("A label needs strong evidence, so a higher --games may still find one.")
     headline = f"{opening}, no component is shown to be overpowered, weak, swingy or dead."
+    if impact.base.design.probes().subjects:  # nothing is handed out, so only a role could be overpowered or weak
+        roles = ", nor any role too strong or weak" * any(each.advantage for each in impact.components)
+        headline = f"{opening}, no component is shown to be swingy or dead{roles}."
     return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
 
 

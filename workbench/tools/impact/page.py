@@ -81,6 +81,8 @@ def write_up_impact(results: Results) -> WriteUp:
             pieces = [piece for impact, _ in answered for piece in pieces_of(impact)]
             answer = "\n".join(finding.headline for _, finding in answered)
             sections.append(Section(topic, question, answer, [Paragraph(EXPLANATIONS[topic]), *pieces]))
+    if pack.design.probes().subjects and not any(each.weight is Weight.PROBLEM for each in said):
+        said.sort(key=lambda each: (each.topic, each.weight) != (Topic.PICKS, Weight.NEWS))  # the likeliest answer
     ranked = {(each.subject.section, each.subject.id) for impact in found for each in impact.components}
     unranked = [each for each in distinct_subjects(pack) if (each.section, each.id) not in ranked and not each.texts]
     if found and unranked and not results.is_partial:

@@ -18,7 +18,7 @@ from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.paired import Measured, PairedFigure
 from workbench.stats.scorecards import figure_name
-from workbench.stats.standings import WHOLE_WIN, merits, role_parts, spread
+from workbench.stats.standings import WHOLE_WIN, role_parts, spread
 from workbench.tools.studies.results import Played
 
 MARGIN_BAND = 1.0  # in the game's own points
@@ -151,27 +151,18 @@ def paired_figures(played: Played, tolerance: float) -> Iterator[tuple[Metric, P
 
 
 def results_of(played: Played) -> NDArray[np.float64]:
-    """By game and seat, what players are after: wins, an edge in points or, if they cannot win, the score."""
-    tally = played.tally
-    if tally.is_for_points:
-        return played.point_edges
-    return played.wins if counts_wins(played) else merits(played.outcomes, tally.contest).astype(np.float64)
-
-
-def counts_wins(played: Played) -> bool:
-    return not played.tally.is_for_points and (played.tally.has_rivals or played.tally.contest.can_be_beaten)
+    """By game and seat, what players are after: wins, or an edge in points."""
+    return played.point_edges if played.tally.is_for_points else played.wins
 
 
 def result_figure(played: Played, by_game: NDArray[np.float64]) -> PairedFigure:
-    return (PairedFigure.of_share if counts_wins(played) else PairedFigure.of_mean)(by_game, played.worth)
+    return (PairedFigure.of_mean if played.tally.is_for_points else PairedFigure.of_share)(by_game, played.worth)
 
 
 def result_metric(played: Played, key: str, whose: str, tolerance: float) -> Metric:
     tally = played.tally
     if tally.is_for_points:
         return Metric(key, f"{whose}'s edge in points", tolerance * tally.swing, even=0.0)
-    if not counts_wins(played):
-        return Metric(key, f"{whose}'s points", MARGIN_BAND)
     return Metric(key, f"{whose}'s wins", tolerance, is_share=True, even=tally.even if tally.has_rivals else None)
 
 
@@ -199,9 +190,8 @@ def _of_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, Paire
 
 def _without_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
     contest, won, worth = played.tally.contest, played.wins[:, 0], played.worth
-    if contest.can_be_beaten:
-        yield Metric(WIN_RATE, "the win rate", tolerance, is_share=True), PairedFigure.of_share(won, worth)
-    for number, name in contest.difficulties if contest.can_be_beaten and contest.difficulties[1:] else ():
+    yield Metric(WIN_RATE, "the win rate", tolerance, is_share=True), PairedFigure.of_share(won, worth)
+    for number, name in contest.difficulties if contest.difficulties[1:] else ():
         if (is_played := played.outcomes.counters[DIFFICULTY] == number).any():
             key = f"{WIN_RATE}:{name}"
             metric = Metric(key, f"the {figure_name(key, '')}", tolerance, is_share=True, is_core=False)
@@ -215,7 +205,7 @@ def role_share(played: Played, role: str) -> PairedFigure | None:
     seated = played.outcomes.roles == played.design.roles.index(role)
     if played.fixed_roles or not seated.any():
         return None
-    is_share = counts_wins(played)
+    is_share = not played.tally.is_for_points
     results = role_parts(played.outcomes, played.tally.contest) / WHOLE_WIN if is_share else results_of(played)
     return PairedFigure.of_ratio((results * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share)
 

@@ -52,9 +52,7 @@ def from_to(difference: Difference) -> str:
 
 def core_figures(played: Played) -> str:
     """What a claim that nothing changed covers."""
-    if played.tally.has_rivals:
-        return "seats, margin or length"
-    return f"{'the win rate, ' * played.tally.contest.can_be_beaten}score or length"
+    return "seats, margin or length" if played.tally.has_rivals else "the win rate, score or length"
 
 
 def some(items: Sequence[str], most: int) -> str:

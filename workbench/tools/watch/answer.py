@@ -145,9 +145,8 @@ def _describe(question: Question, games: Games, figures: int, noun: str) -> _Fou
 
 
 def _about_win_rate(played: Played, own: dict[str, Difference]) -> Finding:
-    figure = own.get(WIN_RATE) or own["score"]
-    size = (wording.percent_range if figure.metric.is_share else wording.fine_range)(figure.estimate)
-    return _finding(Weight.NEWS, f"With {where(played.cell)}, {figure.metric.title} is {size}.")
+    won = wording.percent_range(own[WIN_RATE].estimate)
+    return _finding(Weight.NEWS, f"With {where(played.cell)}, the win rate is {won}.")
 
 
 def _about_wins(cells: Sequence[tuple[Played, dict[str, Difference]]]) -> Finding:

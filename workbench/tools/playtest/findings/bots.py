@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, by_player_count, with_rivals
-from workbench.stats.estimates import RISK, Estimate, mean, share
+from workbench.stats.estimates import RISK, Estimate, share
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import authority, is_mixed, is_random
 from workbench.stats.skill import Rung, Step, ladder
@@ -61,32 +61,18 @@ def _without_rivals(cells: Sequence[CellFigures], levels: Sequence[str]) -> Find
         return Finding(Topic.BOTS, Weight.BACKGROUND, "This run does not test whether better play wins.", (advice,))
     rungs, risk = [], RISK / (2 * len(pairs))
     for weaker, stronger in pairs:
-        lower, upper = _achievement(weaker, risk), _achievement(stronger, risk)
-        is_better = (upper.value > lower.value) != (stronger.win_rate is None and stronger.tally.contest.lowest_wins)
-        step = Step.UNKNOWN if not upper.is_apart_from(lower) else Step.UP if is_better else Step.DOWN
+        lower, upper = _win_rate(weaker, risk), _win_rate(stronger, risk)
+        step = Step.UNKNOWN if not upper.is_apart_from(lower) else Step.UP if upper.value > lower.value else Step.DOWN
         rungs.append(Rung(stronger, stronger.line_up, weaker.line_up, step))
     group = [pairs[0][0], *(stronger for _, stronger in pairs if stronger.players == pairs[0][0].players)]
-    results = [
-        f"{cell.line_up} bots "
-        + (
-            f"won {wording.percent_range(cell.win_rate.share)}"
-            if cell.win_rate
-            else f"scored {wording.fine_range(cell.winning_score)}"
-        )
-        for cell in group
-    ]
-    evidence, is_upset = (
-        [f"With {wording.player_counts(group)}, {wording.listed(results)}."],
-        any(rung.step is Step.DOWN for rung in rungs),
-    )
-    evidence += [REMARKS[Step.DOWN]] * is_upset
+    results = (f"{cell.line_up} bots won {wording.percent_range(_win_rate(cell, RISK))}" for cell in group)
+    is_upset = any(rung.step is Step.DOWN for rung in rungs)
+    evidence = [f"With {wording.player_counts(group)}, {wording.listed(results)}.", *[REMARKS[Step.DOWN]] * is_upset]
     return Finding(Topic.BOTS, Weight.WARNING if is_upset else Weight.BACKGROUND, _headline(rungs), tuple(evidence))
 
 
-def _achievement(cell: CellFigures, risk: float) -> Estimate:
-    if cell.win_rate:
-        return share(cell.tally.seat_wins[0], WHOLE_WIN, risk, cell.variety.worth)
-    return mean(cell.tally.winning_scores, worth=cell.variety.worth, risk=risk)
+def _win_rate(cell: CellFigures, risk: float) -> Estimate:
+    return share(cell.tally.seat_wins[0], WHOLE_WIN, risk, cell.variety.worth)
 
 
 def _headline(rungs: Sequence[Rung]) -> str:

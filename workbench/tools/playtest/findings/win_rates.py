@@ -10,26 +10,18 @@ from workbench.stats.win_rates import WinRate
 
 SELDOM = 0.05  # a level that is won less often than this, or lost less often, is hardly a game
 FAR_APART = 0.15  # between the win rates of two player counts
-NO_WAY_TO_WIN = "Nothing in the rules lets these players win. If they should be able to, say how with won_if."
 
 
 def win_rate_finding(cells: Sequence[CellFigures]) -> Finding:
     leads = leading(cells)
-    if leads[0].win_rate is None:
-        scores = (f"{wording.fine_range(cell.winning_score)} with {wording.players(cell.players)}" for cell in leads)
-        headline = f"The average score is {wording.listed(scores)} ({wording.line_ups(leads)})."
-        return Finding(Topic.WIN_RATE, Weight.BACKGROUND, headline, (NO_WAY_TO_WIN,))
     doubts = [*_inversions(leads), *_extremes(leads), *_by_count(leads), *_with_better_bots(cells)]
-    rates = [cell.win_rate for cell in leads if cell.win_rate]
-    least, most = (pick(each.share.value for each in rates) for pick in (min, max))
-    figure = (
-        f"{wording.percent(least)} to {wording.percent(most)}" if rates[1:] else wording.percent_range(rates[0].share)
-    )
+    first, *rest = ((wording.percent(cell.win_rate.share.value), cell.players) for cell in leads if cell.win_rate)
+    rates = [f"{first[0]} of games with {wording.players(first[1])}", *(f"{won} with {count}" for won, count in rest)]
     who = "A solo player wins" if leads[-1].players == 1 else "The players win"
     levels = leads[0].tally.level_wins
     mix = ", over all difficulties" if len(levels) > 1 else "".join(f", on {level_name(name)}" for name in levels)
-    headline = f"{who} {figure} of games with {wording.player_counts(leads)}{mix} ({wording.line_ups(leads)})."
-    figures = map(_figures, leads) if rates[1:] or len(levels) > 1 else ()
+    headline = f"{who} {wording.listed(rates)}{mix} ({wording.line_ups(leads)})."
+    figures = map(_figures, leads)
     return Finding(Topic.WIN_RATE, Weight.WARNING if doubts else Weight.BACKGROUND, headline, (*doubts, *figures))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import Dot
 from workbench.pages.page import Section
-from workbench.pages.pieces import Charts, Panel, Paragraph, Piece, Table
+from workbench.pages.pieces import Charts, Panel, Piece, Table
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, by_player_count, in_reading_order, without_rivals
 from workbench.stats.finding import Topic
@@ -19,11 +19,9 @@ ALL_GAMES = "all games"
 
 def win_rate_section(analysis: Analysis) -> Section:
     cells, finding = without_rivals(analysis.cells), analysis.answers[Topic.WIN_RATE]
-    pieces: list[Piece] = []
-    if cells[0].win_rate:
-        remark = "People may win more often than these bots, so trust the differences more than the rates."
-        title = "Games won, by difficulty" if cells[0].level_rates else "Games won"
-        pieces += rate_pieces(cells, rates_of, title, remark, level_name)
+    remark = "People may win more often than these bots, so trust the differences more than the rates."
+    title = "Games won, by difficulty" if cells[0].level_rates else "Games won"
+    pieces = rate_pieces(cells, rates_of, title, remark, level_name)
     if any(cell.tally.scores.lowest < cell.tally.scores.highest for cell in cells):
         panels = distribution_panels(cells, lambda cell: cell.tally.scores, "Final score")
         columns: dict[str, Callable[[CellFigures], str]] = {
@@ -34,8 +32,7 @@ def win_rate_section(analysis: Analysis) -> Section:
             Charts("Final scores", "Share of games.", panels),
             cell_table("The numbers for scores", cells, columns),
         ]
-    question = "How often do the players win?" if cells[0].win_rate else "What do the players score?"
-    return Section(Topic.WIN_RATE, question, finding.headline, pieces or [Paragraph(" ".join(finding.evidence))])
+    return Section(Topic.WIN_RATE, "How often do the players win?", finding.headline, pieces)
 
 
 def rate_pieces(
