@@ -130,7 +130,6 @@ class Game(ABC):
     vocabulary: Vocabulary | None = None  # if its components carry effects
     shorthand_key = ""  # if set, `GAME:TEXT` names a pack that has just this key, with TEXT as its value
     why_no_changes = ""  # if set, the reason that `--set` is refused
-    sheet_sections: Collection[str] | None = None  # those that a sheet can fill, if not all with named entries
 
     @abstractmethod
     def read(self, tree: Mapping) -> Design:

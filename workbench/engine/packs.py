@@ -108,7 +108,7 @@ def sections_of(game: Game) -> dict[str, Section]:
     for key, field in game.model.model_fields.items():
         model = get_args(field.annotation)[1] if get_origin(field.annotation) is dict else None
         is_setting = key in PackModel.model_fields or model is InvariantModel
-        is_setting |= game.sheet_sections is not None and key not in game.sheet_sections
+        is_setting |= key not in getattr(game.model, "sheet_sections", (key,))
         if not is_setting and isinstance(model, type) and issubclass(model, Model):
             sections[key] = _section(game, key, model, triggers.get(key, ()))
     return sections

@@ -9,9 +9,8 @@ from workbench.engine.yaml_games.describe import wording_of
 from workbench.engine.yaml_games.engine import build_engine
 from workbench.engine.yaml_games.kernels import audit
 from workbench.language.games.english import action_name, inline
-from workbench.language.games.forms import Defined, Form
+from workbench.language.games.forms import Form
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
-from workbench.language.games.nouns import library_words
 from workbench.language.games.program import compile_game
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.syntax import walk
@@ -62,15 +61,17 @@ class YamlAuditor(Auditor):
         bodies += [
             (action_name(each), "actions", each.place, each.body) for each in book.actions.values() if each.place
         ]
-        for name, key, place, body in (
-            *bodies,
-            ("The game", "flow", book.game.tree.entries["flow"].key.place, book.flow),
-        ):
-            steps = [step for step in walk(body) if isinstance(step, Form) and step.word.result.noun == "action"]
-            idle = [step for step in steps if not any(lines[at.address].was_reached for at in probes.get(id(step), ()))]
-            if len(idle) < len(steps):  # which branches of a library word ran is nothing to a designer
-                within = _library_steps(body)
-                idle = [step for step in idle if id(step) not in within]
+        bodies += [("The game", "flow", book.game.tree.entries["flow"].key.place, book.flow)]
+        # By line, since a word is written out wherever it is used.
+        fired = {
+            step.place
+            for *_, body in bodies
+            for step in _steps_in(body)
+            if any(lines[at.address].was_reached for at in probes.get(id(step), ()))
+        }
+        for name, key, place, body in bodies:
+            steps = _steps_in(body)
+            idle = [step for step in steps if step.place not in fired]
             if key == "flow":  # its actions are told apart
                 theirs = {id(step) for each in book.actions.values() for step in walk(each.body)}
                 idle = [step for step in idle if id(step) not in theirs]
@@ -84,9 +85,5 @@ class YamlAuditor(Auditor):
         return "Check that the flow's `until` can come to hold, or raise `turn_limit`."
 
 
-def _library_steps(body: Any) -> set[int]:
-    """By id, apart from those that the designer gave as options."""
-    parts: list[Any] = list(walk(body))
-    used = [part for part in parts if isinstance(part, Defined) and part.name in library_words()]
-    given = {id(step) for word in used for step in walk(tuple(word.options.values()))}
-    return {id(step) for word in used for step in walk(word.body)} - given
+def _steps_in(body: Any) -> list[Form]:
+    return [step for step in walk(body) if isinstance(step, Form) and step.word.result.noun == "action"]

@@ -6,7 +6,9 @@ from typing import Any
 from workbench.engine.engine import Engine
 from workbench.engine.yaml_games.kernels import playing, resample, review
 from workbench.engine.yaml_games.kernels.records import Position, Scratch
+from workbench.engine.yaml_games.probes import move_tags
 from workbench.engine.yaml_games.questions import review_shapes
+from workbench.inputs.nodes import place_of
 from workbench.inputs.problems import Problem
 from workbench.language.games import limits
 from workbench.language.games.layout import Trouble
@@ -36,6 +38,10 @@ _TROUBLES = {
     Trouble.TOO_MANY_OPTIONS: "This offers over 3,000 options at once. Narrow it with `where`, or ask in two steps.",
     Trouble.TOO_MANY_LASTING: f"Over {limits.MOST_LASTING} modifiers last at once. Give this an earlier `until`.",
     Trouble.TOO_MANY_ONCE: f"`once_a_turn` is used over {limits.MOST_ONCE} times in one turn. Use a counter instead.",
+    Trouble.NOBODY_ASKED: (
+        "Every game ends before anyone has a move. See whether an `until` holds from the start, or a step of the "
+        "set-up is missing."
+    ),
     Trouble.TOO_MANY_SEALED: f"A secret pick can hold {limits.MOST_SEALED} things. Pick fewer at a time.",
     Trouble.TOO_MANY_TO_COMBINE: (
         f"A `require` can be tried on combinations of up to {limits.MOST_TO_COMBINE} things. Narrow them with `where`."
@@ -44,22 +50,23 @@ _TROUBLES = {
 
 
 def build_engine(book: Rulebook, program: Program) -> Engine:
-    actions = sorted(book.actions, key=lambda id_: book.actions[id_].number)
     return Engine(
         program.rules,
         Position,
         Scratch,
         components=(),
         counters={"difficulty": ()} if book.game.spec.difficulties else {},
-        move_tags=(*actions, *(f"piece:{kind.id}" for kind in book.game.kinds))[: playing.MOST_TAGS],
+        move_tags=move_tags(book),
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         doubt=DOUBT,
         review_counters=review_shapes(book, program),
-        explain=partial(_explain, program),
+        explain=partial(_explain, book, program),
     )
 
 
-def _explain(program: Program, status: Any) -> Problem:
+def _explain(book: Rulebook, program: Program, status: Any) -> Problem:
     """The interpreter leaves the address at which it stopped as the first suspect."""
-    return Problem(program.places[status.suspects[0]], _TROUBLES[Trouble(status.fault)])
+    is_whole_flow = status.fault == Trouble.NOBODY_ASKED
+    place = place_of(book.game.tree, "flow") if is_whole_flow else program.places[status.suspects[0]]
+    return Problem(place, _TROUBLES[Trouble(status.fault)])

@@ -24,11 +24,12 @@ from workbench.language.games.boards import Area, Space, listed_in
 from workbench.language.games.declarations import Counter
 from workbench.language.games.forms import LABEL, PIECE, ZONE
 from workbench.language.games.layout import SEATS, Cell, Manner, Piece
+from workbench.language.games.pieces import Component
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.limits import LARGEST_NUMBER
 from workbench.language.records import allocate, dtype_of
-from workbench.language.words import CONDITION, PLAYER, Type
+from workbench.language.words import CONDITION, NUMBER, PLAYER, Type
 
 
 class Examples:
@@ -65,12 +66,12 @@ class Examples:
 
     def _change(self, view: TableView, given: Mapping) -> None:
         problems, wanted = Problems(), dict[int, tuple[Node, ...]]()
-        counters = {id_: each for id_, each in self.game.counters.items() if each.owner in (None, PLAYER)}
+        counters = {id_: each for id_, each in self.game.counters.items() if each.owner != PIECE}
         for entry in given.entries.values():
             with problems.gathering():
                 name = scalars.one_of(entry.key, [*self.game.areas, *counters, *self.game.places], "zone or counter")
                 if counter := counters.get(name):
-                    for owner, node in _by_seat(entry.value, view, counter.owner is not None):
+                    for owner, _, node in self._owners(counter, entry.value, view):
                         view.position.table.cells[counter.address + owner] = self._number(counter, node, view)
                 elif board := self._boards.get(name):
                     for owner, node in _by_seat(entry.value, view, board.is_each_players):
@@ -91,9 +92,8 @@ class Examples:
 
     def _place(self, view: TableView, node: Node, zone: int, spare: list[int], given: dict[int, Any]) -> None:
         """A piece is new, and one of its kind leaves the game if there is one, so that none is there twice."""
-        more = dict(node.entries) if isinstance(node, Mapping) else {}
-        kinds = {kind.id: number for number, kind in enumerate(self.game.kinds, 1)}
-        kind = kinds[scalars.one_of(more.pop("id").value if "id" in more else node, kinds, "piece")]
+        component, facts = self._stated(view, node)
+        kind = self.game.kinds.index(component) + 1
         position, cells = view.position, view.position.table.cells
         elsewhere = (space.addresses[owner] for _, space, owner in view.zones())
         others = (piece for each in elsewhere if each not in given for piece in view.pieces(each))
@@ -108,18 +108,9 @@ class Examples:
         cells[piece + Piece.HIDDEN] = cells[Cell.EVERYONE]
         for player in view.players:
             position.memory.piles[piece + player] = position.memory.pile_count
-        counters, facing = {each.id: each for each in view.counters(PIECE)}, 0
-        for entry in more.values():
-            key = scalars.one_of(entry.key, ["owner", "face", "shows", *counters], "fact about a piece")
-            if key == "face":
-                facing = Manner.FACEUP + (scalars.one_of(entry.value, ("up", "down"), "way up") == "down")
-            elif key in counters:
-                cells[piece + counters[key].address] = self._number(counters[key], entry.value, view)
-            else:
-                is_name = key == "shows" and isinstance(self.game.faces.get(view.kind(piece), [0])[0], str)
-                type_ = PLAYER if key == "owner" else LABEL if is_name else None
-                cells[piece + Piece[key.upper()]] = self._value(type_, entry.value, view)
-        self._kernels[table.turn_over](position, piece, facing)
+        for key, value in facts.items():
+            cells[piece + self._fields(view, component)[key][0]] = value
+        self._kernels[table.turn_over](position, piece, facts.get("face", 0))
 
     def _number(self, counter: Counter, node: Node, view: TableView) -> int:
         return self._value(counter.type, node, view)
@@ -152,10 +143,8 @@ class Examples:
         for id_, board in self._boards.items():
             facts[id_] = partial(_seat_by_seat, view, board.is_each_players, partial(self._board, view, board))
         for id_, counter in self.game.counters.items():
-            if counter.owner in (None, PLAYER):
-                facts[id_] = partial(
-                    _seat_by_seat, view, counter.owner is not None, partial(self._counter, view, counter)
-                )
+            if counter.owner != PIECE:
+                facts[id_] = partial(self._counter, view, counter)
         facts |= {
             "scores": partial(
                 _seat_by_seat, view, True, lambda seat, node: (self._value(None, node, view), scores[seat - 1])
@@ -200,16 +189,60 @@ class Examples:
 
     def _zone(self, view: TableView, area: Area, space: Space, seat: int, node: Node) -> Pair:
         """Its pieces, or just how many."""
-        found = [view.kind(piece).notation for piece in view.pieces(space.addresses[seat])]
+        pieces = list(view.pieces(space.addresses[seat]))
         is_ordered = area.spec.ordered or area.spec.seen_by == "nobody"
         if isinstance(node, Scalar):
-            return scalars.whole_number(node, 0, LARGEST_NUMBER, subject="A zone's pieces, if not a list,"), len(found)
-        names = [kind.notation for kind in self.game.kinds]
-        expected = [scalars.one_of(each, names, "piece") for each in scalars.items(node)]
-        return (expected, found) if is_ordered else (sorted(expected), sorted(found))
+            return scalars.whole_number(node, 0, LARGEST_NUMBER, subject="A zone's pieces, if not a list,"), len(pieces)
+        stated = [self._stated(view, each) for each in scalars.items(node)]
+        keys = {key for _, facts in stated for key in facts}
+        wanted = [self._in_words(view, kind, facts, keys) for kind, facts in stated]
+        found = [self._in_words(view, view.kind(each), self._facts_of(view, each), keys) for each in pieces]
+        return (wanted, found) if is_ordered else (sorted(wanted), sorted(found))
 
-    def _counter(self, view: TableView, counter: Counter, seat: int, node: Node) -> Pair:
-        return view.plain(counter.type, self._number(counter, node, view)), view.counter(counter, seat)
+    def _stated(self, view: TableView, node: Node) -> tuple[Component, dict[str, int]]:
+        """A piece as an example writes it."""
+        more = dict(node.entries) if isinstance(node, Mapping) else {}
+        kinds = {kind.id: kind for kind in self.game.kinds}
+        kind, facts = kinds[scalars.one_of(more.pop("id").value if "id" in more else node, kinds, "piece")], {}
+        for entry in more.values():
+            key = scalars.one_of(entry.key, self._fields(view, kind), "fact about a piece")
+            if key == "face":
+                facts[key] = Manner.FACEUP + (scalars.one_of(entry.value, ("up", "down"), "way up") == "down")
+            else:
+                facts[key] = self._value(self._fields(view, kind)[key][1], entry.value, view)
+        return kind, facts
+
+    def _fields(self, view: TableView, kind: Component) -> dict[str, tuple[int, Type]]:
+        shows = LABEL if isinstance(self.game.faces.get(kind, [0])[0], str) else NUMBER
+        built_in = {"owner": (Piece.OWNER, PLAYER), "face": (Piece.FACING, NUMBER), "shows": (Piece.SHOWS, shows)}
+        return {**built_in, **{each.id: (each.address, each.type) for each in view.counters(PIECE)}}
+
+    def _facts_of(self, view: TableView, piece: int) -> dict[str, int]:
+        facts = {key: view[piece + at] for key, (at, _) in self._fields(view, view.kind(piece)).items()}
+        return facts | {"face": facts["face"] or Manner.FACEUP}
+
+    def _in_words(self, view: TableView, kind: Component, facts: dict[str, int], keys: set[str]) -> str:
+        """What is said of one piece in a zone must be said of all."""
+        said = {key: view.plain(self._fields(view, kind)[key][1], facts[key]) for key in keys & facts.keys()}
+        said |= {"face": "down" if facts["face"] == Manner.FACEDOWN else "up"} if "face" in said else {}
+        return " ".join((kind.notation, *(f"({key} {said.get(key, 'not given')})" for key in sorted(keys))))
+
+    def _owners(self, counter: Counter, node: Node, view: TableView) -> Iterator[tuple[int, int | str, Node]]:
+        """Each with what an example calls it, and its value."""
+        if counter.owner != ZONE:
+            yield from ((seat, seat, each) for seat, each in _by_seat(node, view, counter.owner is not None))
+            return
+        for entry in scalars.mapping(node, subject=f"{quoted(counter.id)}, which each space has,").entries.values():
+            area, space = self.game.places[scalars.one_of(entry.key, self.game.places, "zone or space")]
+            for seat, each in _by_seat(entry.value, view, area.is_each_players):
+                yield space.addresses[seat], view.zone_id(space.addresses[seat]), each
+
+    def _counter(self, view: TableView, counter: Counter, node: Node) -> Pair:
+        pairs = {
+            name: (view.plain(counter.type, self._number(counter, each, view)), view.counter(counter, owner))
+            for owner, name, each in self._owners(counter, node, view)
+        }
+        return _sides(pairs) if counter.owner else pairs[0]
 
     def write_facts(self, position: Any, winners: Sequence[int]) -> dict[str, Any]:
         view = TableView(self.game, position)

@@ -1,6 +1,7 @@
 """Every game in YAML, behind the game contract. Nothing here imports Numba until a game is played."""
 
 from functools import cached_property
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -27,9 +28,12 @@ from workbench.language.games.rulebook import Rulebook, read_rulebook
 
 class GamePack(GameModel, PackModel):
     game: Text = Field("yaml", description="A pack with a `flow` is a game of its own, and need not say so.")
+    sheet_sections: ClassVar = (*SECTIONS, "roles")  # its other sections with named entries are rules
 
 
 class YamlDesign(Design):
+    search_games = 20  # such a game can take a second
+
     def __init__(self, pack: GamePack, book: Rulebook) -> None:
         self.pack, self.book, self.program = pack, book, compile_game(book)
         self.players, self.tolerance = book.game.players, pack.tolerance / 100
@@ -81,7 +85,6 @@ class YamlDesign(Design):
 
 class YamlGame(Game):
     model = GamePack
-    sheet_sections = (*SECTIONS, "roles")
 
     def read(self, tree: Mapping) -> Design:
         problems = Problems()

@@ -56,4 +56,5 @@ def _spaces(book: Rulebook) -> Iterator[Subject]:
     for board, written in entries(book.game.tree, "boards").items():
         for id_, entry in entries(written.value, "spaces").items() if isinstance(written.value, Mapping) else ():
             if texts := _texts(entry.value, "boards", board, "spaces", id_):
-                yield Subject("boards", f"{board}.{id_}", "space", name_of(entry), texts)
+                name = f"{name_of(written)} {id_}" if name_of(entry).isdecimal() else name_of(entry)
+                yield Subject("boards", f"{board}.{id_}", "space", name, texts)

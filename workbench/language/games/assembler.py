@@ -176,4 +176,7 @@ class Assembler:
                 lines.append(line)
         if len(lines) > MOST_INSTRUCTIONS:
             raise self.too_long()
+        for line in lines:  # a jump to a jump goes straight on
+            if line.jump and line.op <= Op.NEXT and (landing := lines[line.jump.address]).op == Op.JUMP:
+                line.jump = landing.jump
         return lines

@@ -128,7 +128,11 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
             _refuse_if_in_doubt(phrase, type_, scope)
         return _pieces(phrase, within, type_, how == "choose" and not label, scope), type_, label
     if within:
-        return scope.value(within, LABEL if LABEL.accepts(type_) else type_, many=True), type_, label
+        return (
+            scope.value(within, LABEL if LABEL.accepts(type_) and type_ != DIRECTION else type_, many=True),
+            type_,
+            label,
+        )
     if type_ == PLAYER:
         return Form(words.PLAYERS, (scope.value(start, PLAYER) if start else None,)), type_, label  # type: ignore[arg-type]
     if type_ == NUMBER:
@@ -178,8 +182,10 @@ def _noun(what: Node, scope: Scope) -> tuple[Type | None, tuple[str, Type] | Non
                 sections = {each.section for each in found}
                 return SECTIONS.get(sections.pop(), type_) if len(sections) == 1 else type_, (as_id(name), family)
     if key not in (*scope.words, *words.OPTION_NAMES) and not key.startswith("that_") and ".." not in what.text:
-        known = [*_NOUNS, *scope.game.areas, *scope.names, *game.labels]
-        raise refusal(what.place, f"{quoted(what.text)} is not something to pick or count. {suggestion(key, known)}")
+        advice = suggestion(key, [*_NOUNS, *scope.game.areas, *scope.names, *game.labels])
+        if key.removesuffix("s") in ("opponent", "rival", "enemy", "other_player"):
+            advice = "Write `player`, with `where: other` beside it."
+        raise refusal(what.place, f"{quoted(what.text)} is not something to pick or count. {advice}")
     return None, None
 
 

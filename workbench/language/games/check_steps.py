@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from workbench.inputs import scalars
-from workbench.inputs.nodes import Mapping, Node, Scalar, Sequence, as_id, as_key
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key
 from workbench.inputs.problems import InputError, Problems, refusal
 from workbench.language.games import words
 from workbench.language.games.check_selectors import new_name, read_choice, read_pick
@@ -68,13 +68,17 @@ def _read_line(node: Node, scope: Scope) -> Steps:
     if isinstance(node, Scalar) and _is_action(node, scope):
         return (_menu("one_of", (node,), None, node, scope),)
     entries = entries_in(node)
+    if (unless := entries.get("unless")) and "if" not in entries and len(entries) > 1:
+        opposite = Mapping(unless.value.place, {"not": Entry(replace(unless.key, text="not"), unless.value)})
+        rest = {key: entry for key, entry in entries.items() if key != "unless"}
+        return _read_line(Mapping(node.place, {**rest, "if": Entry(unless.key, opposite)}), scope)
     if "if" in entries and "then" not in entries and len(entries) > 1 and isinstance(node, Mapping):
         if "let" in entries or "choose" in entries:
             raise refusal(
                 entries["if"].key.place, "What this line names would be lost. Put it under the `then` of an `if`."
             )
-        rest = Mapping(node.place, {key: entry for key, entry in entries.items() if key != "if"})
-        return _with_choices(scope, lambda inner: _guarded(entries["if"].value, rest, None, inner))
+        step = Mapping(node.place, {key: entry for key, entry in entries.items() if key != "if"})
+        return _with_choices(scope, lambda inner: _guarded(entries["if"].value, step, None, inner))
     heads = heads_of(entries, scope)
     verbs = [head for head in heads if any(word.result == ACTION for word in scope.words[head])]
     if len(verbs) > 1:

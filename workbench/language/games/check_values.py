@@ -325,6 +325,8 @@ def unknown(node: Node, wanted: Type | None, scope: Scope, also: tuple[str, ...]
         )
     if set(key.text) & set("<>=+*/"):
         advice = "Write sums and comparisons in words, as in `{plus: [coins, 1]}` and `{at_least: [coins, 3]}`."
+    elif key.text.startswith("-"):
+        advice = f"For a negative, write `{{minus: [0, {key.text[1:]}]}}`, or use `lose`."
     elif ":" in key.text:
         advice = "Put a space after the colon."
     elif wanted and wanted.options:
@@ -340,6 +342,8 @@ def _advice(key: str, wanted: Type | None, scope: Scope, also: tuple[str, ...]) 
     labels = [] if wanted in (NUMBER, ACTION) else list(scope.game.labels)
     own = [*also, *(name for name in known if name not in library_words()), *(() if wanted == ACTION else scope.names)]
     own_labels = [label for label in labels if label not in DIRECTIONS]
+    if wanted and wanted.noun == "direction":
+        return suggestion(key, DIRECTIONS)
     own = [*own_labels, *own] if wanted == LABEL else [*own, *own_labels]
     if close := get_close_matches(key, [*own, *known, *labels], 1, 0.6 if wanted == ACTION else 0.75):
         return f"Did you mean `{close[0]}`?"
@@ -411,7 +415,7 @@ def expanded(phrase: Phrase, scope: Scope, read: Callable[[Node, Scope], Any]) -
     lets = []
     for name, default in definition.defaults.items():
         node = phrase.get(name) or default or phrase[name]
-        value = None if definition.is_librarys else _settled(node, scope)
+        value = _settled(node, scope)
         if value is None:
             names[name] = Given(node, scope, name, said)
         elif definition.spec.do is None or isinstance(value, Variable):

@@ -72,9 +72,17 @@ def _gain(phrase: Phrase, scope: Scope) -> Step:
             raise refusal(
                 counter.place, f"This holds no number, so it cannot be changed by `{phrase.word.name}`. Use `set`."
             )
-        receiver = _target(counter, where.looking_at(scope.value(to, PLAYER))) if to else None
+        receiver = _receiver(to, counter, where, scope) if to else None
         steps.append(_change(phrase.word.name, _amount(phrase, amount, NUMBER, where), target, receiver, phrase, scope))
     return tuple(steps)
+
+
+def _receiver(to: Node, counter: Node, where: Scope, scope: Scope) -> Value:
+    """Another player's counter, or another counter such as a pot."""
+    with suppress(InputError):
+        if (pot := _target(to, replace(scope, names={}))).type == NUMBER:
+            return pot
+    return _target(counter, where.looking_at(scope.value(to, PLAYER)))
 
 
 def _lists_counters(written: Mapping, scope: Scope) -> bool:
@@ -92,6 +100,10 @@ def _lists_counters(written: Mapping, scope: Scope) -> bool:
 def _set(phrase: Phrase, scope: Scope) -> Step:
     verb = phrase.word.name
     named, amount = {"set": ("what", "to"), "add": ("to", "amount"), "multiply": ("what", "by")}[verb]
+    written = phrase.get(phrase.word.parameters[0].name)
+    if verb != "multiply" and "to" not in phrase.given and isinstance(written, Mapping):  # as in `set: {pot: 0}`
+        each = ({**phrase.given, named: entry.key, amount: entry.value} for entry in written.entries.values())
+        return tuple(_set(replace(phrase, given=given), scope) for given in each)
     if scope.is_standing:
         return _modifier(phrase, phrase[named], phrase[amount], scope)
     if owners := phrase.get("of"):

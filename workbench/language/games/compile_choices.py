@@ -370,7 +370,8 @@ def go_without(c: Compiler, menu: Menu) -> None:
             c.code.when(player, "not in", c.load(Cell.ELIMINATED)),
         ):
             c.code.emit(Op.FAIL, extra=Trouble.NO_MOVE)
-    else:
+    elif menu.otherwise:
+        c.say("<player> can take no action.", c.value(menu.chooser))
         c.steps(menu.otherwise)
 
 

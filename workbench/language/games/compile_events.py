@@ -298,7 +298,12 @@ def modified(c: Compiler, noun: Noun, printed: Operand, subject: Operand, player
 
 def _write_property(c: Compiler, noun: Noun) -> None:
     for change in Change:
-        _run_all(c, _scripts(c, partial(_is_standing_for, change, noun), (change, noun)), None)
+        scripts = _scripts(c, partial(_is_standing_for, change, noun), (change, noun))
+        own = {each: script for each, script in scripts.items() if _changes_only_itself(c, each, change, noun)}
+        _run_all(c, {each: script for each, script in scripts.items() if each not in own}, None)
+        if own:
+            piece = about(c, About.PIECE)
+            _run(c, _script_if_at_work(c, own, piece), piece, None)
         c.modifying = change, noun
         for number, step in enumerate(_lasting_steps(c)):
             if _modifies(step["do"], change, noun):
@@ -309,6 +314,18 @@ def _write_property(c: Compiler, noun: Noun) -> None:
                         c.bound[name] = c.load(record + field)
                         c.hidden_from.pop(name, None)
                     c.steps(step["do"])
+
+
+def _changes_only_itself(c: Compiler, component: Component, change: Change, noun: Noun) -> bool:
+    """Then no other piece need be asked. The order of `set`s matters, so they keep theirs."""
+    if component.section not in SECTIONS or change == Change.SET:
+        return False
+    parts: list[tuple[Text, Any]] = [(text, part) for text in c.book.texts[component] for part in walk(text.body)]
+    return all(
+        part["of"] is text.names["this"]
+        for text, part in parts
+        if text.event is None and key_of(part) == "modify" and _is_meant(part, change, noun)
+    )
 
 
 def _is_standing_for(change: Change, noun: Noun, text: Text) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from workbench.language.games.assembler import Label, Operand
 from workbench.language.games.boards import DIRECTIONS, Area
-from workbench.language.games.compiler import STREAMS, VALUES, Compiler, Span, Stream, handles
+from workbench.language.games.compiler import STREAMS, TRUTHS, VALUES, Compiler, Span, Stream, handles
 from workbench.language.games.forms import PIECE, Defined, Form, Pick, key_of
 from workbench.language.games.layout import SEATS, Cell, Op, Piece, Zone
 from workbench.language.games.pieces import SECTIONS
@@ -356,6 +356,11 @@ def is_any(c: Compiler, things: Any, test: Callable[[Operand, Label], object] = 
             c.code.jump(done)
         c.code.mark(done)
     return result
+
+
+@handles(TRUTHS, "Exists")
+def _count_if_at_hand(c: Compiler, exists: Exists) -> Operand | None:
+    return c.load(c.value(zone) + Zone.COUNT) if (zone := whole_zone(c, exists.things)) else None
 
 
 @handles(VALUES, "Exists")

@@ -22,6 +22,7 @@ Stream = Callable[[], AbstractContextManager[tuple[Operand, Label]]]
 H = TypeVar("H", bound=Callable[..., Any])
 
 VALUES: dict[str, Callable[["Compiler", Any], Operand]] = {}
+TRUTHS: dict[str, Callable[["Compiler", Any], Operand | None]] = {}  # a number that is 0 for no, if that is quicker
 STREAMS: dict[str, Callable[["Compiler", Any], Stream]] = {}
 STEPS: dict[str, Callable[["Compiler", Any], None]] = {}
 RELATIONS = {"equal": "==", "unequal": "!=", "at_least": ">=", "at_most": "<=", "more_than": ">", "less_than": "<"}
@@ -143,9 +144,18 @@ class Compiler:
                 self.branch(part, not outcome, otherwise)
             self.branch(last, outcome, label)
             self.code.mark(otherwise)
+        elif key_of(test) == "if_value":
+            self.branch(test["condition"], False, otherwise := Label())
+            self.branch(test["then"], outcome, label)
+            self.code.jump(done := Label())
+            self.code.mark(otherwise)
+            self.branch(test["else"], outcome, label)
+            self.code.mark(done)
         elif relation := RELATIONS.get(key_of(test)):
             left, right = map(self.value, test.arguments)
             self.code.jump_if(left, relation if outcome else OPPOSITES[relation], right, label)
+        elif (shortcut := TRUTHS.get(key_of(test))) and (number := shortcut(self, test)) is not None:
+            self.code.jump_if(number, "!=" if outcome else "==", 0, label)
         else:
             self.code.jump_if(self.value(test), "!=" if outcome else "==", 0, label)
 

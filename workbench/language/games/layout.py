@@ -181,6 +181,7 @@ class Trouble(IntEnum):
     TOO_MANY_SEALED = 10
     TOO_MANY_TO_COMBINE = 11
     TOO_MANY_ONCE = 12
+    NOBODY_ASKED = 13
 
 
 class Told(IntEnum):

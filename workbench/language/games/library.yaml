@@ -75,13 +75,13 @@ majority:
     let: own
     be: NUMBER
     then:
-      let: ahead
-      be: {count: players, where: {more_than: [NUMBER, own]}}
+      if: {more_than: [own, 0]}
       then:
-        let: level
-        be: {count: players, where: {is: [NUMBER, own]}}
+        let: ahead
+        be: {count: players, where: {more_than: [NUMBER, own]}}
         then:
-          if: {more_than: [own, 0]}
+          let: level
+          be: {count: players, where: {is: [NUMBER, own]}}
           then:
             divide:
               - total: {if: {at_most: [that_number, {count: numbers, among: PAYS}]}, then: {from_table: PAYS, at: that_number}}

@@ -6,6 +6,7 @@ MOST_SPACES = 1_000  # zones and spaces, counting each player's
 MOST_COUNTERS = 60
 MOST_OWN_COUNTERS = 12  # on each piece, and on each zone
 MOST_ACTIONS = 62  # a bit each
+MOST_TAGS = 63  # actions, and then kinds of piece, that `impact` can forbid: a bit each
 MOST_SCORING_PARTS = 24
 MOST_INVARIANTS = 24
 MOST_SEALED = 16  # things in one secret pick

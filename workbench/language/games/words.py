@@ -142,7 +142,8 @@ _action(_G, "gain", "", "Raises a counter: `points`, unless you name another.", 
         _OF_COUNTER)
 _action(_G, "lose", "", "Lowers a counter, as far as its `min`.", "{lose: 2, of: coins, for: next_player}", _AMOUNT,
         _OF_COUNTER)
-_action(_G, "pay", "", "A cost. Unless it can be paid in full, the rest of the list is skipped, or not offered.",
+_action(_G, "pay", "",
+        "A cost, `to` a player or a counter if you like. Unless it can be paid, the rest is skipped or not offered.",
         "{pay: {coins: 3}, to: next_player}", _AMOUNT, _OF_COUNTER, _P("to", PLAYER, OPTIONAL))
 _action(_G, "set", "", "Changes a counter, or a piece's `owner` or `shows`. Under `always`, replaces a property.",
         "{set: first_player, to: you}", _P("what", COUNTER), _P("to", ANY), _P("of", ANY, OPTIONAL))

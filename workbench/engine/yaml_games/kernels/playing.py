@@ -7,24 +7,40 @@ from workbench.engine.kernels.status import Result, Seating, start_status
 from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games.kernels.interpreter import call, run, work_out
 from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS, write_answer
-from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, tell
-from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told
-from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
+from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, break_game, tell
+from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told, Trouble
+from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN, MOST_TAGS
 
 WIN = 1_000.0  # in points
-MOST_TAGS = 63
+_DEALS_TO_TRY = 200
 
 
 @implements(contract.set_up)
 def set_up(position: Position, rules: Rules, seating: Seating) -> None:
+    """A deal may settle a game, but if every deal does, the rules are at fault."""
+    foretold = position.journal.foretold_left
+    _deal(position, rules, seating, 0)
+    tries = 0
+    while position.status.ending == Ending.FINISHED and tries < _DEALS_TO_TRY:
+        tries += 1
+        _deal(position, rules, seating, tries)
+    if tries == _DEALS_TO_TRY:
+        break_game(position, Trouble.NOBODY_ASKED)
+    elif tries:
+        position.journal.foretold_left, position.journal.written = foretold, 0
+        _deal(position, rules, seating, 0)
+
+
+@kernel
+def _deal(position: Position, rules: Rules, seating: Seating, shift: int) -> None:
     start_status(position.status, seating.players)
     table, machine, start = position.table, position.machine, rules.tables_at[seating.players]
     for cell in range(rules.pieces_at):
         table.cells[cell] = rules.numbers[start + cell]
     for seat in range(seating.players):
         table.cells[Cell.ROLE + 1 + seat] = seating.roles[seat] + 1
-    table.deal_seed = seating.deal_seed
-    start_stream(table.chance, seating.effect_seed)
+    table.deal_seed = seating.deal_seed ^ shift
+    start_stream(table.chance, seating.effect_seed ^ shift)
     machine.frame = machine.mark = machine.decisions = machine.decisions_this_turn = 0
     machine.top, machine.is_redrawing = 1, False
     position.question.first = position.question.end = 0
