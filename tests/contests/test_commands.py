@@ -65,6 +65,11 @@ def test_games_that_reach_the_turn_limit_are_said_to_be_cut_off():
     assert "turn_limit is 4" in said
 
 
+def test_a_race_to_a_goal_is_not_called_lopsided():
+    document = workbench_json("playtest", "pig", "--players", 2, *QUIET, "--out", "out")
+    assert "Whether that is close is not judged" in findings(document)
+
+
 def test_the_report_counts_what_was_offered_and_taken_and_speaks_of_no_other_game():
     measures = run("playtest", MARKET, *GREEDY)["cells"][0]["measures"]
     assert {row: each["value"] for row, each in measures["pieces_played"].items()} == {

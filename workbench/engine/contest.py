@@ -14,6 +14,7 @@ class Contest:
     changes_teams: bool = False  # so that a seat does not say whose side it is on
     is_cooperative: bool = False
     plays_for_points: bool = False
+    score_decides: bool = True  # not if the rules can name a winner or knock a player out
     levels: tuple[str, ...] = ()  # of difficulty, easiest first
     level: int = 0  # the one that is played, from 1; or 0 for any
 

@@ -39,6 +39,7 @@ def contest_of(book: Rulebook) -> Contest:
         changes_teams="changes team" in book.used,
         is_cooperative=spec.cooperative,
         plays_for_points=spec.aim == "points",
+        score_decides=not book.used & {"win_game", "lose_game", "eliminate"},
         levels=spec.difficulties,
         level=book.difficulty,
     )
@@ -48,8 +49,8 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
     game = book.game
     is_shuffled = any(each.area.spec.seen_by == "nobody" or each.area.spec.shuffled for each in book.placings)
     has_chance = is_shuffled or bool(book.used & {"shuffle", "roll"}) or uses_chance(tuple(book.parts()))
-    # Where players can be knocked out, the winner need not be the one with most points.
-    is_points = game.spec.aim == "win" and game.spec.winner == "highest" and not book.used & {"eliminate", "lose_game"}
+    contest = contest_of(book)
+    is_points = contest.score_decides and not (contest.plays_for_points or contest.lowest_wins)
     return Description(
         title=pack.name,
         credit=pack.credit,
@@ -69,7 +70,7 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
         has_deal=has_chance,
         scores=Scores.NONE if not book.scoring else Scores.POINTS if is_points else Scores.PAYOFFS,
         rulebook=tuple(RulebookChapter(*each) for each in chapters(book)),
-        contest=contest_of(book),
+        contest=contest,
         turn_limit=game.spec.turn_limit,
         bots_see_only_score=True,
     )

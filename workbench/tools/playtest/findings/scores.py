@@ -10,6 +10,7 @@ from workbench.stats.line_ups import is_mixed
 
 UNEQUAL_BOTS = "Unequal bots cannot show how close a game between equals is, because a gap in skill widens the lead."
 LOWEST_WINS = "The lowest score wins, so there is no winning score to judge that gap against."
+NOT_BY_SCORE = "Whether that is close is not judged, because a game can be won or lost before the scores are compared."
 NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
 
 
@@ -44,6 +45,8 @@ def payoff_finding(cells: Sequence[CellFigures]) -> Finding:
 
 
 def why_not_judged(cell: CellFigures) -> str:
+    if not cell.tally.contest.score_decides:
+        return NOT_BY_SCORE
     return LOWEST_WINS if cell.tally.contest.lowest_wins else NO_YARDSTICK
 
 
