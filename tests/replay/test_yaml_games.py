@@ -37,12 +37,12 @@ AMBUSH = """
     cards:
       rock: {}
       paper: {}
-      shield: {works_in: hand, before_any_poke: {may: [discard: this, cancel]}}
+      shield: {works_in: hand, TRIGGER: {may: [discard: this, gain: 1]}}
     actions:
       poke: {gain: 1}
     flow:
       - deal: 1
-      - one_turn_each: [poke]
+      - {rounds: 2, do: {one_turn_each: [poke]}}
 """
 
 
@@ -101,8 +101,9 @@ def test_the_table_looks_the_same_in_every_world_that_a_player_can_imagine(pack,
             assert seen(as_objects(world), seat) == seen(playthrough.position, seat)
 
 
-def test_a_reaction_that_is_declined_leaves_no_trace_for_a_rival():
-    playable = own_game(AMBUSH)
+@pytest.mark.parametrize("trigger", ["before_any_poke", "on_round_end"])
+def test_a_reaction_that_is_declined_leaves_no_trace_for_a_rival(trigger):
+    playable = own_game(AMBUSH.replace("TRIGGER", trigger))
 
     def as_seen(order, viewer):
         game = replace(open_table(playable.design, 2, None, 1), chance=Chance((order,)))

@@ -86,16 +86,20 @@ class YamlNarrator(Narrator):
         self.begin_step(f"Turn {self.position.status.turns + 1}: {who}", player - 1 if player else None)
 
     def _make_room_for(self, event: int, details: tuple[int, ...]) -> None:
-        """What happens between turns gets a step of its own, and a decision there counts as a turn."""
-        if event == Told.ANSWERED:
-            is_new = self._is_turn_over or self.steps[-1].seat != details[0] - 1
-            if is_new and not self.view[Cell.IN_TURN] and not is_declining(self.program.sites[details[1] - 1]):
+        """What happens between turns gets a step of its own. A decision that the flow asks for there is a turn."""
+        machine = self.position.machine
+        if event == Told.ANSWERED and not (self.view[Cell.IN_TURN] or machine.stack[machine.frame + Frame.SCRIPT]):
+            if self._is_public(event, details) and (self._is_turn_over or self.steps[-1].seat != details[0] - 1):
                 self._begin_turn_of(details[0])
-        elif self._is_turn_over and event != Told.SAID:
-            counter = self._counters[details[0]] if event == Told.COUNTED else None
-            if counter is None or (counter.seen_by == "everyone" and counter.type == NUMBER and details[2]):
-                self.begin_step(f"After turn {self.position.status.turns}")
-                self.steps[-1].turn = self.position.status.turns
+        elif self._is_turn_over and event != Told.SAID and self._is_public(event, details):
+            self.begin_step(f"After turn {self.position.status.turns}")
+            self.steps[-1].turn = self.position.status.turns
+
+    def _is_public(self, event: int, details: tuple[int, ...]) -> bool:
+        if event == Told.COUNTED:
+            counter = self._counters[details[0]]
+            return counter.seen_by == "everyone" and counter.type == NUMBER and details[2] != 0
+        return event != Told.ANSWERED or not is_declining(self.program.sites[details[1] - 1])
 
     def _is_old_news(self, event: int, details: tuple[int, ...]) -> bool:
         if event != Told.COUNTED or (counter := self._counters[details[0]]).type == NUMBER:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from workbench.bots.catalogue import read_bot
 from workbench.engine.compiled.plain import Ration, SpentError
-from workbench.engine.story import listed
+from workbench.engine.story import counted, listed
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import InputError, Place, quoted, refusal
@@ -96,8 +96,11 @@ def find_game(path: Path, wanted: WantedGame) -> FoundGame:
 
 def found_in_run(playable: PlayablePack, run: StoredRun, kept: KeptGame) -> FoundGame:
     cell, settings = run.settings.cells[kept.cell], run.settings
-    which = f"Game {kept.number + 1:,} of {kept.out_of:,} with {cell.players} players and {line_up_name(cell)} bots."
-    caption = " ".join([which, *(f"{_WHY_PICKED[sort]}." for sort in kept.shows if sort in _WHY_PICKED)])
+    table = f"{counted(cell.players, 'player')} and {line_up_name(cell)} bots"
+    which, why = f"Game {kept.number + 1:,} of {kept.out_of:,} with {table}.", _WHY_PICKED
+    if not playable.design.describe().contest.has_rivals(cell.players):
+        why = why | {TYPICAL: "Its length and score are typical of these"}
+    caption = " ".join([which, *(f"{why[sort]}." for sort in kept.shows if sort in why)])
     stem = run.folder / "-".join(re.findall(r"\w+", f"replay {cell.players}p {line_up_name(cell)} {kept.number + 1}"))
     return FoundGame(
         playable, kept.game, Place(str(run.folder / REPLAYS_FILE)), caption, settings.pack, settings.changes, stem
