@@ -40,7 +40,8 @@ def is_coloured(book: Rulebook, kind: Component, created: set[Component]) -> boo
     is_placed = any(each.kind is kind for each in book.placings)
     has_shared_board = any(area.shape and not area.is_each_players for area in book.game.areas.values())
     is_claim = kind.section == "tokens" and kind in created and not is_placed and has_shared_board
-    return spec_of(kind).per == "player" or (is_claim and book.game.players[-1] > 1)
+    is_seats = any(each.kind is kind and each.seat for each in book.placings)
+    return spec_of(kind).per == "player" or is_seats or (is_claim and book.game.players[-1] > 1)
 
 
 def needed(book: Rulebook, kind: Component, players: int, created: set[Component]) -> int:

@@ -125,7 +125,7 @@ class BoardModel(ZoneModel):
 class PieceModel(Described):
     count: Annotated[int, ByPlayers(0, MOST_PIECES)] = Field(1, description="How many copies there are.")
     per: Annotated[str, OneOf("game", "player")] = Field("game", description="`player` gives each player their own.")
-    starts_in: Raw | None = Field(None, description="A zone or space.")
+    starts_in: Raw | None = Field(None, description="A zone or space, a list, or some for each seat: `{1: [a1]}`.")
     works_in: Raw | None = Field(None, description="The zones in which its text is at work, if not those `in_play`.")
     one_for_each: Raw | None = Field(None, description="Attributes and their values: a piece for each combination.")
 

@@ -1,5 +1,6 @@
 """Where each piece starts."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,8 +22,11 @@ class Placing:
     space: Space
     count: int
     place: Place
+    seat: int = 0  # if it is just one player's
 
     def owners(self, players: int) -> range:
+        if self.seat:
+            return range(self.seat, min(self.seat, players) + 1)
         is_each_players = self.area.is_each_players or spec_of(self.kind).per == "player"
         return range(1, players + 1) if is_each_players else range(1)
 
@@ -36,10 +40,10 @@ def read_placings(game: Declarations, problems: Problems) -> list[Placing]:
     """A piece with `starts_in` goes only there, and one that a zone names by id is not swept up by `cards` or a tag."""
     placings, swept = [], []
     for kind in game.kinds:
-        if (named := spec_of(kind).starts_in) is not None:
-            with problems.gathering():
+        with problems.gathering():
+            for seat, named in _starting_places(game, spec_of(kind).starts_in):
                 area, space = game.places[scalars.one_of(named, game.places, "zone or space")]
-                placings.append(Placing(kind, area, space, spec_of(kind).count, named.place))
+                placings.append(Placing(kind, area, space, spec_of(kind).count, named.place, seat))
     for area in game.areas.values():
         for space in area.spaces:
             with problems.gathering():
@@ -53,6 +57,16 @@ def read_placings(game: Declarations, problems: Problems) -> list[Placing]:
         with problems.gathering():
             _check_room(placings, players)
     return placings
+
+
+def _starting_places(game: Declarations, node: Node | None) -> Iterator[tuple[int, Node]]:
+    """`deck`, `[a1, c1]`, or some for each seat: `{1: [a1, c1], 2: [b8, d8]}`."""
+    if not isinstance(node, Mapping):
+        yield from ((0, named) for named in listed_in(node))
+        return
+    for entry in node.entries.values():
+        seat = scalars.whole_number(entry.key, 1, game.players[-1], subject="A seat")
+        yield from ((seat, named) for named in listed_in(entry.value))
 
 
 def _wanted(game: Declarations, node: Node | None) -> Iterator[tuple[Component, int, Place, int]]:
@@ -70,14 +84,15 @@ def _wanted(game: Declarations, node: Node | None) -> Iterator[tuple[Component, 
 
 
 def _check_room(placings: list[Placing], players: int) -> None:
-    held: dict[Space, int] = {}
+    held: Counter[int] = Counter()
     total = 0
     for each in placings:
         count = for_players(each.count, players) * len(each.owners(players))
         total += count
-        held[each.space] = held.get(each.space, 0) + count // (players if each.area.is_each_players else 1)
-        size = each.area.size_of(each.space)
-        if size is not None and held[each.space] > for_players(size, players):
+        for owner in each.owners(players):
+            held[each.space.addresses[owner]] += for_players(each.count, players)
+        size, most = each.area.size_of(each.space), max(held[zone] for zone in each.space.addresses)
+        if size is not None and most > for_players(size, players):
             raise refusal(each.place, f"{quoted(each.space.id)} starts with more pieces than its `size`. Change one.")
         if total > MOST_PIECES:
             raise refusal(each.place, f"A game can have {MOST_PIECES:,} pieces at a time. Lower some counts.")

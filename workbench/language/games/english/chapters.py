@@ -160,9 +160,10 @@ def _contents(book: Rulebook, placings: list[Placing]) -> str:
     for _, grouped in groupby(placings, key=lambda each: (each.place, spec_of(each.kind).per)):
         group = list(grouped)
         is_each = spec_of(group[0].kind).per == "player" and not group[0].area.is_each_players
+        whose = f" for seat {group[0].seat}" if group[0].seat else " for each player" * is_each
         label = _shared_label(book, [each.kind for each in group])
         for name, those in [(label, group)] if label is not None else [(each.kind.name, [each]) for each in group]:
-            said.append(_so_many(book, name, those) + " for each player" * is_each)
+            said.append(_so_many(book, name, those) + whose)
     return listed(said)
 
 
