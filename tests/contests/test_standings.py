@@ -9,7 +9,10 @@ from tests.stats.simulated import DESCRIPTION, NO_ROLES, analysis_of, outcomes, 
 from workbench.engine.contest import RIVALS, Contest
 from workbench.engine.yaml_games.leads import lead_question
 from workbench.language.games.layout import STAGES
+from workbench.pages.charts.lines import line_chart
+from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.stats.edges import Verdict
+from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Topic
 from workbench.stats.standings import spread
 from workbench.stats.tally import Tally
@@ -90,3 +93,9 @@ def test_the_lead_is_held_by_the_lowest_score():
     counters = {"review_standings": standings, "review_stages": np.array([2])}
     games = replace(outcomes([[1, 12, 13]], won=[[1, 0, 0]]), counters=counters)
     assert lead_question(Contest(lowest_wins=True), 3).measures[0].count(games).item() == 0
+
+
+def test_turns_that_are_sampled_unevenly_are_drawn_to_scale():
+    dots = [Dot(Series("", LOOKS[0]), row, Estimate(1, 0, 2), "", "") for row in ("1", "2", "10", "end")]
+    chart = line_chart(("1", "2", "10", "50", "end"), dots, "Turns", None, "Points")
+    assert chart["data"][1]["x"] == chart["layout"]["xaxis"]["tickvals"] == [1, 2, 10, 13]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from workbench.pages.charts.style import INK, Dot, axis_title, base_layout, escaped, faint, hover_text
 from workbench.pages.pieces import Figure
@@ -11,7 +12,8 @@ MOST_TICKS = 10
 
 def line_chart(moments: Sequence[str], dots: Sequence[Dot], axis: str, even: float | None, unit: str) -> Figure:
     """One series over time, in a ribbon of its intervals."""
-    colour, places = dots[0].series.look.colour, [moments.index(dot.row) for dot in dots]
+    where = _places(moments, [dot.row for dot in dots])
+    colour, places, moments = dots[0].series.look.colour, [where[dot.row] for dot in dots], list(where)
     ribbon = {
         "type": "scatter",
         "mode": "none",
@@ -34,7 +36,10 @@ def line_chart(moments: Sequence[str], dots: Sequence[Dot], axis: str, even: flo
     }
     layout, step = base_layout(height=230), math.ceil(len(moments) / MOST_TICKS)
     ticks = [*range(0, len(moments) - step, step), len(moments) - 1]
-    layout["xaxis"] |= axis_title(axis) | {"tickvals": ticks, "ticktext": [escaped(moments[tick]) for tick in ticks]}
+    layout["xaxis"] |= axis_title(axis) | {
+        "tickvals": [where[moments[tick]] for tick in ticks],
+        "ticktext": [escaped(moments[tick]) for tick in ticks],
+    }
     layout["yaxis"] |= {"showgrid": True, "rangemode": "tozero"} | (
         {} if unit else {"tickformat": ".0%", "range": [0, 1.02], "dtick": 0.25}
     )
@@ -44,3 +49,12 @@ def line_chart(moments: Sequence[str], dots: Sequence[Dot], axis: str, even: flo
         label = {"text": "an even share", "xanchor": "right", "yanchor": "top", "showarrow": False}
         layout["annotations"] = [label | {"xref": "paper", "x": 1, "y": even}]
     return {"data": [ribbon, line], "layout": layout}
+
+
+def _places(moments: Sequence[str], reached: Sequence[str]) -> dict[str, int]:
+    """Moments that are numbered unevenly are spaced to scale, or steady growth would look like a late surge."""
+    numbers = [int(each) for each in moments if each.isdecimal()]
+    if len({later - earlier for earlier, later in pairwise(numbers)}) < 2:
+        return {moment: place for place, moment in enumerate(moments)}
+    last = max((int(each) for each in reached if each.isdecimal()), default=0)
+    return {each: int(each) if each.isdecimal() else last + 1 + last // 5 for each in reached}
