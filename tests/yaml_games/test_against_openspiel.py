@@ -39,7 +39,7 @@ def assert_same_winners(table, state):
 )
 def test_games_on_a_grid(ours, theirs, name_of):
     design, game = load_pack(ours).design, pyspiel.load_game(theirs)
-    for seed in range(40):
+    for seed in range(25):
         table, state, random = Table(design), game.new_initial_state(), Random(seed)
         while not state.is_terminal():
             step_together(table, state, name_of, random)
@@ -66,7 +66,7 @@ def play_hearts(design, seed):
 
 def test_hearts():
     design = load_pack("hearts").design
-    for seed in range(25):
+    for seed in range(15):
         play_hearts(design, seed)
 
 

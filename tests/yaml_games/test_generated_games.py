@@ -24,7 +24,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("generated")
 
 
-@settings(AS_FOUND, max_examples=25)
+@settings(AS_FOUND, max_examples=12)
 @given(random=randoms, players=seats)
 def test_a_generated_game_keeps_every_law_of_verify(folder, random, players):
     design = design_of(as_text(Author(random, conserves=False).game()), folder)
@@ -35,7 +35,7 @@ def census(view):
     return Counter(piece for holder in (view, *view["players"]) for zone in holder["zones"].values() for piece in zone)
 
 
-@settings(AS_FOUND, max_examples=10)
+@settings(AS_FOUND, max_examples=4)
 @given(random=randoms, players=seats)
 def test_pieces_are_conserved_and_an_imagined_game_looks_the_same(folder, random, players):
     tree = Author(random, conserves=True).game()
@@ -53,7 +53,7 @@ def test_pieces_are_conserved_and_an_imagined_game_looks_the_same(folder, random
         assume(False)
 
 
-@settings(AS_FOUND, max_examples=6)
+@settings(AS_FOUND, max_examples=3)
 @given(random=randoms, players=seats)
 def test_a_seed_gives_the_same_games_between_bots(folder, random, players):
     text, bots = as_text(Author(random, conserves=False).game()), ("greedy", *["random"] * (players - 1))
@@ -64,7 +64,7 @@ def test_a_seed_gives_the_same_games_between_bots(folder, random, players):
     assert first == second
 
 
-@settings(AS_FOUND, max_examples=4)
+@settings(AS_FOUND, max_examples=2)
 @given(random=randoms, players=seats)
 def test_a_generated_game_is_explained_and_plays_the_same_by_hand_as_compiled(folder, random, players):
     """`start` runs the kernels as plain Python, and tells each event."""

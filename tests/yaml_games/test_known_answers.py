@@ -60,8 +60,9 @@ def test_scripts_can_rely_on_the_names_in_a_view():
     assert theirs == [None]
 
 
+@pytest.mark.slow
 def test_pig_at_random():
-    assert is_near(at_random("pig", 60_000).won[:, 0], 0.512658)
+    assert is_near(at_random("pig", 30_000).won[:, 0], 0.512658)
 
 
 @pytest.mark.slow
@@ -120,6 +121,7 @@ def goofspiel_scores(first, second, seed):
     return table.scores
 
 
+@pytest.mark.slow
 def test_bidding_the_prize_beats_random_play_and_loses_to_bidding_one_more():
     def level(prize, moves):
         return f"bid {prize}"

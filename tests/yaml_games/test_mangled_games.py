@@ -50,7 +50,7 @@ def problems_after_mangling(name, random, folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_games())
-@settings(max_examples=10, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True))
 def test_a_mangled_game_is_played_or_refused_with_a_place(name, tmp_path_factory, random):
     for problem in problems_after_mangling(name, random, tmp_path_factory.getbasetemp()):

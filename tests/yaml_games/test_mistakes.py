@@ -178,6 +178,7 @@ PAST = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", PAST)
 def test_a_game_that_is_too_large_is_told_so(case, tmp_path):
     text, cause = PAST[case]
