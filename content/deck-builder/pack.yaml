@@ -1,8 +1,10 @@
 name: Windward
-summary: An airship race. Each turn your cards raise steam, which hires better cards or drives you on. Fly furthest in ten rounds.
+summary: >-
+  An airship race. Each turn your cards raise steam, which hires a better card or drives you on. After ten rounds you
+  score the miles that you flew and the ship that you built.
 players: 2-4
 
-targets: {seat_advantage: 5, margin: ..8, stall_rate: 1}
+targets: {seat_advantage: 5, margin: ..5, stall_rate: 1}
 
 numbers: {hand_size: 4}
 
@@ -27,6 +29,7 @@ actions:
     - discard
   fly:
     - gain: {divide: [steam, 2]}
+    - gain: {divide: [round_number, 5]}   # a tailwind, so that it pays to stop hiring and race
 
 flow:
   - {draw: hand_size, for: {every: player}}

@@ -2,7 +2,7 @@ name: Night Garden
 summary: Pick a card, pass the rest, and grow the finest garden in three nights. The most flowers of each colour win a prize.
 players: 2-4
 
-targets: {seat_advantage: 5, margin: ..10, stall_rate: 1}
+targets: {seat_advantage: 5, margin: ..9, stall_rate: 1}
 
 numbers: {hand_size: 6}
 
@@ -47,9 +47,9 @@ cards:
   moonflower:
     count: 7
     tags: [flower, white]
-    text: Gain 2 points for each other moonflower in your garden.
+    text: Gain 1 point for each moonflower in your garden.
     vp: 1
-    on_play: {gain: {times: [2, {count: moonflower, in: garden, where: other}]}}
+    on_play: {gain: {count: moonflower, in: garden}}
   poppy:
     count: 4
     tags: [flower, red]

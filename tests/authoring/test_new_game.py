@@ -65,8 +65,9 @@ def test_the_schema_still_catches_mistakes(wrong):
 def test_the_flow_the_sheet_and_the_examples_belong_to_the_copy():
     run("new", "mine", "--extends", "bazaar")
     run("examples", "mine/examples.yaml")
+    assert "the deck is empty" in run("explain", "mine")
     edit("mine/pack.yaml", "until: {empty: deck}", "until: {turn_number: {at_least: 6}}")
-    assert "the deck is empty when" not in run("explain", "mine")
+    assert "the deck is empty" not in run("explain", "mine")
     run("playtest", "mine", "--bots", "random", "--games", 5, "--players", 2, "--no-report")
     edit("mine/cards.csv", "Silk,3,cloth,5", "Silk,3,cloth,4")
     assert "a camel takes 1 off" in run("examples", "mine/examples.yaml", status=1)
