@@ -70,6 +70,7 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
         has_deal=has_chance,
         scores=Scores.NONE if not book.scoring else Scores.POINTS if is_points else Scores.PAYOFFS,
         rulebook=tuple(RulebookChapter(*each) for each in chapters(book)),
+        first_seat_starts="changes first_player" not in book.used,
         contest=contest,
         turn_limit=game.spec.turn_limit,
         bots_see_only_score=True,
