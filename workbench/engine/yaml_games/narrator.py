@@ -139,6 +139,8 @@ class YamlNarrator(Narrator):
         self._stop_waiting()
 
     def _end_step(self) -> None:
+        if not (self.steps[1:] or self.steps[0].lines):
+            self._add(Line("The table is laid out."))
         if self._is_turn_over:  # its picture and scores are taken
             self.end_line()
         else:

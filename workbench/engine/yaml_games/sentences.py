@@ -187,7 +187,8 @@ def _counted(view: TableView, number: int, owner: int, change: int) -> Sentence 
         return None
     now, whose = view[counter.address + owner], ""
     if counter.owner:
-        whose = _piece_in_place(view, owner) if counter.owner == PIECE else view.name(counter.owner, owner)
+        is_piece = counter.owner == PIECE  # which may have namesakes, so its place is given
+        whose = f"{_piece_in_place(view, owner)} {_where(view, owner)}" if is_piece else view.name(counter.owner, owner)
     about = f" {'for' if counter.owner == PLAYER else 'on'} {whose}" if whose else ""
     if counter.id == "team":
         return Sentence(f"{whose} is now in team {now}.")

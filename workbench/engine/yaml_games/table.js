@@ -42,7 +42,7 @@ function drawScene(box, scene, game, kit) {
       shows ? html("b", { class: "shows" }, shows) : null,
       html("span", { class: "name" }, seat !== null && kit.badge(seat), kind?.name ?? "?"),
       kind?.brief.map((fact) => html("small", {}, fact)),
-      note && html("small", { class: "note" }, note),
+      note && html("small", { class: "piece-note" }, note),
       size > 1 && html("i", { class: "size" }, `×${size}`),
     );
   }
