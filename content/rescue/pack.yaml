@@ -23,11 +23,11 @@ rules:
     text: In a gale, the goal is 3 higher.
     always: {add: 3, to: goal, if: {difficulty: gale}}
   hurricane:
-    text: In a hurricane, the goal is 2 higher and the swell is 1 higher.
+    text: In a hurricane, the goal is 3 higher and the swell is 1 higher.
     always:
       if: {difficulty: hurricane}
       then:
-        - {add: 2, to: goal}
+        - {add: 3, to: goal}
         - {add: 1, to: swell, of: {every: water}}
 
 #            open sea
@@ -95,8 +95,7 @@ flow:
         do: {play: {first: storm}, to: discard}
       - {if: {lost: {at_least: loss_limit}}, then: lose_game}
     until: {empty: storm}
-
-won_if: {saved: {at_least: goal}}
+  - lose_game       # dawn has come too soon
 
 # The score decides nothing here. It tells the bots what counts as progress.
 scoring:
@@ -119,8 +118,9 @@ words:
     text: everyone in your cabin is saved
     do: [gain: {saved: {count: cabin}}, destroy: cabin]
   wreck:
+    note: A space holds three castaways. Any more are lost.
     takes: [amount, at]
-    text: add castaways to {at}, {amount} in all. Each that finds 3 there already is lost
+    text: put {amount} in the water at {at}
     do:
       - repeat: amount
         do:
