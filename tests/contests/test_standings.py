@@ -11,6 +11,7 @@ from workbench.engine.yaml_games.leads import lead_question
 from workbench.language.games.layout import STAGES
 from workbench.pages.charts.lines import line_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
+from workbench.runs.settings import Cell
 from workbench.stats.edges import Verdict
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Topic
@@ -99,3 +100,10 @@ def test_turns_that_are_sampled_unevenly_are_drawn_to_scale():
     dots = [Dot(Series("", LOOKS[0]), row, Estimate(1, 0, 2), "", "") for row in ("1", "2", "10", "end")]
     chart = line_chart(("1", "2", "10", "50", "end"), dots, "Turns", None, "Points")
     assert chart["data"][1]["x"] == chart["layout"]["xaxis"]["tickvals"] == [1, 2, 10, 13]
+
+
+def test_unequal_bots_give_no_verdict_on_how_close_games_are():
+    tally = Tally(Cell(("greedy", "random"), 100), 0)
+    tally.add(outcomes([[30, 1]] * 100))
+    analysis = analysis_of(tally, description=replace(NO_ROLES, bots_see_only_score=True))
+    assert analysis.answers[Topic.SCORES].headline.startswith("Unequal bots cannot show")

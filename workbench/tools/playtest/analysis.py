@@ -114,7 +114,8 @@ def _about_cells(
             seats = replace(seats, evidence=(*seats.evidence, *about_splitting(rivals)))
         findings.append(seats)
     if rivals and description.scores is not Scores.NONE:
-        findings.append(score_finding(rivals) if description.scores is Scores.POINTS else payoff_finding(rivals))
+        is_points = description.scores is Scores.POINTS
+        findings.append(score_finding(rivals, description.bots_see_only_score) if is_points else payoff_finding(rivals))
     if description.role_names and settings.roles:
         findings.append(fixed_role_finding(noun))
     elif judged := [cell for cell in cells if cell.roles]:

@@ -14,8 +14,10 @@ NOT_BY_SCORE = "Whether that is close is not judged, because a game can be won o
 NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
 
 
-def score_finding(cells: Sequence[CellFigures]) -> Finding:
+def score_finding(cells: Sequence[CellFigures], needs_equals: bool = False) -> Finding:
     leads = leading(cells)
+    if needs_equals and all(is_mixed(cell.tally.cell) for cell in leads):
+        return Finding(Topic.SCORES, Weight.OPEN, UNEQUAL_BOTS, (_figures(leads[0]),))
     judged = [cell for cell in leads if cell.closeness]
     if not judged:
         return Finding(Topic.SCORES, Weight.OPEN, _why_unjudged(leads), (_figures(leads[0]),))
