@@ -5,33 +5,33 @@
   seats: [masons, boatmen]
   given: {deck: [statue]}
   moves: [settle hill, settle marsh, bid 1, bid 2, pass]
-  expect: {coins: [3, 4], charters: [[], [statue]], to_move: 1}
+  expect: {coins: [3, 2], charters: [[], [statue]], to_move: 1}
 
 - name: a bid must be higher, and within your means
   pack: workers
   seats: [masons, boatmen]
   moves: [settle hill, settle marsh, bid 2]
-  expect: {moves: [bid 3, bid 4, bid 5, bid 6, pass]}
+  expect: {moves: [bid 3, bid 4, pass]}
 
 - name: a charter that nobody bids for is discarded
   pack: workers
   seats: [masons, boatmen]
   given: {deck: [statue]}
   moves: [settle hill, settle marsh, pass, pass]
-  expect: {coins: [3, 6], discard: [statue]}
+  expect: {coins: [3, 4], discard: [statue]}
 
 - name: a worker blocks a site
   pack: workers
   seats: [masons, boatmen]
   moves: [settle hill, settle marsh, pass, pass, work market]
   refused: [work market]
-  expect: {coins: [7, 6], market: [worker]}
+  expect: {coins: [7, 4], market: [worker]}
 
 - name: the fields have room for all, and masons take more there
   pack: workers
   seats: [masons, boatmen]
   moves: [settle hill, settle marsh, pass, pass, work fields, work fields]
-  expect: {stone: [4, 2], fields: 2}
+  expect: {stone: [4, 3], fields: 2}
 
 - name: a house goes where you have one, or next to it
   pack: workers
@@ -48,35 +48,35 @@
 
 - name: one stone builds one house at the yard
   pack: workers
-  seats: [clerks, boatmen]
+  seats: [bankers, boatmen]
   moves: [settle hill, settle docks, pass, pass, work yard / build square]
-  expect: {stone: [0, 1], square: [house], to_move: 2}
+  expect: {stone: [0, 2], square: [house], to_move: 2}
 
 - name: with the brickworks houses are free, and the second can lean on the first
   pack: workers
   seats: [masons, boatmen]
   given: {deck: [brickworks]}
   moves: [settle hill, settle docks, bid 1, pass, work yard / build square / build abbey]
-  expect: {stone: [2, 1], square: [house], abbey: [house]}
+  expect: {stone: [2, 2], square: [house], abbey: [house]}
 
 - name: stopping on the fourth step pays 2 coins
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work tavern / yes]
-  expect: {coins: [2, 6], stone: [3, 1], stairs-4: [banner]}
+  expect: {coins: [3, 4], stone: [2, 2], stairs-4: [banner]}
 
 - name: passing over the fourth step pays nothing
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work chapel]
-  expect: {coins: [2, 6], stairs-5: [banner]}
+  expect: {coins: [3, 4], stairs-5: [banner]}
 
 - name: the toll bridge is paid by others only
   pack: workers
   seats: [masons, boatmen]
   given: {deck: [toll-bridge]}
   moves: [settle hill, settle docks, bid 1, pass, work ferry / no, work market]
-  expect: {coins: [4, 10]}
+  expect: {coins: [4, 8]}
 
 # The square is tied and pays nobody. Seat 1's sea wall raises its own rent in the marsh, but not seat 2's at the docks.
 - name: rent goes to a sole leader, and workers come home

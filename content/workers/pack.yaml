@@ -153,12 +153,12 @@ roles:
     text: Take 1 coin whenever rents are paid.
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: You start with 2 more coins. Before rents are paid, you may move one of your houses to the next district.
-    on_game_start: {gain: {coins: 2}}
+    text: You start with 1 more stone. Before rents are paid, you may move one of your houses to the next district.
+    on_game_start: {gain: {stone: 1}}
     on_rent_start: {may: move_house}
   clerks:
-    text: You start 2 steps up the stairs, with 1 coin fewer.
-    on_game_start: [climb: 2, lose: {coins: 1}]
+    text: You start 2 steps up the stairs, with no stone.
+    on_game_start: [climb: 2, lose: {stone: 1}]
 
 cards:
   brickworks:
