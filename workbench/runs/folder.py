@@ -69,9 +69,11 @@ def locked(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        with suppress(OSError):  # while it is still ours; on Windows, releasing it does this
-            (folder / LOCK_FILE).unlink()
-        lock.release()
+        try:
+            with suppress(OSError):  # while it is still ours; on Windows, releasing it does this
+                (folder / LOCK_FILE).unlink()
+        finally:  # or a Ctrl-C just now would leave a Python session holding the lock
+            lock.release()
         with suppress(OSError):
             folder.rmdir()
 
