@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 
 from workbench.inputs.problems import Place, refusal
 from workbench.language.games.layout import Frame, Op
@@ -12,6 +13,9 @@ LARGEST_FRAME = 4_000
 _PUSHING = {Op.PUSH, Op.PUSH_PAIR, Op.PLAYERS, Op.SUBSET, Op.CATCH, Op.SECRET}
 _JUMPS = {"==": Op.IF_EQUAL, "!=": Op.IF_UNEQUAL, "<": Op.IF_LESS, "<=": Op.IF_AT_MOST, "in": Op.IF_AMONG}
 _JUMPS["not in"] = Op.IF_NOT_AMONG
+_JOINED = {Op.LOAD: Op.LOAD_AND_TEST, Op.ATTRIBUTE: Op.ATTRIBUTE_AND_TEST}
+# Whether each jumps if its left side is below, at or above its right.
+_OUTCOMES = {Op.IF_EQUAL: (0, 1, 0), Op.IF_UNEQUAL: (1, 0, 1), Op.IF_LESS: (1, 0, 0), Op.IF_AT_MOST: (1, 1, 0)}
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "in": "not in", "not in": "in"}
 
 
@@ -179,4 +183,15 @@ class Assembler:
         for line in lines:  # a jump to a jump goes straight on
             if line.jump and line.op <= Op.NEXT and (landing := lines[line.jump.address]).op == Op.JUMP:
                 line.jump = landing.jump
+        for line, test in pairwise(lines):
+            _join(line, test)
         return lines
+
+
+def _join(line: Line, test: Line) -> None:
+    """Reading a value and testing it is the commonest pair. The test stays, for whatever jumps to it."""
+    result, (left, right, _) = Slot(line.target), test.operands
+    if line.op in _JOINED and test.op in _OUTCOMES and (left == result) != (right == result):
+        other, outcomes = (right, _OUTCOMES[test.op]) if left == result else (left, _OUTCOMES[test.op][::-1])
+        line.op, line.operands, line.jump = _JOINED[line.op], (*line.operands[:2], other), test.jump
+        line.extra = sum(jumps << bit for bit, jumps in enumerate(outcomes))

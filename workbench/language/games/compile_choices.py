@@ -311,9 +311,11 @@ def first_choice(menu: Menu, entry: MenuEntry) -> tuple[Steps, Choice | None, St
     return steps, None, ()
 
 
-def ask_menu(c: Compiler, menu: Menu, answer: Slot, nothing: Label, *, is_secret: bool = False) -> list[int]:
+def ask_menu(
+    c: Compiler, menu: Menu, chooser: Slot, answer: Slot, nothing: Label, *, is_secret: bool = False
+) -> list[int]:
     """Gives each entry's site."""
-    code, chooser, sites = c.code, c.code.copy(c.value(menu.chooser)), []
+    code, sites = c.code, []
     restart = code.mark()
     code.emit(Op.OPEN)
     for entry in menu.entries:
@@ -340,6 +342,13 @@ def ask_menu(c: Compiler, menu: Menu, answer: Slot, nothing: Label, *, is_secret
     return sites
 
 
+def _still_needed(c: Compiler, steps: Steps, start: Steps) -> Steps:
+    """Without any `let` that served only a choice which has been made."""
+    later = [step for step in steps if not (isinstance(step, Choice) and step in c.answered)]
+    used = {id(part) for step in later for part in walk(step.value if isinstance(step, Let) else step)}
+    return tuple(step for step in start if not isinstance(step, Let) or id(step.variable) in used)
+
+
 def carry_out(c: Compiler, entry: MenuEntry, player: Operand) -> None:
     """An action can be cancelled once its choices are made and its costs paid."""
     if entry.you is None:
@@ -348,7 +357,7 @@ def carry_out(c: Compiler, entry: MenuEntry, player: Operand) -> None:
     steps, subject = spliced(entry.body), subject_of(entry.body)
     c.bound[entry.you], start = player, opening(steps)
     with c.list_of_steps():
-        c.lines(start, steps[len(start) :])
+        c.lines(_still_needed(c, steps, start), steps[len(start) :])
         is_known = subject and any(isinstance(step, Choice) and step.variable is subject for step in start)
         thing = c.value(subject) if is_known else 0
         piece, zone = (thing, 0) if subject and PIECE.accepts(subject.type) else (0, thing)
@@ -379,7 +388,7 @@ def go_without(c: Compiler, menu: Menu) -> None:
 def _menu(c: Compiler, menu: Menu) -> None:
     code, answer, nothing, done = c.code, c.code.slots(2), Label(), Label()
     chooser = code.copy(c.value(menu.chooser))
-    for entry, site in zip(menu.entries, ask_menu(c, menu, answer, nothing), strict=True):
+    for entry, site in zip(menu.entries, ask_menu(c, menu, chooser, answer, nothing), strict=True):
         with code.when(answer.after(1), "==", site):
             if choice := first_choice(menu, entry)[1]:
                 c.answered[choice] = 1, answer

@@ -380,7 +380,7 @@ def _seal_answers(c: Compiler, menu: Menu, player: Slot) -> list[int]:
         sites = [1]  # there is nothing to ask before its own first question
         code.copy(1, answer.after(1))
     else:
-        sites = ask_menu(c, menu, answer, done, is_secret=True)
+        sites = ask_menu(c, menu, code.copy(c.value(menu.chooser)), answer, done, is_secret=True)
     code.copy(answer.after(1), player.after(1))
     for entry, site in zip(menu.entries, sites, strict=True):
         steps, homes, first = spliced(entry.body), _homes(entry, player), first_choice(menu, entry)[1]

@@ -291,9 +291,9 @@ def _preference(c: Compiler, tests: tuple[Value, ...]) -> Operand:
     """Each test outweighs all those after it."""
     merit = c.code.copy(0)
     for weight, test in enumerate(reversed(tests[:30])):
-        c.branch(test, False, no := Label())
-        c.code.copy(merit + (1 << weight), merit)
-        c.code.mark(no)
+        c.branch(test, True, holds := Label())
+        c.code.copy(merit + -(1 << weight), merit)
+        c.code.mark(holds)
     return merit
 
 

@@ -39,6 +39,13 @@ def run(position: Position, rules: Rules, address: int) -> bool:
         elif op == Op.ATTRIBUTE:
             stack[target] = rules.numbers[b + cells[a + Piece.ACTS_AS]]
             cells[Cell.SECRECY] |= cells[a + Piece.HIDDEN]
+        elif op == Op.LOAD_AND_TEST:
+            stack[target] = found = cells[a]
+            address = _after_test(step, found, stack[frame + step.c] + step.c_plus, address)
+        elif op == Op.ATTRIBUTE_AND_TEST:
+            stack[target] = found = rules.numbers[b + cells[a + Piece.ACTS_AS]]
+            cells[Cell.SECRECY] |= cells[a + Piece.HIDDEN]
+            address = _after_test(step, found, stack[frame + step.c] + step.c_plus, address)
         elif op == Op.ADD:
             stack[target] = a + b
         elif op == Op.JUMP:
@@ -78,6 +85,13 @@ def run(position: Position, rules: Rules, address: int) -> bool:
     break_game(position, Trouble.ENDLESS)
     position.status.suspects[0] = address
     return False
+
+
+@inlined
+def _after_test(step: Instruction, found: int, other: int, test_at: int) -> int:
+    if step.extra >> (int(found >= other) + int(found > other)) & 1:
+        return step.jump
+    return test_at + 1
 
 
 @kernel

@@ -102,7 +102,9 @@ def _redraw(world: Position, rules: Rules, mark: int, chance: Stream) -> None:
     to_move, options, is_unfair = status.to_move, question.end, question.is_unfair
     secret, where = rules.instructions[stack[mark + Mark.ADDRESS]], stack[mark + Mark.WHERE]
     size = mark - stack[mark + Mark.FRAME]  # at least that of its frame
-    if top + size > FULL:
+    if top + size > FULL:  # forgotten, since it cannot be drawn again
+        for slot in range(1, secret.extra):
+            stack[where + slot] = 0
         return
     for slot in range(size):
         stack[top + slot] = stack[stack[mark + Mark.FRAME] + slot]
