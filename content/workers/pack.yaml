@@ -150,15 +150,15 @@ roles:
     on_game_start: {gain: {stone: 1}}
     on_work: {gain: {stone: 1}, if: {is_one_of: [quarry, fields], of: it}}
   bankers:
-    text: Take 1 coin whenever rents are paid.
+    text: You start with 1 more stone. Take 1 coin whenever rents are paid.
+    on_game_start: {gain: {stone: 1}}
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: You start with 1 more stone. Before rents are paid, you may move one of your houses to the next district.
-    on_game_start: {gain: {stone: 1}}
-    on_rent_start: {may: move_house}
+    text: Before rents are paid, you may pay 1 coin to move one of your houses to the next district.
+    on_rent_start: {may: [pay: {coins: 1}, move_house]}
   clerks:
-    text: You start 2 steps up the stairs, with no stone.
-    on_game_start: [climb: 2, lose: {stone: 1}]
+    text: You start 2 steps up the stairs.
+    on_game_start: {climb: 2}
 
 cards:
   brickworks:
