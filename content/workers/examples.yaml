@@ -31,7 +31,7 @@
   pack: workers
   seats: [masons, boatmen]
   moves: [settle hill, settle marsh, pass, pass, work fields, work fields]
-  expect: {stone: [4, 2], fields: 2}
+  expect: {stone: [4, 3], fields: 2}
 
 - name: a house goes where you have one, or next to it
   pack: workers
@@ -50,20 +50,20 @@
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work yard / build square]
-  expect: {stone: [0, 1], square: [house], to_move: 2}
+  expect: {stone: [0, 2], square: [house], to_move: 2}
 
 - name: with the brickworks houses are free, and the second can lean on the first
   pack: workers
   seats: [masons, boatmen]
   given: {deck: [brickworks]}
   moves: [settle hill, settle docks, bid 1, pass, work yard / build square / build abbey]
-  expect: {stone: [2, 1], square: [house], abbey: [house]}
+  expect: {stone: [2, 2], square: [house], abbey: [house]}
 
 - name: stopping on the fourth step pays 2 coins
   pack: workers
   seats: [clerks, boatmen]
   moves: [settle hill, settle docks, pass, pass, work tavern / yes]
-  expect: {coins: [3, 4], stone: [3, 1], stairs-4: [banner]}
+  expect: {coins: [3, 4], stone: [3, 2], stairs-4: [banner]}
 
 - name: passing over the fourth step pays nothing
   pack: workers
@@ -95,11 +95,11 @@
   expect: {to_move: 2}
 
 # Districts: seat 1 leads the square (4) and seat 2 is second (2); they share the hill (3 each).
-# Houses 3 and 2. Savings 2 each.
+# Houses 3 and 2. Savings 2 and 3.
 - name: districts pay 4 and 2, shared in a tie
   pack: workers
   seats: [masons, boatmen]
   given:
     square: [{id: house, owner: 1}, {id: house, owner: 1}, {id: house, owner: 2}]
     hill: [{id: house, owner: 1}, {id: house, owner: 2}]
-  expect: {scores: [12, 9]}
+  expect: {scores: [12, 10]}

@@ -154,7 +154,8 @@ roles:
     on_game_start: {gain: {stone: 1}}
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: Before rents are paid, you may pay 1 coin to move one of your houses to the next district.
+    text: You start with 1 more stone. Before rents are paid, you may pay 1 coin to move a house of yours one district.
+    on_game_start: {gain: {stone: 1}}
     on_rent_start: {may: [pay: {coins: 1}, move_house]}
   clerks:
     text: You start 2 steps up the stairs.
