@@ -156,7 +156,7 @@ roles:
   boatmen:
     text: You start with 1 more stone. Before rents are paid, you may pay 1 coin to move a house of yours one district.
     on_game_start: {gain: {stone: 1}}
-    on_rent_start: {may: [pay: {coins: 1}, move_house]}
+    on_rent_start: {may: [pay: {coins: 1}, {one_of: [move_house], otherwise: nothing}]}
   clerks:
     text: You start 2 steps up the stairs.
     on_game_start: {climb: 2}
