@@ -3,26 +3,28 @@
 - name: the highest bidder pays, and takes the charter
   pack: workers
   seats: [masons, boatmen]
-  given: {deck: [statue]}
+  given: {coins: [3, 4], deck: [statue]}
   moves: [settle hill, settle marsh, bid 1, bid 2, pass]
   expect: {coins: [3, 2], charters: [[], [statue]], to_move: 1}
 
 - name: a bid must be higher, and within your means
   pack: workers
   seats: [masons, boatmen]
+  given: {coins: [3, 4]}
   moves: [settle hill, settle marsh, bid 2]
   expect: {moves: [bid 3, bid 4, pass]}
 
 - name: a charter that nobody bids for is discarded
   pack: workers
   seats: [masons, boatmen]
-  given: {deck: [statue]}
+  given: {coins: [3, 4], deck: [statue]}
   moves: [settle hill, settle marsh, pass, pass]
   expect: {coins: [3, 4], discard: [statue]}
 
 - name: a worker blocks a site
   pack: workers
   seats: [masons, boatmen]
+  given: {coins: [3, 4]}
   moves: [settle hill, settle marsh, pass, pass, work market]
   refused: [work market]
   expect: {coins: [7, 4], market: [worker]}
@@ -62,19 +64,21 @@
 - name: stopping on the fourth step pays 2 coins
   pack: workers
   seats: [clerks, boatmen]
+  given: {coins: [3, 4]}
   moves: [settle hill, settle docks, pass, pass, work tavern / yes]
   expect: {coins: [3, 4], stone: [3, 2], stairs-4: [banner]}
 
 - name: passing over the fourth step pays nothing
   pack: workers
   seats: [clerks, boatmen]
+  given: {coins: [3, 4]}
   moves: [settle hill, settle docks, pass, pass, work chapel]
   expect: {coins: [3, 4], stairs-5: [banner]}
 
 - name: the toll bridge is paid by others only
   pack: workers
   seats: [masons, boatmen]
-  given: {deck: [toll-bridge]}
+  given: {coins: [3, 4], deck: [toll-bridge]}
   moves: [settle hill, settle docks, bid 1, pass, work ferry / no, work market]
   expect: {coins: [4, 8]}
 
@@ -100,6 +104,7 @@
   pack: workers
   seats: [masons, boatmen]
   given:
+    coins: [3, 4]
     square: [{id: house, owner: 1}, {id: house, owner: 1}, {id: house, owner: 2}]
     hill: [{id: house, owner: 1}, {id: house, owner: 2}]
   expect: {scores: [12, 10]}

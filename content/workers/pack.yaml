@@ -11,6 +11,8 @@ targets:
 
 numbers:
   house_cost: 1       # in stone
+  first_seat_coins: {2: 1, 3-4: 0}    # these two even out the seats
+  last_seat_coins: {2: 0, 3-4: 1}
 
 counters:
   coins: {per: player, start: 3}
@@ -101,7 +103,8 @@ actions:
     - create: house
 
 flow:
-  - {gain: {coins: 1}, for: {last: player}}    # to make up for working last
+  - {gain: {coins: first_seat_coins}, for: first_player}
+  - {gain: {coins: last_seat_coins}, for: {last: player}}
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
@@ -154,9 +157,12 @@ roles:
     on_game_start: {gain: {stone: 1}}
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: You start with 1 more stone. Before rents are paid, you may pay 1 coin to move a house of yours one district.
+    text: >-
+      You start with 1 more stone. Before rents are paid, you may move a house of yours one district.
+      At the end, gain 1 point for each of your houses at the docks.
     on_game_start: {gain: {stone: 1}}
-    on_rent_start: {may: [pay: {coins: 1}, {one_of: [move_house], otherwise: nothing}]}
+    on_rent_start: {may: move_house}
+    on_game_end: {gain: {count: house, in: docks, where: yours}}
   clerks:
     text: You start 2 steps up the stairs.
     on_game_start: {climb: 2}

@@ -34,10 +34,11 @@ def opening(steps: Steps) -> Steps:
 
 
 def _tried(steps: Steps) -> Steps:
-    """The opening, and the first deed if that needs a piece and room for it."""
+    """The opening, and the first deed if that is an action, or needs a piece and room for it."""
     tried = opening(steps)
     deed = steps[len(tried)] if steps[len(tried) :] else None
-    if key_of(deed) in _NEED_PIECES and not uses_chance(deed):
+    is_compulsory = isinstance(deed, Menu) and deed.otherwise is None
+    if is_compulsory or (key_of(deed) in _NEED_PIECES and not uses_chance(deed)):
         return (*tried, deed)
     while tried and isinstance(tried[-1], Let):
         tried = tried[:-1]
@@ -60,6 +61,8 @@ def _try(c: Compiler, steps: Steps, no: Label, paid: _Paid = ()) -> _Paid:
         elif isinstance(step, Choice):
             _try_choice(c, step, steps[number + 1 :], no, paid)
             break
+        elif isinstance(step, Menu):
+            _try_menu(c, step, no)
         elif key_of(step) == "require":
             c.branch(step["condition"], False, no)
         elif _is_cost(step):
@@ -73,6 +76,18 @@ def _try(c: Compiler, steps: Steps, no: Label, paid: _Paid = ()) -> _Paid:
         else:
             _try_deed(c, step, no)
     return paid
+
+
+def _try_menu(c: Compiler, menu: Menu, no: Label) -> None:
+    chooser, found = c.value(menu.chooser), Label()
+    for entry in menu.entries:
+        if entry.you:
+            c.bound[entry.you] = chooser
+        _require_possible(c, spliced(entry.body), impossible := Label())
+        c.code.jump(found)
+        c.code.mark(impossible)
+    c.code.jump(no)
+    c.code.mark(found)
 
 
 def _try_deed(c: Compiler, deed: Form, no: Label) -> None:
