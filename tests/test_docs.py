@@ -30,6 +30,7 @@ def test_each_pack_shown_plays_without_warnings(pack):
 @pytest.mark.parametrize("examples", yaml_blocks("- name:"))
 def test_each_worked_example_shown_holds(examples):
     write("market.yaml", blocks(ROOT / "docs" / "reference" / "games.md", "yaml")[0])
+    write("pack.yaml", "extends: bazaar\nname: What the tutorial builds\n")
     assert workbench("examples", write("examples.yaml", examples)).exit_code == 0
 
 

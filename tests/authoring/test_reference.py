@@ -8,6 +8,7 @@ import yaml
 from tests.commands import ROOT, write
 from workbench.engine.packs import load_pack
 from workbench.engine.registry import shipped_games
+from workbench.engine.yaml_games.game import GAME as YAML_GAME
 from workbench.inputs.packs.locate import shipped_packs
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.chunks import Chunk, play_chunk
@@ -18,6 +19,7 @@ from workbench.tools.authoring.samples import SAMPLE_ID, sample_of
 
 GAMES = shipped_games()
 VALIDATORS = {name: jsonschema.Draft7Validator(pack_schema(game)) for name, game in GAMES.items()}
+VALIDATORS["yaml"] = jsonschema.Draft7Validator(pack_schema(YAML_GAME))
 WORDS = [(name, word) for name, game in GAMES.items() if game.vocabulary for word in documented_words(game.vocabulary)]
 
 
@@ -47,7 +49,8 @@ def test_each_words_example_uses_it_fits_the_schema_and_plays(game, word, tmp_pa
 
 @pytest.mark.parametrize("name", shipped_packs())
 def test_shipped_packs_fit_the_schema(name):
-    VALIDATORS[name.partition("/")[0]].validate(yaml.safe_load(to_yaml(load_pack(name).tree)))
+    tree = yaml.safe_load(to_yaml(load_pack(name).tree))
+    VALIDATORS[tree["game"]].validate(tree)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,8 @@ MANY_FAULTS = """
 @pytest.mark.parametrize("pack", shipped_packs())
 def test_shipped_packs_have_no_errors_or_warnings(pack):
     result = workbench("check", pack)
-    assert (result.exit_code, result.stdout, result.stderr) == (0, f"No errors in {pack}.\n", "")
+    said = [line for line in result.stdout.splitlines() if "cards.csv: " not in line]  # how a sheet was read
+    assert (result.exit_code, said, result.stderr) == (0, [f"No errors in {pack}."], "")
 
 
 def test_all_errors_come_together_with_place_text_and_fix():

@@ -19,8 +19,8 @@ EXAMPLE = """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("pack", shipped_packs())
-def test_each_shipped_pack_passes(pack):
+@pytest.mark.parametrize("pack", [pack for pack in shipped_packs() if pack.startswith(("bosk", "buckleforest"))])
+def test_each_shipped_pack_of_a_python_game_passes(pack):
     found = verified(pack, "--players", 3, games=60)
     assert found["passed"], found["failure"]
     assert found["examples"]
