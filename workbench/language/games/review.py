@@ -1,7 +1,9 @@
 """Mistakes that show only in a game as a whole, and what is allowed but probably not meant."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from workbench.inputs.nodes import as_key, place_of
 from workbench.inputs.problems import Problem, quoted
@@ -105,8 +107,20 @@ def doubts_about(book: Rulebook) -> Iterator[Problem]:
         for id_, entry in entries_of(game.tree, section).items():
             if as_key(id_) not in named and id_ != "points":
                 yield Problem(entry.key.place, f"No rule uses {quoted(entry.key.text)}, so it changes nothing.")
+    yield from _misspelt_values(book)
     yield from _idle_components(book)
     yield from _half_hidden_boards(book)
+
+
+def _misspelt_values(book: Rulebook) -> Iterator[Problem]:
+    """A card whose goods are `spices` would quietly be left out of every rule about `spice`."""
+    for attribute in (each for family in book.game.attributes.values() for each in family.values()):
+        names = {each: value for each, value in attribute.values.items() if isinstance(value, str)}
+        known = [value for value in names.values() if value in book.used and not re.search(r"\d", value)]
+        for component, value in names.items():
+            if value not in book.used and (meant := get_close_matches(normalize("NFKC", value), known, 1, 0.8)):
+                written = component.attributes[attribute.name].value
+                yield Problem(written.place, f"No rule speaks of {quoted(value)}. Did you mean `{meant[0]}`?")
 
 
 def _half_hidden_boards(book: Rulebook) -> Iterator[Problem]:
