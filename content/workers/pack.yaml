@@ -11,8 +11,7 @@ targets:
 
 numbers:
   house_cost: 1       # in stone
-  first_seat_coins: {2: 1, 3-4: 0}    # these two even out the seats
-  last_seat_coins: {2: 0, 3-4: 1}
+  fare: {2: 0, 3: 1, 4: 2}    # in coins: moving a house is worth more on a crowded map
 
 counters:
   coins: {per: player, start: 3}
@@ -103,8 +102,11 @@ actions:
     - create: house
 
 flow:
-  - {gain: {coins: first_seat_coins}, for: first_player}
-  - {gain: {coins: last_seat_coins}, for: {last: player}}
+  - if: {player_count: 2}    # to even out the seats
+    then: {gain: {coins: 1}, for: first_player}
+    else:
+      - {gain: {coins: 1}, for: {last: player}}
+      - {gain: {stone: 1}, for: {previous_player: {last: player}}}
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
@@ -158,14 +160,14 @@ roles:
     on_rent_start: {gain: {coins: 1}}
   boatmen:
     text: >-
-      You start with 1 more stone. Before rents are paid, you may move a house of yours one district.
-      At the end, gain 1 point for each of your houses at the docks.
+      You start with 1 more stone. Before rents are paid, you may pay the fare to move a house of yours one district.
+      With two players, gain 1 point at the end for each of your houses at the docks.
     on_game_start: {gain: {stone: 1}}
-    on_rent_start: {may: move_house}
-    on_game_end: {gain: {count: house, in: docks, where: yours}}
+    on_rent_start: {may: [pay: {coins: fare}, move_house]}
+    on_game_end: {gain: {count: house, in: docks, where: yours}, if: {player_count: 2}}
   clerks:
-    text: You start 2 steps up the stairs.
-    on_game_start: {climb: 2}
+    text: You start 2 steps up the stairs, or 1 with four players.
+    on_game_start: {climb: {by_players: {2-3: 2, 4: 1}}}
 
 cards:
   brickworks:
