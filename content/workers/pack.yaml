@@ -106,7 +106,11 @@ flow:
     then: {gain: {coins: 1}, for: first_player}
     else:
       - {gain: {coins: 1}, for: {last: player}}
-      - {gain: {stone: 1}, for: {previous_player: {last: player}}}
+      - each: player
+        do:
+          if: {player_count: 3}
+          then: {gain: {stone: {from_table: [0, 1, 0], at: seat}}}
+          else: {gain: {stone: {from_table: [0, 1, 3, 1], at: seat}}}
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
