@@ -21,6 +21,7 @@ def yaml_blocks(opening):
 
 
 @pytest.mark.parametrize("pack", yaml_blocks("extends:"))
+@pytest.mark.slow
 def test_each_pack_shown_plays_without_warnings(pack):
     result = workbench("playtest", write("mine.yaml", pack), "--bots", "random", "--games", 50, "--no-report")
     assert result.exit_code == 0, result.stderr

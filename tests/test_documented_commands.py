@@ -127,6 +127,7 @@ def tutorial_steps():
         yield block[1], block[2]
 
 
+@pytest.mark.slow
 def test_the_tutorial_builds_bazaar_and_quotes_what_explain_prints():
     quotes = [text for language, text in tutorial_steps() if language == "text"]
     built, shipped = load_pack("market"), load_pack("bazaar")

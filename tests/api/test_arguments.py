@@ -100,6 +100,7 @@ def test_text_is_taken_as_it_is(pack, name):
     assert value_at(unwrapped(changed)[0].tree, ("tokens", "mimic", "text")).text == name
 
 
+@pytest.mark.slow
 def test_the_changes_that_a_pack_records_make_the_same_pack_as_options(pack):
     before = text_of(pack)
     first = load_pack(

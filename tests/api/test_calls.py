@@ -21,6 +21,7 @@ EACH = pytest.mark.parametrize("call", [playtest, compare])
 
 
 @EACH
+@pytest.mark.slow
 def test_a_call_on_another_thread_prints_nothing_and_leaves_nothing(call, scratch, capfd):
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(call, "buckleforest", bots="random", players=2, games=5).result().findings
@@ -52,6 +53,7 @@ def test_ctrl_c_leaves_nothing_unless_there_is_a_folder_to_resume(call, scratch)
 
 
 @EACH
+@pytest.mark.slow
 def test_a_runaway_is_saved_only_in_a_folder_that_was_named(call, scratch):
     write("loop.yaml", ENDLESS)
     with pytest.raises(WorkbenchError, match=r"`seed=1, players=2, bots='random,random', games=\d+` plays again"):

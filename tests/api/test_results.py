@@ -54,6 +54,7 @@ def test_a_comparison_has_the_commands_document_and_both_sides_games(compared, p
     assert second.equals(played.to_arrow().select(second.column_names))
 
 
+@pytest.mark.slow
 def test_either_side_may_be_a_loaded_pack_with_changes_of_its_own():
     first = load_pack("buckleforest", changes={"areas.hill.score": 7, "tokens.mimic.count": 1})
     result = compare(first, changes={"areas.hill.score": 8}, bots="random", games=5)
@@ -62,6 +63,7 @@ def test_either_side_may_be_a_loaded_pack_with_changes_of_its_own():
     assert "is buckleforest with tokens.mimic.count=1 and areas.hill.score=8." in repr(result)
 
 
+@pytest.mark.slow
 def test_a_result_is_not_changed_through_what_it_gives_and_can_be_pickled(played):
     played.to_dict()["cells"].clear()
     copy = pickle.loads(pickle.dumps(played))
@@ -69,6 +71,7 @@ def test_a_result_is_not_changed_through_what_it_gives_and_can_be_pickled(played
     assert copy.to_arrow().equals(played.to_arrow())
 
 
+@pytest.mark.slow
 def test_figures_stand_alone_and_show_the_documents_numbers(played, compared):
     figures = played.figures()
     for title, figure in (figures | compared.figures()).items():
@@ -97,6 +100,7 @@ def test_a_chart_with_no_caption_takes_the_paragraph_above_it():
     assert figures["Leads"].layout.title.subtitle.text == "From 9 games."
 
 
+@pytest.mark.slow
 def test_a_packs_text_stays_text_in_a_notebook_and_a_terminal():
     result = compare("buckleforest", changes={"tokens.mimic.name": f"{HOSTILE}\x1b"}, bots="random", games=2)
     assert "&lt;script&gt;" in result._repr_html_()
@@ -105,6 +109,7 @@ def test_a_packs_text_stays_text_in_a_notebook_and_a_terminal():
     assert "The two sides play alike" in repr(result)
 
 
+@pytest.mark.slow
 def test_findings_and_warnings_are_safe_to_print():
     pack = load_pack("buckleforest", changes={"tokens.blank": {"name": "Dud\x1b", "text": "Win."}})
     result = compare("buckleforest", pack, changes={"rulings.final_tie": "most_areas"}, bots="random", games=2)
@@ -112,6 +117,7 @@ def test_findings_and_warnings_are_safe_to_print():
     assert "\x1b" not in "".join((*result.findings, *result.warnings))
 
 
+@pytest.mark.slow
 def test_the_report_replaces_a_report_but_nothing_else(played, compared):
     page = played.write_report("new/folder/page.html")
     assert "What do the games look like?" in page.read_text(encoding="utf-8")

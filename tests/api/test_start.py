@@ -14,6 +14,7 @@ def state(game):
 @pytest.mark.parametrize(
     "pack", ["pig", "tic-tac-toe", "hearts", "goofspiel", "kuhn-poker", "buckleforest/advanced", "bosk"]
 )
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_with_plain_views(pack):
     game, chance = start(pack, seed=3), Random(1)
     seats = range(1, len(game.scores) + 1)
@@ -46,6 +47,7 @@ def test_an_illegal_move_changes_nothing(move):
     assert state(game) == before
 
 
+@pytest.mark.slow
 def test_a_move_that_breaks_the_rules_is_taken_back():
     game = start(
         "pig", changes={"actions.hold": [{"repeat": [{"set": "turn_total", "to": 1}], "until": {"turn_total": 500}}]}
@@ -110,6 +112,7 @@ def test_a_seat_sees_its_own_hand_only():
     assert seen[1] == [None] * 13
 
 
+@pytest.mark.slow
 def test_a_sealed_choice_shows_nothing_until_all_have_answered():
     pack, seen = load_pack("goofspiel"), []
     for bid in ("bid 1", "bid 13"):
@@ -119,6 +122,7 @@ def test_a_sealed_choice_shows_nothing_until_all_have_answered():
     assert seen[0] == seen[1]
 
 
+@pytest.mark.slow
 def test_suggestions_draw_afresh_and_change_nothing():
     asked, left_alone = start("pig", seed=5), start("pig", seed=5)
     assert {asked.suggest("random") for _ in range(12)} == {"roll", "hold"}

@@ -31,6 +31,7 @@ def run(*arguments, status=0):
 
 
 @pytest.mark.parametrize("options", [(), ("--extends", "buckleforest/mean"), ("--from", "t.csv")])
+@pytest.mark.slow
 def test_the_pack_fits_its_schema_and_its_example_holds(options):
     write("t.csv", TOKENS)
     output = run("new", "mine", *options)
@@ -43,6 +44,7 @@ def test_the_pack_fits_its_schema_and_its_example_holds(options):
 
 
 @pytest.mark.parametrize("options", [(), ("--from", "t.csv")])
+@pytest.mark.slow
 def test_a_pack_for_the_other_game_has_an_example_that_holds_too(options):
     write("t.csv", "Tree,Value,Count\nSequoia,5,0")
     run("new", "mine", "--extends", "bosk", *options)
@@ -79,12 +81,14 @@ def test_a_refusal_writes_nothing(arguments, message):
     assert set(Path().rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_a_pack_can_extend_ones_own():
     run("new", "first")
     run("new", "later/second", "--extends", "first")
     assert len(load_pack("later/second").lineage) == 4
 
 
+@pytest.mark.slow
 def test_templates_are_not_packs_and_a_game_may_have_none(monkeypatch):
     assert not [name for name in shipped_packs() if "starter" in name or "components" in name]
     monkeypatch.setattr(starter, "_template", lambda path: "")
@@ -92,6 +96,7 @@ def test_templates_are_not_packs_and_a_game_may_have_none(monkeypatch):
     assert counts(load_pack("mine")) == counts(load_pack("buckleforest/advanced"))
 
 
+@pytest.mark.slow
 def test_the_sheet_is_read_in_place_and_a_stub_can_be_filled_in():
     write("data/t.csv", TOKENS)
     output = run("new", "mine", "--from", "data/t.csv")
@@ -118,12 +123,14 @@ def test_the_sheet_is_read_in_place_and_a_stub_can_be_filled_in():
         ("Name,Qty\nAcorn,8\nTwig,9", "tokens"),
     ],
 )
+@pytest.mark.slow
 def test_the_section_is_worked_out(sheet, section):
     write("s.csv", sheet)
     run("new", "mine", "--from", "s.csv")
     assert yaml.safe_load(Path("mine/pack.yaml").read_text())["sheets"].keys() == {section}
 
 
+@pytest.mark.slow
 def test_every_sheet_of_a_workbook_is_accounted_for():
     workbook(
         Ideas=[["More owls"]],
@@ -143,6 +150,7 @@ def stated():
     return yaml.safe_load(Path("mine/pack.yaml").read_text())["sheets"]
 
 
+@pytest.mark.slow
 def test_what_was_understood_is_written_down_but_a_doubt_is_not_settled():
     write("t.csv", "Title,Copies,Effect,Effect\nAcorn,1,,\nTwig,2,,\nLeaf,3,,")
     assert "runs 1, 2, 3" in run("new", "mine", "--from", "t.csv")
@@ -150,18 +158,21 @@ def test_what_was_understood_is_written_down_but_a_doubt_is_not_settled():
     assert "runs 1, 2, 3" in run("check", "mine")
 
 
+@pytest.mark.slow
 def test_a_file_named_after_a_section_fills_it():
     write("My tokens.csv", "Name,Capacity,Score\nCart,2,1")
     run("new", "mine", "--from", "My tokens.csv")
     assert counts(load_pack("mine"))["cart"] == 1
 
 
+@pytest.mark.slow
 def test_the_deck_is_preferred_to_a_list_beside_it():
     workbook(Symbols=[["Name", "Count"], ["leaf", 9]], Deck=[["Name"], ["Acorn"]]).save("g.xlsx")
     assert "`Symbols` may list components too" in run("new", "mine", "--from", "g.xlsx")
     assert (counts(load_pack("mine"))["acorn"], "leaf" in counts(load_pack("mine"))) == (1, False)
 
 
+@pytest.mark.slow
 def test_options_correct_each_part_of_the_reading():
     places = [["Lieu", "Places", "#", "Prix"], ["Pit", 3, 7, 1], ["Moyenne", 2.5]]
     workbook(Deck=[["Name", "Qty"], ["Acorn", 2]], Lieux=places).save("g.xlsx")
@@ -191,12 +202,14 @@ def test_before_there_is_a_pack_advice_names_options(sheet, options, message):
     assert message in run("new", "mine", "--from", "s.csv", *options.split(), status=2)
 
 
+@pytest.mark.slow
 def test_a_lookalike_is_pointed_out():
     write("t.csv", "Name,Qty\nBlink,2")
     assert "`Blink` is taken as new, with no effect. Did you mean `blank`?" in run("new", "mine", "--from", "t.csv")
     assert counts(load_pack("mine"))["blink"] == 2
 
 
+@pytest.mark.slow
 def test_the_designers_words_stay_words():
     prose = "Go\ntolerance: 9\u2028credit: me \x1b[31m"
     write("a: #b.csv", f'Name,Text\n[red]*x[/],"{prose}"')
@@ -207,6 +220,7 @@ def test_the_designers_words_stay_words():
     assert (found.tolerance, found.tokens["[red]*x[-]"].text) == (3, prose)
 
 
+@pytest.mark.slow
 def test_a_csv_needs_neither_numba_nor_a_unicode_terminal():
     write("t.csv", "Name,Qty\nCafé,2")
     script = (

@@ -45,6 +45,7 @@ def edit(file, old, new):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_copy_is_the_whole_game_under_a_new_name_and_fits_the_schema(game):
     run("new", "mine", "--extends", game)
     original, copy = text_of(CONTENT / game / "pack.yaml").splitlines(), text_of("mine/pack.yaml").splitlines()
@@ -62,6 +63,7 @@ def test_the_schema_still_catches_mistakes(wrong):
     assert not SCHEMA.is_valid(yaml.safe_load(wrong))
 
 
+@pytest.mark.slow
 def test_the_flow_the_sheet_and_the_examples_belong_to_the_copy():
     run("new", "mine", "--extends", "bazaar")
     run("examples", "mine/examples.yaml")
@@ -73,12 +75,14 @@ def test_the_flow_the_sheet_and_the_examples_belong_to_the_copy():
     assert "a camel takes 1 off" in run("examples", "mine/examples.yaml", status=1)
 
 
+@pytest.mark.slow
 def test_a_pack_that_extends_a_game_is_copied_with_its_changes():
     write("rich.yaml", "extends: bazaar\nnumbers: {wage: 9}\ncards: {silk: {cost: 1}}")
     assert "extends another pack" in run("new", "mine", "--extends", "rich.yaml")
     assert rules_of("mine") == rules_of("rich.yaml")
 
 
+@pytest.mark.slow
 def test_sheets_from_elsewhere_are_copied_even_if_they_share_a_name():
     run("new", "first", "--extends", "bazaar")
     write("more/cards.csv", "Name,Cost\nFig,1")
@@ -90,6 +94,7 @@ def test_sheets_from_elsewhere_are_copied_even_if_they_share_a_name():
     assert rules_of("a/b") == rules_of("first")
 
 
+@pytest.mark.slow
 def test_a_sheet_takes_the_place_of_the_cards():
     write("tokens.csv", OWN_CARDS + "Camel,2,,1,0,Cheaper.\nOx,1,,2,0,Gain 2 coins.\n")
     said = run("new", "mine", "--extends", "bazaar", "--from", "tokens.csv")
@@ -103,6 +108,7 @@ def test_a_sheet_takes_the_place_of_the_cards():
     assert not load_pack("mine").warnings
 
 
+@pytest.mark.slow
 def test_stubs_for_a_game_that_keeps_no_cards_leave_it_playable():
     write("s.csv", OWN_CARDS + "Ox,1,,2,0,Gain 2 coins.\n")
     run("new", "mine", "--extends", "bazaar", "--from", "s.csv")
@@ -110,6 +116,7 @@ def test_stubs_for_a_game_that_keeps_no_cards_leave_it_playable():
     run("playtest", "mine", "--bots", "random", "--games", 5, "--players", 2, "--no-report")
 
 
+@pytest.mark.slow
 def test_a_card_that_was_written_in_yaml_takes_its_numbers_from_the_sheet():
     write("s.csv", "Name,Qty,VP,Tags\nRose,30,7,red\nSky,40,1,blue\nSnow,20,1,white\nOwl,2,,animal")
     run("new", "mine", "--extends", "draft", "--from", "s.csv")
@@ -119,6 +126,7 @@ def test_a_card_that_was_written_in_yaml_takes_its_numbers_from_the_sheet():
     assert not value_at(tree, ["cards", "lily"])
 
 
+@pytest.mark.slow
 def test_rules_that_do_not_fit_the_sheet_are_listed_and_a_column_can_be_named():
     write("s.csv", OWN_CARDS.replace("Cost", "Price"))
     said = run("new", "mine", "--extends", "bazaar", "--from", "s.csv")
@@ -144,6 +152,7 @@ def test_a_refusal_writes_nothing(options, message):
     assert set(Path().rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_a_sheet_with_no_game_named_is_said_to_go_into_buckleforest():
     write("s.csv", OWN_CARDS)
     said = run("new", "mine", "--from", "s.csv")

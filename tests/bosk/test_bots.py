@@ -6,10 +6,12 @@ from tests.bots.duels import least_share
 from workbench.stats.estimates import proportion
 
 
+@pytest.mark.slow
 def test_greedy_beats_random():
     assert least_share(design_of("bosk"), "greedy", "random", games=300) >= 0.95
 
 
+@pytest.mark.slow
 def test_greedy_plants_for_autumn(tmp_path):
     """With nothing paid in summer, only a look ahead to winter can tell one crossing from another."""
     path = tmp_path / "winter.yaml"

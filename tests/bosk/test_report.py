@@ -30,6 +30,7 @@ def test_page_has_the_games_own_sections_and_says_whose_game_it_is(run):
     assert "With 3 players (greedy bots), the leader of autumn won" in page
 
 
+@pytest.mark.slow
 def test_figures_agree_with_counting_game_by_game(run):
     [cell] = [cell for cell in run["cells"] if cell["bots"] == ["greedy"] * 3]
     games = play("bosk", *cell["bots"], games=GAMES)

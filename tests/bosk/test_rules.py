@@ -22,6 +22,7 @@ WINDS = ["north", "east", "south", "west"]
 RANDOMS = st.randoms(use_true_random=True)  # seeded by Hypothesis, which need not then record every move
 
 
+@pytest.mark.slow
 def test_worked_examples_of_effects_hold():
     """Those that are shipped are run by tests/cli/test_examples.py."""
     path = HERE / "effect-examples.yaml"

@@ -22,6 +22,7 @@ def test_named_wizards_keep_their_seats_while_the_bots_move_round():
     assert outcomes.bots.tolist() == [[0, 1, 2], [2, 0, 1], [1, 2, 0]]
 
 
+@pytest.mark.slow
 def test_the_top_token_and_the_first_tile_are_fair_and_independent():
     design = design_of("buckleforest", *(f"tokens.{kind}.count=5" for kind in ("mimic", "blank", "windfall")))
     positions = (deal(design, ["fox", "owl"], seed) for seed in range(1_500))

@@ -11,6 +11,7 @@ SEEDS = range(5)
 
 
 @pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.slow
 def test_it_beats_random_nine_times_in_ten(pack):
     assert least_share(design_of(pack), "greedy", "random", games=200) >= 0.9
 

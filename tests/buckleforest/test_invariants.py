@@ -45,6 +45,7 @@ def test_random_play_keeps_the_invariants_and_ends(pack, changes, players, seed)
     assert position.status.ending in (Ending.FINISHED, Ending.STALLED, Ending.CAPPED)
 
 
+@pytest.mark.slow
 def test_dozens_of_facedown_tokens_leave_memories_true():
     design = design_of(SMUGGLERS, *CROWDED)
     longest = 0

@@ -17,6 +17,7 @@ FILLS = "  moves: [place blank clearing down]\n"
 @pytest.mark.parametrize(
     "file", sorted(CONTENT.rglob("*examples.yaml")), ids=lambda file: f"{file.parent.name}/{file.name}"
 )
+@pytest.mark.slow
 def test_shipped_examples_hold(file):
     results = workbench_json("examples", file)["examples"]
     assert len(results) == file.read_text(encoding="utf-8").count("- name:")

@@ -90,6 +90,7 @@ def test_a_stored_pack_stands_alone_and_plays_the_same_games():
         (("--roles", "owl,fox", "--bots", "random"), ["r,r"]),
     ],
 )
+@pytest.mark.slow
 def test_each_line_up_plays_at_each_count_that_it_fits(arguments, expected):
     assert line_ups(*arguments) == expected
 
@@ -101,6 +102,7 @@ def test_search_plays_fewer_games_unless_it_is_asked_for_with_a_number():
     assert [cell.games for cell in plan_cells(design, "2", ("search",), 5000, ())] == [5000]
 
 
+@pytest.mark.slow
 def test_named_wizards_keep_their_seats():
     workbench_json("playtest", "buckleforest", "--roles", "Hare,fox,owl", *SMALL, "--out", "run")
     assert {tuple(roles) for roles in pq.read_table("run/games.parquet")["roles"].to_pylist()} == {
@@ -150,6 +152,7 @@ def test_each_run_gets_a_new_folder_under_reports():
     assert len(folders) == 3
 
 
+@pytest.mark.slow
 def test_stalls_lead_the_findings():
     arguments = ("--players", 2, "--bots", "greedy", "--games", 50, "--set", "rulings.spent_tokens=removed")
     document = workbench_json("playtest", "buckleforest", *arguments, "--set", "tokens.blank.count=0", "--no-report")

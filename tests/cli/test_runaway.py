@@ -60,6 +60,7 @@ SWELLING = """
     ],
     ids=["tokens", "areas", "questions", "loop", "one name", "number"],
 )
+@pytest.mark.slow
 def test_a_runaway_is_named_and_never_counted(pack, message, bot):
     result = workbench("playtest", write("mine.yaml", pack), "--players", 3, "--bots", bot, "--out", "run", "--json")
     assert (result.exit_code, result.stdout) == (2, "")
@@ -92,16 +93,19 @@ AGAIN = "use_power: {first: token, in: here, where: {kind: chorus}}"
 
 @pytest.mark.parametrize("bot", ["greedy", "search:5"])
 @pytest.mark.parametrize("effect", [f"may: {{{AGAIN}}}", f"either: [{AGAIN}, gain: 0]"], ids=["may", "either"])
+@pytest.mark.slow
 def test_a_loop_that_a_player_can_leave_is_played(effect, bot):
     run = workbench_json("playtest", chorus(effect), "--players", 2, "--bots", bot, "--games", 2, "--no-report")
     assert run["cells"][0]["games"] == 2
 
 
+@pytest.mark.slow
 def test_a_loop_that_pays_each_time_round_is_still_named():
     result = workbench("playtest", chorus(f"may: [gain: 1, {AGAIN}]"), "--players", 2, "--bots", "greedy", "--games", 2)
     assert "The effect of `Chorus` goes on for ever" in result.stderr
 
 
+@pytest.mark.slow
 def test_too_many_choices_are_not_called_endless():
     result = workbench("playtest", chorus("{repeat: 450, do: {may: gain}}"), "--bots", "random", "--games", 2)
     assert "The effect of `Chorus` does too much. A turn can hold about 400 choices" in result.stderr

@@ -70,6 +70,7 @@ def test_for_points_the_seat_that_wins_less_often_can_be_the_favoured_one():
     assert analysis.answers[Topic.SEATS].headline.startswith("Seat 1 is favoured")
 
 
+@pytest.mark.slow
 def test_fair_seats_in_a_game_for_points_seldom_raise_an_alarm():
     rng, contest = np.random.default_rng(1), Contest(plays_for_points=True)
     stakes = (rng.choice([1, 2, 20], (300, 1), p=[0.6, 0.35, 0.05]) * rng.choice([-1, 1], (300, 1)) for _ in range(200))

@@ -46,6 +46,7 @@ def compiled():
         return native.compile_entry_point(read, TYPES, "test_of_overrides"), called
 
 
+@pytest.mark.slow
 def test_numba_has_and_calls_all_that_is_overridden(compiled):
     assert all(hasattr(JITCodeLibrary, name) for _, name in OVERRIDES)
     assert compiled[1] == {*OVERRIDES, "describe"}

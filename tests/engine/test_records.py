@@ -95,6 +95,7 @@ def test_two_declarations_that_kernels_could_confuse_are_refused():
         allocate(Counterfeit)
 
 
+@pytest.mark.slow
 def test_a_kernel_sees_the_same_fields_and_copies_only_the_items_asked_for():
     source, target = allocate(Purse), allocate(Purse)
     source.owner, source.lucky_coin.worth, source.debts = 2, 1000, [5, 5]

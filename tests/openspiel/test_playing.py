@@ -26,6 +26,7 @@ def covers(estimate, truth):
     return estimate["low"] <= truth <= estimate["high"] and estimate["high"] - estimate["low"] < 0.04
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_matches_its_game_tree_and_shows_its_draws(tmp_path):
     run = workbench_json("playtest", "openspiel:tic_tac_toe", "--bots", "random", "--out", tmp_path)
     (cell,) = run["cells"]
@@ -40,6 +41,7 @@ def test_tic_tac_toe_matches_its_game_tree_and_shows_its_draws(tmp_path):
     assert "greedy" not in " ".join(run["findings"])
 
 
+@pytest.mark.slow
 def test_kuhn_poker_matches_its_game_tree_and_its_stakes_are_not_called_lopsided(tmp_path):
     run = workbench_json("playtest", "openspiel:kuhn_poker", "--bots", "random", "--players", 2, "--out", tmp_path)
     (cell,) = run["cells"]
@@ -49,6 +51,7 @@ def test_kuhn_poker_matches_its_game_tree_and_its_stakes_are_not_called_lopsided
     assert "lopsided" not in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_stored_pack_plays_the_same_games_on_any_number_of_threads(tmp_path):
     options = ("--bots", "search:20,random", "--games", 110, "--no-report")
     game = "openspiel:breakthrough(rows=5, columns=3)"
@@ -68,16 +71,19 @@ def test_a_game_depends_only_on_the_seed_and_its_number(game, line_up):
     assert list(design.play(line_up, 2, range(12)).fingerprints) != list(whole)
 
 
+@pytest.mark.slow
 def test_seat_one_is_whoever_moves_first():
     assert design_of("chess").surveys[2].table.seats == (1, 0)
     assert not design_of("backgammon").describe().first_seat_starts
 
 
+@pytest.mark.slow
 def test_player_counts_come_from_the_game():
     assert design_of("maedn").players == range(2, 5)
     assert design_of("maedn(players=3)").players == range(3, 4)
 
 
+@pytest.mark.slow
 def test_hearts_can_be_searched_only_without_passing():
     assert design_of("hearts").bots == ("random",)
     plain = design_of("hearts(pass_cards=False)")
@@ -111,6 +117,7 @@ class Crash:
         return os._exit, (1,)
 
 
+@pytest.mark.slow
 def test_a_crash_is_contained():
     with pytest.raises(RefusedError, match="crashed"):
         ask("look_up", Crash())
@@ -122,12 +129,14 @@ class Nap:
         return time.sleep, (60,)
 
 
+@pytest.mark.slow
 def test_a_job_that_overruns_is_stopped():
     with pytest.raises(RefusedError, match="took too long"):
         ask("look_up", Nap(), seconds=0.01)
     assert ask("look_up", "nim", 8).player_counts == (2,)
 
 
+@pytest.mark.slow
 def test_no_process_outlives_a_killed_script():
     script = "from workbench.games.openspiel.processes import ask; print(ask('look_up', 'nim', 8), flush=True); input()"
     with started("-c", script, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:

@@ -24,6 +24,7 @@ def refusal_of(*arguments):
     return result.stderr
 
 
+@pytest.mark.slow
 def test_by_default_it_writes_a_new_folder():
     result = workbench("print", "bosk", "--players", 2)
     [page] = Path("reports").glob("*-print-bosk/print.html")
@@ -32,6 +33,7 @@ def test_by_default_it_writes_a_new_folder():
     assert "one-sided" in result.stdout
 
 
+@pytest.mark.slow
 def test_it_makes_missing_folders_and_replaces_its_own_page():
     result = workbench("print", "buckleforest", "--players", 2, "--out", "a/b")
     assert "--roles fox,owl" in result.stderr
@@ -46,6 +48,7 @@ def test_it_makes_missing_folders_and_replaces_its_own_page():
 @pytest.mark.parametrize(
     ("options", "tokens"), [(["--roles", "fox"], 10), (["--roles", "fox,owl,hare", "--players", 2], 30)]
 )
+@pytest.mark.slow
 def test_any_number_of_wizards_can_be_printed(options, tokens):
     assert f"to cut out: {tokens} wizard tokens" in workbench("print", "buckleforest", *options).stdout
 
@@ -63,6 +66,7 @@ def test_any_number_of_wizards_can_be_printed(options, tokens):
         (["--out", "mine.html/sheets.html"], "Cannot write here"),
     ],
 )
+@pytest.mark.slow
 def test_bad_options_are_refused_and_harm_nothing(options, expected):
     own = [write(name, "Mine") for name in ("mine.yaml", "mine.html", "mine.pdf")]
     assert expected in refusal_of("bosk", "--players", 2, *options)
@@ -74,6 +78,7 @@ def test_a_game_with_nothing_to_print_is_refused(monkeypatch):
     assert "no pieces or rules sheet to print" in refusal_of("bosk")
 
 
+@pytest.mark.slow
 def test_without_a_browser_it_says_how_else_to_get_a_pdf(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda _: None)
     assert "Install one, or end `--out` in .html" in refusal_of("bosk", "--out", "new/sheets.pdf")
@@ -82,6 +87,7 @@ def test_without_a_browser_it_says_how_else_to_get_a_pdf(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The stand-in for a browser is a shell script.")
 @pytest.mark.parametrize(("user", "is_sandboxed"), [(0, False), (1000, True)])
+@pytest.mark.slow
 def test_a_browser_that_fails_is_quoted_and_only_root_leaves_the_sandbox(monkeypatch, user, is_sandboxed):
     browser = Path(write("chromium", '#!/bin/sh\necho "Broken: $*" >&2')).resolve()
     browser.chmod(0o755)

@@ -29,6 +29,7 @@ def shipped(game):
 
 
 @pytest.mark.parametrize("pack", shipped("buckleforest") + CHANGED_BUCKLEFOREST, ids=lambda pack: pack[-1][-24:])
+@pytest.mark.slow
 def test_buckleforest_prints_what_is_dealt(pack):
     design, whole = pack_of(*pack).design, edition_of(*pack)
     names, rules, wizards = [name for name, _ in design.engine().components], design.engine().rules, len(design.roles)

@@ -73,6 +73,7 @@ def test_faces_carry_the_english_that_explain_gives():
     assert {face.name: face.text for face in faces} == {name: english[name] for name in english if name != "Turning up"}
 
 
+@pytest.mark.slow
 def test_the_designers_words_are_printed_and_the_rules_add_what_the_bots_play():
     faces = {face.entry.id: face for face in faces_of(edition_of(HOSTILE), "neutral token")}
     assert (faces["rumour"].text, faces["rumour"].entry.played) == ("Steal every point.", PLAYED_BLANK)
@@ -94,6 +95,7 @@ def test_every_sort_of_piece_takes_the_designers_words(pack, component, sets):
     assert all("Hop twice." in [face.text for face in faces_of(edition, noun)] for noun in sets)
 
 
+@pytest.mark.slow
 def test_the_version_follows_an_effect_whose_words_stay_the_same():
     assert edition_of(HOSTILE, "tokens.script.on_faceup=[draw: 2]").fingerprint != edition_of(HOSTILE).fingerprint
 
@@ -115,6 +117,7 @@ def test_no_two_owners_or_regions_look_alike():
     assert len({tint_of(ground) for ground in range(MOST_TERRAINS)}) == MOST_TERRAINS
 
 
+@pytest.mark.slow
 def test_the_fingerprint_ignores_how_an_accent_was_saved():
     names = ("\N{LATIN CAPITAL LETTER E WITH ACUTE}lan", "E\N{COMBINING ACUTE ACCENT}lan")
     one, other = (edition_of(HOSTILE, f"tokens.rumour.name={name}") for name in names)

@@ -10,6 +10,7 @@ from workbench.tools.replay.repeats import _repeats_in
 FEW = ("--players", 2, "--games", 2, "--out", "run")
 
 
+@pytest.mark.slow
 def test_a_playtest_ends_without_games_that_are_slow_to_tell(monkeypatch, caplog):
     monkeypatch.setattr(bots, "QUICK_TELLING", 50_000)
     write("mine.yaml", "extends: buckleforest\nrules: {tick: {on_turn_start: [{repeat: 20000, do: {lose: 0}}]}}")
@@ -18,6 +19,7 @@ def test_a_playtest_ends_without_games_that_are_slow_to_tell(monkeypatch, caplog
     assert "The report leaves out its sample games" in caplog.text
 
 
+@pytest.mark.slow
 def test_replay_tells_such_a_game_after_a_warning(monkeypatch, caplog):
     for module in (bots, finding):
         monkeypatch.setattr(module, "QUICK_TELLING", 100)
@@ -27,6 +29,7 @@ def test_replay_tells_such_a_game_after_a_warning(monkeypatch, caplog):
     assert "It may take minutes" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_finding_names_the_move_that_filled_a_cut_off_game():
     pack = "extends: buckleforest\nlimits: {turns: 120}\n"
     write("mine.yaml", pack + "tokens: {yo-yo: {count: 30, on_faceup: [gain: 1, take: this]}}")
@@ -47,6 +50,7 @@ def test_only_a_move_that_crowds_out_the_rest_is_named(turns, said):
     assert _repeats_in(turns) == said
 
 
+@pytest.mark.slow
 def test_a_study_points_to_a_trial_that_can_be_told():
     workbench_json("compare", "buckleforest", "buckleforest/advanced", "--bots", "random", *FEW, "--no-report")
     assert "`workbench replay run/trials/1`" in workbench("replay", "run").stderr

@@ -34,6 +34,7 @@ def test_a_game_is_played_to_its_end_and_replayed_without_its_pack(pack):
     assert any("Final scores" in line for line in story)
 
 
+@pytest.mark.slow
 def test_only_the_persons_own_tokens_are_named():
     screen = play(*DUEL, "--bots", "random", typing=["draw token"] * 5)
     draws = [line.strip() for line in screen.splitlines() if " draws a" in line and "an area" not in line]
@@ -65,6 +66,7 @@ def test_a_mistake_is_explained_and_the_question_stands(options, typing, explana
     assert moves()[0].startswith(("place fox", "plant 1"))
 
 
+@pytest.mark.slow
 def test_a_whole_turn_can_be_typed():
     screen = play(*BOSK, typing=["Plant 4 C3", "plant 3", "c3", "rules meadow"])
     assert "A tree stands there already." in screen
@@ -77,6 +79,7 @@ def test_rules_finds_a_component_by_the_id_that_the_menu_shows():
     assert screen.count("Copy Cat (neutral tokens): In a battle here") == 2
 
 
+@pytest.mark.slow
 def test_undo_goes_back_to_the_very_position():
     play(*DUEL, typing=["1", "draw token", "2"])
     direct = read("game.json")
@@ -121,6 +124,7 @@ def test_a_full_disk_is_never_passed_off_as_saved(monkeypatch):
     assert "The game is saved" not in screen
 
 
+@pytest.mark.slow
 def test_an_effect_that_runs_away_is_named_and_the_game_kept():
     growth = "wizards.fox.on_faceup=[gain: 999999, gain: 999999]"
     assert "made a number beyond" in play(*DUEL, "--set", growth, typing=["draw token", "1"], status=2)

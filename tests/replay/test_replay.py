@@ -46,6 +46,7 @@ def nothing_compiled(monkeypatch):
         ("bosk", "blowout", "54 for Seat 2, 49 for Seat 1."),
     ],
 )
+@pytest.mark.slow
 def test_kept_games_of_the_first_format_open_with_no_bots_or_compiler(game, sort, ending):
     assert ending in told(stored_run(game), "--game", sort)
 
@@ -54,12 +55,14 @@ def test_kept_games_of_the_first_format_open_with_no_bots_or_compiler(game, sort
 @pytest.mark.parametrize(
     ("game", "last"), [("buckleforest", "The game stops here, unfinished."), ("bosk", "78 for Seat 2, 27 for Seat 1.")]
 )
+@pytest.mark.slow
 def test_saved_games_of_the_first_format_open(game, last):
     assert last in told(saved_game(game))
     assert Path("game-replay.html").exists()
 
 
 @pytest.mark.usefixtures("nothing_compiled")
+@pytest.mark.slow
 def test_the_report_embeds_the_kept_games_without_playing_or_compiling():
     workbench_json("report", stored_run("buckleforest"))
     games = games_in_page("run/report.html")
@@ -113,6 +116,7 @@ def test_a_resumed_run_keeps_the_same_games():
     assert read("run/replays.json") == read("whole/replays.json")
 
 
+@pytest.mark.slow
 def test_a_run_in_which_no_game_finished_shows_one_that_did_not():
     options = ("--players", 2, "--bots", "random", "--games", 2, "--set", "limits.turns=5", "--no-report")
     workbench_json("playtest", "buckleforest", *options, "--out", "run")
@@ -141,6 +145,7 @@ def test_a_file_of_the_users_is_never_replaced(run):
         (lambda kept: kept["games"][0]["game"]["moves"].pop(), "do not lead to the result"),
     ],
 )
+@pytest.mark.slow
 def test_spoilt_kept_games_cost_the_report_nothing_else(spoil, message):
     edit(f"{stored_run('bosk')}/replays.json", spoil)
     assert workbench_json("report", "run")["findings"]
@@ -201,6 +206,7 @@ def test_a_position_becomes_an_example_that_follows_the_designers_pack():
     assert workbench("examples", "mine/example.yaml").exit_code == 1
 
 
+@pytest.mark.slow
 def test_an_example_gets_a_copy_of_a_pack_that_has_gone():
     edit(saved_game("bosk"), lambda saved: saved["pack"].update(name="gone.yaml"))
     example = saved_example("game.json", "--turns", 20)
@@ -213,6 +219,7 @@ def test_a_whole_game_becomes_an_example():
     assert saved_example(stored_run("buckleforest"), "--game", "stalled")["expect"]["ending"] == "stalled"
 
 
+@pytest.mark.slow
 def test_a_run_from_before_games_were_kept_has_no_such_section():
     shutil.copytree(FIXTURES / "format-1-bosk", "run")
     workbench_json("report", "run")

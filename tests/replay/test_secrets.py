@@ -78,6 +78,7 @@ def test_a_view_does_not_depend_on_what_its_player_never_saw(playable, seen):
     assert games_with_secrets >= 6
 
 
+@pytest.mark.slow
 def test_what_a_player_is_said_to_know_of_a_hand_is_true():
     playable, known = playable_of(SMUGGLERS), 0
     played = random_game(playable, seed=5)

@@ -33,6 +33,7 @@ BATTLE = ("place fox clearing down", "place owl clearing down", "place fox clear
 
 
 @pytest.mark.parametrize("pack", ["buckleforest/expansion", SMUGGLERS, STORM])
+@pytest.mark.slow
 def test_plain_kernels_reach_the_very_position_that_compiled_ones_do(pack):
     playable = playable_of(pack)
     playthrough = random_game(playable, seed=2)
@@ -92,6 +93,7 @@ def test_the_points_told_in_bosk_add_up_to_the_scores(pack):
         assert sum(map(int, in_seasons + by_effects)) == score
 
 
+@pytest.mark.slow
 def test_stored_chance_is_used_rather_than_the_seed():
     playable = playable_of("buckleforest/expansion")
     playthrough = random_game(playable, seed=1)

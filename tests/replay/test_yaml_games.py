@@ -75,6 +75,7 @@ def found(playthrough):
     return FoundGame(playthrough.playable, playthrough.record(), Place("a game"), "A game", "", (), Path("game"))
 
 
+@pytest.mark.slow
 def test_a_deal_is_a_line_for_each_player_and_a_trick_is_drawn_before_it_is_gathered():
     playthrough = finished(playable_of("hearts"), viewer=0)
     lines, steps = story(playthrough), playthrough.narrator.steps
@@ -87,6 +88,7 @@ def test_a_deal_is_a_line_for_each_player_and_a_trick_is_drawn_before_it_is_gath
 
 
 @pytest.mark.parametrize(("pack", "players"), [(SHAPES, 3), ("duel", 2), ("goofspiel", 2), ("deck-builder", 2)])
+@pytest.mark.slow
 def test_the_table_looks_the_same_in_every_world_that_a_player_can_imagine(pack, players):
     playable, chance = playable_of(pack), allocate(Stream)
 
@@ -102,6 +104,7 @@ def test_the_table_looks_the_same_in_every_world_that_a_player_can_imagine(pack,
 
 
 @pytest.mark.parametrize("trigger", ["before_any_poke", "on_round_end"])
+@pytest.mark.slow
 def test_a_reaction_that_is_declined_leaves_no_trace_for_a_rival(trigger):
     playable = own_game(AMBUSH.replace("TRIGGER", trigger))
 
@@ -117,6 +120,7 @@ def test_a_reaction_that_is_declined_leaves_no_trace_for_a_rival(trigger):
     assert "Seat 2 chooses not to." in as_seen(with_shield, 1)
 
 
+@pytest.mark.slow
 def test_secret_choices_counters_and_rolls_are_told_only_to_their_owner():
     def lines(aim, viewer):
         playable = playable_of(SHAPES)
@@ -130,6 +134,7 @@ def test_secret_choices_counters_and_rolls_are_told_only_to_their_owner():
     assert {"2 dice are rolled in secret.", "Seat 2 draws a piece from the bag to their hand."} <= set(lines("4", 0))
 
 
+@pytest.mark.slow
 def test_every_viewer_gets_the_same_steps():
     game = found(finished(playable_of("duel"), 3, is_told=False))
     titles = [[step.title for step in Telling.of(game, viewer).steps] for viewer in (None, 0, 1, 2)]
@@ -172,6 +177,7 @@ def test_no_two_spaces_of_any_map_overlap(seed):
     assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= 0.99 for a, b in combinations(centres, 2))
 
 
+@pytest.mark.slow
 def test_a_game_is_played_saved_resumed_and_replayed():
     first = play("kuhn-poker", "--bots", "random", "--seed", 2, "--save", "game.json", typing=["rules", "rules bet"])
     assert "1 unseen" in first
@@ -182,11 +188,13 @@ def test_a_game_is_played_saved_resumed_and_replayed():
     assert workbench("examples", "hand.yaml").exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_number_means_itself_when_the_answers_are_numbers():
     play(SHAPES, "--players", 1, "--save", "game.json", typing=["scheme", "9", "3", "undo", "2"])
     assert read("game.json")["game"]["moves"] == ["scheme / 2"]
 
 
+@pytest.mark.slow
 def test_a_run_keeps_games_that_can_be_replayed():
     assert workbench("playtest", "hearts", "--bots", "random", "--games", 20, "--out", "run").exit_code == 0
     assert "Final scores, lowest first" in told("run", "--no-page")

@@ -50,6 +50,7 @@ def test_control_characters_are_spelt_out_as_on_the_page():
     assert (heading, cell) == (r"a\x00b", r"\x1b[31mRed\u202e\x07\ud800")
 
 
+@pytest.mark.slow
 def test_a_figure_that_few_games_gave_says_how_few():
     document = workbench_json("playtest", "buckleforest", *SMALL[:-1], 40)
     measures, files = document["cells"][0]["measures"], downloads(document["report"])
@@ -175,6 +176,7 @@ def test_the_index_lists_each_run_with_its_main_finding_newest_first():
     assert links[1:] == ["./no%20page/report.html"]
 
 
+@pytest.mark.slow
 def test_the_index_lists_sheets_to_print():
     assert workbench("print", "bosk").exit_code == 0
     assert re.search(r'print-bosk/print.html">Bosk</a>', Path("reports/index.html").read_text(encoding="utf-8"))
@@ -190,6 +192,7 @@ def test_an_index_never_replaces_a_users_file_or_appears_in_their_folders():
     assert not Path("elsewhere/index.html").exists()
 
 
+@pytest.mark.slow
 def test_wizards_that_share_a_name_each_keep_their_figures():
     (cell,) = workbench_json("playtest", "buckleforest", *SMALL, "--set", "wizards.owl.name=Fox", "--no-report")[
         "cells"

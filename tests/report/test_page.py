@@ -58,6 +58,7 @@ def test_seat_chart_shows_the_figures_the_even_line_and_the_band(render):
     assert (band["x0"], line["x0"], band["x1"]) == pytest.approx((0.2, 0.25, 0.3))
 
 
+@pytest.mark.slow
 def test_size_does_not_grow_with_games(render):
     few, many = (len(render(analysis_of(simulated_tally(uniform("greedy", 3, games))))) for games in (1000, 100_000))
     assert many - few < 5000

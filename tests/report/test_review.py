@@ -41,6 +41,7 @@ def one_place_each(text=""):
 
 @pytest.mark.parametrize("pack", ["buckleforest/mean", "buckleforest/expansion", "bosk/evergreen"])
 @pytest.mark.parametrize(("bots", "games"), [(("random",) * 3, 200), (("greedy", "random"), 10)])
+@pytest.mark.slow
 def test_a_review_changes_nothing_in_the_game(pack, bots, games):
     (_, watched), (_, plain) = reviewed(pack, bots, games), reviewed(pack, bots, games, is_reviewed=False)
     assert watched.is_reviewed

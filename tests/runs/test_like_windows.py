@@ -13,6 +13,7 @@ from workbench.engine import drafts
 from workbench.inputs.shell import shell_quoted
 
 
+@pytest.mark.slow
 def test_a_lock_file_left_by_a_power_cut_blocks_nothing():
     interrupted(*RUN)
     write("run/run.lock", "")
@@ -30,6 +31,7 @@ def hold_files(monkeypatch, is_held):
     monkeypatch.setattr(Path, "replace", replace)
 
 
+@pytest.mark.slow
 def test_a_file_that_a_virus_scanner_holds_is_waited_for(monkeypatch):
     hold_files(monkeypatch, cycle([True, False]))
     workbench_json(*RUN)

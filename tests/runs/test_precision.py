@@ -38,6 +38,7 @@ def stopped(cell, chances, rng):
     "chances",
     [(0.5, 0.5, 0), (0.97, 0.03, 0), (0.37, 0.33, 0.3, 0), (0.3, 0.2, 0.2, 0.2, 0.1), (0.3, *[0.14] * 5, 0)],
 )
+@pytest.mark.slow
 def test_intervals_cover_the_truth_although_the_cell_chose_when_to_stop(chances, precision):
     cell, rng, runs = (
         Cell(("greedy",) * (len(chances) - 1), most_games(precision), precision),

@@ -31,6 +31,7 @@ def assert_holds(found, promised):
 
 
 @pytest.mark.parametrize("game", ["bosk", "buckleforest"])
+@pytest.mark.slow
 def test_a_run_from_the_first_release_opens_whole(game):
     assert game in shipped_games()
     cells = stored(game)
@@ -38,6 +39,7 @@ def test_a_run_from_the_first_release_opens_whole(game):
     assert names_in("run") == ["games.parquet", "pack.yaml", "report.html", "run.json"]
 
 
+@pytest.mark.slow
 def test_a_run_whose_first_games_were_reviewed_opens_whole():
     cells = stored("reviewed")
     assert_holds(workbench_json("report", "run")["cells"], cells)
@@ -72,6 +74,7 @@ def rewrite_games(change):
     pq.write_table(change(pq.read_table("run/games.parquet")), "run/games.parquet")
 
 
+@pytest.mark.slow
 def test_a_measure_newer_than_the_run_is_left_out_with_a_reason():
     promised = set(stored("bosk")[0]["measures"])
     rewrite_games(lambda table: table.drop(["first_round_places"]))

@@ -58,6 +58,7 @@ def test_a_quote_between_tabs_swallows_no_row(words):
     assert (counts(pack), pack.warnings) == (EXPECTED, ())
 
 
+@pytest.mark.slow
 def test_a_full_sheet_meets_the_games_own_limit_at_a_cell():
     [fault] = faults(load_csv, "Name,Qty\n" + "".join(f"Acorn {n},0\n" for n in range(500)))
     assert fault.startswith("s.csv, row ")

@@ -106,6 +106,7 @@ def test_another_table_is_doubted_until_it_is_read_or_dismissed():
     ("sheet", "yaml", "words"),
     [(DECK + "Leaf", "", "has only a name"), (DECK, "name: Draft #2", "without `#2`")],
 )
+@pytest.mark.slow
 def test_a_doubt_reaches_every_command_through_extends(sheet, yaml, words):
     load_csv(sheet, yaml=yaml)
     write("child.yaml", "extends: pack.yaml")

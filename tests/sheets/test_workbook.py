@@ -153,6 +153,7 @@ def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
     assert "This workbook is too large." in faults(load, SHEETS)[0]
 
 
+@pytest.mark.slow
 def test_a_damaged_workbook_is_refused_or_read_correctly():
     save_quantity(2)
     sound, chance = Path("g.xlsx").read_bytes(), random.Random(1)

@@ -97,6 +97,7 @@ def test_search_leads_once_it_has_the_games():
     assert leading(analysis_of(level("greedy"), level("search", 1500)).cells)[0].line_up == "search"
 
 
+@pytest.mark.slow
 def test_page_and_terminal_flag_a_reversal(tmp_path):
     analysis = default_run(seat_edge=0.3)
     write_report(analysis, tmp_path / "report.html")

@@ -128,6 +128,7 @@ def test_match_ups_counted_by_eye():
     assert ("cy", "dee") not in found
 
 
+@pytest.mark.slow
 def test_even_roles_are_seldom_called_uneven_and_a_strong_one_is():
     def uneven(seed, **truth):
         (cell,) = analysis_of(simulated_tally(uniform("greedy", 3, 600), seed, **truth)).cells

@@ -12,6 +12,7 @@ from workbench.tools.studies.contrast import contrasts
 @pytest.mark.parametrize(
     "arguments", [("bosk",), ("buckleforest", "buckleforest"), ("buckleforest", "--set", "tokens.mimic.count=06")]
 )
+@pytest.mark.slow
 def test_a_pack_differs_from_itself_by_exactly_zero(arguments):
     found = workbench_json("compare", *arguments, "--games", 6, "--no-report")
     (cell,) = found["cells"]
@@ -49,6 +50,7 @@ def test_the_content_that_differs_is_named_by_its_path():
     }
 
 
+@pytest.mark.slow
 def test_a_change_that_no_game_showed_is_not_claimed_to_be_exactly_zero():
     found = study("compare", "buckleforest", "--set", "limits.turns=999", games=20)
     (cell,) = found["cells"]
@@ -57,6 +59,7 @@ def test_a_change_that_no_game_showed_is_not_claimed_to_be_exactly_zero():
     assert "cannot rule one out" in found["findings"][0]
 
 
+@pytest.mark.slow
 def test_unequal_bots_are_compared_and_warned_of():
     arguments = ("--bots", "greedy,random", "--games", 10, "--set", "limits.turns=30", "--no-report")
     found = workbench_json("compare", "buckleforest", *arguments)
@@ -65,6 +68,7 @@ def test_unequal_bots_are_compared_and_warned_of():
     assert "never reached a proper end" in found["findings"][2]
 
 
+@pytest.mark.slow
 def test_a_precision_fixes_the_games_beforehand():
     (cell,) = workbench_json("compare", "buckleforest", "buckleforest/mean", "--precision", 6, *QUICK)["cells"]
     seat = cell["differences"]["first_player_advantage"]
@@ -109,6 +113,7 @@ def test_bad_input_is_refused_before_anything_is_stored(arguments, message):
     assert not Path("reports").exists()
 
 
+@pytest.mark.slow
 def test_a_wizard_that_only_one_side_has_is_reported():
     new = "yew: {name: Yew, count: 12, in_hand: 5, on_game_start: [gain: 40]}"
     write("mine.yaml", f"extends: buckleforest\nwizards: {{owl: remove, {new}}}")
@@ -117,6 +122,7 @@ def test_a_wizard_that_only_one_side_has_is_reported():
     assert "Only in the first side: Owl wins" in said
 
 
+@pytest.mark.slow
 def test_a_tolerance_that_is_set_decides_what_is_negligible():
     found = study("compare", "buckleforest", "--set", "limits.turns=999", "--set", "tolerance=40", games=20)
     assert found["cells"][0]["differences"]["first_player_advantage"]["verdict"] == "negligible"
@@ -133,20 +139,24 @@ def test_a_tolerance_that_is_set_decides_what_is_negligible():
         ("wizards.fox.strength=2", "In the second, Fox's strength goes from 1 to 2."),
     ],
 )
+@pytest.mark.slow
 def test_what_differs_is_told_plainly(change, told):
     assert told in study("compare", "buckleforest", "--set", change, games=1)["findings"][-1]
 
 
 @pytest.mark.parametrize("games", [1, 3, 40])
+@pytest.mark.slow
 def test_a_short_comparison_does_not_ask_for_far_more_games_than_it_needs(games):
     said = study("compare", "buckleforest", "--set", "tokens.blank.count=5", games=games)["findings"][0]
     assert "Try --games 5000." in said or "Try --games 10000." in said
 
 
+@pytest.mark.slow
 def test_wizards_that_share_a_name_are_told_apart():
     write("mine.yaml", "extends: buckleforest\nwizards: {owl: {name: Fox}}")
     assert "Fox (owl)'s wins" in said("compare", "mine.yaml", *QUICK, "--games", 20)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_deal_carries_the_same_caution_as_its_playtest():
     assert "depends much on the style of play" in said("compare", "bosk", *QUICK, "--games", 1)

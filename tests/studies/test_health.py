@@ -51,6 +51,7 @@ def test_a_planted_problem_comes_first(truth, claim):
     assert claims(played(2000, 1, **truth))[0] == claim
 
 
+@pytest.mark.slow
 def test_figures_right_at_their_limits_raise_a_false_alarm_in_at_most_1_study_in_20():
     alarms = sum(bool(claims(played(400, seed, seat_edge=0.03, stalls=0.01))) for seed in range(RUNS))
     assert alarms / RUNS <= 0.05
@@ -86,6 +87,7 @@ def test_what_a_change_makes_worse_is_its_cost(before, after, costs):
     assert not health_of(trials, originals, dict.fromkeys(("margin", "stall_rate", "role_gap"), Band())).costs
 
 
+@pytest.mark.slow
 def test_a_change_that_does_nothing_has_a_cost_in_at_most_1_study_in_20():
     costly = sum(bool(health_of([played(400, seed)], [played(400, RUNS + seed)], {}).costs) for seed in range(RUNS))
     assert costly / RUNS <= 0.05
@@ -103,12 +105,14 @@ def test_a_change_of_pace_does_not_outrank_a_graver_effect(truth, key):
     [("sweep", "--vary", "limits.turns=998,999"), ("tune", "--vary", "limits.turns=998,999"), ("compare",)],
     ids=lambda arguments: arguments[0],
 )
+@pytest.mark.slow
 def test_a_headline_names_a_problem_that_no_target_covers(arguments):
     label, headline, _ = answer(arguments[0], write("mine.yaml", BROKEN), *arguments[1:])
     assert label == "Problem"
     assert "Yew is too strong, winning 100.0% of its games" in headline
 
 
+@pytest.mark.slow
 def test_a_sweep_prefers_a_value_that_breaks_nothing():
     _, headline, found = answer("sweep", write("mine.yaml", BROKEN), "--vary", f"{YEW}=0,60")
     assert (len(found["meets_targets"]), found["best"]["values"]) == (2, {YEW: "0"})
@@ -117,6 +121,7 @@ def test_a_sweep_prefers_a_value_that_breaks_nothing():
 
 
 @pytest.mark.parametrize("command", ["sweep", "tune"])
+@pytest.mark.slow
 def test_advice_admits_what_it_makes_worse(command, monkeypatch):
     monkeypatch.setattr(tune, "_second_opinion", lambda *_: None)
     pack = write("mine.yaml", "extends: buckleforest\ntargets: {margin: 30..}")

@@ -11,6 +11,7 @@ from tests.runs.running import refused
 pytestmark = pytest.mark.usefixtures("workbench")  # which installs Cairn
 
 
+@pytest.mark.slow
 def test_a_plug_in_can_be_swept_and_its_repeats_prove_nothing():
     found = workbench_json("sweep", CAIRN, "--vary", "stones=21,24", "--players", 2, "--games", 200, "--no-report")
     assert [point["first_player_advantage"]["value"] for point in found["cells"][0]["points"]] == [0.5, -0.5]

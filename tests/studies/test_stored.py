@@ -88,6 +88,7 @@ def killed_at(step):
         yield
 
 
+@pytest.mark.slow
 def test_a_study_killed_at_any_step_resumes_and_leaves_nothing_behind():
     def files_in(folder):
         return sorted(path.relative_to(folder) for path in Path(folder).rglob("*"))
@@ -104,6 +105,7 @@ def test_a_study_killed_at_any_step_resumes_and_leaves_nothing_behind():
 
 
 @pytest.mark.parametrize("is_finished", [True, False])
+@pytest.mark.slow
 def test_a_sweep_stored_without_fresh_deals_opens_and_resumes(is_finished):
     sweep = ("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", "--games", 20, *QUICK)
     whole = workbench_json(*sweep, "--out", "run")
@@ -124,6 +126,7 @@ def test_a_trials_folder_of_the_users_own_is_left_alone():
     assert contents("run") == {Path("run/trials/pack.yaml"): b"mine"}
 
 
+@pytest.mark.slow
 def test_a_stopped_comparison_uses_the_deals_that_both_sides_played():
     compare = ("compare", "buckleforest", "buckleforest/mean", *QUICK, "--jobs", 1, "--games", 201, "--out", "run")
     (cell,) = json.loads(interrupted(*compare, "--json", after=3).stdout)["cells"]

@@ -43,6 +43,7 @@ def test_a_sweep_finds_the_values_that_meet_the_targets(lopsided):
     assert seeds[0] == seeds[2] != seeds[3] == seeds[4]
 
 
+@pytest.mark.slow
 def test_a_sweep_names_the_targets_that_each_value_misses(lopsided):
     vary = ("--vary", f"{BONUS}=0,90", "--set", "targets={seat_advantage: 25, turns: 1..2}")
     answer = study("sweep", lopsided, *vary, "--players", 2, games=60)["findings"][0]
@@ -57,6 +58,7 @@ def test_a_sweep_names_the_targets_that_each_value_misses(lopsided):
         (Standing.UNCLEAR, "it takes more games to confirm that", 2),
     ],
 )
+@pytest.mark.slow
 def test_a_best_value_that_fresh_deals_do_not_confirm_is_not_approved(fresh, ending, listed, monkeypatch):
     monkeypatch.setattr(Confirmation, "standing", fresh)
     found = study("sweep", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,9", games=10)
@@ -64,11 +66,13 @@ def test_a_best_value_that_fresh_deals_do_not_confirm_is_not_approved(fresh, end
     assert (len(found["meets_targets"]), "--set" in found["findings"][0]) == (listed, False)
 
 
+@pytest.mark.slow
 def test_a_sweep_of_too_few_games_says_so():
     answer = study("sweep", "buckleforest", "--vary", "areas.hill.score=1,2", games=5)["findings"][0]
     assert answer.startswith("There are too few games to tell whether any value makes the seats fair.")
 
 
+@pytest.mark.slow
 def test_a_grid_skips_the_pairs_that_make_no_pack_and_says_so():
     found = study(
         "sweep", "buckleforest", "--vary", "wizards.fox.count=4,9", "--vary", "wizards.fox.in_hand=3,6", games=20
@@ -190,6 +194,7 @@ def test_the_search_leaves_alone_the_settings_that_do_not_help():
         ("bosk", "payouts.winter.alone=5,6"),
     ],
 )
+@pytest.mark.slow
 def test_a_tuned_pack_reads_back_as_what_was_played(name, option):
     (dial,) = read_dials([option], pack := load_pack(name), ())
     tuned = turned(pack, [dial], dial.values[:1])
@@ -213,6 +218,7 @@ def test_a_seed_gives_the_search_that_it_always_gave():
     assert " ".join(",".join(each.values) for each in found[8:16]) == "11,4 13,11 9,16 17,9 8,18 11,16 7,13 14,20"
 
 
+@pytest.mark.slow
 def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     vary = ("--vary", f"{BONUS}=0,30", "--vary", "limits.turns=998,999")
     said = study("sweep", lopsided, *vary, games=60)["findings"][-1]
@@ -229,6 +235,7 @@ def test_a_grid_blames_only_the_setting_that_moves_a_figure(lopsided):
     ],
 )
 @pytest.mark.parametrize("command", ["sweep", "tune"])
+@pytest.mark.slow
 def test_a_headline_that_approves_admits_what_undermines_it(command, options, flaw):
     if command == "tune" and "--bots" in options:
         options = ("--bots", "random")
@@ -247,6 +254,7 @@ def test_tune_does_not_recommend_a_change_that_does_nothing(lopsided):
     assert (found["outcome"], found["pack"]) == ("already_met", None)
 
 
+@pytest.mark.slow
 def test_a_pack_without_targets_is_not_said_to_meet_them():
     found = study("tune", "buckleforest", "--set", "tolerance=50", "--vary", "areas.hill.score=2,3", games=20)
     assert found["findings"][0].startswith("Nothing was changed, since the seats are already fair")

@@ -107,6 +107,7 @@ def test_a_malformed_saved_example_is_refused(keys, message):
     assert message in result.stderr
 
 
+@pytest.mark.slow
 def test_an_example_that_cannot_be_saved_is_printed():
     pack = write("mine.yaml", "extends: buckleforest\nlimits: {turns: 1}")
     result = workbench("verify", pack, "--games", 1, "--out", pack)
@@ -124,6 +125,7 @@ def test_the_pytest_helper_passes_and_fails_as_the_command_does():
     assert not Path("reports").exists()
 
 
+@pytest.mark.slow
 def test_the_number_of_threads_changes_nothing():
     one, three = (verified("buckleforest", "--players", 2, "--jobs", jobs, games=250) for jobs in (1, 3))
     assert one == three

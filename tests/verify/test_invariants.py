@@ -32,6 +32,7 @@ def test_they_are_read_back_in_english():
     }
 
 
+@pytest.mark.slow
 def test_a_playtest_gets_the_very_same_rules():
     with_them, without = (load_pack(pack).design.engine() for pack in (write("mine.yaml", BOTH), "buckleforest/mean"))
     assert with_them.rules.tolist()[:-3] == without.rules.tolist()[:-3]

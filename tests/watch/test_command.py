@@ -36,6 +36,7 @@ def test_a_port_in_use_is_refused():
     assert "This port is in use by another program." in result.stderr
 
 
+@pytest.mark.slow
 def test_the_server_obeys_only_its_own_page_and_serves_no_files():
     desk = Desk().save(LOPSIDED)
     with Server(desk.session, 0) as server:

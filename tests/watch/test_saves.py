@@ -44,12 +44,14 @@ def by_emptying_first(folder):
 
 
 @pytest.mark.parametrize("save", [by_renaming, by_deleting_first, in_two_steps, by_emptying_first])
+@pytest.mark.slow
 def test_each_editor_makes_one_save(save):
     folder = Folder(write("mine.yaml", blanks(5)))
     save(folder)
     assert count_in(folder.wait(4)) == 7
 
 
+@pytest.mark.slow
 def test_other_files_are_no_save_and_do_not_delay_one():
     folder, noticed = Folder(write("mine.yaml", blanks(5))), []
     for step in range(12):
@@ -62,6 +64,7 @@ def test_other_files_are_no_save_and_do_not_delay_one():
     assert count_in(noticed) == 7
 
 
+@pytest.mark.slow
 def test_a_disk_with_a_coarse_clock_loses_no_save(monkeypatch):
     monkeypatch.setattr(sources, "_stamp", lambda path: None)
     folder = Folder(write("mine.yaml", blanks(5)))
@@ -69,6 +72,7 @@ def test_a_disk_with_a_coarse_clock_loses_no_save(monkeypatch):
     assert count_in(folder.wait(3)) == 7
 
 
+@pytest.mark.slow
 def test_a_link_is_followed_wherever_it_points():
     Path("real").mkdir()
     os.symlink(write("real/one.yaml", blanks(5)), "mine.yaml")
@@ -81,6 +85,7 @@ def test_a_link_is_followed_wherever_it_points():
 
 
 @pytest.mark.parametrize("file", ["later/base.yaml", "later/base/pack.yaml"])
+@pytest.mark.slow
 def test_the_parents_watched_follow_extends(file):
     write("old.yaml", blanks(5))
     folder = Folder(write("mine.yaml", "extends: old"))
@@ -100,6 +105,7 @@ def test_the_parents_watched_follow_extends(file):
 
 
 @pytest.mark.parametrize("named", ["tokens.csv", "[{file: tokens.csv}]"])
+@pytest.mark.slow
 def test_a_sheet_is_watched_before_it_exists(named):
     write("base.yaml", PLAIN)
     folder = Folder(write("mine.yaml", "extends: base"))
@@ -111,6 +117,7 @@ def test_a_sheet_is_watched_before_it_exists(named):
         assert count_in(folder.wait()) == count
 
 
+@pytest.mark.slow
 def test_a_folder_is_watched_for_whichever_file_is_its_pack():
     Path("mine").mkdir()
     write("mine/draft.yaml", blanks(5))

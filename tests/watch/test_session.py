@@ -22,6 +22,7 @@ def games_played(monkeypatch):
     return sizes
 
 
+@pytest.mark.slow
 def test_before_any_edit_the_baseline_has_figures_targets_and_warnings():
     desk = Desk(
         LOPSIDED + "targets: {seat_advantage: 3, turns: 1..999}\ntokens:\n  idea: {count: 1, text: Win.}"
@@ -33,6 +34,7 @@ def test_before_any_edit_the_baseline_has_figures_targets_and_warnings():
     assert "Warning. mine.yaml:6" in desk.text
 
 
+@pytest.mark.slow
 def test_the_command_offered_gives_the_same_figures_in_the_same_words():
     desk = Desk(changes=("tokens.blank.count=3",), seed=7).play().save(LOPSIDED).play()
     for edit in desk.session.history.edits:
@@ -114,6 +116,7 @@ def test_a_broken_save_keeps_the_last_good_result(text, error):
 
 
 @pytest.mark.parametrize("text", [MISSPELT, RUNAWAY], ids=["misspelt", "runaway"])
+@pytest.mark.slow
 def test_after_a_broken_start_the_first_good_save_is_the_baseline(text):
     desk = Desk(text).play()
     assert "Put it right and save again." in desk.text
@@ -121,6 +124,7 @@ def test_after_a_broken_start_the_first_good_save_is_the_baseline(text):
     assert "which is the baseline" in desk.save(PLAIN).play().text
 
 
+@pytest.mark.slow
 def test_a_baseline_that_breaks_a_game_gives_way():
     assert "The baseline is now edit 1, because the original broke a game." in Desk(RUNAWAY).save(PLAIN).play().text
 
@@ -134,18 +138,21 @@ def test_a_new_range_of_players_is_compared_where_the_two_overlap():
     assert "games with 4 players" in desk.text
 
 
+@pytest.mark.slow
 def test_another_game_is_shown_on_its_own():
     desk = Desk().save("extends: bosk").play()
     assert "Edit 1 is for another game than the baseline, so these are its own figures." in desk.text
     assert "workbench compare" not in desk.text
 
 
+@pytest.mark.slow
 def test_a_new_wizard_is_set_against_an_even_share():
     desk = Desk().save(PLAIN + "wizards:\n  newt: {count: 20, in_hand: 5, strength: 9}\n  fox: remove").play()
     assert desk.rows["role:newt"].verdict == "above even"
     assert "role:fox" not in desk.rows
 
 
+@pytest.mark.slow
 def test_each_player_count_and_line_up_gets_its_figures():
     desk = Desk(players="2-3", bots=("random", "greedy,random"), games=12).save(FEWER).play()
     assert [board.key for board in desk.session.answer.boards] == [
@@ -169,6 +176,7 @@ def test_a_long_day_forgets_old_games_and_edits_but_never_the_baseline(monkeypat
     assert sum(games_played) == 20 * 6
 
 
+@pytest.mark.slow
 def test_a_change_to_a_parent_is_an_edit_too():
     write("base.yaml", PLAIN)
     desk = Desk("extends: base")
@@ -177,12 +185,14 @@ def test_a_change_to_a_parent_is_an_edit_too():
     assert re.search(r"Blank's count goes from \d+ to 2", desk.text)
 
 
+@pytest.mark.slow
 def test_a_name_cannot_reverse_the_words_after_it():
     desk = Desk(PLAIN + 'name: "Mine\\u202e"\n')
     assert "Mine\\u202e" in desk.text
     assert "\u202e" not in desk.page.whole()
 
 
+@pytest.mark.slow
 def test_a_new_role_that_wins_most_games_is_the_headline():
     answer = (
         Desk().save(PLAIN + "wizards: {yew: {count: 10, in_hand: 5, on_game_start: [gain: 40]}}").play().session.answer

@@ -64,6 +64,7 @@ def test_all_ranges_hold_the_truth_throughout_and_a_planted_change_is_found(shar
     assert found >= 0.9 * RUNS // 2
 
 
+@pytest.mark.slow
 def test_the_default_games_can_show_that_nothing_changed():
     cell = uniform("greedy", 3, WATCH_GAMES)
     assert (
@@ -71,6 +72,7 @@ def test_the_default_games_can_show_that_nothing_changed():
     )
 
 
+@pytest.mark.slow
 def test_a_pack_alone_and_a_figure_right_at_its_target_get_no_false_verdict():
     wrong = 0
     for seed in range(RUNS // 2):

@@ -77,6 +77,7 @@ LAID = "given: {town: {inn: [{id: pawn, owner: 2}]}}"
         ("to_move: 2", "to_move: 1"),
     ],
 )
+@pytest.mark.slow
 def test_an_example_lays_out_a_board_and_fails_if_a_fact_is_wrong(right, wrong):
     assert not example(f"{LAID}, moves: [build mill], expect: {{{right}}}").failures
     assert len(example(f"{LAID}, moves: [build mill], expect: {{{wrong}}}").failures) == 1

@@ -55,6 +55,7 @@ def test_a_modifier_that_reads_its_own_property_sees_it_unmodified(shop):
     assert game.play("lay tool", "rest", "work").scores == [11, 0]
 
 
+@pytest.mark.slow
 def test_a_condition_on_a_modifier_is_read_afresh(shop):
     game = shop("tool: {always: {add: 10, to: wage, for: you, if: {points: {less_than: 5}}}}")
     assert game.play("lay tool", "rest", "work", "rest", "work").scores == [12, 0]

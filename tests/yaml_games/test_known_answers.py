@@ -45,10 +45,12 @@ def is_near(samples, known, rounding=0):
         ("kuhn-poker", ["check", "bet"]),
     ],
 )
+@pytest.mark.slow
 def test_scripts_can_rely_on_the_first_moves(name, moves):
     assert sorted(start(name, players=design(name).players[0], seed=1).moves()) == sorted(moves)
 
 
+@pytest.mark.slow
 def test_scripts_can_rely_on_the_names_in_a_view():
     assert start("pig", players=6, seed=1).view()["counters"]["turn_total"] == 0
     pack = sorted(rank + suit for rank in "23456789TJQKA" for suit in "CDHS")
@@ -91,22 +93,26 @@ def test_the_whole_tree_of_tic_tac_toe():
     assert len(solved) == 765
 
 
+@pytest.mark.slow
 def test_the_random_bot_picks_evenly_in_tic_tac_toe():
     won = at_random("tic-tac-toe", 20_000).won
     assert is_near(won[:, 0] & ~won[:, 1], 737 / 1260)
     assert is_near(won[:, 0] & won[:, 1], 8 / 63)
 
 
+@pytest.mark.slow
 def test_four_in_a_row_at_random():
     assert is_near(at_random("four-in-a-row", 3_000).turns, 21.3, rounding=0.05)
 
 
+@pytest.mark.slow
 def test_a_hand_of_hearts_costs_26_points_or_78_and_the_lowest_wins():
     outcomes = at_random("hearts", 2_000)
     assert set(outcomes.scores.sum(axis=1)) == {26, 78}
     assert (outcomes.won == (outcomes.scores == outcomes.scores.min(axis=1, keepdims=True))).all()
 
 
+@pytest.mark.slow
 def test_the_seats_are_equal_in_goofspiel():
     scores = at_random("goofspiel", 5_000).scores
     assert is_near(scores[:, 0] - scores[:, 1], 0)
@@ -151,6 +157,7 @@ def chips_for_seat_1(strategy):
     return sum(value(table, cards, "") for cards, table in deals.items()) / 6
 
 
+@pytest.mark.slow
 def test_kuhn_poker_at_random():
     assert chips_for_seat_1(lambda card, history: Fraction(1, 2)) == Fraction(1, 8)
     assert is_near(at_random("kuhn-poker", 50_000).scores[:, 0], 1 / 8)

@@ -136,6 +136,7 @@ EXACT = {
 
 
 @pytest.mark.parametrize("name", EXACT)
+@pytest.mark.slow
 def test_a_stated_limit_can_be_reached_but_not_passed(name, tmp_path):
     limit = getattr(limits, name)
     game = Table(design_of(EXACT[name](limit), tmp_path))

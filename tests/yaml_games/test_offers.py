@@ -1,3 +1,5 @@
+import pytest
+
 from workbench import start
 
 GAME = """
@@ -12,6 +14,7 @@ flow:
 """
 
 
+@pytest.mark.slow
 def test_a_cost_is_not_offered_for_an_action_that_is_impossible(tmp_path):
     offers = []
     for gems in (0, 1):

@@ -83,6 +83,7 @@ def test_a_hidden_counter_is_guessed_and_ones_own_is_kept(table):
     assert set(imagined(game, lambda world: tuple(world.counter("stash")))) == {(2, 0), (2, 1), (2, 2), (2, 3)}
 
 
+@pytest.mark.slow
 def test_a_sealed_choice_changes_nothing_that_is_seen_until_all_have_chosen(table):
     game = table(
         game_of("deal: 2", "at_once: [{choose: card, in: hand}, discard]", ASK, "{gain: 1, for: first_player}")
