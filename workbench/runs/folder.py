@@ -59,6 +59,9 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other processes out. The system lets go when this one ends, however it ends. A folder left empty goes."""
     from filelock import FileLock, Timeout  # slow to load
 
+    if folder.is_dir() and not os.access(folder, os.W_OK):  # we can spoil nothing there, and its findings can be read
+        yield
+        return
     lock = FileLock(folder / LOCK_FILE, blocking=False)
     with writing_to(folder):
         try:
