@@ -12,10 +12,11 @@ from workbench.engine.yaml_games import notation, picture, scenes
 from workbench.engine.yaml_games.describe import wording_of
 from workbench.engine.yaml_games.kernels import interpreter, records
 from workbench.engine.yaml_games.scoring import Scorer
-from workbench.engine.yaml_games.sentences import Sentence, capital, is_declining, sentence_for
+from workbench.engine.yaml_games.sentences import Sentence, is_declining, sentence_for
 from workbench.engine.yaml_games.supply import neutral_kinds
 from workbench.engine.yaml_games.view import TableView
 from workbench.language.games.english import action_name, choice_in_english, inline, text_in_english
+from workbench.language.games.english.grammar import capital
 from workbench.language.games.forms import Choice
 from workbench.language.games.layout import SEATS, Cell, Frame, Told
 from workbench.language.games.program import Program

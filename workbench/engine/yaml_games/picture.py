@@ -6,9 +6,9 @@ from itertools import groupby
 from workbench.engine.story import Span
 from workbench.engine.yaml_games import geometry, scenes
 from workbench.engine.yaml_games.scenes import Heap
-from workbench.engine.yaml_games.sentences import capital
 from workbench.engine.yaml_games.view import TableView
 from workbench.language.games.boards import Area, Space
+from workbench.language.games.english.grammar import capital
 from workbench.language.games.forms import ZONE
 from workbench.language.games.rulebook import Rulebook
 

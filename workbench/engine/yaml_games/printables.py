@@ -24,8 +24,8 @@ from workbench.engine.story import counted, listed
 from workbench.engine.yaml_games import geometry, supply
 from workbench.engine.yaml_games.describe import effects_of, facts_of
 from workbench.engine.yaml_games.scenes import initials, text_of, tones_of
-from workbench.engine.yaml_games.sentences import capital
 from workbench.language.games.boards import Area
+from workbench.language.games.english.grammar import capital
 from workbench.language.games.forms import key_of
 from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Rulebook

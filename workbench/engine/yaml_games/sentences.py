@@ -8,6 +8,7 @@ from workbench.engine.story import listed
 from workbench.engine.yaml_games.view import UNSEEN, TableView
 from workbench.language.games.compiler import Site
 from workbench.language.games.english import amount_of
+from workbench.language.games.english.grammar import capital
 from workbench.language.games.forms import PIECE
 from workbench.language.games.layout import Manner, Piece, Told
 from workbench.language.games.program import Program
@@ -26,10 +27,6 @@ class Sentence:
     @property
     def text(self) -> str:
         return f"{self.before}{self.join([self.thing]) if self.thing else ''}{self.after}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def things(names: list[str]) -> str:
