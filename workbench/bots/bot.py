@@ -4,13 +4,16 @@ from math import log2
 from typing import Annotated, Any
 
 from workbench.bots.catalogue import DEFAULT_ITERATIONS, skill_of
+from workbench.bots.learning.experience import Experience
+from workbench.bots.learning.looking import Thinking
+from workbench.bots.learning.network import Network
 from workbench.bots.tree import Tree
 from workbench.engine.compiled.chance import Stream
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.engine import Engine
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
-from workbench.language.records import Flag, Int8, Int32, Int64, Length, Real, Record, allocate, allocate_many
+from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record, allocate, allocate_aligned, allocate_many
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
@@ -34,6 +37,13 @@ class Bot(Record):
     breadth: Int32
     indifference: Real
     chance: Stream
+    first_network: Int32  # of its trainings, among the workspace's
+    network: Int32  # the one that plays this game
+    looseness: Real  # 1 unless more variety is wanted
+    exploration: Real  # the share of its moves that it makes blindly, in training
+    is_recorded: Flag  # for training
+    turn: Int32  # of its latest decision
+    decisions_in_turn: Int32
     iterations_done: Int64  # for benchmarks
 
 
@@ -43,15 +53,17 @@ class Level(Record):
     count: Int32
     tried: Int32
     allowance: Int32  # lines that each move may still be followed along
+    digest: Int64  # of what a learning bot sees here
     moves: Annotated[list[Int32], Length(MOST_MOVES)]
 
 
-# Working memory for one thread: a position and a level for each depth, the game's own scratch, and a tree.
-Workspace = tuple[list[Position], list[Level], Any, Tree]
+# For one thread: a position and a level for each depth, the game's own scratch, a tree, and what learning bots need.
+Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinking, Experience]
 
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
+    bot.looseness = 1.0
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
@@ -61,19 +73,28 @@ def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.duel_horizon = max(1, engine.duel_horizon + 2 * int(doublings / DOUBLINGS_FOR_ANOTHER_ROUND))
 
 
-def new_workspace(engine: Engine) -> Workspace:
+def new_workspace(engine: Engine, networks: list[Network] | None = None) -> Workspace:
     worlds: Any = allocate_many(engine.position, DEEPEST + 2)
-    return worlds, allocate_many(Level, DEEPEST + 1), allocate(engine.scratch), allocate(Tree)
+    levels, thinking = allocate_many(Level, DEEPEST + 1), allocate_aligned(Thinking, 1)[0]
+    thinking.restricted_seat = NONE
+    networks = allocate_many(Network, 0) if networks is None else networks
+    return worlds, levels, allocate(engine.scratch), allocate(Tree), networks, thinking, allocate(Experience)
 
 
 @kernel
 def list_allowed(position: Position, rules: Rules, bot: Bot, level: Level) -> None:
+    list_without(position, rules, bot.forbidden_tags, level)
+
+
+@kernel
+def list_without(position: Position, rules: Rules, forbidden_tags: int, level: Level) -> None:
+    """A forbidden move is listed only if there is no other."""
     level.count = contract.list_moves(position, rules, level.moves)
     level.tried = 0
-    if bot.forbidden_tags != 0:
+    if forbidden_tags != 0:
         allowed = 0
         for index in range(level.count):
-            if contract.move_tags(position, rules, level.moves[index]) & bot.forbidden_tags == 0:
+            if contract.move_tags(position, rules, level.moves[index]) & forbidden_tags == 0:
                 level.moves[allowed] = level.moves[index]
                 allowed += 1
         level.count = allowed if allowed > 0 else level.count

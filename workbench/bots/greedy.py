@@ -20,7 +20,7 @@ _SPARE = DEEPEST + 1
 @kernel
 def choose_greedily(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
     """Pick among the moves in the workspace's first level."""
-    worlds, levels, _, _ = workspace
+    worlds, levels = workspace[0], workspace[1]
     deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
     root = levels[0]
     best_move, best_value = 0, WORST
@@ -34,7 +34,7 @@ def choose_greedily(position: Position, rules: Rules, bot: Bot, workspace: Works
 @kernel
 def value_of_turn(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
     """Of the best turn that goes on with this move in the first world, with a little noise to break ties."""
-    worlds, levels, _, _ = workspace
+    worlds, levels = workspace[0], workspace[1]
     root = levels[0]
     root.allowance = bot.breadth // root.count
     contract.copy_position(worlds[1], worlds[0])
@@ -45,7 +45,7 @@ def value_of_turn(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> fl
 @kernel
 def _best_ending(rules: Rules, bot: Bot, workspace: Workspace) -> float:
     """The value of the best way to finish the turn from `worlds[1]`. Kernels cannot recurse, so depths are kept."""
-    worlds, levels, _, _ = workspace
+    worlds, levels = workspace[0], workspace[1]
     best, depth = WORST, 1
     while True:
         if not _reach_branch(rules, bot, workspace, depth):
@@ -65,7 +65,7 @@ def _best_ending(rules: Rules, bot: Bot, workspace: Workspace) -> float:
 @kernel
 def _reach_branch(rules: Rules, bot: Bot, workspace: Workspace, depth: int) -> bool:
     """Play on to a choice of our own that we can afford to try every way. False if the turn ends first."""
-    worlds, levels, _, _ = workspace
+    worlds, levels = workspace[0], workspace[1]
     world, level, start = worlds[depth], levels[depth], worlds[0].status
     for step in range(LONGEST_LINE):
         if world.status.ending != Ending.PLAYING or world.status.turns != start.turns:
@@ -106,8 +106,7 @@ def _go_on(world: Position, rules: Rules, bot: Bot, level: Level, workspace: Wor
 @kernel
 def _best_at_a_glance(world: Position, rules: Rules, level: Level, workspace: Workspace) -> int:
     """The move after which things look best for whoever is deciding."""
-    worlds, _, _, _ = workspace
-    trial = worlds[_SPARE]
+    trial = workspace[0][_SPARE]
     best_move, best_value = level.moves[0], WORST
     for index in range(level.count if level.count > 1 else 0):
         contract.copy_position(trial, world)
@@ -120,5 +119,5 @@ def _best_at_a_glance(world: Position, rules: Rules, level: Level, workspace: Wo
 
 @kernel
 def judge(world: Position, rules: Rules, player: int, workspace: Workspace) -> float:
-    _, _, scratch, _ = workspace
+    scratch = workspace[2]
     return RUNAWAY if world.status.ending == Ending.BROKEN else contract.value(world, rules, player, scratch)

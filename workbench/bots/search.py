@@ -29,7 +29,7 @@ _DEALT = 2  # where in the workspace a world waits for each candidate to face it
 @kernel
 def choose_by_search(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
     """Pick among the moves in the workspace's first level."""
-    worlds, _, _, tree = workspace
+    worlds, tree = workspace[0], workspace[3]
     root_key = next_number(bot.chance)
     deal_world(worlds[0], position, rules, bot.chance, root_key)
     alive = _pick_candidates(rules, bot, workspace)
@@ -37,7 +37,7 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, workspace: Work
         return tree.candidates[0].move
     iterations_left, worlds_dealt = bot.iterations, 0
     while alive > 1 and iterations_left >= alive:
-        for _ in range(max(1, iterations_left // (alive * _halvings(alive)))):
+        for _ in range(max(1, iterations_left // (alive * halvings(alive)))):
             worlds_dealt += 1
             start_stream(tree.chance, mix(root_key, -worlds_dealt))
             deal_world(worlds[_DEALT], position, rules, tree.chance, root_key)
@@ -50,23 +50,23 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, workspace: Work
                 candidate.total += value
                 candidate.merit = candidate.total / worlds_dealt + TRUST_IN_FIRST_LOOK * candidate.first_look
             iterations_left -= alive
-        _sort_candidates(tree, alive)
+        sort_candidates(tree, alive)
         alive = (alive + 1) // 2
     bot.iterations_done += bot.iterations - iterations_left
     return tree.candidates[0].move
 
 
 @kernel
-def _halvings(candidates: int) -> int:
-    halvings = 1
-    while 1 << halvings < candidates:
-        halvings += 1
-    return halvings
+def halvings(candidates: int) -> int:
+    count = 1
+    while 1 << count < candidates:
+        count += 1
+    return count
 
 
 @kernel
 def _pick_candidates(rules: Rules, bot: Bot, workspace: Workspace) -> int:
-    worlds, levels, _, tree = workspace
+    worlds, levels, tree = workspace[0], workspace[1], workspace[3]
     wanted = min(MOST_CANDIDATES, max(2, int(sqrt(bot.iterations) * CANDIDATES_PER_ROOT_ITERATION)))
     count = 0
     for index in range(levels[0].count):
@@ -76,7 +76,7 @@ def _pick_candidates(rules: Rules, bot: Bot, workspace: Workspace) -> int:
             count = min(count + 1, wanted)
             last = tree.candidates[count - 1]
             last.move, last.first_look, last.merit, last.total = move, first_look, first_look, 0.0
-            _sort_candidates(tree, count)
+            sort_candidates(tree, count)
     if not _sees_the_end(bot, worlds[0]):
         while tree.candidates[count - 1].merit < tree.candidates[0].merit - bot.doubt:
             count -= 1
@@ -96,7 +96,7 @@ def _last_turn_searched(bot: Bot, world: Position) -> int:
 
 
 @kernel
-def _sort_candidates(tree: Tree, count: int) -> None:
+def sort_candidates(tree: Tree, count: int) -> None:
     """Best first. The slot after the last is spare."""
     candidates = tree.candidates
     for filled in range(1, count):
@@ -110,7 +110,7 @@ def _sort_candidates(tree: Tree, count: int) -> None:
 @kernel
 def _iterate(rules: Rules, bot: Bot, workspace: Workspace, root_key: int, move: int) -> float:
     """Play the workspace's first world to the horizon, and give its value there to the player now deciding."""
-    worlds, levels, _, tree = workspace
+    worlds, levels, tree = workspace[0], workspace[1], workspace[3]
     world = worlds[0]
     searcher, horizon = world.status.to_move, _last_turn_searched(bot, world)
     contract.apply_move(world, rules, move)
@@ -139,7 +139,7 @@ def _iterate(rules: Rules, bot: Bot, workspace: Workspace, root_key: int, move: 
 
 @kernel
 def _value_at_horizon(rules: Rules, workspace: Workspace, player: int) -> float:
-    worlds, _, _, tree = workspace
+    worlds, tree = workspace[0], workspace[3]
     if tree.values[player] == WORST:
         tree.values[player] = judge(worlds[0], rules, player, workspace)
     return tree.values[player]
@@ -148,7 +148,7 @@ def _value_at_horizon(rules: Rules, workspace: Workspace, player: int) -> float:
 @kernel
 def _select(rules: Rules, bot: Bot, workspace: Workspace, step: Step) -> int:
     """Only the moves open in this world compete. One that the tree has not met gets a first look."""
-    worlds, levels, _, tree = workspace
+    worlds, levels, tree = workspace[0], workspace[1], workspace[3]
     world, trial, level = worlds[0], worlds[1], levels[1]
     before = judge(world, rules, step.player, workspace)
     parent = slot_for(tree, step.parent_key)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from workbench.engine.contest import RIVALS, Contest
 
 BOT_LEVELS = ("random", "greedy", "search")
+LEARNING_LEVELS = (*BOT_LEVELS, "learned", "expert")  # for a game that has an `observe` kernel
 
 
 class Scores(Enum):

@@ -15,6 +15,7 @@ from workbench.inputs.nodes import Mapping, place_of
 from workbench.inputs.packs.apply import apply_changes
 from workbench.inputs.packs.changes import Change
 from workbench.inputs.packs.lineage import Layer, read_lineage
+from workbench.inputs.packs.locate import CONTENT
 from workbench.inputs.packs.resolve import game_name, resolve
 from workbench.inputs.problems import InputError, Place, Problem, Problems, refusal
 from workbench.inputs.schema import Model
@@ -30,6 +31,7 @@ class Pack:
     lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
     notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not
     doubts: tuple[Problem, ...] = ()  # where its files may not mean what was read
+    origin: tuple[Layer, ...] = ()  # what it is an edit of: the last shipped pack of its lineage, or else its first file
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -62,8 +64,13 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
         tree = apply_changes(tree, changes, game.implied_ids, problems)
         design = read_design(game, tree, problems)
         if not problems.found:
-            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes, doubts)
+            return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes, doubts, _origin(layers))
     raise InputError(*sorted(with_causes(problems.found, doubts), key=_reading_order))
+
+
+def _origin(layers: list[Layer]) -> tuple[Layer, ...]:
+    shipped = [number for number, layer in enumerate(layers) if layer.file.path.is_relative_to(CONTENT)]
+    return tuple(layers[: max(shipped, default=0) + 1])
 
 
 def with_causes(faults: Sequence[Problem], doubts: Sequence[Problem]) -> list[Problem]:

@@ -12,7 +12,9 @@ Int16 = Annotated[int, np.int16]
 Int32 = Annotated[int, np.int32]
 Int64 = Annotated[int, np.int64]
 Real = Annotated[float, np.float64]
+Float32 = Annotated[float, np.float32]
 
+_CACHE_LINE = 64
 NONE = -1  # no token, no area, nobody
 
 
@@ -100,6 +102,13 @@ def allocate(declaration: type[R]) -> R:
 
 def allocate_many(declaration: type[R], count: int) -> list[R]:
     return cast("list[R]", np.zeros(count, dtype_of(declaration)))
+
+
+def allocate_aligned(declaration: type[R], count: int) -> list[R]:
+    """Starting on a cache line, which vector instructions are quicker for."""
+    size = count * dtype_of(declaration).itemsize
+    room = np.zeros(size + _CACHE_LINE, np.uint8)
+    return cast("list[R]", room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype_of(declaration)))
 
 
 def duplicate(record: R) -> R:

@@ -1,13 +1,15 @@
 """Plays a stretch of one cell's games on the calling thread."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import Any
 
 import numpy as np
 
-from workbench.bots.bot import equip, new_workspace
-from workbench.bots.catalogue import skill_of
+from workbench.bots.bot import Workspace, equip, new_workspace
+from workbench.bots.catalogue import TRAININGS, learns, pupil_of, skill_of
+from workbench.bots.learning.network import Network
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.contract import Design, SelfPlayingDesign
 from workbench.engine.faults import BrokenGameError, PlayedGame, explain_fault
@@ -15,8 +17,12 @@ from workbench.engine.outcome import Outcomes
 from workbench.language.records import NONE, allocate, allocate_many
 from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
+from workbench.bots.learning.weights import as_networks, from_bytes
 
 Shapes = dict[str, tuple[int, ...]]
+Taught = tuple[bytes, ...]  # the weights of each of a cell's `pupils`
+
+LOOSENESS_WITH_NO_DEAL = 4.0  # bots are then the only source of variety
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Chunk:
     games: int
 
 
-def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
+def play_chunk(design: Design, settings: Settings, chunk: Chunk, taught: Taught = ()) -> Outcomes:
     if isinstance(design, SelfPlayingDesign):
         iterations = [skill_of(bot)[1] for bot in settings.cells[chunk.cell].bots]
         return design.play(iterations, settings.seed, range(chunk.first, chunk.first + chunk.games))
@@ -40,7 +46,7 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     plan.first_review_counter = _size(engine.counters)
     shapes = engine.counters | engine.review_counters if is_reviewed else engine.counters
     counters = blank_counters(shapes, chunk.games)
-    played = play_games(position, engine.rules, plan, new_workspace(engine), chunk.first, rows, counters)
+    played = play_games(position, engine.rules, plan, workspace_for(design, taught), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
         again = f"--seed {settings.seed} --players {cell.players} --bots {','.join(cell.bots)} --games {game}"
@@ -63,6 +69,19 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk) -> Outcomes:
     )
 
 
+def workspace_for(design: Design, taught: Taught) -> Workspace:
+    return new_workspace(design.engine(), networks_in(taught) if taught else None)
+
+
+@lru_cache(maxsize=3)
+def networks_in(taught: Taught) -> list[Network]:
+    return as_networks([weights for each in taught for weights in from_bytes(each)])
+
+
+def looseness_in(design: Design) -> float:
+    return 1.0 if design.describe().has_deal else LOOSENESS_WITH_NO_DEAL
+
+
 def blank_counters(shapes: Shapes, games: int) -> Any:
     return np.zeros((games, _size(shapes)), np.int32)
 
@@ -77,7 +96,9 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
     plan.seating.players = cell.players
     plan.seating.remembers = not cell.is_random
     for seat, name in enumerate(cell.bots):
-        equip(plan.line_up[seat], name, engine)
+        equip(bot := plan.line_up[seat], name, engine)
+        if learns(name):
+            bot.first_network, bot.looseness = TRAININGS * cell.pupils.index(pupil_of(name)), looseness_in(design)
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
     plan.line_up[0].forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in cell.forbidden)
     plan.line_up[0].plans_within_limits = cell.plans_within_limits

@@ -58,7 +58,7 @@ def plan_cells(
     counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else []
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
-    usual = [count for count in design.players if count in USUAL_PLAYERS or count == 1] or list(design.players[:1])
+    usual = usual_counts(design)
     if not bots:
         return _every_level(design, counts or usual, games or DEFAULT_GAMES)
     line_ups = dict.fromkeys(_read_line_up(design, typed, counts) for typed in bots)
@@ -75,6 +75,10 @@ def plan_cells(
             f"No line-up has {unplayed[0]} bots. Add one, name a single bot to fill every seat, or drop that count.",
         )
     return tuple(Cell(seating, games or _affordable(design, seating, DEFAULT_GAMES)) for seating in seatings)
+
+
+def usual_counts(design: "Design") -> list[int]:
+    return [count for count in design.players if count in USUAL_PLAYERS or count == 1] or list(design.players[:1])
 
 
 def _every_level(design: "Design", counts: list[int], games: int) -> tuple[Cell, ...]:

@@ -3,17 +3,21 @@
 from typing import Annotated, Any
 
 from workbench.bots.bot import Bot, Workspace
+from workbench.bots.catalogue import training_of
 from workbench.bots.decide import decide
+from workbench.bots.learning.experience import begin_game, remember_ending, remember_move, remember_reveals
 from workbench.engine.compiled.chance import mix, sort_by_key, start_stream
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.status import Purpose, Result, Seating, seed_game
 from workbench.engine.outcome import MOST_PLAYERS, Ending
-from workbench.language.records import Int8, Int16, Int32, Int64, Length, Record
+from workbench.language.records import NONE, Flag, Int8, Int16, Int32, Int64, Length, Record
 
 MOST_ROLES = 64
 MOST_RECORDED = 8_192
+
+_training_of = kernel(training_of)
 
 
 class Plan(Record):
@@ -24,6 +28,7 @@ class Plan(Record):
     roles_to_deal: Int16  # 0 if the seating's roles are fixed, or the game has none
     role_keys: Annotated[list[Int64], Length(MOST_ROLES)]
     seating: Seating
+    is_training: Flag  # then each bot has just one network
     spare_keys: Annotated[list[Int64], Length(MOST_ROLES)]
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
@@ -48,10 +53,15 @@ def play_games(
     position: Position, rules: Rules, plan: Plan, workspace: Workspace, first: int, rows: list[Row], counters: Any
 ) -> int:
     """Fill a row for each game from number `first`. Stops at a broken game, and says how many came before it."""
+    networks, thinking, experience = workspace[4], workspace[5], workspace[6]
     for index in range(len(rows)):
         row = rows[index]
         _seat_players(plan, first + index, row)
+        thinking.forbidden_tags = plan.line_up[0].forbidden_tags
+        thinking.restricted_seat = (first + index) % plan.seating.players if thinking.forbidden_tags else NONE
         contract.set_up(position, rules, plan.seating)
+        if plan.is_training:
+            begin_game(experience)
         fingerprint = plan.moves_made = 0
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
@@ -60,11 +70,17 @@ def play_games(
                 contract.apply_reviewed_move(position, rules, move, workspace[2])
             else:
                 contract.apply_move(position, rules, move)
+            if bot.is_recorded:
+                remember_move(position, rules, thinking, experience)
+            if plan.is_training:
+                remember_reveals(position, rules, thinking, experience)
             fingerprint = mix(fingerprint, move)
             plan.moves[plan.moves_made & (MOST_RECORDED - 1)] = move
             plan.moves_made += 1
         if position.status.ending == Ending.BROKEN:
             return index
+        if plan.is_training:
+            remember_ending(position, rules, networks[plan.line_up[0].network], thinking, experience)
         contract.read_result(position, rules, plan.result)
         if plan.seating.is_reviewed:
             contract.read_review(position, rules, plan.result, plan.first_review_counter)
@@ -93,4 +109,7 @@ def _seat_players(plan: Plan, game: int, row: Row) -> None:
             seating.roles[seat] = plan.spare_roles[seat]
         row.roles[seat] = seating.roles[seat]
         row.bots[seat] = (seat - game) % seating.players
-        start_stream(plan.line_up[row.bots[seat]].chance, mix(seed, Purpose.FIRST_BOT + seat))
+        bot = plan.line_up[row.bots[seat]]
+        start_stream(bot.chance, mix(seed, Purpose.FIRST_BOT + seat))
+        bot.network = bot.first_network + (0 if plan.is_training else _training_of(game, seating.players))
+        bot.turn = NONE

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from workbench.bots.catalogue import learns, pupil_of, searches
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -24,7 +26,16 @@ class Cell:
 
     @property
     def searches(self) -> bool:
-        return any(bot.startswith("search") for bot in self.bots)
+        return any(map(searches, self.bots))
+
+    @property
+    def learns(self) -> bool:
+        return any(map(learns, self.bots))
+
+    @property
+    def pupils(self) -> tuple[str, ...]:
+        """The bots that have to be taught before it can be played."""
+        return tuple(dict.fromkeys(map(pupil_of, filter(learns, self.bots))))
 
 
 @dataclass(frozen=True)

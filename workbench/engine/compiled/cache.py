@@ -1,4 +1,4 @@
-"""Compiled entry points on disk, in the user's cache folder.
+"""Compiled entry points and learned weights on disk, in the user's cache folder.
 
 Numba's own cache notices a change to the entry point's file alone, and not a change of NUMBA_BOUNDSCHECK. Here
 each entry point is one file, named by a hash of all that its code depends on.
@@ -28,13 +28,13 @@ def cache_folder() -> Path:
     return Path(os.environ.get("WORKBENCH_CACHE") or user_cache_path("tabletop-workbench"))
 
 
-def load(name: str) -> Any | None:
+def load(name: str, remedy: str = "compiled") -> Any | None:
     try:
         stored = (cache_folder() / name).read_bytes()
     except OSError:
         return None
     if not _is_whole(stored):  # damaged machine code would crash the process
-        logging.getLogger(__name__).warning("%s is damaged, so it will be compiled again.", cache_folder() / name)
+        logging.getLogger(__name__).warning("%s is damaged, so it will be %s again.", cache_folder() / name, remedy)
         return None
     with suppress(OSError):
         os.utime(cache_folder() / name)  # so that it is not pruned

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from workbench.engine.compiled.chance import Stream
 from workbench.engine.compiled.kernel import optional_per_game, per_game
+from workbench.engine.kernels.observation import Observation
 from workbench.engine.kernels.status import Journal, Result, Seating, Status
 
 MOST_MOVES = 3_000  # on offer at once
@@ -89,3 +90,17 @@ def apply_reviewed_move(position: Position, rules: Rules, move: int, scratch: Sc
 @optional_per_game
 def read_review(position: Position, rules: Rules, result: Result, first: int) -> None:
     """After `read_result` in a game that `is_reviewed`: write the engine's `review_counters`, from counter `first`."""
+
+
+@optional_per_game
+def observe(position: Position, rules: Rules, player: int, seen: Observation) -> None:
+    """Notice what the player can see, and fill in the scores. With this, a game can list `LEARNING_LEVELS` as its bots.
+
+    It is asked at every decision and at the end, whoever is to move. Seats, turns and scores are noticed for you.
+    """
+
+
+@optional_per_game
+def name_move(position: Position, rules: Rules, move: int) -> int:
+    """A key for a listed move. Moves that are much the same deed should share one, and keep it when a pack is edited."""
+    return move

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from workbench.engine.engine import Engine
-from workbench.engine.yaml_games.kernels import playing, resample, review
+from workbench.engine.yaml_games.kernels import observe, playing, resample, review
 from workbench.engine.yaml_games.kernels.records import Position, Scratch
 from workbench.engine.yaml_games.probes import move_tags
 from workbench.engine.yaml_games.questions import review_shapes
@@ -16,7 +16,7 @@ from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.limits import LARGEST_NUMBER
 
-__all__ = ["build_engine", "playing", "resample", "review"]  # importing those modules registers their kernels
+__all__ = ["build_engine", "observe", "playing", "resample", "review"]  # importing those modules registers their kernels
 
 BREADTH = 200  # ways through one turn that a bot tries in full
 INDIFFERENCE = 0.01

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from workbench.engine.auditor import Auditor
 from workbench.engine.contract import Design, Game, Referee
-from workbench.engine.description import Description
+from workbench.engine.description import LEARNING_LEVELS, Description
 from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
 from workbench.engine.printables import Printables
@@ -32,6 +32,7 @@ class GamePack(GameModel, PackModel):
 
 
 class YamlDesign(Design):
+    bots = LEARNING_LEVELS
     search_games = 20  # such a game can take a second
 
     def __init__(self, pack: GamePack, book: Rulebook) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from workbench.engine.effects.hooks import link_words
 from workbench.engine.engine import Engine
-from workbench.games.bosk.kernels import ground_words, piece_words, result, review, set_up, value, verbs
+from workbench.games.bosk.kernels import ground_words, observe, piece_words, result, review, set_up, value, verbs
 from workbench.games.bosk.kernels.chances import Scratch
 from workbench.games.bosk.kernels.moves import Sort
 from workbench.games.bosk.kernels.records import Position, Rules
@@ -17,7 +17,7 @@ from workbench.language.instructions import Program
 from workbench.language.records import allocate
 from workbench.language.syntax import Call, Effect, Modify, walk
 
-__all__ = ["build_engine", "set_up", "value"]  # importing these two registers their kernels
+__all__ = ["build_engine", "observe", "set_up", "value"]  # importing these registers their kernels
 
 BREADTH = 32  # every tree with every tile, and then the first steps of a path
 INDIFFERENCE = 0.25  # points; the only source of variety between greedy bots

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from workbench.engine.auditor import Auditor
 from workbench.engine.contract import Design, Game, Referee
-from workbench.engine.description import Description
+from workbench.engine.description import LEARNING_LEVELS, Description
 from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
 from workbench.engine.printables import Printables
@@ -23,6 +23,7 @@ from workbench.language.compiler import compile_program
 
 
 class BoskDesign(Design):
+    bots = LEARNING_LEVELS
     search_games = 20
 
     def __init__(self, pieces: Pieces) -> None:

@@ -3,7 +3,7 @@
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.effects.hooks import link_words
 from workbench.engine.engine import Engine
-from workbench.games.buckleforest.kernels import area_words, player_words, refight, resample, token_words, value, verbs
+from workbench.games.buckleforest.kernels import area_words, observe, player_words, refight, resample, token_words, value, verbs
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import Sort
 from workbench.games.buckleforest.kernels.records import Position, Rules
@@ -16,7 +16,7 @@ from workbench.language.instructions import Program
 from workbench.language.records import NONE, allocate
 from workbench.language.syntax import Call, Effect, Literal, Modify, walk
 
-__all__ = ["build_engine", "refight", "resample", "value"]  # importing these modules registers their kernels
+__all__ = ["build_engine", "observe", "refight", "resample", "value"]  # importing these modules registers their kernels
 
 BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
 INDIFFERENCE = 0.01
@@ -68,6 +68,7 @@ def _write_pieces(rules: Rules, pieces: Pieces) -> None:
         kind, version = rules.kinds[numbers[piece.id]], pieces.versions.get(piece.id)
         kind.count, kind.key, kind.has_text = piece.spec.count, key_of(f"token {piece.id}"), bool(piece.effects)
         kind.wizard, kind.family = (numbers[version.wizard], numbers[version.family]) if version else (NONE, NONE)
+        kind.family_key = key_of(f"token {version.family}") if version else 0
     for number, wizard in enumerate(pieces.wizards):
         kind = rules.kinds[number]
         kind.wizard, kind.in_hand, kind.strength = number, wizard.spec.in_hand, wizard.spec.strength

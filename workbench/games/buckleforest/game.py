@@ -5,7 +5,7 @@ from functools import cached_property
 
 from workbench.engine.auditor import Auditor
 from workbench.engine.contract import Design, Game, Referee
-from workbench.engine.description import Description
+from workbench.engine.description import LEARNING_LEVELS, Description
 from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
 from workbench.engine.pieces import doubtful_effects, unplayed_texts
@@ -27,6 +27,8 @@ from workbench.language.compiler import compile_program
 
 
 class BuckleforestDesign(Design):
+    bots = LEARNING_LEVELS
+
     def __init__(self, pieces: Pieces, tree: Mapping) -> None:
         self.pieces = pieces
         self.program = compile_program(pieces.scripted(), VOCABULARY)

@@ -182,7 +182,7 @@ def _offer(c: Compiler, choice: Choice, site: int, item: Operand, chooser: Opera
 
 def _ask(c: Compiler, chooser: Operand, answer: Slot, nothing: Label, restart: Label) -> None:
     c.restarts[c.code.mark()] = restart
-    c.code.emit(Op.ASK, chooser, into=answer, jump=nothing)
+    c.code.emit(Op.ASK, chooser, into=answer, jump=nothing, extra=len(c.sites))
 
 
 def _ask_one(c: Compiler, choice: Choice, rest: Steps, is_secret: bool) -> Slot:

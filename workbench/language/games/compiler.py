@@ -301,6 +301,9 @@ class Compiler:
             self._cells[key], self.free_cell = self.free_cell, self.free_cell + size
         return self._cells[key]
 
+    def cell_if_used(self, key: Hashable) -> int:
+        return self._cells.get(key, 0)
+
     def site(self, site: Site) -> int:
         if len(self.sites) == MOST_QUESTIONS:
             raise refusal(site.place, f"The rules can ask {MOST_QUESTIONS:,} different questions. Share some steps.")

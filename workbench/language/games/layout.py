@@ -16,6 +16,7 @@ SEATS = 9  # nobody, then up to eight players. In a set of players, seat n is bi
 NO_LIMIT = 1_000_000
 SITE_SHIFT = 20  # a move is its question's number, then its answer
 KIND_SHIFT = 11  # an answer that is a piece is its kind, then which of those on offer
+LINE_LENGTH = 4  # of the runs of spaces whose patterns bots notice
 STAGES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # turns each, after which counters are sampled
 
 
@@ -232,7 +233,8 @@ class Op(IntEnum):
     PUSH_PAIR = 23
     CALL = 24  # the script at `jump`, or else at a, with b and c as its ABOUT and THIS
     RETURN = 25
-    ASK = 26  # player a. Their answer goes to `target`, and its question to the next slot. Jumps if there is none.
+    # Player a, whose answer goes to `target` and its question to the next slot. Jumps if there is none.
+    ASK = 26  # `extra` is the last question that it can put
     HALT = 27
     # Arithmetic
     PLUS = 28
@@ -279,6 +281,41 @@ class Op(IntEnum):
     ROLL_PIECE = 65
 
 
+class Holds(IntEnum):
+    """What a counter or an answer is."""
+
+    NUMBER = 0
+    PLAYER = 1
+    PIECE = 2
+    ZONE = 3
+    LABEL = 4
+
+
+class Seen(IntEnum):
+    """A zone's row among the `Keys`."""
+
+    KEY = 0
+    BOARD = 1  # the key of its board, or 0
+    IS_DECK = 2
+
+
+class Keys(Record):
+    """Where the tables are by which bots observe. `features.py` writes them."""
+
+    labels_at: Int32
+    roles_at: Int32
+    parts_at: Int32
+    zones_at: Int32
+    sites_at: Int32  # for each question: its key, what its answer `Holds`, and whether it is asked in mid-action
+    lasting_at: Int32  # on the table, or 0
+    # The rest begin with their length.
+    lines_at: Int32
+    game_at: Int32  # these four for each counter of that owner: its address, key, what it `Holds`, and its `Sight`
+    players_at: Int32
+    places_at: Int32
+    pieces_at: Int32
+
+
 class Instruction(Record):
     op: Int16
     target: Int16
@@ -320,6 +357,7 @@ class Rules(Record):
     questions_at: Int32  # for each, its action from 1, and whether its answer is a piece
     hidden_at: Int32  # counters that some cannot see: how many, then address, hidden from, least and most of each
     charted_at: Int32  # counters to sample: how many, then address and whether it is each player's
+    keys: Keys
     turn_limit: Int32
     lowest_wins: Flag
     plays_for_points: Flag

@@ -1,7 +1,6 @@
 """A whole game as the record that the interpreter runs."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from workbench.language.games.compile_events import announce, test_invariants
 from workbench.language.games.compile_verbs import refill_rows
 from workbench.language.games.compiler import Compiler, Script, Site
 from workbench.language.games.declarations import Counter, Declarations
+from workbench.language.games.features import key_of_id, write_features
 from workbench.language.games.forms import PIECE, ZONE
 from workbench.language.games.layout import NO_LIMIT, SEATS, Cell, Exit, Op, Rules, Sight, Trait, Zone
 from workbench.language.games.limits import MOST_PIECES, TABLE_SIZE
@@ -56,6 +56,7 @@ def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
     ]
     _write_settings(c, rules, charted)
     _write_kinds(c, rules)
+    write_features(c, rules)
     lines = c.code.finished()
     for name, label in starts.items():
         setattr(rules, name, label.address)
@@ -116,10 +117,6 @@ def _pieces_at_start(book: Rulebook, players: int) -> list[int]:
     return row
 
 
-def _key(identity: str) -> int:
-    return int.from_bytes(blake2b(identity.encode(errors="replace"), digest_size=4).digest()) >> 1
-
-
 def _bare_table(game: Declarations, size: int, players: int) -> list[int]:
     cells = [0] * size
     cells[Cell.PLAYERS], cells[Cell.EVERYONE], cells[Cell.END] = players, (2 << players) - 2, size
@@ -130,7 +127,7 @@ def _bare_table(game: Declarations, size: int, players: int) -> list[int]:
         traits = Trait.ORDERED * area.spec.ordered | Trait.IN_PLAY * area.spec.in_play
         cells[at + Zone.OWNER], cells[at + Zone.SIZE] = owner, NO_LIMIT if most is None else for_players(most, players)
         cells[at + Zone.SEEN_BY], cells[at + Zone.NUMBER] = Sight[area.spec.seen_by.upper()], number
-        cells[at + Zone.SEED], cells[at + Zone.TRAITS] = _key(f"{area.id} {space.id} {owner}"), traits
+        cells[at + Zone.SEED], cells[at + Zone.TRAITS] = key_of_id(f"{area.id} {space.id} {owner}"), traits
     for counter in game.counters.values():
         zones = [space.addresses[owner] for _, space, owner in game.zones]
         owners = {None: [0], PLAYER: range(1, players + 1), ZONE: zones}.get(counter.owner, ())
@@ -173,7 +170,7 @@ def _write_kinds(c: Compiler, rules: Rules) -> None:
         copies[each.kind] = copies.get(each.kind, 0) + each.count * len(each.owners(game.players[-1]))
     for number, kind in enumerate(game.kinds, 1):
         record, faces = rules.kinds[number], game.faces.get(kind)
-        record.key, record.keeps_owner = _key(kind.id), spec_of(kind).per == "player"
+        record.key, record.keeps_owner = key_of_id(kind.id), spec_of(kind).per == "player"
         record.is_unique = copies.get(kind, 0) <= 1 and "create" not in c.keys
         record.faces = c.code.table((len(faces), *map(game.number, faces))) if faces else 0
 

@@ -19,7 +19,7 @@ def run(position: Position, rules: Rules, address: int) -> bool:
     """Says whether it stopped to ask. The commonest instructions are here, and the rest are in groups below."""
     machine, stack, cells = position.machine, position.machine.stack, position.table.cells
     frame = machine.frame
-    for _ in range(STEP_BUDGET):
+    for steps in range(STEP_BUDGET):
         step = rules.instructions[address]
         op, target = step.op, frame + step.target
         a, b = stack[frame + step.a] + step.a_plus, stack[frame + step.b] + step.b_plus
@@ -71,6 +71,7 @@ def run(position: Position, rules: Rules, address: int) -> bool:
             release(machine, a)
         elif op == Op.ASK:
             if _ask(position, address - 1, a):
+                position.instructions_run += steps
                 return True
             address = step.jump
         else:
@@ -80,10 +81,12 @@ def run(position: Position, rules: Rules, address: int) -> bool:
                 address = _within_a_trigger(position, address)
             if following == STOP or position.status.ending == Ending.BROKEN:
                 position.status.suspects[0] = address - 1
+                position.instructions_run += steps
                 return False
             address, frame = following, machine.frame
     break_game(position, Trouble.ENDLESS)
     position.status.suspects[0] = address
+    position.instructions_run += STEP_BUDGET
     return False
 
 

@@ -11,7 +11,7 @@ from workbench.engine.kernels.status import Journal, Status, note
 from workbench.engine.outcome import Ending
 from workbench.language.games.layout import SEATS, STAGES, Cell, Piece, Told
 from workbench.language.games.limits import MOST_ACTIONS, MOST_COUNTERS, MOST_KINDS, MOST_PIECES, STACK_SIZE, TABLE_SIZE
-from workbench.language.records import Flag, Int8, Int32, Int64, Length, Record
+from workbench.language.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 STAGE_COUNT = len(STAGES)
 
@@ -76,6 +76,7 @@ class Sorting(Record):
     keys: Annotated[list[Int64], Length(MOST_PIECES)]
     pieces: Annotated[list[Int32], Length(MOST_PIECES)]
     places: Annotated[list[Int32], Length(MOST_PIECES)]
+    alike: Annotated[list[Int16], Length((MOST_KINDS + 1) * SEATS * 2)]  # by kind, owner and facing; always left at 0
 
 
 class Position(Record):
@@ -84,6 +85,7 @@ class Position(Record):
     machine: Machine
     question: Question
     # These are never copied, so a bot's imagined games pay nothing for them.
+    instructions_run: Int64  # since a bot last observed
     memory: Memory
     review: Review
     sorting: Sorting

@@ -47,7 +47,7 @@ def unpack_move(move: int) -> tuple[int, int, int]:
     )
 
 
-_unpack_move = kernel(unpack_move)
+unpack = kernel(unpack_move)
 
 
 @implements(contract.list_moves)
@@ -134,7 +134,7 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
 
 @inlined
 def begin_move(position: Position, rules: Rules, move: int) -> None:
-    sort, area, subject = _unpack_move(move)
+    sort, area, subject = unpack(move)
     player = position.status.active
     if sort == Sort.ANSWER:
         answer(position.machine, rules, subject - 1)
@@ -163,4 +163,4 @@ def play_on(position: Position, rules: Rules) -> None:
 
 @implements(contract.move_tags)
 def move_tags(position: Position, rules: Rules, move: int) -> int:
-    return 1 << _unpack_move(move)[0]
+    return 1 << unpack(move)[0]

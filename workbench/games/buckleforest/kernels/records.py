@@ -92,6 +92,7 @@ class Kind(Record):
     has_text: Flag
     reaches_out: Flag  # its standing text may matter in other areas
     key: Int64  # a hash of its id, so that shuffles survive changes to the pack
+    family_key: Int64  # or 0
 
 
 class Tile(Record):

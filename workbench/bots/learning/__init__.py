@@ -1,0 +1,1 @@
+"""What the `learned` and `expert` bots judge by, and how it is learned."""

@@ -1,0 +1,195 @@
+"""Learning from experience: each moment is judged a little more like those that followed it.
+
+This is TD(lambda), with RMSProp on just the rows that a batch touched.
+"""
+
+from typing import Annotated
+
+from workbench.bots.learning.experience import MOST_MOMENTS, Experience, Moment
+from workbench.bots.learning.looking import Common
+from workbench.bots.learning.network import (
+    LAYERS,
+    MOST_ROWS,
+    POOLS,
+    Fixed,
+    Network,
+    Units,
+    groups_in,
+    predict,
+    slot_of,
+    worth,
+)
+from workbench.engine.compiled.chance import Stream, below
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.compiled.lanes import LANES, Lanes, Row, clear, load, square_root, store, total, where_positive
+from workbench.engine.kernels.observation import Feature, Group, feature
+from workbench.language.records import NONE, Float32, Int8, Int32, Length, Real, Record
+
+PARTS = 4  # of a round's games, which threads can play side by side
+PASSES = 2
+BATCH = 32
+FIXED_RATE = 0.3  # of the rows that every moment uses, beside that of a feature
+# How much of a moment's target comes from further on than the next moment.
+REACH, REACH_IN_A_TURN = 0.6, 0.85
+LEAD_ERROR_WEIGHT = 0.5
+LARGEST_LEAD_ERROR = 2.0
+SCATTER_MEMORY = 100  # batches
+DOUBT_MEMORY = 4_000  # moves
+FIRST_TRUST = 0.01  # in imagined worlds, as a sum of squares
+
+
+class Doubt(Record):
+    """A regression of how a surprising move turned out on how it was imagined, both less what was expected."""
+
+    products: Real
+    squares: Real
+
+
+class Learner(Record):
+    slopes: Annotated[list[Row], Length(MOST_ROWS)]
+    scatters: Annotated[list[Row], Length(MOST_ROWS)]
+    errors: Annotated[list[Row], Length(LAYERS)]
+    units: Units
+    steps: Annotated[list[Float32], Length(MOST_ROWS)]
+    doubts: Annotated[list[Doubt], Length(MOST_ROWS)]
+    is_touched: Annotated[list[Int8], Length(MOST_ROWS)]
+    touched: Annotated[list[Int32], Length(MOST_ROWS)]
+    touched_count: Int32
+    order: Annotated[list[Int32], Length(PARTS * MOST_MOMENTS)]
+    chance: Stream
+
+
+@kernel
+def learn(learner: Learner, network: Network, parts: list[Experience], rate: float) -> None:
+    count = 0
+    for number in range(len(parts)):
+        part = parts[number]
+        for index in range(part.feature_count):
+            _admit(network, part.features[index])
+        for index in range(part.count - 1, -1, -1):
+            if _set_target(learner, network, part, part.moments[index]):
+                learner.order[count] = number * MOST_MOMENTS + index
+                count += 1
+    for _ in range(PASSES):
+        for done in range(count):
+            pick = done + below(learner.chance, count - done)
+            chosen, learner.order[pick] = learner.order[pick], learner.order[done]
+            learner.order[done] = chosen
+            part = parts[chosen // MOST_MOMENTS]
+            _add_slopes(learner, network, part.features, part.moments[chosen % MOST_MOMENTS])
+            if done % BATCH == BATCH - 1:
+                _descend(learner, network, rate)
+    _descend(learner, network, rate)
+
+
+@inlined
+def _row_for(network: Network, key: int) -> int:
+    """A new row is all 0, so it changes no judgement until something is learned about it."""
+    slot = slot_of(network, key)
+    if slot.row == 0 and network.used < MOST_ROWS:
+        slot.key, slot.row, network.keys[network.used] = key, network.used, key
+        network.used += 1
+    return slot.row
+
+
+@inlined
+def _admit(network: Network, entry: Feature) -> None:
+    entry.row = _row_for(network, entry.key)
+    network.largest[entry.row] = max(network.largest[entry.row], abs(entry.amount))
+
+
+@kernel
+def _set_target(learner: Learner, network: Network, part: Experience, moment: Moment) -> bool:
+    """False if nothing followed that could show how good it was. Later moments must have theirs already."""
+    predict(network, part.features, moment.outline, learner.units)
+    moment.judged_win, moment.judged_lead = learner.units.win, learner.units.lead
+    if moment.following != NONE:
+        later = part.moments[moment.following]
+        reach = REACH_IN_A_TURN if later.turn == moment.turn and not moment.is_meant else REACH
+        moment.win = later.judged_win + reach * (later.win - later.judged_win)
+        moment.lead = later.judged_lead + reach * (later.lead - later.judged_lead)
+    elif not moment.is_last:
+        moment.win, moment.lead = moment.judged_win, moment.judged_lead
+        return False
+    if moment.is_meant:
+        _weigh_doubt(learner, network, moment)
+    return True
+
+
+@kernel
+def _weigh_doubt(learner: Learner, network: Network, moment: Moment) -> None:
+    row = _row_for(network, feature(Common.DOUBT, moment.name))
+    expected, doubt = worth(network, moment.judged_win, moment.judged_lead), learner.doubts[row]
+    imagined, found = moment.imagined - expected, worth(network, moment.win, moment.lead) - expected
+    if row != Fixed.UNKNOWN and abs(imagined) < 100:  # not a runaway
+        if doubt.squares == 0:
+            doubt.products, doubt.squares = FIRST_TRUST * (1 - network.rows[row].lanes[0]), FIRST_TRUST
+        doubt.products += imagined * found - doubt.products / DOUBT_MEMORY
+        doubt.squares += imagined * imagined + 1e-12 - doubt.squares / DOUBT_MEMORY
+        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), 1.0)
+
+
+@inlined
+def _add(learner: Learner, row: int, slope: Lanes) -> None:
+    store(learner.slopes[row], load(learner.slopes[row]) + slope)
+
+
+@kernel
+def _add_slopes(learner: Learner, network: Network, features: list[Feature], moment: Moment) -> None:
+    """Back from the answers to the features. Each group's units are overwritten with their share of the error."""
+    units, rows, errors, outline = learner.units, network.rows, learner.errors, moment.outline
+    predict(network, features, outline, units)
+    win_error = 0.0 if network.habits.plays_for_points else units.win - moment.win
+    lead_error = LEAD_ERROR_WEIGHT * min(max(units.lead - moment.lead, -LARGEST_LEAD_ERROR), LARGEST_LEAD_ERROR)
+    zero = load(rows[Fixed.UNKNOWN])
+    _add(learner, Fixed.WIN + LAYERS, zero + win_error)
+    _add(learner, Fixed.LEAD + LAYERS, zero + lead_error)
+    for layer in range(LAYERS):
+        _add(learner, Fixed.WIN + layer, load(units.layers[layer]) * win_error)
+        _add(learner, Fixed.LEAD + layer, load(units.layers[layer]) * lead_error)
+        store(errors[layer], load(rows[Fixed.WIN + layer]) * win_error + load(rows[Fixed.LEAD + layer]) * lead_error)
+    last, context = where_positive(load(units.layers[POOLS]), load(errors[POOLS])), zero
+    _add(learner, Fixed.BIASES + POOLS, last)
+    for pool in range(POOLS):
+        first, end, weight = groups_in(pool, outline)
+        for lane in range(LANES if end > first else 0):
+            link = Fixed.LINKS + pool * LANES + lane
+            _add(learner, link, last * units.layers[pool].lanes[lane])
+            errors[pool].lanes[lane] += total(load(rows[link]) * last)
+        pooled, shared = load(errors[pool]) * weight, zero
+        for group in range(first, end):
+            error = where_positive(load(units.sums[group]), pooled)
+            store(units.sums[group], error)
+            shared += error
+        _add(learner, Fixed.BIASES + pool, shared)
+        context += shared
+    store(units.sums[Group.CONTEXT], context)
+    for index in range(outline.first, outline.end):
+        entry = features[index]
+        _add(learner, entry.row, load(units.sums[entry.group]) * entry.amount)
+        learner.touched[learner.touched_count] = entry.row
+        learner.touched_count += 1 - learner.is_touched[entry.row]
+        learner.is_touched[entry.row] = 1
+
+
+@kernel
+def _descend(learner: Learner, network: Network, rate: float) -> None:
+    for row in range(Fixed.BIASES, Fixed.END if learner.touched_count else 0):
+        _step(learner, network, row, rate * FIXED_RATE)
+    for index in range(learner.touched_count):
+        row = learner.touched[index]
+        learner.is_touched[row] = 0
+        if row != Fixed.UNKNOWN:
+            # Coins in thousands must move a judgement no faster than a card does.
+            _step(learner, network, row, rate / max(network.largest[row], 1.0))
+    learner.touched_count = 0
+
+
+@inlined
+def _step(learner: Learner, network: Network, row: int, rate: float) -> None:
+    learner.steps[row] = min(learner.steps[row] + 1, SCATTER_MEMORY)
+    slope, scatter = load(learner.slopes[row]), load(learner.scatters[row])
+    scatter += (slope * slope + 1e-10 - scatter) * (1 / learner.steps[row])
+    store(learner.scatters[row], scatter)
+    store(network.rows[row], load(network.rows[row]) - slope * rate / square_root(scatter))
+    clear(learner.slopes[row])

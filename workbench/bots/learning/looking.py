@@ -1,0 +1,150 @@
+"""What a learning bot makes of one position."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from workbench.bots.learning.network import Network, Units, find_rows, predict, slot_of, worth
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
+from workbench.engine.kernels.observation import (
+    LARGEST_TOLD_APART,
+    Group,
+    Observation,
+    add_feature,
+    feature,
+    group_of,
+    seats_on,
+    start_observation,
+)
+from workbench.engine.kernels.status import Result
+from workbench.engine.outcome import Ending
+from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record
+
+LAST_TURN_TOLD_APART = 60
+COST_OF_NO_END = 2.0  # in usual leads: a player who is losing must not prefer a game that is cut off
+# In nanoseconds, roughly:
+WORK_OF_A_LOOK = 300
+WORK_OF_A_FEATURE = 7
+
+
+class Common(IntEnum):
+    """The keys of what is noticed in every game."""
+
+    SEAT = 0x5EA70
+    TO_MOVE = 0x5EA71
+    QUESTION = 0x5EA72
+    TURN = 0x5EA73
+    SCORE = 0x5EA74
+    GAP = 0x5EA75
+    LEAD = 0x5EA76
+    ALLY = 0x5EA77
+    RESTRICTED = 0x5EA78
+    MOVE_MADE = 0x5EA79
+    MOVE_MEANT = 0x5EA7A
+    DOUBT = 0x5EA7B
+
+
+class Option(Record):
+    """A move, once it has been weighed."""
+
+    value: Real
+    imagined: Real  # what came of it in the worlds that were dealt
+    name: Int64
+    is_surprising: Flag  # what comes of it depends on chance, or on something unseen
+
+
+class Thinking(Record):
+    """A learning bot's working memory."""
+
+    units: Units
+    now: Observation  # of the position in which it decides
+    seen: Observation
+    result: Result
+    options: Annotated[list[Option], Length(MOST_MOVES)]
+    chosen: Int32
+    has_choice: Flag
+    is_exploring: Flag  # so the move says nothing of how good its position was
+    restricted_seat: Int8  # these two are known to the whole table
+    forbidden_tags: Int64
+    work: Int64
+
+
+@kernel
+def look(world: Position, rules: Rules, player: int, thinking: Thinking, seen: Observation) -> None:
+    status = world.status
+    start_observation(seen, player, status.players)
+    contract.observe(world, rules, player, seen)
+    _add_scores(seen)
+    to_move = seats_on(seen, status.to_move)
+    add_feature(seen, Group.CONTEXT, feature(feature(Common.SEAT, status.players), player), 1)
+    add_feature(seen, Group.CONTEXT, feature(feature(Common.TO_MOVE, to_move), seats_on(seen, status.active)), 1)
+    add_feature(seen, Group.CONTEXT, feature(feature(Common.QUESTION, seen.question), to_move == 0), 1)
+    add_feature(seen, Group.TABLE, feature(Common.TURN, status.players), status.turns)
+    if status.turns <= LAST_TURN_TOLD_APART:
+        add_feature(seen, Group.CONTEXT, feature(feature(Common.TURN, status.players), status.turns), 1)
+    if thinking.restricted_seat != NONE:
+        add_feature(seen, Group.CONTEXT, feature(Common.RESTRICTED, seats_on(seen, thinking.restricted_seat)), 1)
+    thinking.work += WORK_OF_A_LOOK + WORK_OF_A_FEATURE * seen.outline.end + seen.work
+
+
+@inlined
+def _add_scores(seen: Observation) -> None:
+    """The lead is half over the best rival, and half over the average one."""
+    own, best, sum_, rivals = seen.scores[seen.player], 0, 0, 0
+    for seat in range(seen.outline.players):
+        score, group = seen.scores[seat], group_of(seen, seat)
+        seen.digest += feature(Common.SCORE, seat) * (score & 0xFFFFF)
+        add_feature(seen, Group.TABLE, feature(Common.SCORE, group), score)
+        if seat == seen.player or seen.allies >> seat & 1:
+            add_feature(seen, group, feature(Common.ALLY, seat == seen.player), 1)
+        else:
+            add_feature(seen, group, feature(Common.GAP, group), 1)
+            add_feature(seen, group, Common.GAP, own - score)
+            best, sum_, rivals = max(best, score) if rivals else score, sum_ + score, rivals + 1
+    seen.outline.lead = own - (best + sum_ / max(rivals, 1)) / 2
+    add_feature(seen, Group.TABLE, Common.LEAD, seen.outline.lead)
+    if abs(own - best) <= LARGEST_TOLD_APART:
+        add_feature(seen, Group.TABLE, feature(Common.LEAD, own - best), 1)
+
+
+@inlined
+def add_move(seen: Observation, sort: int, name: int) -> None:
+    """Two features, which `forget_move` takes off again."""
+    add_feature(seen, Group.CONTEXT, sort, 1)
+    add_feature(seen, Group.CONTEXT, feature(sort, name), 1)
+
+
+@inlined
+def forget_move(seen: Observation) -> None:
+    seen.outline.end -= 2
+
+
+@kernel
+def value_of(network: Network, seen: Observation, units: Units) -> float:
+    find_rows(network, seen.features, seen.outline)
+    predict(network, seen.features, seen.outline, units)
+    return worth(network, units.win, units.lead)
+
+
+@kernel
+def doubt_in(network: Network, name: int) -> float:
+    """How far experience of a surprising move is to be believed over what a few imagined worlds show."""
+    return float(network.rows[slot_of(network, feature(Common.DOUBT, name)).row].lanes[0])
+
+
+@kernel
+def read_ending(world: Position, rules: Rules, network: Network, thinking: Thinking) -> tuple[float, float]:
+    """The share of the win and the lead of the player who has just looked at a game that is over."""
+    seen, result = thinking.seen, thinking.result
+    contract.read_result(world, rules, result)
+    side = winners = 0
+    for seat in range(seen.outline.players):
+        side += seat == seen.player or seen.allies >> seat & 1 != 0
+        winners += result.won[seat]
+    if winners > 0:
+        win = min(result.won[seen.player] * side / winners, 1.0)
+    else:
+        win = side / seen.outline.players if side < seen.outline.players else 0.0
+    lead = seen.outline.lead / network.habits.usual_lead
+    return (win / 2, lead - COST_OF_NO_END) if world.status.ending == Ending.CAPPED else (win, lead)

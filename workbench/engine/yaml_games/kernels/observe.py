@@ -1,0 +1,257 @@
+"""What a player sees of any game in YAML, from its declarations alone."""
+
+from enum import IntEnum
+
+from workbench.engine.compiled.kernel import implements, inlined, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.observation import (
+    Group,
+    Observation,
+    feature,
+    group_of,
+    new_place,
+    notice,
+    notice_number,
+    seats_on,
+)
+from workbench.engine.outcome import Ending
+from workbench.engine.yaml_games.kernels.interpreter import work_out
+from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS
+from workbench.engine.yaml_games.kernels.records import Position
+from workbench.language.games.layout import (
+    KIND_SHIFT,
+    LINE_LENGTH,
+    SEATS,
+    SITE_SHIFT,
+    Cell,
+    Exit,
+    Holds,
+    Lasting,
+    Mark,
+    Piece,
+    Rules,
+    Seen,
+    Sight,
+    Trait,
+    Zone,
+)
+
+WORK_OF_AN_INSTRUCTION = 6  # in nanoseconds
+WORK_OF_A_PIECE = 5
+_SEEN_FIELDS, _COUNTER_FIELDS, _SITE_FIELDS = len(Seen), 4, 3
+_NOBODY = SEATS
+
+
+class Key(IntEnum):
+    ROLE = 1
+    STANDING = 2
+    ORDER = 3
+    ROUND = 4
+    DIFFICULTY = 5
+    LASTING = 6
+    COUNT = 7
+    END = 9
+    OWNED = 10
+    SHOWS = 11
+    ACTS_AS = 12
+
+
+@implements(contract.observe)
+def observe(position: Position, rules: Rules, player: int, seen: Observation) -> None:
+    cells, keys = position.table.cells, rules.keys
+    if position.status.ending == Ending.PLAYING:
+        _note_question(position, rules, seen)
+    work_out(position, rules, rules.scores_at)
+    notice_number(seen, Group.CONTEXT, Key.ROUND, cells[Cell.ROUND])
+    notice(seen, Group.CONTEXT, feature(Key.DIFFICULTY, cells[Cell.DIFFICULTY]), int(cells[Cell.DIFFICULTY] != 0))
+    notice(seen, Group.TABLE, feature(Key.ORDER, _whose(seen, cells[Cell.GOES_NEXT]) * 2 + cells[Cell.REVERSED]), 1)
+    _notice_counters(position, rules, seen, keys.game_at, 0, Group.TABLE, 0)
+    for seat in range(1, cells[Cell.PLAYERS] + 1):
+        _notice_player(position, rules, seen, seat)
+    for zone in range(Cell.GONE + rules.zone_size, Cell.GONE + rules.zone_count * rules.zone_size, rules.zone_size):
+        if cells[zone + Zone.OWNER] <= cells[Cell.PLAYERS]:
+            _notice_zone(position, rules, seen, zone)
+    _notice_lines(position, rules, seen)
+    for at in range(keys.lasting_at + 1, keys.lasting_at + 1 + cells[keys.lasting_at], Lasting.FIELDS):
+        whose = _whose(seen, cells[at + Lasting.PLAYER])
+        notice(seen, Group.TABLE, feature(feature(Key.LASTING, cells[at + Lasting.NUMBER]), whose), 1)
+    seen.draws += position.table.chance.drawn
+    seen.work += WORK_OF_AN_INSTRUCTION * position.instructions_run
+    position.instructions_run = 0
+
+
+@kernel
+def _note_question(position: Position, rules: Rules, seen: Observation) -> None:
+    """Which of a rival's actions is open to them may be a secret, so a menu is known by its place in the rules."""
+    stack, mark = position.machine.stack, position.machine.mark
+    site = rules.keys.sites_at + _SITE_FIELDS * (position.question.options[0].move >> SITE_SHIFT)
+    seen.is_mid_action = rules.numbers[site + 2] != 0
+    seen.question = rules.numbers[rules.keys.sites_at + _SITE_FIELDS * rules.instructions[position.machine.address].extra]
+    while mark:
+        if stack[mark + Mark.SORT] == Exit.SECRET:
+            is_kept_from_player = stack[mark + Mark.HIDDEN] >> seen.player + 1 & 1
+            seen.unknown += is_kept_from_player
+            seen.sealed += 1 - is_kept_from_player
+        mark = stack[mark + Mark.PREVIOUS]
+
+
+@inlined
+def _whose(seen: Observation, player: int) -> int:
+    return seats_on(seen, player - 1) if player else _NOBODY
+
+
+@inlined
+def _kind_seen(position: Position, rules: Rules, seen: Observation, piece: int) -> int:
+    cells = position.table.cells
+    return 0 if cells[piece + Piece.HIDDEN] >> seen.player + 1 & 1 else rules.kinds[cells[piece + Piece.KIND]].key
+
+
+@inlined
+def _zone_key(position: Position, rules: Rules, zone: int) -> int:
+    return rules.numbers[rules.keys.zones_at + _SEEN_FIELDS * position.table.cells[zone + Zone.NUMBER] + Seen.KEY]
+
+
+@kernel
+def _key_of(position: Position, rules: Rules, seen: Observation, holds: int, value: int) -> int:
+    if holds == Holds.PLAYER:
+        return _whose(seen, value)
+    if holds == Holds.PIECE:
+        return _kind_seen(position, rules, seen, value)
+    if holds == Holds.ZONE:
+        return feature(_zone_key(position, rules, value), _whose(seen, position.table.cells[value + Zone.OWNER]))
+    return rules.numbers[rules.keys.labels_at + value]
+
+
+@kernel
+def _notice_counters(
+    position: Position, rules: Rules, seen: Observation, table: int, owner: int, group: int, about: int
+) -> None:
+    numbers = rules.numbers
+    for at in range(table + 1, table + 1 + numbers[table], _COUNTER_FIELDS):
+        value, holds, sight = position.table.cells[owner + numbers[at]], numbers[at + 2], numbers[at + 3]
+        key = feature(numbers[at + 1], about)
+        if sight != Sight.EVERYONE and not (sight == Sight.OWNER and owner == seen.player + 1):
+            seen.unknown += 1
+        elif holds == Holds.NUMBER:
+            notice_number(seen, group, key, value)
+        elif value:
+            notice(seen, group, feature(key, _key_of(position, rules, seen, holds, value)), 1)
+
+
+@kernel
+def _notice_player(position: Position, rules: Rules, seen: Observation, seat: int) -> None:
+    cells, group = position.table.cells, group_of(seen, seat - 1)
+    seen.scores[seat - 1] = cells[Cell.SCORE + seat] * (-1 if rules.lowest_wins else 1)
+    if seat != seen.player + 1 and cells[Cell.TEAM + seat] == cells[Cell.TEAM + seen.player + 1]:
+        seen.allies |= 1 << seat - 1
+    role = rules.numbers[rules.keys.roles_at + cells[Cell.ROLE + seat]]
+    if role:
+        notice(seen, group, role, 1)
+        notice(seen, Group.TABLE, feature(role, group), 1)
+    standing = 4 * (cells[Cell.ELIMINATED] >> seat & 1) + 2 * (cells[Cell.DROPPED_OUT] >> seat & 1)
+    standing += cells[Cell.SKIPPED] >> seat & 1
+    notice(seen, group, feature(Key.STANDING, standing), int(standing != 0))
+    for part in range(rules.part_count if rules.part_count > 1 else 0):
+        notice(seen, group, rules.numbers[rules.keys.parts_at + 1 + part], cells[rules.parts_at + part * SEATS + seat])
+    _notice_counters(position, rules, seen, rules.keys.players_at, seat, group, 0)
+
+
+@kernel
+def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int) -> None:
+    """A space of a board is noticed twice: as a place like any other, and as itself."""
+    cells, about = position.table.cells, rules.keys.zones_at + _SEEN_FIELDS * position.table.cells[zone + Zone.NUMBER]
+    key, board = rules.numbers[about + Seen.KEY], rules.numbers[about + Seen.BOARD]
+    owner, count = cells[zone + Zone.OWNER], cells[zone + Zone.COUNT]
+    home = group_of(seen, owner - 1) if owner else Group.TABLE
+    if board == 0:
+        notice_number(seen, home, feature(key, Key.COUNT), count)
+        _notice_counters(position, rules, seen, rules.keys.places_at, zone, home, key)
+    elif cells[zone + Zone.SIZE] > 1 and count > 0 or rules.numbers[rules.keys.places_at]:
+        place, shared = new_place(seen), feature(board, _whose(seen, owner))
+        notice(seen, place, key, 1)
+        notice(seen, place, feature(shared, min(cells[zone + Zone.SIZE] - count, SEATS)), 1)
+        _notice_counters(position, rules, seen, rules.keys.places_at, zone, place, shared)
+        _notice_pieces(position, rules, seen, zone, place, shared)
+    if count > 0:
+        _notice_pieces(position, rules, seen, zone, home, key)
+        if cells[zone + Zone.TRAITS] & Trait.ORDERED or cells[zone + Zone.SEEN_BY] == Sight.NOBODY:
+            for end in range(Zone.FIRST, Zone.LAST + 1):
+                kind = _kind_seen(position, rules, seen, cells[zone + end])
+                notice(seen, home, feature(feature(key + end, Key.END), kind), int(kind != 0))
+        if rules.numbers[about + Seen.IS_DECK]:
+            _notice_deck(position, rules, seen, zone, home)
+
+
+@kernel
+def _notice_pieces(position: Position, rules: Rules, seen: Observation, zone: int, group: int, key: int) -> None:
+    """Like pieces are counted, and make one feature."""
+    cells, sorting, kinds = position.table.cells, position.sorting, 0
+    piece = cells[zone + Zone.FIRST]
+    seen.work += WORK_OF_A_PIECE * cells[zone + Zone.COUNT]
+    while piece:
+        kind, owner = cells[piece + Piece.KIND], cells[piece + Piece.OWNER]
+        if cells[piece + Piece.HIDDEN] >> seen.player + 1 & 1:
+            seen.unknown += 1
+            kind = 0
+        elif rules.kinds[kind].faces or rules.piece_size > Piece.FIELDS or cells[piece + Piece.ACTS_AS] != kind:
+            _notice_state(position, rules, seen, piece, group, feature(key, rules.kinds[kind].key))
+        if kind or owner != cells[zone + Zone.OWNER]:
+            sort = (kind * SEATS + owner) * 2 + (cells[piece + Piece.FACING] >> 1)
+            sorting.pieces[kinds] = sort
+            kinds += sorting.alike[sort] == 0
+            sorting.alike[sort] += 1
+        piece = cells[piece + Piece.NEXT]
+    for index in range(kinds):
+        sort = sorting.pieces[index]
+        owner, kind_key = sort // 2 % SEATS, rules.kinds[sort // (2 * SEATS)].key
+        whose = _NOBODY if owner == cells[zone + Zone.OWNER] else _whose(seen, owner)
+        notice(seen, group, feature(feature(key, kind_key), 2 * whose + sort % 2), sorting.alike[sort])
+        sorting.alike[sort] = 0
+
+
+@kernel
+def _notice_state(position: Position, rules: Rules, seen: Observation, piece: int, group: int, key: int) -> None:
+    cells, key = position.table.cells, feature(key, _whose(seen, position.table.cells[piece + Piece.OWNER]))
+    if rules.kinds[cells[piece + Piece.KIND]].faces:
+        notice_number(seen, group, feature(key, Key.SHOWS), cells[piece + Piece.SHOWS])
+    if cells[piece + Piece.ACTS_AS] != cells[piece + Piece.KIND]:
+        notice(seen, group, feature(Key.ACTS_AS, rules.kinds[cells[piece + Piece.ACTS_AS]].key), 1)
+    _notice_counters(position, rules, seen, rules.keys.pieces_at, piece, group, key)
+
+
+@kernel
+def _notice_deck(position: Position, rules: Rules, seen: Observation, zone: int, group: int) -> None:
+    """All that a deck builder owns, wherever it lies. Bots observe only imagined worlds, so this gives nothing away."""
+    cells = position.table.cells
+    piece = cells[zone + Zone.FIRST]
+    while piece:
+        notice(seen, group, feature(Key.OWNED, rules.kinds[cells[piece + Piece.KIND]].key), 1)
+        piece = cells[piece + Piece.NEXT]
+
+
+@kernel
+def _notice_lines(position: Position, rules: Rules, seen: Observation) -> None:
+    """The pattern of pieces along each, which is the same feature wherever on its board it lies."""
+    cells, numbers, table = position.table.cells, rules.numbers, rules.keys.lines_at
+    for at in range(table + 1, table + 1 + numbers[table], 1 + LINE_LENGTH):
+        pattern, pieces = numbers[at], 0
+        for step in range(1, 1 + LINE_LENGTH):
+            piece = cells[numbers[at + step] + Zone.LAST]
+            thing = _kind_seen(position, rules, seen, piece) + 1 + _whose(seen, cells[piece + Piece.OWNER])
+            pattern, pieces = feature(pattern, thing if piece else 0), pieces + (piece != 0)
+        notice(seen, Group.TABLE, pattern, int(pieces > 1))
+
+
+@implements(contract.name_move)
+def name_move(position: Position, rules: Rules, move: int) -> int:
+    site, answer = rules.keys.sites_at + _SITE_FIELDS * (move >> SITE_SHIFT), move & ANSWER_BITS
+    holds = rules.numbers[site + 1]
+    if holds == Holds.PIECE:
+        answer = rules.kinds[answer >> KIND_SHIFT].key
+    elif holds == Holds.ZONE:
+        answer = _zone_key(position, rules, answer)
+    elif holds == Holds.PLAYER:
+        answer = (answer - 1 - position.status.to_move) % position.status.players
+    elif holds == Holds.LABEL:
+        answer = rules.numbers[rules.keys.labels_at + answer]
+    return feature(rules.numbers[site], answer)

@@ -1,0 +1,78 @@
+"""Tables that let a bot observe any game: a lasting key for each thing that it declares, and what sort of thing it is."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+from workbench.language.games.boards import DIRECTIONS, Area, Space
+from workbench.language.games.compiler import Compiler, Site
+from workbench.language.games.declarations import Counter, Declarations
+from workbench.language.games.forms import LABEL, PIECE, ZONE, Menu
+from workbench.language.games.layout import LINE_LENGTH, Holds, Rules, Seen, Sight
+from workbench.language.words import PLAYER, Type
+
+
+def key_of_id(identity: str) -> int:
+    return int.from_bytes(blake2b(identity.encode(errors="replace"), digest_size=4).digest()) >> 1
+
+
+def write_features(c: Compiler, rules: Rules) -> None:
+    game, keys = c.book.game, rules.keys
+
+    def rows(listed: Iterable[tuple[int, ...]]) -> int:
+        numbers = [number for row in listed for number in row]
+        return c.code.table((len(numbers), *numbers))
+
+    def table(names: Iterable[str]) -> int:
+        return c.code.table((0, *map(key_of_id, names)))
+
+    keys.labels_at, keys.roles_at = table(game.labels), table(role.id for role in game.roles)
+    keys.parts_at = table(f"score {part.id}" for part in c.book.scoring)
+    keys.zones_at = c.code.table([0] * 2 * len(Seen) + [each for zone in game.zones for each in _zone(game, *zone[:2])])
+    keys.sites_at = c.code.table([0, 0, 0, *(number for row in _sites(c.sites) for number in row)])
+    keys.lines_at = rows(_lines(game))
+    keys.lasting_at = c.cell_if_used("lasting")
+    for field, owner in {"game_at": None, "players_at": PLAYER, "places_at": ZONE, "pieces_at": PIECE}.items():
+        setattr(keys, field, rows(_counter(each) for each in game.counters.values() if each.owner == owner))
+
+
+def _holds(type_: Type | None) -> int:
+    sorts = {PLAYER: Holds.PLAYER, PIECE: Holds.PIECE, ZONE: Holds.ZONE, LABEL: Holds.LABEL}
+    return next((sort for each, sort in sorts.items() if type_ and each.accepts(type_)), Holds.NUMBER)
+
+
+def _counter(counter: Counter) -> tuple[int, ...]:
+    return counter.address, key_of_id(f"counter {counter.id}"), _holds(counter.type), Sight[counter.seen_by.upper()]
+
+
+def _zone(game: Declarations, area: Area, space: Space) -> tuple[int, ...]:
+    """A player who builds a deck knows what is in it, although they cannot tell which card is where."""
+    builds_decks = any(
+        each.is_each_players and each.spec.seen_by == "nobody" and (each.spec.starts_with or each.spec.refill_from)
+        for each in game.areas.values()
+    )
+    is_deck = builds_decks and area.is_each_players and not area.shape
+    return key_of_id(f"zone {area.id} {space.id}"), key_of_id(f"board {area.id}") if area.shape else 0, int(is_deck)
+
+
+def _sites(sites: list[Site]) -> Iterator[tuple[int, ...]]:
+    """An action is the same deed wherever it is offered. Any other question is known by its number among its like."""
+    earlier = Tally[str]()
+    for site in sites:
+        name = f"{site.name} {site.type.noun if site.type else ''}"
+        earlier[name] += not site.action
+        begins_action = isinstance(site.asks, Menu) and site.asks.word != "may" and site.action > 0
+        yield key_of_id(name if site.action else f"{name} {earlier[name]}"), _holds(site.type), int(not begins_action)
+
+
+def _lines(game: Declarations) -> Iterator[tuple[int, ...]]:
+    """Each short, straight run of spaces on a grid: its board's key, and their addresses, with 0 past its edge."""
+    for area, space, owner in game.zones:
+        for direction in DIRECTIONS[: len(DIRECTIONS) // 2] if area.shape in ("grid", "hex") else ():
+            line = [space]
+            while len(line) < LINE_LENGTH and direction in line[-1].towards:
+                line.append(line[-1].towards[direction])
+            opposite = DIRECTIONS[DIRECTIONS.index(direction) + len(DIRECTIONS) // 2]
+            if len(line) == LINE_LENGTH or (len(line) == LINE_LENGTH - 1 and opposite not in space.towards):
+                addresses = [each.addresses[owner] for each in line] + [0] * (LINE_LENGTH - len(line))
+                yield key_of_id(f"line {area.id} {len(line)} {direction == 'north'}"), *addresses

@@ -1,0 +1,80 @@
+"""What a bot has to learn, as a list of lessons that each begin where the last ended.
+
+First comes a grounding in the pack's origin, for every number of players and whatever the seed. Then one lesson adapts
+it to the very games that it will play. So an edit costs only that last lesson, and an edited pack gets no more and no
+less learning than the one it is compared with. The list follows from the pack alone, never from what is in the cache.
+"""
+
+import os
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from workbench.bots.catalogue import FULL_TRAINING, TRAININGS, Strategy, pupil_of, skill_of
+from workbench.engine.contract import Design
+from workbench.engine.packs import Pack, build_pack
+from workbench.inputs.problems import InputError, Problems
+from workbench.runs.options import usual_counts
+from workbench.runs.settings import Cell, Settings
+
+# Work is counted and never timed, so that every computer learns the same. These are about a second of one core each.
+GROUNDING_SECONDS, ADAPTING_SECONDS = 72, 16  # over all the trainings
+NANOSECONDS = 1e9
+MILESTONES = (0, 5, 25, 50, *(FULL_TRAINING * 2**doublings for doublings in range(8)))  # in percent
+
+
+@dataclass(frozen=True)
+class Lesson:
+    design: Design
+    counts: tuple[int, ...]  # of players, taken in turn
+    work: float
+    start: int  # how much training came before, in percent
+    seed: int = 0
+    roles: tuple[str, ...] = ()
+    forbidden: tuple[str, ...] = ()  # to one seat
+    is_adapting: bool = False
+    is_challenge: bool = False  # one seat learns, and the others stay as they were
+
+
+def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Lesson]:
+    (strategy, percent), origin = skill_of(pupil_of(bot)), origin_of(pack)
+    is_challenger = strategy == Strategy.CHALLENGER
+    counts = (*usual_counts(origin), *origin.players) if len(origin.players) > 3 else tuple(origin.players)
+    reached = [*(each for each in MILESTONES if each < percent), percent]
+    lessons = [
+        Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)
+    ]
+    own = (pack.design, (cell.players,), _work(ADAPTING_SECONDS, percent), percent, settings.seed, settings.roles)
+    lessons.append(Lesson(*own, cell.forbidden, is_adapting=True))
+    return [*lessons, Lesson(*own, cell.forbidden, is_adapting=True, is_challenge=True)] if is_challenger else lessons
+
+
+def _work(seconds: float, percent: int) -> float:
+    scale = float(os.environ.get("WORKBENCH_TRAINING_SCALE") or 1)  # for test suites
+    return scale * seconds * NANOSECONDS / TRAININGS * percent / FULL_TRAINING
+
+
+class _Origin:
+    """Packs that are edits of the same files share one."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.layers = pack.origin
+
+    def __hash__(self) -> int:
+        return id(self.layers)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Origin) and other.layers is self.layers
+
+
+def origin_of(pack: Pack) -> Design:
+    """A pack is its own origin if that cannot be played without the edits."""
+    return (_design_of(_Origin(pack)) if pack.origin else None) or pack.design
+
+
+@lru_cache(maxsize=4)
+def _design_of(origin: _Origin) -> Design | None:
+    try:
+        return build_pack("", list(origin.layers), (), Problems()).design
+    except InputError:
+        return None

@@ -1,0 +1,118 @@
+"""One lesson of one training: play a round of games, learn from them, and go on until the lesson's work is done."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+from workbench.bots.bot import new_workspace
+from workbench.bots.learning.descent import PARTS, Learner, learn
+from workbench.bots.learning.experience import Experience
+from workbench.bots.learning.network import Network
+from workbench.engine.compiled.chance import key_of
+from workbench.language.records import allocate, allocate_aligned, allocate_many
+from workbench.runs.chunks import blank_counters, looseness_in, plan_for
+from workbench.runs.play import Row, play_games
+from workbench.runs.settings import Cell, Settings
+from workbench.runs.training.lessons import Lesson
+from workbench.bots.learning.weights import Weights, as_networks, read_from
+
+MOMENTS_IN_A_PART = 500
+RATE, ADAPTING_RATE = 0.004, 0.002  # as a lesson begins. It then falls, so that the weights settle.
+LAST_RATE = 0.05  # of the first
+EXPLORATION = 0.03
+EXTRA_LOOSENESS = 3.0  # as a lesson begins
+HABIT_MEMORY = 500  # games of one player
+MOST_WORK = 3  # times its due, if an edit has made the games that much longer
+# In nanoseconds, roughly:
+WORK_OF_A_MOMENT, WORK_OF_A_FEATURE = 3_000, 25
+SHARE_FOR_A_RUNAWAY = 0.05  # of the lesson. The game teaches nothing, and is reported if it comes up in play.
+
+Spread = Callable[[Callable[[int], Any], Iterable[int]], Iterable[Any]]  # `map`, perhaps on several threads
+
+
+class Trainer:
+    def __init__(self, lesson: Lesson, weights: Weights, training: int) -> None:
+        self._lesson, self._before, self._engine = lesson, weights, lesson.design.engine()
+        self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
+        self._networks = as_networks([weights] * (1 + lesson.is_challenge))
+        self._learner = allocate_aligned(Learner, 1)[0]
+        self._learner.chance.seed = self._seed
+        self._parts = allocate_many(Experience, PARTS)
+        self._tables = [self._new_table(part) for part in self._parts]
+        self._looseness = looseness_in(lesson.design)
+        self._rounds = self.games = 0
+        self._work = 0.0
+        self._played = {count: np.zeros(3) for count in lesson.counts}  # games, moments and work
+
+    @staticmethod
+    def compile() -> None:
+        learn(allocate(Learner), allocate(Network), allocate_many(Experience, 0), 0.0)
+
+    def _new_table(self, part: Experience) -> tuple[Any, Any, dict[int, Any]]:
+        """A position, a workspace, and a plan for each number of players."""
+        lesson, plans = self._lesson, {}
+        for count in set(lesson.counts):
+            cell = Cell(("learned",) * count, 1, forbidden=lesson.forbidden, plans_within_limits=True)
+            plan = plans[count] = plan_for(lesson.design, Settings("", (), self._seed, lesson.roles, (cell,)), cell)
+            plan.is_training = True
+            for number in range(count):
+                bot = plan.line_up[number]
+                bot.is_recorded = number == 0 or not lesson.is_challenge
+                bot.first_network, bot.exploration = int(not bot.is_recorded), EXPLORATION * bot.is_recorded
+        return allocate(self._engine.position), (*new_workspace(self._engine, self._networks)[:-1], part), plans
+
+    @property
+    def progress(self) -> float:
+        """Adapting is measured in games of the origin, so that every edit of it gets as many."""
+        lesson, usual = self._lesson, self._before.work_per_game
+        if not (lesson.is_adapting and usual):
+            return self._work / lesson.work
+        nearest = min(usual, key=lambda count: abs(int(count) - lesson.counts[0]))
+        return max(self.games * usual[nearest], self._work / MOST_WORK) / lesson.work
+
+    def play_round(self, spread: Spread = map) -> None:
+        lesson, progress = self._lesson, self.progress
+        counts = [lesson.counts[(self._rounds * PARTS + part) % len(lesson.counts)] for part in range(PARTS)]
+        sizes = [self._games_in_a_part(count) for count in counts]
+        firsts = (self.games + np.cumsum([0, *sizes])).tolist()
+        list(spread(lambda part: self._play(part, counts[part], firsts[part], sizes[part], progress), range(PARTS)))
+        for (_, workspace, _), part, count, games in zip(self._tables, self._parts, counts, sizes, strict=True):
+            work = workspace[5].work + WORK_OF_A_MOMENT * int(part.count) + WORK_OF_A_FEATURE * int(part.feature_count)
+            self._played[count] += (games, part.count, work)
+            self._work += work
+        is_pilot = self._before.games + self.games == 0  # its results are on no scale yet
+        self.games, self._rounds = firsts[-1], self._rounds + 1
+        if not is_pilot:
+            first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
+            learn(self._learner, self._networks[0], self._parts, first_rate * max(1 - progress, LAST_RATE))
+        self._note_habits()
+
+    def _games_in_a_part(self, count: int) -> int:
+        games, moments, _ = self._played[count]
+        return min(max(1, int(MOMENTS_IN_A_PART * games / max(moments, 1))), MOMENTS_IN_A_PART)
+
+    def _play(self, number: int, count: int, first: int, games: int, progress: float) -> None:
+        (position, workspace, plans), part = self._tables[number], self._parts[number]
+        plan, totals = plans[count], part.totals
+        part.count = part.feature_count = workspace[5].work = 0
+        totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
+        plan.line_up["looseness"] = self._looseness * (1 + EXTRA_LOOSENESS * (1 - progress) * plan.line_up["is_recorded"])
+        rows, counters = allocate_many(Row, games), blank_counters({}, games)
+        if play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games:
+            workspace[5].work += SHARE_FOR_A_RUNAWAY * self._lesson.work
+
+    def _note_habits(self) -> None:
+        habits, totals = self._networks[0].habits, self._parts["totals"]  # type: ignore[call-overload]
+        habits.meets_surprises |= bool(totals["surprises"].any())
+        if games := totals["games"].sum():
+            weight = games / (games + min(HABIT_MEMORY, self._before.games + self.games - games / 8) * (habits.usual_turns < 1e9))
+            habits.usual_decisions += weight * (totals["decisions"].sum() / games - habits.usual_decisions)
+            habits.usual_turns += weight * (totals["turns"].sum() / games - habits.usual_turns)
+            square = habits.usual_lead * habits.usual_lead
+            habits.usual_lead = np.sqrt(max(square + weight * (totals["squared_leads"].sum() / games - square), 1))
+
+    def weights(self) -> Weights:
+        measured = {str(count): work / games for count, (games, _, work) in self._played.items() if games}
+        usual = self._before.work_per_game | ({} if self._lesson.is_adapting else measured)
+        return read_from(self._networks[0], self._before.games + self.games, usual)
