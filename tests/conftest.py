@@ -10,6 +10,9 @@ from tests.compiling import EVERYTHING, play_each_apart
 # The suite runs with bounds checks on, so that an overrun raises. tests/cli/test_install.py plays without them.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
+# Bots learn for a moment only, unless a test says otherwise. `make strength` measures the real thing.
+os.environ.setdefault("WORKBENCH_TRAINING_SCALE", "0.001")
+
 # With Numba, SciPy and Dask loaded, looking for cycles as often as usual takes a tenth of the suite's time.
 gc.set_threshold(100_000, 20, 100)
 

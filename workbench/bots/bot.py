@@ -13,7 +13,19 @@ from workbench.engine.compiled.kernel import kernel
 from workbench.engine.engine import Engine
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
-from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record, allocate, allocate_aligned, allocate_many
+from workbench.language.records import (
+    NONE,
+    Flag,
+    Int8,
+    Int32,
+    Int64,
+    Length,
+    Real,
+    Record,
+    allocate,
+    allocate_aligned,
+    allocate_many,
+)
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
@@ -54,6 +66,7 @@ class Level(Record):
     tried: Int32
     allowance: Int32  # lines that each move may still be followed along
     digest: Int64  # of what a learning bot sees here
+    sides: Int32  # of the first die rolled on the way, or 0
     moves: Annotated[list[Int32], Length(MOST_MOVES)]
 
 
@@ -63,7 +76,6 @@ Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinkin
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.looseness = 1.0
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
@@ -77,6 +89,9 @@ def new_workspace(engine: Engine, networks: list[Network] | None = None) -> Work
     worlds: Any = allocate_many(engine.position, DEEPEST + 2)
     levels, thinking = allocate_many(Level, DEEPEST + 1), allocate_aligned(Thinking, 1)[0]
     thinking.restricted_seat = NONE
+    import os
+
+    thinking.now.off = thinking.seen.off = int(os.environ.get("OFF", 32))
     networks = allocate_many(Network, 0) if networks is None else networks
     return worlds, levels, allocate(engine.scratch), allocate(Tree), networks, thinking, allocate(Experience)
 

@@ -9,7 +9,6 @@ from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import InputError, Place, refusal
 
 DEFAULT_ITERATIONS = 200
-EXPERT_ITERATIONS = 32
 MOST_ITERATIONS = 1_000_000
 FULL_TRAINING, MOST_TRAINING = 100, 10_000  # in percent of the usual
 # Bots that learn do so this many times apart, and take turns to play, so that luck in training can be measured.
@@ -33,7 +32,7 @@ _BUDGETS = {
     Strategy.SEARCH: ("The iterations", DEFAULT_ITERATIONS, MOST_ITERATIONS),
     Strategy.LEARNED: ("The percentage of the usual training", FULL_TRAINING, MOST_TRAINING),
     Strategy.CHALLENGER: ("The percentage of the usual training", FULL_TRAINING, MOST_TRAINING),
-    Strategy.EXPERT: ("The iterations", EXPERT_ITERATIONS, MOST_ITERATIONS),
+    Strategy.EXPERT: ("The percentage of the usual thought", 100, MOST_ITERATIONS),
 }
 
 

@@ -45,10 +45,17 @@ def _think(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> 
 
 
 def one_move(
-    engine: Engine, position: Any, name: str, seed: int, forbidden_tags: int = 0, networks: list[Network] | None = None
+    engine: Engine,
+    position: Any,
+    name: str,
+    seed: int,
+    forbidden_tags: int = 0,
+    networks: list[Network] | None = None,
+    looseness: float = 1.0,
 ) -> int:
     """The move that a bot of this name makes here. One that learns uses the first of the networks."""
     bot = allocate(Bot)
     equip(bot, name, engine)
+    bot.looseness = looseness
     bot.chance.seed, bot.forbidden_tags, bot.plans_within_limits = seed, forbidden_tags, True
     return decide(position, engine.rules, bot, new_workspace(engine, networks))

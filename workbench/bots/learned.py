@@ -9,15 +9,14 @@
 
 from workbench.bots.bot import Bot, Level, Workspace, deal_world, list_without
 from workbench.bots.greedy import RUNAWAY, WORST
-from workbench.bots.learning.experience import is_awaiting
+from workbench.bots.learning.experience import goes_on, is_awaiting
 from workbench.bots.learning.looking import (
-    Common,
     Option,
     Thinking,
-    add_move,
+    add_move_made,
     doubt_in,
-    forget_move,
     look,
+    picture_move,
     read_ending,
     value_of,
 )
@@ -27,9 +26,11 @@ from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.observation import Observation
+from workbench.engine.kernels.status import MOST_SIDES
 from workbench.engine.outcome import Ending
 
 WORLDS = 4
+CONTENDERS = 3
 FORESIGHT = 48  # ways of finishing an action that it tries, over all its moves
 LOOSENESS = 0.03  # about the share of a win that it gives up in a whole game, for the sake of mixing its play
 # It has been going round in circles after so many decisions in one turn, or so many times the usual turns.
@@ -96,40 +97,62 @@ def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace
     """Fill in an option for each of the level's moves. A position that is itself imagined is the only world."""
     worlds, _, _, _, networks, thinking, _ = workspace
     world, now, network = worlds[_ROOT], thinking.now, networks[bot.network]
-    dealt, is_open = 0, True
-    while is_open and dealt < (WORLDS if is_real else 1):
+    thinking.was_cut_short = False
+    for dealt in range(MOST_SIDES):
+        if dealt > 0 and not _pick_contenders(thinking, level.count, is_real and dealt < network.habits.worlds):
+            break
         if is_real:
             deal_world(world, position, rules, bot.chance, next_number(bot.chance))
         else:
             contract.copy_position(world, position)
         if dealt == 0:
             look(world, rules, world.status.to_move, thinking, now)
-        dealt, is_open = dealt + 1, False
         for index in range(level.count):
             option = thinking.options[index]
-            if dealt == 1:
+            if dealt == 0:
                 option.name = contract.name_move(world, rules, level.moves[index])
-                option.imagined, option.is_surprising = 0.0, False
-            if dealt == 1 or option.is_surprising:
-                option.imagined += _follow(rules, network, workspace, level.moves[index], level.count, option)
-                is_open |= option.is_surprising
-    for index in range(level.count):
-        _settle(network, thinking, thinking.options[index], dealt)
+                option.imagined, option.doubt, option.worlds, option.sides, option.is_surprising = 0.0, 0.0, 0, 0, False
+            if dealt == 0 or option.is_contender:
+                _add_world(
+                    network,
+                    thinking,
+                    option,
+                    _follow(rules, network, workspace, level.moves[index], level.count, option),
+                )
 
 
 @kernel
-def _settle(network: Network, thinking: Thinking, option: Option, worlds: int) -> None:
-    if option.imagined > RUNAWAY / 2:
-        option.value = option.imagined = RUNAWAY
-    elif option.is_surprising:
-        option.value = option.imagined = option.imagined / worlds
-        doubt = doubt_in(network, option.name)
-        if doubt > 0:
-            add_move(thinking.now, Common.MOVE_MEANT, option.name)
-            option.value += doubt * (value_of(network, thinking.now, thinking.units) - option.imagined)
-            forget_move(thinking.now)
-    else:
-        option.value = option.imagined
+def _add_world(network: Network, thinking: Thinking, option: Option, value: float) -> None:
+    if option.worlds == 0 and option.is_surprising:
+        option.doubt = doubt_in(network, option.name)
+        if option.doubt > 0:
+            picture_move(thinking.now, option.name, thinking.seen)
+            option.expected = value_of(network, thinking.seen, thinking.units)
+    option.worlds += 1
+    option.imagined += (value - option.imagined) / option.worlds
+    option.value = option.imagined + option.doubt * (option.expected - option.imagined)
+    if value == RUNAWAY:
+        option.value, option.is_surprising = RUNAWAY, False
+
+
+@kernel
+def _pick_contenders(thinking: Thinking, count: int, may_sample: bool) -> bool:
+    """The moves with a side of a die still to try, and the surprising ones among the few best. Says whether there are any."""
+    options, bar, is_any = thinking.options, RUNAWAY * 2, False
+    for _ in range(min(CONTENDERS, count)):
+        below_bar = WORST
+        for index in range(count):
+            if options[index].value < bar:
+                below_bar = max(below_bar, options[index].value)
+        bar = below_bar
+    for index in range(count):
+        option = options[index]
+        is_close = (
+            may_sample and count > 1 and option.is_surprising and (option.value >= bar or thinking.now.off & 4 != 0)
+        )
+        option.is_contender = option.worlds < option.sides if option.sides else is_close and option.doubt < 0.9
+        is_any |= option.is_contender
+    return is_any
 
 
 @kernel
@@ -138,7 +161,14 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, riv
     worlds, levels, _, _, _, thinking, _ = workspace
     depth, best, is_surprising, now, seen = _ROOT, WORST, False, thinking.now, thinking.seen
     level = levels[depth]
-    level.moves[0], level.count, level.tried, level.allowance, level.digest = move, 1, 0, FORESIGHT // rivals, now.digest
+    level.moves[0], level.count, level.tried, level.allowance, level.digest = (
+        move,
+        1,
+        0,
+        int(network.habits.foresight) // rivals,
+        now.digest,
+    )
+    level.sides = 0
     while depth >= _ROOT:
         level, world = levels[depth], worlds[depth + 1]
         if level.tried == level.count:
@@ -147,19 +177,28 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, riv
         made = level.moves[level.tried]
         level.tried += 1
         contract.copy_position(world, worlds[depth])
+        world.journal.loaded, world.journal.sides = 0 if level.sides else option.worlds + 1, level.sides
         contract.apply_move(world, rules, made)
+        world.journal.loaded, sides = 0, world.journal.sides
+        if option.worlds == 0:
+            option.sides = max(option.sides, sides)
         look(world, rules, now.player, thinking, seen)
         was_sealed = _await_reveal(world, rules, thinking, level.digest, levels[depth + 1])
-        is_news = was_sealed or is_surprise(now, seen, world)
-        if not is_news and depth + 1 < _DEEPEST and _goes_on(world, worlds[_ROOT], seen):
+        is_news = was_sealed or is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
+        if goes_on(world, worlds[_ROOT].status.turns, seen):
             following = levels[depth + 1]
             list_open(world, rules, thinking, following)
-            following.allowance, following.digest = level.allowance // following.count, seen.digest
-            if following.allowance > 0 or following.count == 1:
+            following.allowance, following.digest, following.sides = (
+                level.allowance // following.count,
+                seen.digest,
+                sides,
+            )
+            if depth + 1 < _DEEPEST and (following.allowance > 0 or following.count == 1):
                 depth += 1
                 continue
+            thinking.was_cut_short = True
         if seen.digest == level.digest:  # all that tells it from another move is the move itself
-            add_move(seen, Common.MOVE_MADE, contract.name_move(worlds[depth], rules, made))
+            add_move_made(seen, contract.name_move(worlds[depth], rules, made))
         value = value_there(world, rules, network, thinking)
         if value > best:
             best, is_surprising = value, is_news
@@ -168,16 +207,11 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, riv
 
 
 @inlined
-def is_surprise(before: Observation, after: Observation, world: Position) -> bool:
+def is_surprise(before: Observation, after: Observation, world: Position, dice_tried: int) -> bool:
     is_over = world.status.ending != Ending.PLAYING
-    return after.unknown != before.unknown or after.draws != before.draws or (is_over and before.unknown > 0)
-
-
-@inlined
-def _goes_on(world: Position, root: Position, seen: Observation) -> bool:
-    status = world.status
-    is_own = status.to_move == root.status.to_move and status.turns == root.status.turns
-    return seen.is_mid_action and is_own and status.ending == Ending.PLAYING
+    return (
+        after.unknown != before.unknown or after.draws != before.draws + dice_tried or (is_over and before.unknown > 0)
+    )
 
 
 @kernel

@@ -8,7 +8,7 @@ from typing import Annotated
 from workbench.engine.compiled.chance import Stream, mix
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.outcome import MOST_PLAYERS
-from workbench.language.records import Int32, Int64, Length, Real, Record
+from workbench.language.records import Flag, Int32, Int64, Length, Real, Record
 
 TABLE_SIZE = 1 << 16
 MOST_CANDIDATES = 16
@@ -31,6 +31,7 @@ class Step(Record):
     key: Int64
     player: Int32
     expected: Real
+    is_beyond: Flag  # the part of the tree that had been visited
 
 
 class Candidate(Record):

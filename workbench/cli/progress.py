@@ -19,7 +19,7 @@ from workbench.stats.line_ups import is_mixed
 from workbench.tools.playtest.tallying import RunTally
 
 # Roughly how long each bot takes, so that slow games move the bar further. For `search`, it is for each iteration.
-COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4}
+COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4, Strategy.EXPERT: 20}
 
 
 @contextmanager
@@ -100,4 +100,7 @@ def _early_line(cell: CellFigures) -> str:
 
 
 def _cost(cell: Cell) -> int:
-    return sum(COSTS[strategy] * max(iterations, 1) for strategy, iterations in map(skill_of, cell.bots))
+    return sum(
+        COSTS[strategy] * max(iterations, 1) if strategy in COSTS else COSTS[Strategy.GREEDY]
+        for strategy, iterations in map(skill_of, cell.bots)
+    )

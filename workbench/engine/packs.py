@@ -1,7 +1,7 @@
 """From a reference to a checked pack: `inputs` makes one tree of its files, and its game reads that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args, get_origin
 
@@ -23,6 +23,13 @@ from workbench.inputs.sheets.reading import account
 from workbench.inputs.sheets.sections import Section
 
 
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """What a pack is an edit of: the last shipped pack that it extends, or else the first file of its lineage."""
+
+    layers: tuple[Layer, ...]
+
+
 @dataclass(frozen=True)
 class Pack:
     name: str  # the reference as it was given
@@ -31,7 +38,7 @@ class Pack:
     lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
     notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not
     doubts: tuple[Problem, ...] = ()  # where its files may not mean what was read
-    origin: tuple[Layer, ...] = ()  # what it is an edit of: the last shipped pack of its lineage, or else its first file
+    origin: Origin | None = field(default=None, compare=False)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -68,9 +75,9 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
     raise InputError(*sorted(with_causes(problems.found, doubts), key=_reading_order))
 
 
-def _origin(layers: list[Layer]) -> tuple[Layer, ...]:
+def _origin(layers: list[Layer]) -> Origin:
     shipped = [number for number, layer in enumerate(layers) if layer.file.path.is_relative_to(CONTENT)]
-    return tuple(layers[: max(shipped, default=0) + 1])
+    return Origin(tuple(layers[: max(shipped, default=0) + 1]))
 
 
 def with_causes(faults: Sequence[Problem], doubts: Sequence[Problem]) -> list[Problem]:

@@ -10,6 +10,7 @@ import numpy as np
 from workbench.bots.bot import Workspace, equip, new_workspace
 from workbench.bots.catalogue import TRAININGS, learns, pupil_of, skill_of
 from workbench.bots.learning.network import Network
+from workbench.bots.learning.weights import as_networks, from_bytes
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.contract import Design, SelfPlayingDesign
 from workbench.engine.faults import BrokenGameError, PlayedGame, explain_fault
@@ -17,7 +18,6 @@ from workbench.engine.outcome import Outcomes
 from workbench.language.records import NONE, allocate, allocate_many
 from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
-from workbench.bots.learning.weights import as_networks, from_bytes
 
 Shapes = dict[str, tuple[int, ...]]
 Taught = tuple[bytes, ...]  # the weights of each of a cell's `pupils`

@@ -16,7 +16,7 @@ from workbench.engine.contract import Design
 from workbench.engine.packs import Pack
 from workbench.engine.registry import find_game
 from workbench.inputs.problems import InputError, Place, Problem, refusal
-from workbench.runs.chunks import Chunk
+from workbench.runs.chunks import Chunk, Taught
 from workbench.runs.code_version import code_version
 from workbench.runs.settings import Settings
 from workbench.runs.stopping import ResumableError
@@ -36,6 +36,7 @@ class Cluster(Workers):
         self._client = _connect(address, self._place)
         self._task = _task(code_version())
         self._packed_tree: tuple[Pack, bytes] | None = None
+        self._sent: tuple[Taught, Any] | None = None
         try:
             with self._plain_errors():
                 self._await_workers()
@@ -46,12 +47,16 @@ class Cluster(Workers):
                 raise InputError(*error.problems) from None
             raise
 
-    def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Any:
+    def submit(self, pack: Pack, settings: Settings, chunk: Chunk, taught: Taught) -> Any:
         if self._packed_tree is None or self._packed_tree[0] is not pack:
             self._packed_tree = pack, zlib.compress(pickle.dumps(pack.tree))  # so workers need none of the user's files
         order = pickle.dumps((self._packed_tree[1], settings, chunk))
         with self._plain_errors():
-            return self._client.submit(self._task, order, pure=False)
+            if taught and (self._sent is None or self._sent[0] is not taught):
+                # Sent once, and as a task, so that it outlives the worker that holds it.
+                with warnings.catch_warnings(action="ignore"):  # of its size
+                    self._sent = taught, self._client.submit(pickle.loads, pickle.dumps(taught), pure=False)
+            return self._client.submit(self._task, order, self._sent[1] if taught and self._sent else None, pure=False)
 
     def collect(self, ticket: Any) -> Timed:
         patience = SECONDS_TO_FETCH
@@ -160,10 +165,10 @@ def _within(seconds: float, call: Callable[[], Any]) -> Any:
     return answer.result(seconds)
 
 
-def _task(version: str) -> Callable[[bytes | None], Any]:
+def _task(version: str) -> Callable[..., Any]:
     """A nested function travels whole, so it runs even where the workbench is missing or different, and can say so."""
 
-    def play_games(order: bytes | None) -> Any:
+    def play_games(order: bytes | None, taught: Any = None) -> Any:
         try:
             from workbench.runs.code_version import code_version
         except ImportError:
@@ -173,15 +178,15 @@ def _task(version: str) -> Callable[[bytes | None], Any]:
         if order is None:
             return None
 
-        return play_order(order)
+        return play_order(order, taught or ())
 
     return play_games
 
 
-def play_order(order: bytes) -> Timed:
+def play_order(order: bytes, taught: Taught) -> Timed:
     """On a worker."""
     packed_tree, settings, chunk = pickle.loads(order)
-    return play_timed(_design_in(packed_tree), settings, chunk)
+    return play_timed(_design_in(packed_tree), settings, chunk, taught)
 
 
 @lru_cache(maxsize=8)

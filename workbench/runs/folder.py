@@ -17,6 +17,7 @@ WORK_FOLDER = "run.unfinished"  # holds all of a run until it is finished
 JOURNAL_FILE, DRAFT_FILE = "games.journal", "draft"
 # The settings go first, so that a kill while these are being removed leaves nothing that looks like a run.
 WORK_FILES = (SETTINGS_FILE, PACK_FILE, GAMES_FILE, JOURNAL_FILE, DRAFT_FILE)
+WEIGHTS_FOLDER, WEIGHTS_SUFFIX = "weights", ".weights"
 STUDY_FILE, TRIALS_FOLDER = "study.json", "trials"
 PRINT_FILE, LOCK_FILE = "print.html", "run.lock"
 DEFAULT_PARENT = Path("reports")
@@ -105,6 +106,11 @@ def check_vacant(folder: Path) -> None:
         if os.path.lexists(folder / name):
             message = f"This folder already has a {name}, which the run would overwrite. Name another folder."
             raise refusal(Place(f"--out {folder}"), message)
+    if any((folder / WEIGHTS_FOLDER).glob(f"*{WEIGHTS_SUFFIX}")):
+        message = (
+            f"This folder has another run's `{WEIGHTS_FOLDER}`, which the bots would play by. Name another folder."
+        )
+        raise refusal(Place(f"--out {folder}"), message)
 
 
 def write_whole(path: Path, text: str, work: Path) -> None:
@@ -119,6 +125,14 @@ def clear_work(folder: Path) -> None:
         for name in WORK_FILES:
             (folder / WORK_FOLDER / name).unlink(missing_ok=True)
         (folder / WORK_FOLDER).rmdir()
+
+
+def clear_weights(folder: Path) -> None:
+    """Those of a run that is given up."""
+    with suppress(OSError):
+        for file in (folder / WEIGHTS_FOLDER).glob(f"*-players-*{WEIGHTS_SUFFIX}"):
+            file.unlink()
+        (folder / WEIGHTS_FOLDER).rmdir()
 
 
 def is_our_report(path: Path) -> bool:

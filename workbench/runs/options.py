@@ -83,9 +83,9 @@ def usual_counts(design: "Design") -> list[int]:
 
 def _every_level(design: "Design", counts: list[int], games: int) -> tuple[Cell, ...]:
     """Each level against itself, and against the one below. Search is slow, so it comes last and plays fewer."""
-    alike = [(level,) * count for count in counts for level in design.bots]
+    alike = [(level,) * count for count in counts for level in design.bots[:3]]
     rivals = list(filter(design.describe().contest.has_rivals, counts))[:1]
-    ladder = [(stronger, *[weaker] * (count - 1)) for count in rivals for weaker, stronger in pairwise(design.bots)]
+    ladder = [(stronger, *[weaker] * (count - 1)) for count in rivals for weaker, stronger in pairwise(design.bots[:3])]
     cells = [Cell(bots, _affordable(design, bots, games)) for bots in alike]
     cells += [Cell(bots, min(games, LADDER_FACTOR * design.search_games)) for bots in ladder]
     return tuple(sorted(cells, key=lambda cell: cell.searches))
@@ -99,7 +99,7 @@ def _read_line_up(design: "Design", typed: str, counts: list[int]) -> tuple[str,
     place = Place(f"--bots {typed}")
     line_up = tuple(read_bot(name, place) for name in typed.split(","))
     for level in (bot.partition(":")[0] for bot in line_up):
-        if level not in design.bots:
+        if {"challenger": "learned"}.get(level, level) not in design.bots:
             raise refusal(place, f"{design.why_no_bot(level)} Use {' or '.join(map(quoted, design.bots))}.")
     if len(line_up) > 1:
         _check_count(design, len(line_up), place)

@@ -23,6 +23,7 @@ class RunRecord:
     pack_digest: str
     settings: Settings
     digests: tuple[str, ...] = ()  # one for each cell, once the run is finished
+    origin: str = ""  # as YAML, if its bots learn and the pack is an edit of another
 
     def as_json(self) -> str:
         return json.dumps({"format": RUN_FORMAT, **asdict(self)}, indent=2) + "\n"

@@ -44,7 +44,7 @@ def check_reproduces(stored: StoredRun, pack: Pack, workers: Workers) -> None:
         notice = "The workbench has changed since this run began, so its games are being played again as a check."
         logging.getLogger(__name__).info(notice)
     again = tuple(replace(cell, games=old.games, precision=None) for cell, old in zip(cells, before, strict=True))
-    for chunk, outcomes in play_run(pack, replace(stored.settings, cells=again), workers):
+    for chunk, outcomes in play_run(pack, replace(stored.settings, cells=again), workers, folder=stored.folder):
         now[chunk.cell].add(outcomes)
     if any(old.hash.digest() != new.hash.digest() for old, new in zip(before, now, strict=True)):
         raise refusal(

@@ -4,29 +4,35 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from workbench.bots.catalogue import Strategy, skill_of
 from workbench.engine.outcome import Outcomes
 from workbench.engine.packs import Pack
-from workbench.runs.chunks import Chunk
+from workbench.runs.chunks import Chunk, Taught
 from workbench.runs.cluster import Cluster
 from workbench.runs.looks import next_look
 from workbench.runs.settings import Cell, Settings
+from workbench.runs.training.teacher import Watcher
 from workbench.runs.workers import Threads, Workers, available_cores
 
 # A chunk should take a good deal longer than handing it over, yet leave no thread idle for long at the end.
 # Sizes follow the clock, which is safe because no result depends on them.
 SECONDS_PER_CHUNK = 0.15
-FIRST_CHUNK = {Strategy.RANDOM: 200, Strategy.GREEDY: 8, Strategy.SEARCH: 1}
+FIRST_CHUNK = {Strategy.RANDOM: 200, Strategy.GREEDY: 8, Strategy.LEARNED: 4, Strategy.CHALLENGER: 4}  # else 1
 LARGEST_CHUNK = 4_000  # bounds memory
 FASTEST_GROWTH = 20  # a few quick games may be a fluke
 CHUNKS_AHEAD_PER_THREAD = 3
 
 
-def start_workers(jobs: int | None = None, cluster: str | None = None) -> closing[Workers]:
+def start_workers(
+    jobs: int | None = None, cluster: str | None = None, watch_learning: Watcher | None = None
+) -> closing[Workers]:
     """The same workers can play many runs, of any packs."""
-    return closing(Threads(jobs or available_cores()) if cluster is None else Cluster(cluster))
+    workers = Threads(jobs or available_cores()) if cluster is None else Cluster(cluster)
+    workers.watch_learning = watch_learning
+    return closing(workers)
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class Order:
     settings: Settings
     already_played: Sequence[int] = ()
     is_done: Callable[[int], bool] = lambda cell: False
+    folder: Path | None = None  # where its bots' weights are kept
+    taught: Taught | None = None  # in place of what its bots would learn; only for a run of one cell
 
 
 def play_run(
@@ -45,8 +53,9 @@ def play_run(
     workers: Workers,
     already_played: Sequence[int] = (),
     is_done: Callable[[int], bool] = lambda cell: False,
+    folder: Path | None = None,
 ) -> Generator[tuple[Chunk, Outcomes], None, None]:
-    yield from play_runs([Order(pack, settings, already_played, is_done)], workers)
+    yield from play_runs([Order(pack, settings, already_played, is_done, folder)], workers)
 
 
 def play_runs(orders: Iterable[Order], workers: Workers) -> Generator[tuple[Chunk, Outcomes], None, None]:
@@ -68,13 +77,22 @@ def play_runs(orders: Iterable[Order], workers: Workers) -> Generator[tuple[Chun
                     yield order, Chunk(number, first, games)
                     first += games
 
-    unplayed = chunks()
+    unplayed, coming = chunks(), None
+    teaching: tuple[Order, int, Taught] | None = None  # of the latest cell that needed it
     try:
         while True:
             room = 1 if workers.is_one_core else CHUNKS_AHEAD_PER_THREAD * workers.threads
-            while len(waiting) < room and (coming := next(unplayed, None)):
+            while len(waiting) < room and (coming := coming or next(unplayed, None)):
                 order, chunk = coming
-                waiting.append((order, chunk, workers.submit(order.pack, order.settings, chunk)))
+                cell, taught = order.settings.cells[chunk.cell], order.taught or ()
+                if cell.learns and not taught:
+                    if not (teaching and teaching[0] is order and teaching[1] == chunk.cell):
+                        if waiting:
+                            break  # what has been played is told first, since learning takes a while
+                        teaching = order, chunk.cell, workers.teach(order.pack, order.settings, cell, order.folder)
+                    taught = teaching[2]
+                waiting.append((order, chunk, workers.submit(order.pack, order.settings, chunk, taught)))
+                coming = None
             if not waiting:
                 return
             order, chunk, ticket = waiting.popleft()
@@ -90,7 +108,7 @@ def play_runs(orders: Iterable[Order], workers: Workers) -> Generator[tuple[Chun
 
 
 def _first_size(cell: Cell) -> int:
-    return min(FIRST_CHUNK[skill_of(bot)[0]] for bot in cell.bots)
+    return min(FIRST_CHUNK.get(skill_of(bot)[0], 1) for bot in cell.bots)
 
 
 def _next_size(games: int, seconds: float) -> int:

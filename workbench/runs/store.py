@@ -17,6 +17,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from workbench.engine.drafts import publish
+from workbench.engine.origins import origin_as_text
 from workbench.engine.outcome import Outcomes
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, Problem
@@ -39,7 +40,8 @@ OWNER_KEY = b"workbench_run"  # in the Parquet file's metadata
 def begin_run(folder: Path, pack: Pack, settings: Settings) -> StoredRun:
     """Store what is to be played. From here on, `--resume` needs no other option."""
     text, work = to_yaml(pack.tree), folder / WORK_FOLDER
-    record = RunRecord(version("tabletop-workbench"), code_version(), digest_of(text), settings)
+    origin = origin_as_text(pack) if any(cell.learns for cell in settings.cells) else ""
+    record = RunRecord(version("tabletop-workbench"), code_version(), digest_of(text), settings, origin=origin)
     with files.writing_to(folder):
         files.check_vacant(folder)
         work.mkdir(exist_ok=True)

@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from workbench.engine.origins import with_origin
 from workbench.engine.outcome import Outcomes
 from workbench.engine.packs import Pack, load_pack
 from workbench.inputs.problems import Place, refusal
@@ -81,14 +82,14 @@ def open_run(folder: Path) -> StoredRun:
     record = read_record(home / SETTINGS_FILE)
     if is_finished and len(record.digests) != len(record.settings.cells):
         raise damaged(home / SETTINGS_FILE, "it lacks a digest for each cell")
-    return StoredRun(folder, record, load_copy(home / PACK_FILE, record.pack_digest), is_finished)
+    return StoredRun(folder, record, load_copy(home / PACK_FILE, record.pack_digest, record.origin), is_finished)
 
 
-def load_copy(path: Path, digest: str) -> Pack:
+def load_copy(path: Path, digest: str, origin: str = "") -> Pack:
     try:
         text = path.read_text(encoding="utf-8", errors="replace")
     except OSError:
         raise damaged(path, "it is missing or cannot be read") from None
     if digest_of(text) != digest:
         raise damaged(path, "it has been edited, and is no longer the pack that was played")
-    return load_pack(str(path.absolute()))
+    return with_origin(load_pack(str(path.absolute())), origin)

@@ -4,13 +4,16 @@ import os
 import time
 from abc import ABC, abstractmethod
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
 from typing import Any
 
 from workbench.engine.contract import Design
 from workbench.engine.outcome import Outcomes
 from workbench.engine.packs import Pack
-from workbench.runs.chunks import Chunk, play_chunk
-from workbench.runs.settings import Settings
+from workbench.runs.chunks import Chunk, Taught, play_chunk
+from workbench.runs.settings import Cell, Settings
+from workbench.runs.training.keeping import taught_for
+from workbench.runs.training.teacher import Watcher
 
 Timed = tuple[Outcomes, float]  # with the seconds that they took
 
@@ -20,9 +23,15 @@ WAKE_SECONDS = 0.2  # on Windows, Ctrl-C does not end a wait
 class Workers(ABC):
     threads: int
     is_one_core = False  # then playing and storing take turns, so that the other cores stay free
+    watch_learning: Watcher | None = None
+
+    def teach(self, pack: Pack, settings: Settings, cell: Cell, folder: Path | None) -> Taught:
+        """On this computer, even if a cluster plays."""
+        threads = self.threads if isinstance(self, Threads) else available_cores()
+        return taught_for(pack, settings, cell, threads, folder, self.watch_learning)
 
     @abstractmethod
-    def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Any:
+    def submit(self, pack: Pack, settings: Settings, chunk: Chunk, taught: Taught) -> Any:
         """Start a chunk. Gives a ticket, which has a `cancel` method."""
 
     @abstractmethod
@@ -40,11 +49,11 @@ class Threads(Workers):
         self._pool = ThreadPoolExecutor(threads)
         self._ready: Design | None = None
 
-    def submit(self, pack: Pack, settings: Settings, chunk: Chunk) -> Future[Timed]:
+    def submit(self, pack: Pack, settings: Settings, chunk: Chunk, taught: Taught) -> Future[Timed]:
         if pack.design is not self._ready:  # compile on this thread, where Ctrl-C can interrupt it
             play_chunk(pack.design, settings, Chunk(chunk.cell, 0, 0))
             self._ready = pack.design
-        return self._pool.submit(play_timed, pack.design, settings, chunk)
+        return self._pool.submit(play_timed, pack.design, settings, chunk, taught)
 
     def collect(self, ticket: Future[Timed]) -> Timed:
         while not ticket.done():
@@ -55,9 +64,9 @@ class Threads(Workers):
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-def play_timed(design: Design, settings: Settings, chunk: Chunk) -> Timed:
+def play_timed(design: Design, settings: Settings, chunk: Chunk, taught: Taught) -> Timed:
     start = time.perf_counter()
-    return play_chunk(design, settings, chunk), time.perf_counter() - start
+    return play_chunk(design, settings, chunk, taught), time.perf_counter() - start
 
 
 def available_cores() -> int:

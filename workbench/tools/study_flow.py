@@ -94,4 +94,4 @@ def _take_users_packs(study: StoredStudy, packs: Sequence[Pack]) -> None:
                 f"To finish that study, give its own copy as the only pack: {study.packs[0].name}. "
                 "Otherwise undo the edit, or name another folder with `--out`.",
             )
-    study.packs = tuple(packs)
+    study.packs = tuple(replace(pack, origin=copy.origin) for pack, copy in zip(packs, study.packs, strict=True))

@@ -8,7 +8,6 @@ from typing import Annotated
 from workbench.bots.learning.experience import MOST_MOMENTS, Experience, Moment
 from workbench.bots.learning.looking import Common
 from workbench.bots.learning.network import (
-    LAYERS,
     MOST_ROWS,
     POOLS,
     Fixed,
@@ -21,16 +20,23 @@ from workbench.bots.learning.network import (
 )
 from workbench.engine.compiled.chance import Stream, below
 from workbench.engine.compiled.kernel import inlined, kernel
-from workbench.engine.compiled.lanes import LANES, Lanes, Row, clear, load, square_root, store, total, where_positive
+from workbench.engine.compiled.lanes import LANES, Lanes, Row, clear, load, square_root, store, where_positive
 from workbench.engine.kernels.observation import Feature, Group, feature
 from workbench.language.records import NONE, Float32, Int8, Int32, Length, Real, Record
 
 PARTS = 4  # of a round's games, which threads can play side by side
 PASSES = 2
 BATCH = 32
-FIXED_RATE = 0.3  # of the rows that every moment uses, beside that of a feature
+FIRST_SPREAD = 0.1
+WIN_ERROR_WEIGHT = 0.2
+TABLE_SLOW = 4.0
+PLAYER_SLOW = 3.0
+MOST_DOUBT = 1.0
+FIXED_RATE = 0.1  # of the rows that every moment uses, beside that of a feature
 # How much of a moment's target comes from further on than the next moment.
-REACH, REACH_IN_A_TURN = 0.6, 0.85
+REACH = 0.5
+REACH_OF_A_MOVE = 0.5
+REACH_IN_A_TURN = 0.95
 LEAD_ERROR_WEIGHT = 0.5
 LARGEST_LEAD_ERROR = 2.0
 SCATTER_MEMORY = 100  # batches
@@ -48,7 +54,6 @@ class Doubt(Record):
 class Learner(Record):
     slopes: Annotated[list[Row], Length(MOST_ROWS)]
     scatters: Annotated[list[Row], Length(MOST_ROWS)]
-    errors: Annotated[list[Row], Length(LAYERS)]
     units: Units
     steps: Annotated[list[Float32], Length(MOST_ROWS)]
     doubts: Annotated[list[Doubt], Length(MOST_ROWS)]
@@ -65,7 +70,7 @@ def learn(learner: Learner, network: Network, parts: list[Experience], rate: flo
     for number in range(len(parts)):
         part = parts[number]
         for index in range(part.feature_count):
-            _admit(network, part.features[index])
+            _admit(network, part.features[index], learner.chance)
         for index in range(part.count - 1, -1, -1):
             if _set_target(learner, network, part, part.moments[index]):
                 learner.order[count] = number * MOST_MOMENTS + index
@@ -93,25 +98,45 @@ def _row_for(network: Network, key: int) -> int:
 
 
 @inlined
-def _admit(network: Network, entry: Feature) -> None:
+def _admit(network: Network, entry: Feature, chance: Stream) -> None:
     entry.row = _row_for(network, entry.key)
-    network.largest[entry.row] = max(network.largest[entry.row], abs(entry.amount))
+    if network.largest[entry.row] == 0 and entry.row != Fixed.UNKNOWN and entry.amount != 0:
+        for lane in range(LANES):
+            network.rows[entry.row].lanes[lane] = (
+                FIRST_SPREAD
+                * (below(chance, 2_001) / 1_000 - 1)
+                / max(abs(entry.amount), 1)
+                / (TABLE_SLOW if entry.group <= 1 else PLAYER_SLOW if entry.group < 10 else 1)
+            )
+    network.largest[entry.row] = max(
+        network.largest[entry.row],
+        abs(entry.amount) * (TABLE_SLOW if entry.group <= 1 else PLAYER_SLOW if entry.group < 10 else 1),
+    )
 
 
 @kernel
 def _set_target(learner: Learner, network: Network, part: Experience, moment: Moment) -> bool:
     """False if nothing followed that could show how good it was. Later moments must have theirs already."""
+    if moment.is_last:
+        moment.judged_win, moment.judged_lead = moment.win, moment.lead
+        return False
     predict(network, part.features, moment.outline, learner.units)
     moment.judged_win, moment.judged_lead = learner.units.win, learner.units.lead
     if moment.following != NONE:
         later = part.moments[moment.following]
-        reach = REACH_IN_A_TURN if later.turn == moment.turn and not moment.is_meant else REACH
+        reach = (
+            REACH_OF_A_MOVE
+            if moment.outline.is_meant
+            else REACH_IN_A_TURN
+            if later.turn == moment.turn != NONE
+            else REACH
+        )
         moment.win = later.judged_win + reach * (later.win - later.judged_win)
         moment.lead = later.judged_lead + reach * (later.lead - later.judged_lead)
-    elif not moment.is_last:
+    else:
         moment.win, moment.lead = moment.judged_win, moment.judged_lead
         return False
-    if moment.is_meant:
+    if moment.outline.is_meant:
         _weigh_doubt(learner, network, moment)
     return True
 
@@ -126,7 +151,7 @@ def _weigh_doubt(learner: Learner, network: Network, moment: Moment) -> None:
             doubt.products, doubt.squares = FIRST_TRUST * (1 - network.rows[row].lanes[0]), FIRST_TRUST
         doubt.products += imagined * found - doubt.products / DOUBT_MEMORY
         doubt.squares += imagined * imagined + 1e-12 - doubt.squares / DOUBT_MEMORY
-        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), 1.0)
+        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), MOST_DOUBT)
 
 
 @inlined
@@ -137,33 +162,31 @@ def _add(learner: Learner, row: int, slope: Lanes) -> None:
 @kernel
 def _add_slopes(learner: Learner, network: Network, features: list[Feature], moment: Moment) -> None:
     """Back from the answers to the features. Each group's units are overwritten with their share of the error."""
-    units, rows, errors, outline = learner.units, network.rows, learner.errors, moment.outline
+    units, rows, outline = learner.units, network.rows, moment.outline
     predict(network, features, outline, units)
-    win_error = 0.0 if network.habits.plays_for_points else units.win - moment.win
+    win_error = 0.0 if network.habits.plays_for_points else WIN_ERROR_WEIGHT * (units.win - moment.win)
     lead_error = LEAD_ERROR_WEIGHT * min(max(units.lead - moment.lead, -LARGEST_LEAD_ERROR), LARGEST_LEAD_ERROR)
+    own = Fixed.MEANT * outline.is_meant
     zero = load(rows[Fixed.UNKNOWN])
-    _add(learner, Fixed.WIN + LAYERS, zero + win_error)
-    _add(learner, Fixed.LEAD + LAYERS, zero + lead_error)
-    for layer in range(LAYERS):
-        _add(learner, Fixed.WIN + layer, load(units.layers[layer]) * win_error)
-        _add(learner, Fixed.LEAD + layer, load(units.layers[layer]) * lead_error)
-        store(errors[layer], load(rows[Fixed.WIN + layer]) * win_error + load(rows[Fixed.LEAD + layer]) * lead_error)
-    last, context = where_positive(load(units.layers[POOLS]), load(errors[POOLS])), zero
-    _add(learner, Fixed.BIASES + POOLS, last)
+    _add(learner, own + Fixed.WIN + POOLS, zero + win_error)
+    _add(learner, own + Fixed.LEAD + POOLS, zero + lead_error)
+    context = zero
     for pool in range(POOLS):
         first, end, weight = groups_in(pool, outline)
-        for lane in range(LANES if end > first else 0):
-            link = Fixed.LINKS + pool * LANES + lane
-            _add(learner, link, last * units.layers[pool].lanes[lane])
-            errors[pool].lanes[lane] += total(load(rows[link]) * last)
-        pooled, shared = load(errors[pool]) * weight, zero
+        _add(learner, own + Fixed.WIN + pool, load(units.pools[pool]) * win_error)
+        _add(learner, own + Fixed.LEAD + pool, load(units.pools[pool]) * lead_error)
+        pooled = (
+            load(rows[own + Fixed.WIN + pool]) * win_error + load(rows[own + Fixed.LEAD + pool]) * lead_error
+        ) * weight
+        shared = zero
         for group in range(first, end):
             error = where_positive(load(units.sums[group]), pooled)
             store(units.sums[group], error)
             shared += error
-        _add(learner, Fixed.BIASES + pool, shared)
+        _add(learner, own + Fixed.BIASES + pool, shared)
         context += shared
     store(units.sums[Group.CONTEXT], context)
+    store(units.sums[Group.OWN], load(units.sums[Group.OWN]) + load(units.sums[Group.TABLE]) * network.habits.own_share)
     for index in range(outline.first, outline.end):
         entry = features[index]
         _add(learner, entry.row, load(units.sums[entry.group]) * entry.amount)

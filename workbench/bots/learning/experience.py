@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from workbench.bots.learning.looking import Common, Thinking, add_move, forget_move, look, read_ending
+from workbench.bots.learning.looking import Thinking, add_move_made, look, picture_move, read_ending
 from workbench.bots.learning.network import Network
+from workbench.engine.compiled.chance import mix
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.observation import Feature, Observation, Outline
@@ -17,11 +18,12 @@ FEATURE_ROOM = 800_000
 class Moment(Record):
     outline: Outline
     following: Int32  # the same player's next moment, if it shows how good this one was
-    turn: Int32
-    is_meant: Flag  # a surprising move that is about to be made, in which case these two are of its `Option`
+    turn: Int32  # in which the move was made, or NONE if luck had a part in it
+    # A surprising move that is about to be made has these three:
+    earlier: Int32  # another that is waiting for the same moment to follow
     name: Int64
     imagined: Real
-    is_last: Flag  # then the game's result is already in the next two
+    is_last: Flag  # the end of a game, whose result is in the next two
     win: Real  # what it should have been judged
     lead: Real
     judged_win: Real  # what it is judged
@@ -32,6 +34,7 @@ class Thread(Record):
     """One player's way through the present game."""
 
     latest: Int32
+    meant: Int32  # the latest surprising move that nothing has followed yet
     decisions: Int32
     is_waiting: Flag  # for a secret answer to be revealed, which changes the digest
     digest: Int64
@@ -63,36 +66,48 @@ def is_awaiting(world: Position, seen: Observation, sealed_before: int, digest_b
     return is_others and seen.sealed > sealed_before and seen.digest == digest_before
 
 
+@inlined
+def goes_on(world: Position, turn: int, seen: Observation) -> bool:
+    """Whether the player has more to say about the action that they are taking."""
+    is_own = world.status.to_move == seen.player and world.status.turns == turn
+    return seen.is_mid_action and is_own and world.status.ending == Ending.PLAYING
+
+
 @kernel
 def begin_game(experience: Experience) -> None:
     for seat in range(MOST_PLAYERS):
         thread = experience.threads[seat]
-        thread.latest, thread.decisions, thread.is_waiting = NONE, 0, False
+        thread.latest, thread.meant, thread.decisions, thread.is_waiting = NONE, NONE, 0, False
 
 
 @kernel
-def remember_move(position: Position, rules: Rules, thinking: Thinking, experience: Experience) -> None:
-    """Once the move that was last weighed has been made."""
+def remember_move(position: Position, rules: Rules, turn: int, thinking: Thinking, experience: Experience) -> None:
+    """Once the move that was last weighed has been made. Only the sort of position that gets judged is kept."""
     now, seen, option = thinking.now, thinking.seen, thinking.options[thinking.chosen]
     thread = experience.threads[now.player]
     thread.decisions += thinking.has_choice
     if thinking.is_exploring:
-        thread.latest = NONE
-    if option.is_surprising:
-        add_move(now, Common.MOVE_MEANT, option.name)
-        if _keep(experience, thread, now, position):
-            moment = experience.moments[thread.latest]
-            moment.is_meant, moment.name, moment.imagined = True, option.name, option.imagined
-        forget_move(now)
-        experience.totals.surprises += 1
+        thread.latest = thread.meant = NONE
+    # Experience of a move is worth gathering only as far as it is relied on.
+    if (
+        option.is_surprising
+        and (option.doubt > 0.1 or mix(now.digest, turn + experience.count) % 4 == 0)
+        and not now.off & 512
+    ):
+        picture_move(now, option.name, seen)
+        if _keep(experience, seen, turn):
+            moment = experience.moments[experience.count - 1]
+            moment.name, moment.imagined = option.name, option.imagined
+            moment.earlier, thread.meant = thread.meant, experience.count - 1
+    experience.totals.surprises += option.is_surprising or option.sides > 0
     thread.is_waiting = False
     if position.status.ending == Ending.PLAYING:
         look(position, rules, now.player, thinking, seen)
         thread.is_waiting, thread.digest = is_awaiting(position, seen, now.sealed, now.digest), now.digest
-        if not thread.is_waiting:
+        if not thread.is_waiting and (thinking.was_cut_short or not goes_on(position, turn, seen)):
             if seen.digest == now.digest:
-                add_move(seen, Common.MOVE_MADE, option.name)
-            _keep(experience, thread, seen, position)
+                add_move_made(seen, option.name)
+            _keep_in_thread(experience, thread, seen, NONE if option.is_surprising or option.sides else turn)
 
 
 @kernel
@@ -103,7 +118,7 @@ def remember_reveals(position: Position, rules: Rules, thinking: Thinking, exper
             look(position, rules, seat, thinking, thinking.seen)
             if thinking.seen.digest != thread.digest or position.status.to_move == seat:
                 thread.is_waiting = False
-                _keep(experience, thread, thinking.seen, position)
+                _keep_in_thread(experience, thread, thinking.seen, NONE)
 
 
 @kernel
@@ -114,10 +129,12 @@ def remember_ending(
     for seat in range(position.status.players):
         thread = experience.threads[seat]
         look(position, rules, seat, thinking, thinking.seen)
+        win, lead = read_ending(position, rules, network, thinking)
+        thinking.seen.outline.end = 0  # an ending is never judged, so its features are not needed
+        _keep_in_thread(experience, thread, thinking.seen, NONE)
         if thread.latest != NONE:
-            moment = experience.moments[thread.latest]
-            moment.win, moment.lead = read_ending(position, rules, network, thinking)
-            moment.is_last = True
+            ending = experience.moments[thread.latest]
+            ending.win, ending.lead, ending.is_last = win, lead, True
         if thread.decisions and position.status.ending != Ending.CAPPED:
             totals.games += 1
             totals.decisions += thread.decisions
@@ -126,21 +143,29 @@ def remember_ending(
 
 
 @kernel
-def _keep(experience: Experience, thread: Thread, seen: Observation, position: Position) -> bool:
+def _keep_in_thread(experience: Experience, thread: Thread, seen: Observation, turn: int) -> None:
+    is_kept = _keep(experience, seen, turn)
+    kept = experience.count - 1 if is_kept else NONE
+    if thread.latest != NONE:
+        experience.moments[thread.latest].following = kept
+    while thread.meant != NONE:
+        experience.moments[thread.meant].following = kept
+        thread.meant = experience.moments[thread.meant].earlier
+    thread.latest = kept
+
+
+@kernel
+def _keep(experience: Experience, seen: Observation, turn: int) -> bool:
     """False if there is no room."""
     first, size = experience.feature_count, seen.outline.end
     if experience.count == MOST_MOMENTS or first + size > FEATURE_ROOM:
-        thread.latest = NONE
         return False
     for index in range(size):
         experience.features[first + index] = seen.features[index]
     moment = experience.moments[experience.count]
     moment.outline = seen.outline
     moment.outline.first, moment.outline.end = first, first + size
-    moment.following, moment.turn, moment.is_meant, moment.is_last = NONE, position.status.turns, False, False
-    if thread.latest != NONE:
-        experience.moments[thread.latest].following = experience.count
-    thread.latest = experience.count
+    moment.following, moment.turn, moment.is_last = NONE, turn, False
     experience.count += 1
     experience.feature_count += size
     return True

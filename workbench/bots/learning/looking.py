@@ -22,7 +22,9 @@ from workbench.engine.outcome import Ending
 from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record
 
 LAST_TURN_TOLD_APART = 60
-COST_OF_NO_END = 2.0  # in usual leads: a player who is losing must not prefer a game that is cut off
+# In usual leads:
+WORTH_OF_A_WIN = 0.5
+COST_OF_NO_END = 2.0  # a player who is losing must not prefer a game that is cut off
 # In nanoseconds, roughly:
 WORK_OF_A_LOOK = 300
 WORK_OF_A_FEATURE = 7
@@ -50,8 +52,13 @@ class Option(Record):
 
     value: Real
     imagined: Real  # what came of it in the worlds that were dealt
+    expected: Real  # if it is surprising: by experience of such moves,
+    doubt: Real  # and how far that counts instead
+    sides: Int32  # of the first die that it rolls, or 0. Each is tried in a world of its own.
+    worlds: Int32
+    is_contender: Flag  # for another
     name: Int64
-    is_surprising: Flag  # what comes of it depends on chance, or on something unseen
+    is_surprising: Flag  # what comes of it depends on something unseen, or on more than one die
 
 
 class Thinking(Record):
@@ -64,6 +71,7 @@ class Thinking(Record):
     options: Annotated[list[Option], Length(MOST_MOVES)]
     chosen: Int32
     has_choice: Flag
+    was_cut_short: Flag  # so that a position in mid-action had to be judged
     is_exploring: Flag  # so the move says nothing of how good its position was
     restricted_seat: Int8  # these two are known to the whole table
     forbidden_tags: Int64
@@ -77,12 +85,12 @@ def look(world: Position, rules: Rules, player: int, thinking: Thinking, seen: O
     contract.observe(world, rules, player, seen)
     _add_scores(seen)
     to_move = seats_on(seen, status.to_move)
-    add_feature(seen, Group.CONTEXT, feature(feature(Common.SEAT, status.players), player), 1)
-    add_feature(seen, Group.CONTEXT, feature(feature(Common.TO_MOVE, to_move), seats_on(seen, status.active)), 1)
-    add_feature(seen, Group.CONTEXT, feature(feature(Common.QUESTION, seen.question), to_move == 0), 1)
+    add_feature(seen, Group.TABLE, feature(feature(Common.SEAT, status.players), player), 1)
+    add_feature(seen, (seen.off >> 6 & 1), feature(feature(Common.TO_MOVE, to_move), seats_on(seen, status.active)), 1)
+    add_feature(seen, (seen.off >> 6 & 1), feature(feature(Common.QUESTION, seen.question), to_move == 0), 1)
     add_feature(seen, Group.TABLE, feature(Common.TURN, status.players), status.turns)
-    if status.turns <= LAST_TURN_TOLD_APART:
-        add_feature(seen, Group.CONTEXT, feature(feature(Common.TURN, status.players), status.turns), 1)
+    if status.turns <= LAST_TURN_TOLD_APART and not seen.off & 16:
+        add_feature(seen, Group.TABLE, feature(feature(Common.TURN, status.players), status.turns), 1)
     if thinking.restricted_seat != NONE:
         add_feature(seen, Group.CONTEXT, feature(Common.RESTRICTED, seats_on(seen, thinking.restricted_seat)), 1)
     thinking.work += WORK_OF_A_LOOK + WORK_OF_A_FEATURE * seen.outline.end + seen.work
@@ -109,15 +117,19 @@ def _add_scores(seen: Observation) -> None:
 
 
 @inlined
-def add_move(seen: Observation, sort: int, name: int) -> None:
-    """Two features, which `forget_move` takes off again."""
-    add_feature(seen, Group.CONTEXT, sort, 1)
-    add_feature(seen, Group.CONTEXT, feature(sort, name), 1)
+def add_move_made(seen: Observation, name: int) -> None:
+    add_feature(seen, Group.CONTEXT, feature(Common.MOVE_MADE, name), 1)
 
 
-@inlined
-def forget_move(seen: Observation) -> None:
-    seen.outline.end -= 2
+@kernel
+def picture_move(now: Observation, name: int, seen: Observation) -> None:
+    """A position with a move about to be made. It has keys of its own, since it would blur what the others mean."""
+    seen.outline = now.outline
+    seen.outline.end, seen.outline.is_meant = 0, True
+    for index in range(now.outline.end):
+        entry = now.features[index]
+        add_feature(seen, entry.group, feature(entry.key, Common.MOVE_MEANT), entry.amount)
+    add_feature(seen, Group.CONTEXT, feature(Common.MOVE_MEANT, name), 1)
 
 
 @kernel
@@ -146,5 +158,9 @@ def read_ending(world: Position, rules: Rules, network: Network, thinking: Think
         win = min(result.won[seen.player] * side / winners, 1.0)
     else:
         win = side / seen.outline.players if side < seen.outline.players else 0.0
-    lead = seen.outline.lead / network.habits.usual_lead
+    lead, even = seen.outline.lead / network.habits.usual_lead, side / seen.outline.players
+    if not network.habits.plays_for_points and not seen.off & 2:
+        if even < 1 and (lead > 0) != (win > even):  # the score did not decide it
+            lead = 0.0
+        lead += WORTH_OF_A_WIN * (win - even)
     return (win / 2, lead - COST_OF_NO_END) if world.status.ending == Ending.CAPPED else (win, lead)

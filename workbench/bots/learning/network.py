@@ -1,7 +1,7 @@
 """A small neural network that says how a game is likely to end for a player, from what they see.
 
-The features of each group are summed into 32 units. The groups are pooled by sort, and the pools feed 32 more units and
-two answers: the final lead, as a correction to the present one, and the share of the win.
+The features of each group are summed into 32 units. The groups are pooled by sort, and the pools give two
+answers: the final lead, as a correction to the present one, and the share of the win.
 
 Every weight is in one table of rows. A feature gets its row when it is first met in training.
 """
@@ -30,18 +30,17 @@ class Pool(IntEnum):
 
 
 POOLS = len(Pool)
-LAYERS = POOLS + 1  # that the answers read: the pools, and then the last units
 
 
 class Fixed(IntEnum):
     """The rows that every network has."""
 
     UNKNOWN = 0  # stays 0, for features that were never met
-    BIASES = 1  # of each layer
-    LEAD = BIASES + LAYERS  # a row for each layer, and then one that is the answer's bias
-    WIN = LEAD + LAYERS + 1
-    LINKS = WIN + LAYERS + 1  # from each unit of each pool to the last units
-    END = LINKS + POOLS * LANES
+    BIASES = 1  # of each pool
+    LEAD = BIASES + POOLS  # a row for each pool, and then one that is the answer's bias
+    WIN = LEAD + POOLS + 1
+    MEANT = WIN + POOLS  # added to each of those, for a move that is about to be made
+    END = 2 * MEANT + 1
 
 
 class Slot(Record):
@@ -55,6 +54,10 @@ class Habits(Record):
     usual_lead: Real  # the root mean square at the end, in points
     usual_decisions: Real  # of one player
     usual_turns: Real
+    lead_weight: Real
+    foresight: Real
+    worlds: Real
+    own_share: Real
     meets_surprises: Flag
     plays_for_points: Flag
 
@@ -66,12 +69,11 @@ class Network(Record):
     largest: Annotated[list[Float32], Length(MOST_ROWS)]  # amount of each feature so far
     used: Int32
     habits: Habits
-    padding: Annotated[list[Int32], Length(6)]  # to whole cache lines
 
 
 class Units(Record):
     sums: Annotated[list[Row], Length(Group.FIRST_PLACE + MOST_PLACES)]
-    layers: Annotated[list[Row], Length(LAYERS)]
+    pools: Annotated[list[Row], Length(POOLS)]
     lead: Real  # in units of the usual
     win: Real
 
@@ -115,7 +117,8 @@ def _positive(lanes: Lanes) -> Lanes:
 
 @kernel
 def predict(network: Network, features: list[Feature], outline: Outline, units: Units) -> None:
-    rows, sums, layers = network.rows, units.sums, units.layers
+    rows, sums, pools = network.rows, units.sums, units.pools
+    own = Fixed.MEANT * outline.is_meant
     for group in range(Group.OWN + outline.players):
         clear(sums[group])
     for place in range(outline.places):
@@ -123,32 +126,33 @@ def predict(network: Network, features: list[Feature], outline: Outline, units: 
     for index in range(outline.first, outline.end):
         entry = features[index]
         store(sums[entry.group], load(sums[entry.group]) + load(rows[entry.row]) * entry.amount)
-    last = load(rows[Fixed.BIASES + POOLS])
+    store(sums[Group.TABLE], load(sums[Group.TABLE]) + load(sums[Group.OWN]) * network.habits.own_share)
     for pool in range(POOLS):
         first, end, weight = groups_in(pool, outline)
-        shared, pooled = load(sums[Group.CONTEXT]) + load(rows[Fixed.BIASES + pool]), load(rows[Fixed.UNKNOWN])
+        shared, pooled = load(sums[Group.CONTEXT]) + load(rows[own + Fixed.BIASES + pool]), load(rows[Fixed.UNKNOWN])
         for group in range(first, end):
             active = _positive(load(sums[group]) + shared)
             store(sums[group], active)
             pooled += active
-        store(layers[pool], pooled * weight)
-        for lane in range(LANES if end > first else 0):
-            last += load(rows[Fixed.LINKS + pool * LANES + lane]) * layers[pool].lanes[lane]
-    store(layers[POOLS], _positive(last))
-    units.lead = outline.lead / network.habits.usual_lead + _answer(network, Fixed.LEAD, units)
-    odds = LEAD_TO_ODDS * units.lead + _answer(network, Fixed.WIN, units)
+        store(pools[pool], pooled * weight)
+    units.lead = outline.lead / network.habits.usual_lead + _answer(network, own + Fixed.LEAD, units)
+    odds = LEAD_TO_ODDS * units.lead + _answer(network, own + Fixed.WIN, units)
     units.win = 0.5 + 0.5 * odds / sqrt(1 + odds * odds)  # `exp` would differ between machines
 
 
 @inlined
 def _answer(network: Network, first_row: int, units: Units) -> float:
-    weighed = load(network.rows[first_row + LAYERS]) * (1 / LANES)
-    for layer in range(LAYERS):
-        weighed += load(network.rows[first_row + layer]) * load(units.layers[layer])
+    weighed = load(network.rows[first_row + POOLS]) * (1 / LANES)
+    for pool in range(POOLS):
+        weighed += load(network.rows[first_row + pool]) * load(units.pools[pool])
     return float(total(weighed))
 
 
 @inlined
 def worth(network: Network, win: float, lead: float) -> float:
     """What a bot plays for, on the scale of one win."""
-    return lead / 2 if network.habits.plays_for_points else win + WEIGHT_OF_LEAD * lead
+    return (
+        lead / 2
+        if network.habits.plays_for_points
+        else (1 - network.habits.lead_weight) * win + network.habits.lead_weight * lead / 2
+    )

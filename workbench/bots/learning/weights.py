@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.bots.learning.network import POOLS, Fixed, Habits, Network, index_rows
+from workbench.bots.learning.network import Fixed, Habits, Network, Pool, index_rows
 from workbench.engine.compiled.lanes import LANES
 from workbench.language.records import allocate_aligned, dtype_of
 
@@ -49,10 +49,13 @@ def first_weights(seed: int, plays_for_points: bool) -> Weights:
     rows = (raw >> np.uint64(48)) / 2.0**15 - 1
     rows[Fixed.UNKNOWN] = 0
     rows[Fixed.BIASES : Fixed.LEAD] = 0.1 + 0.2 * rows[Fixed.BIASES : Fixed.LEAD]
-    rows[Fixed.LEAD : Fixed.LINKS] *= 0.1
-    rows[Fixed.LINKS :] *= (3 / (POOLS * LANES)) ** 0.5
+    rows[Fixed.LEAD :] *= 0.1
+    rows[Fixed.LEAD + Pool.PLACES] *= 3
+    rows[Fixed.MEANT + 1 :] = rows[1 : Fixed.MEANT + 1]
     habits = {"usual_lead": 1, "usual_decisions": 10, "usual_turns": 1e9, "plays_for_points": plays_for_points}
-    return Weights(np.zeros(Fixed.END, np.int32), rows.astype(np.float16), np.ones(Fixed.END, np.float32), habits, 0, {})
+    return Weights(
+        np.zeros(Fixed.END, np.int32), rows.astype(np.float16), np.ones(Fixed.END, np.float32), habits, 0, {}
+    )
 
 
 def as_networks(weights: Sequence[Weights]) -> list[Network]:

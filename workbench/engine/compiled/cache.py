@@ -45,14 +45,15 @@ def _is_whole(stored: bytes) -> bool:
     return hashlib.sha256(stored[_CHECKSUM_BYTES:]).digest() == stored[:_CHECKSUM_BYTES]
 
 
-def save(name: str, compiled: Any) -> bool:
-    """Store compiled code whole or not at all, and say which."""
+def save(name: str, compiled: Any, *, prunes: bool = True) -> bool:
+    """Store it whole or not at all, and say which."""
     payload = dumps(compiled)
     folder = cache_folder()
     with suppress(OSError):
         with drafting(folder / name) as draft:
             draft.write_bytes(hashlib.sha256(payload).digest() + payload)
-        _prune(folder)
+        if prunes:
+            _prune((folder / name).parent)
         return True
     return False
 

@@ -17,7 +17,9 @@ from workbench.language.records import Float32, Length, Record
 
 LANES = 32
 
-Lanes = Any  # a value that only kernels hold. It takes `+`, `-`, `*` and `/`, with another or with a number on its right.
+Lanes = (
+    Any  # a value that only kernels hold. It takes `+`, `-`, `*` and `/`, with another or with a number on its right.
+)
 
 
 class Row(Record):

@@ -19,6 +19,9 @@ SPARE_FEATURES = 64  # for those that bots add
 MOST_PLACES = 400
 LARGEST_TOLD_APART = 12  # a number up to this is a feature in itself, as well as an amount
 
+LARGEST_GAP = 3
+
+_MAJORITY = 0x3A109
 _KEY_BITS = (1 << 31) - 1
 
 
@@ -43,11 +46,13 @@ class Outline(Record):
     end: Int32
     players: Int16
     places: Int16
+    is_meant: Flag  # it shows a move that is about to be made
     lead: Real
 
 
 class Observation(Record):
     player: Int8
+    off: Int64
     # A game's `observe` fills in these, as far as they apply. Each starts at 0.
     scores: Annotated[list[Int64], Length(MOST_PLAYERS)]  # by seat; higher is better
     allies: Int32  # a bit for each other seat on the player's side
@@ -57,6 +62,7 @@ class Observation(Record):
     draws: Int64  # changes whenever chance is used
     sealed: Int32  # the player's own answers that are yet to be revealed
     work: Int64  # about how many nanoseconds a move and this observation took. Training is budgeted by it.
+    tally: Annotated[list[Int32], Length(MOST_PLAYERS)]  # by seat, for `notice_majority`
     # The rest follows from what is noticed.
     digest: Int64
     outline: Outline
@@ -101,6 +107,22 @@ def group_of(seen: Observation, seat: int) -> int:
     return Group.OWN + seats_on(seen, seat)
 
 
+@kernel
+def notice_majority(seen: Observation, place: int, situation: int, stake: int) -> None:
+    """How the player stands against the best rival by the `tally`, which is then cleared, and who that rival is."""
+    own, best, rival = seen.tally[seen.player], 0, 0
+    for seat in range(seen.outline.players):
+        if seat != seen.player and seen.tally[seat] > best:
+            best, rival = seen.tally[seat], seats_on(seen, seat)
+        seen.tally[seat] = 0
+    if seen.off & 1:
+        return
+    gap = feature(_MAJORITY, min(max(own - best, -LARGEST_GAP), LARGEST_GAP))
+    notice(seen, place, feature(gap, rival), stake)
+    if not seen.off & 32:
+        notice(seen, place, feature(feature(gap + 1, situation), seen.outline.players), stake)
+
+
 @inlined
 def new_place(seen: Observation) -> int:
     """The group for one more place. Those beyond the limit share the last."""
@@ -111,6 +133,7 @@ def new_place(seen: Observation) -> int:
 @kernel
 def start_observation(seen: Observation, player: int, players: int) -> None:
     seen.player, seen.outline.players, seen.is_mid_action = player, players, False
+    seen.outline.is_meant = False
     seen.outline.end = seen.outline.places = seen.allies = seen.question = 0
     seen.unknown = seen.draws = seen.sealed = seen.work = seen.digest = 0
     for seat in range(players):

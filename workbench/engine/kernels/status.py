@@ -12,6 +12,7 @@ SUSPECTS = 16
 MOST_COUNTERS = 4_096
 JOURNAL_SIZE = 1_024
 MOST_FORETOLD = 256
+MOST_SIDES = 12  # of a die that a bot tries every side of
 
 
 class Status(Record):
@@ -70,6 +71,8 @@ class Journal(Record):
     is_on: Flag
     written: Int32  # may exceed the number of notes kept
     notes: Annotated[list[Note], Length(JOURNAL_SIZE)]
+    loaded: Int8  # by a bot that tries each side of the next die: one more than the outcome, or 0
+    sides: Int8  # of that die, once it has been rolled
     foretold_left: Int16
     foretold_impossible: Flag
     foretold: Annotated[list[Int32], Length(MOST_FORETOLD)]  # outcomes to use in place of chance, the next one last
@@ -123,6 +126,8 @@ def note(journal: Journal, event: int, first: int, second: int, third: int) -> N
 def draw_by_chance(stream: Stream, journal: Journal, outcomes: int) -> int:
     """One of so many equally likely outcomes, counted from 0."""
     outcome = below(stream, outcomes)
+    if journal.loaded and outcomes <= MOST_SIDES:
+        outcome, journal.loaded, journal.sides = (journal.loaded - 1) % outcomes, 0, outcomes
     if journal.foretold_left > 0:
         journal.foretold_left -= 1
         outcome = min(journal.foretold[journal.foretold_left], outcomes - 1)

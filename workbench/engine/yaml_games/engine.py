@@ -16,7 +16,13 @@ from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.limits import LARGEST_NUMBER
 
-__all__ = ["build_engine", "observe", "playing", "resample", "review"]  # importing those modules registers their kernels
+__all__ = [
+    "build_engine",
+    "observe",
+    "playing",
+    "resample",
+    "review",
+]  # importing those modules registers their kernels
 
 BREADTH = 200  # ways through one turn that a bot tries in full
 INDIFFERENCE = 0.01

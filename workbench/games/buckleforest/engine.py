@@ -3,7 +3,16 @@
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.effects.hooks import link_words
 from workbench.engine.engine import Engine
-from workbench.games.buckleforest.kernels import area_words, observe, player_words, refight, resample, token_words, value, verbs
+from workbench.games.buckleforest.kernels import (
+    area_words,
+    observe,
+    player_words,
+    refight,
+    resample,
+    token_words,
+    value,
+    verbs,
+)
 from workbench.games.buckleforest.kernels.forecast import Scratch
 from workbench.games.buckleforest.kernels.moves import Sort
 from workbench.games.buckleforest.kernels.records import Position, Rules

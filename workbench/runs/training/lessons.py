@@ -1,19 +1,18 @@
 """What a bot has to learn, as a list of lessons that each begin where the last ended.
 
-First comes a grounding in the pack's origin, for every number of players and whatever the seed. Then one lesson adapts
+First comes a grounding in the pack's origin, for each usual number of players and whatever the seed. Then one lesson adapts
 it to the very games that it will play. So an edit costs only that last lesson, and an edited pack gets no more and no
 less learning than the one it is compared with. The list follows from the pack alone, never from what is in the cache.
 """
 
 import os
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 from workbench.bots.catalogue import FULL_TRAINING, TRAININGS, Strategy, pupil_of, skill_of
 from workbench.engine.contract import Design
-from workbench.engine.packs import Pack, build_pack
-from workbench.inputs.problems import InputError, Problems
+from workbench.engine.origins import origin_of
+from workbench.engine.packs import Pack
 from workbench.runs.options import usual_counts
 from workbench.runs.settings import Cell, Settings
 
@@ -37,13 +36,11 @@ class Lesson:
 
 
 def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Lesson]:
-    (strategy, percent), origin = skill_of(pupil_of(bot)), origin_of(pack)
+    (strategy, percent), origin = skill_of(pupil_of(bot)), origin_of(pack).design
     is_challenger = strategy == Strategy.CHALLENGER
-    counts = (*usual_counts(origin), *origin.players) if len(origin.players) > 3 else tuple(origin.players)
+    counts = tuple(usual_counts(origin))
     reached = [*(each for each in MILESTONES if each < percent), percent]
-    lessons = [
-        Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)
-    ]
+    lessons = [Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)]
     own = (pack.design, (cell.players,), _work(ADAPTING_SECONDS, percent), percent, settings.seed, settings.roles)
     lessons.append(Lesson(*own, cell.forbidden, is_adapting=True))
     return [*lessons, Lesson(*own, cell.forbidden, is_adapting=True, is_challenge=True)] if is_challenger else lessons
@@ -52,29 +49,3 @@ def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Le
 def _work(seconds: float, percent: int) -> float:
     scale = float(os.environ.get("WORKBENCH_TRAINING_SCALE") or 1)  # for test suites
     return scale * seconds * NANOSECONDS / TRAININGS * percent / FULL_TRAINING
-
-
-class _Origin:
-    """Packs that are edits of the same files share one."""
-
-    def __init__(self, pack: Pack) -> None:
-        self.layers = pack.origin
-
-    def __hash__(self) -> int:
-        return id(self.layers)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Origin) and other.layers is self.layers
-
-
-def origin_of(pack: Pack) -> Design:
-    """A pack is its own origin if that cannot be played without the edits."""
-    return (_design_of(_Origin(pack)) if pack.origin else None) or pack.design
-
-
-@lru_cache(maxsize=4)
-def _design_of(origin: _Origin) -> Design | None:
-    try:
-        return build_pack("", list(origin.layers), (), Problems()).design
-    except InputError:
-        return None

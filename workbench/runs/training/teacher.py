@@ -9,33 +9,38 @@ from typing import Any
 
 from workbench.bots.bot import new_workspace
 from workbench.bots.catalogue import TRAININGS
+from workbench.bots.learning.descent import learn
+from workbench.bots.learning.weights import Weights, as_bytes, first_weights, from_bytes
 from workbench.engine.compiled import cache, sources
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.contract import Design
 from workbench.engine.packs import Pack
 from workbench.language.records import allocate, allocate_many
+from workbench.runs import chunks
 from workbench.runs.chunks import blank_counters
 from workbench.runs.play import Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.training import trainer
 from workbench.runs.training.lessons import Lesson, lessons_for
 from workbench.runs.training.trainer import Trainer
-from workbench.bots.learning.weights import Weights, as_bytes, first_weights, from_bytes
 
-Watcher = Callable[[float, float], None]  # told the work done and the work to do, in seconds or so. It may raise.
+Watcher = Callable[
+    [float, float], None
+]  # told the work done and the work to do, in seconds or so; 0 done only at the start. It may raise.
 
 WAKE_SECONDS = 0.05
 
 
-def teach(pack: Pack, settings: Settings, cell: Cell, bot: str, threads: int, watch: Watcher = lambda *_: None) -> bytes:
+def teach(pack: Pack, settings: Settings, cell: Cell, bot: str, threads: int, watch: Watcher | None = None) -> bytes:
     """The weights of each of the bot's trainings. If it is stopped, the lessons that were finished are kept."""
-    return as_bytes(take_lessons(lessons_for(pack, settings, cell, bot), threads, watch))
+    return as_bytes(take_lessons(lessons_for(pack, settings, cell, bot), threads, watch or (lambda *_: None)))
 
 
 def take_lessons(lessons: Sequence[Lesson], threads: int, watch: Watcher) -> list[Weights]:
     names = _names_of(lessons)
     pupils = [_Pupil(lessons, names, training) for training in range(TRAININGS)]
     if to_do := sum(pupil.work_left for pupil in pupils) / 1e9:
+        watch(0, to_do)
         _compile(lessons[-1])
         with ThreadPoolExecutor(threads) as pool, ThreadPoolExecutor(threads) as helpers:
             # Threads that have no training of their own share out the games of each round.
@@ -46,7 +51,7 @@ def take_lessons(lessons: Sequence[Lesson], threads: int, watch: Watcher) -> lis
                     for each in under_way:
                         if each.done():
                             each.result()
-                    watch(to_do - sum(pupil.work_left for pupil in pupils) / 1e9, to_do)
+                    watch(max(to_do - sum(pupil.work_left for pupil in pupils) / 1e9, 1e-9), to_do)
             finally:
                 for pupil in pupils:
                     pupil.is_stopped.set()
@@ -66,7 +71,9 @@ class _Pupil:
 
     def __init__(self, lessons: Sequence[Lesson], names: Sequence[str], training: int) -> None:
         self._training, self.is_stopped = training, threading.Event()
-        self._left = [(lesson, f"weights{training}_{name}") for lesson, name in zip(lessons, names, strict=True)]
+        self._left = [
+            (lesson, f"weights/training{training}_{name}") for lesson, name in zip(lessons, names, strict=True)
+        ]
         for done in range(len(lessons), 0, -1):
             if stored := cache.load(self._left[done - 1][1], "learned"):
                 self.weights, self._left = from_bytes(stored)[0], self._left[done:]
@@ -86,12 +93,13 @@ class _Pupil:
                 at_work.play_round(spread)
                 self.work_left = later + lesson.work * max(1 - at_work.progress, 0)
             self.weights = at_work.weights()
-            cache.save(name, as_bytes([self.weights]))
+            cache.save(name, as_bytes([self.weights]), prunes=lesson.start == self._training == 0)
 
 
 def _names_of(lessons: Sequence[Lesson]) -> list[str]:
     """Each is a hash of all that the weights after that lesson depend on. Text that no bot reads is not part of it."""
-    code = sources.fingerprint("", sources.files_behind([trainer.__name__]))
+    own = [file for module in (trainer, chunks) for file in sources.files_of(module.__name__)]
+    code = sources.fingerprint("", {*own, *sources.files_behind([learn.__module__, Weights.__module__])})
     digest, names = hashlib.sha256(code.encode()), []
     rules = {design: _digest_of(design) for design in {lesson.design for lesson in lessons}}
     for lesson in lessons:

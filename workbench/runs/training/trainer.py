@@ -9,17 +9,19 @@ from workbench.bots.bot import new_workspace
 from workbench.bots.learning.descent import PARTS, Learner, learn
 from workbench.bots.learning.experience import Experience
 from workbench.bots.learning.network import Network
+from workbench.bots.learning.weights import Weights, as_networks, read_from
 from workbench.engine.compiled.chance import key_of
 from workbench.language.records import allocate, allocate_aligned, allocate_many
 from workbench.runs.chunks import blank_counters, looseness_in, plan_for
 from workbench.runs.play import Row, play_games
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.lessons import Lesson
-from workbench.bots.learning.weights import Weights, as_networks, read_from
 
 MOMENTS_IN_A_PART = 500
-RATE, ADAPTING_RATE = 0.004, 0.002  # as a lesson begins. It then falls, so that the weights settle.
+RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 LAST_RATE = 0.05  # of the first
+LEAD_WEIGHT, FORESIGHT, WORLDS, AVERAGING = 20_000, 300, 1, 8
+OWN_SHARE = 1.0
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson begins
 HABIT_MEMORY = 500  # games of one player
@@ -36,6 +38,10 @@ class Trainer:
         self._lesson, self._before, self._engine = lesson, weights, lesson.design.engine()
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
+        h = self._networks[0].habits
+        h.foresight, h.worlds = FORESIGHT, WORLDS
+        h.own_share = OWN_SHARE
+        self._average = np.zeros_like(self._networks[0].rows["lanes"])
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
         self._parts = allocate_many(Experience, PARTS)
@@ -87,6 +93,11 @@ class Trainer:
             first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
             learn(self._learner, self._networks[0], self._parts, first_rate * max(1 - progress, LAST_RATE))
         self._note_habits()
+        self._networks[0].habits.lead_weight = max(0.05, 1 / (1 + (self._before.games + self.games) / LEAD_WEIGHT))
+        used = self._networks[0].used
+        self._average[:used] += (self._networks[0].rows["lanes"][:used] - self._average[:used]) * np.float32(
+            min(1, AVERAGING / self._rounds)
+        )
 
     def _games_in_a_part(self, count: int) -> int:
         games, moments, _ = self._played[count]
@@ -97,7 +108,9 @@ class Trainer:
         plan, totals = plans[count], part.totals
         part.count = part.feature_count = workspace[5].work = 0
         totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
-        plan.line_up["looseness"] = self._looseness * (1 + EXTRA_LOOSENESS * (1 - progress) * plan.line_up["is_recorded"])
+        plan.line_up["looseness"] = self._looseness * (
+            1 + EXTRA_LOOSENESS * (1 - progress) * plan.line_up["is_recorded"]
+        )
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
         if play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games:
             workspace[5].work += SHARE_FOR_A_RUNAWAY * self._lesson.work
@@ -106,7 +119,9 @@ class Trainer:
         habits, totals = self._networks[0].habits, self._parts["totals"]  # type: ignore[call-overload]
         habits.meets_surprises |= bool(totals["surprises"].any())
         if games := totals["games"].sum():
-            weight = games / (games + min(HABIT_MEMORY, self._before.games + self.games - games / 8) * (habits.usual_turns < 1e9))
+            weight = games / (
+                games + min(HABIT_MEMORY, self._before.games + self.games - games / 8) * (habits.usual_turns < 1e9)
+            )
             habits.usual_decisions += weight * (totals["decisions"].sum() / games - habits.usual_decisions)
             habits.usual_turns += weight * (totals["turns"].sum() / games - habits.usual_turns)
             square = habits.usual_lead * habits.usual_lead
@@ -115,4 +130,6 @@ class Trainer:
     def weights(self) -> Weights:
         measured = {str(count): work / games for count, (games, _, work) in self._played.items() if games}
         usual = self._before.work_per_game | ({} if self._lesson.is_adapting else measured)
+        self._networks[0].rows["lanes"][:] = self._average
+        self._networks[0].habits.worlds = 4
         return read_from(self._networks[0], self._before.games + self.games, usual)

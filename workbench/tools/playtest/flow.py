@@ -81,4 +81,4 @@ def _reopen(
     changes = changes or run.settings.changes
     pack = open_pack(pack_name, () if is_own_copy and tuple(changes) == run.settings.changes else changes)
     check_same_run(run, pack, changes, options)
-    return run, pack
+    return run, replace(pack, origin=run.pack.origin)

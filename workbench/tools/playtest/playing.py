@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import InputError
-from workbench.runs.folder import clear_work
+from workbench.runs.folder import clear_weights, clear_work
 from workbench.runs.reproduce import check_reproduces
 from workbench.runs.schedule import play_run, start_workers
 from workbench.runs.settings import Settings
@@ -39,6 +39,7 @@ def play_out(
     except InputError as error:
         if run.is_new and not isinstance(error, ResumableError):
             clear_work(run.folder)  # such as for an effect that ran away: the games before it are no result
+            clear_weights(run.folder)
         raise
 
 
@@ -51,7 +52,9 @@ def _play(run: StoredRun, pack: Pack, workers: Workers, watch: Watcher) -> Analy
             highlights.add(cell, outcomes)
             watch(tally, cell)
         try:
-            with closing(play_run(pack, run.settings, workers, tally.games, tally.complete.__getitem__)) as chunks:
+            with closing(
+                play_run(pack, run.settings, workers, tally.games, tally.complete.__getitem__, run.folder)
+            ) as chunks:
                 for chunk, outcomes in chunks:
                     with uninterrupted():
                         tally.add(chunk.cell, outcomes)

@@ -205,7 +205,7 @@ def _from_seed(playable: PlayablePack, run: StoredRun, row: Row, kept: Sequence[
 
 def _played_again(playable: PlayablePack, run: StoredRun, row: Row) -> GameRecord | None:
     try:
-        return play_again(playable, run.settings, row, Ration(QUICK_TELLING))
+        return play_again(playable, run, row, Ration(QUICK_TELLING))
     except SpentError:
         logging.getLogger(__name__).warning("This pack's effects make a replay slow. It may take minutes.")
-        return play_again(playable, run.settings, row)
+        return play_again(playable, run, row)

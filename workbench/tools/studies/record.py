@@ -55,6 +55,7 @@ class StudyRecord:
     pack_digests: tuple[str, ...]  # of the pack and, in a comparison, of the second side
     trials: tuple[Listing, ...] = ()  # the first is in `trials/1`
     is_finished: bool = False
+    origins: tuple[str, ...] = ()  # of each pack, as in a run
 
     def as_json(self) -> str:
         return json.dumps({"format": STUDY_FORMAT, **asdict(self)}, indent=2) + "\n"

@@ -7,6 +7,7 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
+from workbench.engine.origins import origin_as_text
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, refusal
 from workbench.inputs.yaml_writer import to_yaml
@@ -86,6 +87,7 @@ class StoredStudy:
     def _remove_run(self, number: int) -> None:
         self.runs.pop(number, None)
         files.clear_work(self.folder_of(number))
+        files.clear_weights(self.folder_of(number))
         with suppress(OSError):
             for name in (SETTINGS_FILE, PACK_FILE, GAMES_FILE):
                 (self.folder_of(number) / name).unlink(missing_ok=True)
@@ -103,7 +105,8 @@ def begin_study(folder: Path, plan: Plan, packs: Sequence[Pack]) -> StoredStudy:
         if os.path.lexists(folder / name) and not (name == TRIALS_FOLDER and _is_false_start(home, texts)):
             message = f"This folder already has a `{name}`, which the study would overwrite. Name another folder."
             raise refusal(Place(f"--out {folder}"), message)
-    record = StudyRecord(version("tabletop-workbench"), plan, tuple(map(digest_of, texts.values())))
+    origins = tuple(map(origin_as_text, packs)) if any(cell.learns for cell in plan.cells) else ()
+    record = StudyRecord(version("tabletop-workbench"), plan, tuple(map(digest_of, texts.values())), origins=origins)
     study = StoredStudy(folder, record, packs, is_new=True)
     with uninterrupted(), files.writing_to(folder):
         home.mkdir(exist_ok=True)
@@ -127,8 +130,8 @@ def _is_false_start(home: Path, texts: dict[str, str]) -> bool:
 
 def open_study(folder: Path) -> StoredStudy:
     record = read_study_record(folder / STUDY_FILE)
-    copies = zip(PACK_FILES, record.pack_digests, strict=False)
-    return StoredStudy(folder, record, [load_copy(folder / TRIALS_FOLDER / name, digest) for name, digest in copies])
+    copies = zip(PACK_FILES, record.pack_digests, record.origins or ("", ""), strict=False)
+    return StoredStudy(folder, record, [load_copy(folder / TRIALS_FOLDER / name, *rest) for name, *rest in copies])
 
 
 class StoredResults(Results):

@@ -95,7 +95,7 @@ class TrialRunner:
                 if opened := self._open(number, trial):
                     run, pack, played = opened
                     begun.append((number, run))
-                    yield Order(pack, run.settings, [played])
+                    yield Order(pack, run.settings, [played], folder=run.folder)
                 else:
                     del waiting[number]
 

@@ -115,7 +115,7 @@ def _best_few(searched: list[Tried]) -> list[Values]:
 
 def _second_opinion(pack: Pack, cell: Cell) -> Cell | None:
     """The next level up or, for the highest, the one below."""
-    levels = pack.design.bots
+    levels = pack.design.bots[:3]
     own = levels.index(cell.bots[0].partition(":")[0])
     if len(levels) < 2:
         return None

@@ -86,7 +86,9 @@ def _note_question(position: Position, rules: Rules, seen: Observation) -> None:
     stack, mark = position.machine.stack, position.machine.mark
     site = rules.keys.sites_at + _SITE_FIELDS * (position.question.options[0].move >> SITE_SHIFT)
     seen.is_mid_action = rules.numbers[site + 2] != 0
-    seen.question = rules.numbers[rules.keys.sites_at + _SITE_FIELDS * rules.instructions[position.machine.address].extra]
+    seen.question = rules.numbers[
+        rules.keys.sites_at + _SITE_FIELDS * rules.instructions[position.machine.address].extra
+    ]
     while mark:
         if stack[mark + Mark.SORT] == Exit.SECRET:
             is_kept_from_player = stack[mark + Mark.HIDDEN] >> seen.player + 1 & 1
@@ -166,7 +168,7 @@ def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int)
     if board == 0:
         notice_number(seen, home, feature(key, Key.COUNT), count)
         _notice_counters(position, rules, seen, rules.keys.places_at, zone, home, key)
-    elif cells[zone + Zone.SIZE] > 1 and count > 0 or rules.numbers[rules.keys.places_at]:
+    elif (cells[zone + Zone.SIZE] > 1 and count > 0) or rules.numbers[rules.keys.places_at]:
         place, shared = new_place(seen), feature(board, _whose(seen, owner))
         notice(seen, place, key, 1)
         notice(seen, place, feature(shared, min(cells[zone + Zone.SIZE] - count, SEATS)), 1)

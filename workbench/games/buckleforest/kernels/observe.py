@@ -12,9 +12,11 @@ from workbench.engine.kernels.observation import (
     group_of,
     new_place,
     notice,
+    notice_majority,
     notice_number,
     seats_on,
 )
+from workbench.engine.kernels.status import seat_after
 from workbench.games.buckleforest.kernels.knowledge import knows
 from workbench.games.buckleforest.kernels.moves import Sort, unpack
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Position, Rules
@@ -47,6 +49,7 @@ class Key(IntEnum):
     IN_BATTLE = 21
     SKIPS = 22
     UNSEEN = 23
+    FACEUP = 19
     OF_A_PLAYER = 24
 
 
@@ -59,7 +62,7 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
     seen.unknown, seen.work = deck.count + position.area_deck_length, WORK_OF_A_MOVE
     seen.draws = machine.chance.drawn + position.shuffles
     notice(seen, Group.TABLE, Key.TOKENS_LEFT, deck.count)
-    notice_number(seen, Group.CONTEXT, Key.AREAS_LEFT, position.area_deck_length)
+    notice_number(seen, Group.TABLE, Key.AREAS_LEFT, position.area_deck_length)
     notice_number(seen, Group.TABLE, Key.AREAS_OUT, position.row_length)
     notice(seen, Group.CONTEXT, Key.ORDER, int(position.goes_again))
     if deck.count > 0 and knows(position, player, deck.oldest):
@@ -98,7 +101,6 @@ def _notice_player(position: Position, rules: Rules, seen: Observation, seat: in
     player, group, hand = position.players[seat], group_of(seen, seat), position.zones[FIRST_HAND + seat]
     seen.scores[seat], wizard = player.points, rules.kinds[player.wizard].key
     notice(seen, group, feature(Key.WIZARD, wizard), 1)
-    notice(seen, Group.CONTEXT, feature(feature(Key.WIZARD, wizard), group), 1)
     notice_number(seen, group, Key.HAND, hand.count)
     notice(seen, Group.TABLE, feature(Key.MARKS, group), player.marks)
     notice(seen, group, Key.MARKS, player.marks)
@@ -123,20 +125,33 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
     notice(seen, place, feature(Key.AREA, rules.tiles[number].key), 1)
     notice(seen, place, Key.SCORE, area.score)
     notice(seen, place, feature(Key.ROOM, room_in(position, number)), 1)
-    notice(seen, place, feature(feature(Key.ROOM, room_in(position, number)), seats_on(seen, position.status.active)), 1)
+    notice(
+        seen,
+        place,
+        feature(
+            feature(Key.ROOM, room_in(position, number)),
+            seats_on(seen, seat_after(position.status, position.status.active, int(seen.is_mid_action))),
+        ),
+        1,
+    )
     notice(seen, place, Key.AREA_MARKS, area.marks)
     notice(seen, place, Key.CLOSED, area.closed_to >> seen.player & 1)
     notice(seen, place, Key.IN_BATTLE, int(position.battle.area == number))
     token, everyone = zone.oldest, (1 << position.status.players) - 1
     while token != NONE:
         piece, identity = position.tokens[token], _identity(position, rules, seen, token)
-        notice(seen, place, feature(feature(Key.LIES, identity), int(piece.faceup)), 1)
+        notice(seen, place, feature(Key.LIES, identity), 1)
+        notice(seen, place, feature(Key.FACEUP, identity), int(piece.faceup))
         is_secret = piece.seen_by & everyone != everyone
         placer = seats_on(seen, piece.placer) if piece.placer != NONE else NONE
-        notice(seen, place, feature(feature(Key.PLACED, placer), int(is_secret) + int(identity == Key.UNSEEN)), 1)
-        notice(seen, place, feature(Key.OLDEST, identity), int(token == zone.oldest))
+        notice(seen, place, feature(feature(Key.PLACED, placer), int(identity == Key.UNSEEN)), int(is_secret))
+        notice(seen, place, feature(Key.OLDEST, identity), int(token == zone.oldest and not seen.off & 8))
         seen.unknown += identity == Key.UNSEEN
+        for seat in range(position.status.players):
+            is_likely = piece.placer == seat if identity == Key.UNSEEN else piece.kind == position.players[seat].wizard
+            seen.tally[seat] += is_likely
         token = piece.after
+    notice_majority(seen, place, min(room_in(position, number), 3), area.score)
 
 
 @implements(contract.name_move)
