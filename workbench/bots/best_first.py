@@ -8,9 +8,10 @@ from math import sqrt
 
 from workbench.bots.bot import Bot, Level, Workspace
 from workbench.bots.greedy import WORST
-from workbench.bots.learned import chance_of, list_open, value_there, weigh_moves
-from workbench.bots.learning.looking import Thinking, look
+from workbench.bots.learned import chance_of
+from workbench.bots.learning.looking import Thinking, look, value_there
 from workbench.bots.tree import LONGEST_PATH, Step, Tree, child_key, plant, slot_for
+from workbench.bots.weighing import list_open, weigh_moves
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules

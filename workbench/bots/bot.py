@@ -28,6 +28,7 @@ from workbench.language.records import (
 )
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
+WORLDS = 4
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
@@ -51,6 +52,7 @@ class Bot(Record):
     chance: Stream
     first_network: Int32  # of its trainings, among the workspace's
     network: Int32  # the one that plays this game
+    worlds: Int32  # in which it tries a surprising move
     looseness: Real  # 1 unless more variety is wanted
     exploration: Real  # the share of its moves that it makes blindly, in training
     is_recorded: Flag  # for training
@@ -76,6 +78,7 @@ Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinkin
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
+    bot.worlds = WORLDS
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)
@@ -89,9 +92,6 @@ def new_workspace(engine: Engine, networks: list[Network] | None = None) -> Work
     worlds: Any = allocate_many(engine.position, DEEPEST + 2)
     levels, thinking = allocate_many(Level, DEEPEST + 1), allocate_aligned(Thinking, 1)[0]
     thinking.restricted_seat = NONE
-    import os
-
-    thinking.now.off = thinking.seen.off = int(os.environ.get("OFF", 32))
     networks = allocate_many(Network, 0) if networks is None else networks
     return worlds, levels, allocate(engine.scratch), allocate(Tree), networks, thinking, allocate(Experience)
 

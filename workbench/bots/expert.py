@@ -10,12 +10,11 @@ from math import sqrt
 
 from workbench.bots.best_first import choose_from_tree
 from workbench.bots.bot import Bot, Workspace, deal_world
-from workbench.bots.greedy import RUNAWAY
-from workbench.bots.learned import best_option, is_restless, list_open, value_there, weigh_moves
-from workbench.bots.learning.experience import goes_on
-from workbench.bots.learning.looking import look
+from workbench.bots.learned import is_restless
+from workbench.bots.learning.looking import RUNAWAY, goes_on, look, share_of_luck, value_there
 from workbench.bots.search import halvings, sort_candidates
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES
+from workbench.bots.weighing import best_option, list_open, weigh_moves
 from workbench.engine.compiled.chance import below, next_number
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
@@ -33,9 +32,9 @@ def choose_as_expert(position: Position, rules: Rules, bot: Bot, workspace: Work
     """Pick among the moves in the workspace's first level."""
     worlds, levels, _, tree, networks, thinking, _ = workspace
     network, began = networks[bot.network], thinking.work
-    if is_restless(position, bot, network):
-        return levels[0].moves[below(bot.chance, levels[0].count)]
     weigh_moves(position, rules, bot, workspace, levels[0], True)
+    if is_restless(position, bot, network, thinking.options[best_option(thinking, levels[0].count)].value):
+        return levels[0].moves[below(bot.chance, levels[0].count)]
     budget = WORK_IN_A_GAME * bot.iterations / network.habits.usual_decisions
     if not network.habits.meets_surprises and thinking.now.unknown == 0:
         deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
@@ -90,12 +89,11 @@ def _play_on(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
             if turn != worlds[0].status.turns:
                 break
         contract.apply_move(world, rules, level.moves[best])
-        if option.sides > 0 or option.doubt > 0:
+        if option.sides > 0 or option.first_doubt > 0:
             look(world, rules, player, thinking, thinking.seen)
             if not goes_on(world, turn, thinking.seen) and thinking.seen.digest != thinking.now.digest:
-                is_friend = player == bot.seat or thinking.seen.allies >> bot.seat & 1 != 0
                 gain = value_there(world, rules, network, thinking) - option.value
-                luck += gain if is_friend else -gain / (world.status.players - 1)
+                luck += gain * share_of_luck(thinking.seen, bot.seat)
         if world.status.ending != Ending.PLAYING:
             look(world, rules, bot.seat, thinking, thinking.seen)
             return (

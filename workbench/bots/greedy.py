@@ -1,6 +1,7 @@
 """The greedy bot: in one world that it could be in, it tries its whole turn every way, and keeps the best."""
 
 from workbench.bots.bot import DEEPEST, Bot, Level, Workspace, deal_world, list_allowed, list_foreseen
+from workbench.bots.learning.looking import RUNAWAY
 from workbench.engine.compiled.chance import below, mix, next_number
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
@@ -9,7 +10,6 @@ from workbench.engine.outcome import Ending
 from workbench.language.limits import QUESTION_STEPS, STEP_BUDGET
 
 WORST = -1e18
-RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
 # Decisions followed without branching, after which a turn is judged as it stands. Effects cannot ask this many.
 LONGEST_LINE = STEP_BUDGET // QUESTION_STEPS + 100
 LONG_LINE = 32  # more decisions than an ordinary turn has

@@ -11,7 +11,8 @@
 from math import sqrt
 
 from workbench.bots.bot import DEEPEST, Bot, Workspace, deal_world, list_foreseen
-from workbench.bots.greedy import RUNAWAY, WORST, finish_turn, judge, value_of_turn
+from workbench.bots.greedy import WORST, finish_turn, judge, value_of_turn
+from workbench.bots.learning.looking import RUNAWAY
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES, Step, Tree, child_key, plant, slot_for
 from workbench.engine.compiled.chance import mix, next_number, start_stream
 from workbench.engine.compiled.kernel import kernel

@@ -71,7 +71,7 @@ def play_games(
             else:
                 contract.apply_move(position, rules, move)
             if bot.is_recorded:
-                remember_move(position, rules, bot.turn, thinking, experience)
+                remember_move(position, rules, bot.turn, networks[bot.network], thinking, experience)
             if plan.is_training:
                 remember_reveals(position, rules, thinking, experience)
             fingerprint = mix(fingerprint, move)

@@ -131,8 +131,8 @@ def _set_target(learner: Learner, network: Network, part: Experience, moment: Mo
             if later.turn == moment.turn != NONE
             else REACH
         )
-        moment.win = later.judged_win + reach * (later.win - later.judged_win)
-        moment.lead = later.judged_lead + reach * (later.lead - later.judged_lead)
+        moment.win = later.judged_win + reach * (later.win - later.judged_win) - later.luck
+        moment.lead = later.judged_lead + reach * (later.lead - later.judged_lead) - 2 * later.luck
     else:
         moment.win, moment.lead = moment.judged_win, moment.judged_lead
         return False

@@ -2,10 +2,20 @@
 
 from typing import Annotated
 
-from workbench.bots.learning.looking import Thinking, add_move_made, look, picture_move, read_ending
+from workbench.bots.learning.looking import (
+    Thinking,
+    add_move_made,
+    goes_on,
+    is_awaiting,
+    look,
+    picture_move,
+    read_ending,
+    share_of_luck,
+    value_there,
+)
 from workbench.bots.learning.network import Network
 from workbench.engine.compiled.chance import mix
-from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.observation import Feature, Observation, Outline
 from workbench.engine.outcome import MOST_PLAYERS, Ending
@@ -18,7 +28,8 @@ FEATURE_ROOM = 800_000
 class Moment(Record):
     outline: Outline
     following: Int32  # the same player's next moment, if it shows how good this one was
-    turn: Int32  # in which the move was made, or NONE if luck had a part in it
+    turn: Int32  # in which the move was made, or NONE if it held a surprise
+    luck: Real  # what everyone's dice have gained the player since the moment before, over their average
     # A surprising move that is about to be made has these three:
     earlier: Int32  # another that is waiting for the same moment to follow
     name: Int64
@@ -36,6 +47,7 @@ class Thread(Record):
     latest: Int32
     meant: Int32  # the latest surprising move that nothing has followed yet
     decisions: Int32
+    luck: Real  # since the latest moment
     is_waiting: Flag  # for a secret answer to be revealed, which changes the digest
     digest: Int64
 
@@ -59,55 +71,51 @@ class Experience(Record):
     features: Annotated[list[Feature], Length(FEATURE_ROOM)]
 
 
-@inlined
-def is_awaiting(world: Position, seen: Observation, sealed_before: int, digest_before: int) -> bool:
-    """Whether the player has given a secret answer, and others have yet to give theirs."""
-    is_others = world.status.ending == Ending.PLAYING and world.status.to_move != seen.player
-    return is_others and seen.sealed > sealed_before and seen.digest == digest_before
-
-
-@inlined
-def goes_on(world: Position, turn: int, seen: Observation) -> bool:
-    """Whether the player has more to say about the action that they are taking."""
-    is_own = world.status.to_move == seen.player and world.status.turns == turn
-    return seen.is_mid_action and is_own and world.status.ending == Ending.PLAYING
-
-
 @kernel
 def begin_game(experience: Experience) -> None:
     for seat in range(MOST_PLAYERS):
         thread = experience.threads[seat]
         thread.latest, thread.meant, thread.decisions, thread.is_waiting = NONE, NONE, 0, False
+        thread.luck = 0.0
 
 
 @kernel
-def remember_move(position: Position, rules: Rules, turn: int, thinking: Thinking, experience: Experience) -> None:
+def remember_move(
+    position: Position, rules: Rules, turn: int, network: Network, thinking: Thinking, experience: Experience
+) -> None:
     """Once the move that was last weighed has been made. Only the sort of position that gets judged is kept."""
     now, seen, option = thinking.now, thinking.seen, thinking.options[thinking.chosen]
     thread = experience.threads[now.player]
     thread.decisions += thinking.has_choice
+    experience.totals.surprises += option.is_surprising or option.sides > 0
     if thinking.is_exploring:
         thread.latest = thread.meant = NONE
     # Experience of a move is worth gathering only as far as it is relied on.
-    if (
-        option.is_surprising
-        and (option.doubt > 0.1 or mix(now.digest, turn + experience.count) % 4 == 0)
-        and not now.off & 512
-    ):
-        picture_move(now, option.name, seen)
-        if _keep(experience, seen, turn):
-            moment = experience.moments[experience.count - 1]
-            moment.name, moment.imagined = option.name, option.imagined
-            moment.earlier, thread.meant = thread.meant, experience.count - 1
-    experience.totals.surprises += option.is_surprising or option.sides > 0
-    thread.is_waiting = False
+    if option.is_surprising and (option.first_doubt > 0 or mix(now.digest, experience.count) % 4 == 0):
+        _keep_move(experience, thread, thinking, turn)
+    look(position, rules, now.player, thinking, seen)
+    thread.is_waiting, thread.digest = is_awaiting(position, seen, now.sealed, now.digest), now.digest
+    is_unfinished = goes_on(position, turn, seen)
+    if thread.is_waiting or (is_unfinished and not thinking.was_cut_short):
+        return
+    if seen.digest == now.digest:
+        add_move_made(seen, option.name)
+    if option.sides > 0 and not (option.is_surprising or is_unfinished or position.status.ending == Ending.BROKEN):
+        luck = value_there(position, rules, network, thinking) - option.value
+        for seat in range(position.status.players):
+            experience.threads[seat].luck += luck * share_of_luck(seen, seat)
     if position.status.ending == Ending.PLAYING:
-        look(position, rules, now.player, thinking, seen)
-        thread.is_waiting, thread.digest = is_awaiting(position, seen, now.sealed, now.digest), now.digest
-        if not thread.is_waiting and (thinking.was_cut_short or not goes_on(position, turn, seen)):
-            if seen.digest == now.digest:
-                add_move_made(seen, option.name)
-            _keep_in_thread(experience, thread, seen, NONE if option.is_surprising or option.sides else turn)
+        _keep_in_thread(experience, thread, seen, NONE if option.is_surprising else turn)
+
+
+@kernel
+def _keep_move(experience: Experience, thread: Thread, thinking: Thinking, turn: int) -> None:
+    option = thinking.options[thinking.chosen]
+    picture_move(thinking.now, option.name, thinking.seen)
+    if _keep(experience, thinking.seen, turn):
+        moment = experience.moments[experience.count - 1]
+        moment.name, moment.imagined = option.name, option.imagined
+        moment.earlier, thread.meant = thread.meant, experience.count - 1
 
 
 @kernel
@@ -151,7 +159,9 @@ def _keep_in_thread(experience: Experience, thread: Thread, seen: Observation, t
     while thread.meant != NONE:
         experience.moments[thread.meant].following = kept
         thread.meant = experience.moments[thread.meant].earlier
-    thread.latest = kept
+    if is_kept:
+        experience.moments[kept].luck = thread.luck
+    thread.latest, thread.luck = kept, 0.0
 
 
 @kernel

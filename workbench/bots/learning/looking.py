@@ -21,7 +21,7 @@ from workbench.engine.kernels.status import Result
 from workbench.engine.outcome import Ending
 from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record
 
-LAST_TURN_TOLD_APART = 60
+RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
 # In usual leads:
 WORTH_OF_A_WIN = 0.5
 COST_OF_NO_END = 2.0  # a player who is losing must not prefer a game that is cut off
@@ -53,7 +53,7 @@ class Option(Record):
     value: Real
     imagined: Real  # what came of it in the worlds that were dealt
     expected: Real  # if it is surprising: by experience of such moves,
-    doubt: Real  # and how far that counts instead
+    first_doubt: Real  # and how far that counts beside one world
     sides: Int32  # of the first die that it rolls, or 0. Each is tried in a world of its own.
     worlds: Int32
     is_contender: Flag  # for another
@@ -84,13 +84,11 @@ def look(world: Position, rules: Rules, player: int, thinking: Thinking, seen: O
     start_observation(seen, player, status.players)
     contract.observe(world, rules, player, seen)
     _add_scores(seen)
-    to_move = seats_on(seen, status.to_move)
-    add_feature(seen, Group.TABLE, feature(feature(Common.SEAT, status.players), player), 1)
-    add_feature(seen, (seen.off >> 6 & 1), feature(feature(Common.TO_MOVE, to_move), seats_on(seen, status.active)), 1)
-    add_feature(seen, (seen.off >> 6 & 1), feature(feature(Common.QUESTION, seen.question), to_move == 0), 1)
+    to_move, seat = seats_on(seen, status.to_move), feature(feature(Common.SEAT, status.players), player)
+    add_feature(seen, Group.TABLE, feature(seat, to_move), 1)
     add_feature(seen, Group.TABLE, feature(Common.TURN, status.players), status.turns)
-    if status.turns <= LAST_TURN_TOLD_APART and not seen.off & 16:
-        add_feature(seen, Group.TABLE, feature(feature(Common.TURN, status.players), status.turns), 1)
+    add_feature(seen, Group.CONTEXT, feature(feature(Common.TO_MOVE, to_move), seats_on(seen, status.active)), 1)
+    add_feature(seen, Group.CONTEXT, feature(feature(Common.QUESTION, seen.question), to_move == 0), 1)
     if thinking.restricted_seat != NONE:
         add_feature(seen, Group.CONTEXT, feature(Common.RESTRICTED, seats_on(seen, thinking.restricted_seat)), 1)
     thinking.work += WORK_OF_A_LOOK + WORK_OF_A_FEATURE * seen.outline.end + seen.work
@@ -159,8 +157,40 @@ def read_ending(world: Position, rules: Rules, network: Network, thinking: Think
     else:
         win = side / seen.outline.players if side < seen.outline.players else 0.0
     lead, even = seen.outline.lead / network.habits.usual_lead, side / seen.outline.players
-    if not network.habits.plays_for_points and not seen.off & 2:
+    if not network.habits.plays_for_points:
         if even < 1 and (lead > 0) != (win > even):  # the score did not decide it
             lead = 0.0
         lead += WORTH_OF_A_WIN * (win - even)
     return (win / 2, lead - COST_OF_NO_END) if world.status.ending == Ending.CAPPED else (win, lead)
+
+
+@kernel
+def value_there(world: Position, rules: Rules, network: Network, thinking: Thinking) -> float:
+    """To the player who has just looked."""
+    if world.status.ending == Ending.PLAYING:
+        return value_of(network, thinking.seen, thinking.units)
+    if world.status.ending == Ending.BROKEN:
+        return RUNAWAY
+    win, lead = read_ending(world, rules, network, thinking)
+    return worth(network, win, lead)
+
+
+@inlined
+def share_of_luck(seen: Observation, seat: int) -> float:
+    """How much the luck of the player who has just looked means to a seat."""
+    is_friend = seat == seen.player or seen.allies >> seat & 1 != 0
+    return 1.0 if is_friend else -1 / (seen.outline.players - 1)
+
+
+@inlined
+def is_awaiting(world: Position, seen: Observation, sealed_before: int, digest_before: int) -> bool:
+    """Whether the player has given a secret answer, and others have yet to give theirs."""
+    is_others = world.status.ending == Ending.PLAYING and world.status.to_move != seen.player
+    return is_others and seen.sealed > sealed_before and seen.digest == digest_before
+
+
+@inlined
+def goes_on(world: Position, turn: int, seen: Observation) -> bool:
+    """Whether the player has more to say about the action that they are taking."""
+    is_own = world.status.to_move == seen.player and world.status.turns == turn
+    return seen.is_mid_action and is_own and world.status.ending == Ending.PLAYING

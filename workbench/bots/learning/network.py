@@ -54,9 +54,8 @@ class Habits(Record):
     usual_lead: Real  # the root mean square at the end, in points
     usual_decisions: Real  # of one player
     usual_turns: Real
-    lead_weight: Real
+    weight_of_lead: Real
     foresight: Real
-    worlds: Real
     own_share: Real
     meets_surprises: Flag
     plays_for_points: Flag
@@ -154,5 +153,5 @@ def worth(network: Network, win: float, lead: float) -> float:
     return (
         lead / 2
         if network.habits.plays_for_points
-        else (1 - network.habits.lead_weight) * win + network.habits.lead_weight * lead / 2
+        else (1 - network.habits.weight_of_lead) * win + network.habits.weight_of_lead * lead / 2
     )

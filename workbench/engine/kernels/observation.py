@@ -52,7 +52,6 @@ class Outline(Record):
 
 class Observation(Record):
     player: Int8
-    off: Int64
     # A game's `observe` fills in these, as far as they apply. Each starts at 0.
     scores: Annotated[list[Int64], Length(MOST_PLAYERS)]  # by seat; higher is better
     allies: Int32  # a bit for each other seat on the player's side
@@ -108,19 +107,15 @@ def group_of(seen: Observation, seat: int) -> int:
 
 
 @kernel
-def notice_majority(seen: Observation, place: int, situation: int, stake: int) -> None:
+def notice_majority(seen: Observation, place: int, stake: int) -> None:
     """How the player stands against the best rival by the `tally`, which is then cleared, and who that rival is."""
     own, best, rival = seen.tally[seen.player], 0, 0
     for seat in range(seen.outline.players):
         if seat != seen.player and seen.tally[seat] > best:
             best, rival = seen.tally[seat], seats_on(seen, seat)
         seen.tally[seat] = 0
-    if seen.off & 1:
-        return
     gap = feature(_MAJORITY, min(max(own - best, -LARGEST_GAP), LARGEST_GAP))
     notice(seen, place, feature(gap, rival), stake)
-    if not seen.off & 32:
-        notice(seen, place, feature(feature(gap + 1, situation), seen.outline.players), stake)
 
 
 @inlined

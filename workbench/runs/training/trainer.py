@@ -18,9 +18,9 @@ from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
-RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
+RATE, ADAPTING_RATE = 0.008, 0.0025  # as a lesson begins. It then falls, so that the weights settle.
 LAST_RATE = 0.05  # of the first
-LEAD_WEIGHT, FORESIGHT, WORLDS, AVERAGING = 20_000, 300, 1, 8
+LEAD_WEIGHT, FORESIGHT, WORLDS, AVERAGING = 5_000, 300, 1, 8
 OWN_SHARE = 1.0
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson begins
@@ -39,7 +39,7 @@ class Trainer:
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
         h = self._networks[0].habits
-        h.foresight, h.worlds = FORESIGHT, WORLDS
+        h.foresight = FORESIGHT
         h.own_share = OWN_SHARE
         self._average = np.zeros_like(self._networks[0].rows["lanes"])
         self._learner = allocate_aligned(Learner, 1)[0]
@@ -65,6 +65,7 @@ class Trainer:
             for number in range(count):
                 bot = plan.line_up[number]
                 bot.is_recorded = number == 0 or not lesson.is_challenge
+                bot.worlds = WORLDS
                 bot.first_network, bot.exploration = int(not bot.is_recorded), EXPLORATION * bot.is_recorded
         return allocate(self._engine.position), (*new_workspace(self._engine, self._networks)[:-1], part), plans
 
@@ -93,7 +94,7 @@ class Trainer:
             first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
             learn(self._learner, self._networks[0], self._parts, first_rate * max(1 - progress, LAST_RATE))
         self._note_habits()
-        self._networks[0].habits.lead_weight = max(0.05, 1 / (1 + (self._before.games + self.games) / LEAD_WEIGHT))
+        self._networks[0].habits.weight_of_lead = max(0.05, 1 / (1 + (self._before.games + self.games) / LEAD_WEIGHT))
         used = self._networks[0].used
         self._average[:used] += (self._networks[0].rows["lanes"][:used] - self._average[:used]) * np.float32(
             min(1, AVERAGING / self._rounds)
@@ -131,5 +132,4 @@ class Trainer:
         measured = {str(count): work / games for count, (games, _, work) in self._played.items() if games}
         usual = self._before.work_per_game | ({} if self._lesson.is_adapting else measured)
         self._networks[0].rows["lanes"][:] = self._average
-        self._networks[0].habits.worlds = 4
         return read_from(self._networks[0], self._before.games + self.games, usual)

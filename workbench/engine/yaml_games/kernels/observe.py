@@ -11,6 +11,7 @@ from workbench.engine.kernels.observation import (
     group_of,
     new_place,
     notice,
+    notice_majority,
     notice_number,
     seats_on,
 )
@@ -174,6 +175,7 @@ def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int)
         notice(seen, place, feature(shared, min(cells[zone + Zone.SIZE] - count, SEATS)), 1)
         _notice_counters(position, rules, seen, rules.keys.places_at, zone, place, shared)
         _notice_pieces(position, rules, seen, zone, place, shared)
+        _notice_owners(position, seen, zone, place)
     if count > 0:
         _notice_pieces(position, rules, seen, zone, home, key)
         if cells[zone + Zone.TRAITS] & Trait.ORDERED or cells[zone + Zone.SEEN_BY] == Sight.NOBODY:
@@ -209,6 +211,17 @@ def _notice_pieces(position: Position, rules: Rules, seen: Observation, zone: in
         whose = _NOBODY if owner == cells[zone + Zone.OWNER] else _whose(seen, owner)
         notice(seen, group, feature(feature(key, kind_key), 2 * whose + sort % 2), sorting.alike[sort])
         sorting.alike[sort] = 0
+
+
+@kernel
+def _notice_owners(position: Position, seen: Observation, zone: int, place: int) -> None:
+    cells = position.table.cells
+    piece = cells[zone + Zone.FIRST]
+    while piece:
+        if cells[piece + Piece.OWNER]:
+            seen.tally[cells[piece + Piece.OWNER] - 1] += 1
+        piece = cells[piece + Piece.NEXT]
+    notice_majority(seen, place, 1)
 
 
 @kernel

@@ -43,7 +43,7 @@ def _deal(position: Position, rules: Rules, seating: Seating, shift: int) -> Non
     start_stream(table.chance, seating.effect_seed ^ shift)
     machine.frame = machine.mark = machine.decisions = machine.decisions_this_turn = 0
     machine.top, machine.is_redrawing = 1, False
-    position.question.first = position.question.end = 0
+    position.question.first = position.question.end = position.instructions_run = 0
     position.memory.is_on, position.memory.pile_count = seating.remembers, 1
     position.review.is_on = seating.is_reviewed
     if seating.is_reviewed:

@@ -108,6 +108,7 @@ def copy_position(target: Position, source: Position) -> None:
     _copy_table(target.table, source.table, source.table.cells[Cell.END])
     _copy_machine(target.machine, source.machine, source.machine.top)
     _copy_question(target.question, source.question, source.question.end)
+    target.instructions_run = 0
 
 
 @inlined

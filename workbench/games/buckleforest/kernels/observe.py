@@ -145,13 +145,13 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
         is_secret = piece.seen_by & everyone != everyone
         placer = seats_on(seen, piece.placer) if piece.placer != NONE else NONE
         notice(seen, place, feature(feature(Key.PLACED, placer), int(identity == Key.UNSEEN)), int(is_secret))
-        notice(seen, place, feature(Key.OLDEST, identity), int(token == zone.oldest and not seen.off & 8))
+        notice(seen, place, feature(Key.OLDEST, identity), int(token == zone.oldest))
         seen.unknown += identity == Key.UNSEEN
         for seat in range(position.status.players):
             is_likely = piece.placer == seat if identity == Key.UNSEEN else piece.kind == position.players[seat].wizard
             seen.tally[seat] += is_likely
         token = piece.after
-    notice_majority(seen, place, min(room_in(position, number), 3), area.score)
+    notice_majority(seen, place, area.score)
 
 
 @implements(contract.name_move)

@@ -1,0 +1,176 @@
+"""How `learned` and `expert` weigh a move: they try it in a world that they could be in, and judge the result.
+
+1. A move that only begins an action is followed to the best way of finishing it.
+2. A secret answer is followed until it is revealed, with the others answering at random.
+3. Each side of a die is tried.
+4. A move with any other surprise in it is tried in a few worlds. A few say little, and none knows what a rival's bet gave
+   away, so the result is blended with how such a move has turned out before, by a weight that is learned too.
+"""
+
+from workbench.bots.bot import Bot, Level, Workspace, deal_world, list_without
+from workbench.bots.greedy import WORST
+from workbench.bots.learning.looking import (
+    RUNAWAY,
+    Option,
+    Thinking,
+    add_move_made,
+    doubt_in,
+    goes_on,
+    is_awaiting,
+    look,
+    picture_move,
+    value_of,
+    value_there,
+)
+from workbench.bots.learning.network import Network
+from workbench.engine.compiled.chance import mix, next_number
+from workbench.engine.compiled.kernel import inlined, kernel
+from workbench.engine.kernels import contract
+from workbench.engine.kernels.contract import Position, Rules
+from workbench.engine.kernels.observation import Observation
+from workbench.engine.kernels.status import MOST_SIDES
+from workbench.engine.outcome import Ending
+
+CONTENDERS = 3  # the best moves, which alone get more than one world
+SLIGHT_DOUBT, GRAVE_DOUBT = 0.1, 0.9
+_ROOT, _DEEPEST = 2, 9  # the part of the workspace that is used here; `expert` has the rest
+
+
+@kernel
+def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace, level: Level, is_real: bool) -> None:
+    """Fill in an option for each of the level's moves. A position that is itself imagined is the only world."""
+    world, network, thinking = workspace[0][_ROOT], workspace[4][bot.network], workspace[5]
+    thinking.was_cut_short = False
+    for dealt in range(MOST_SIDES):
+        if dealt > 0 and not _pick_contenders(thinking, level.count, is_real and dealt < bot.worlds):
+            break
+        if is_real:
+            deal_world(world, position, rules, bot.chance, next_number(bot.chance))
+        else:
+            contract.copy_position(world, position)
+        if dealt == 0:
+            look(world, rules, world.status.to_move, thinking, thinking.now)
+        for index in range(level.count):
+            option, move = thinking.options[index], level.moves[index]
+            if dealt == 0:
+                option.name, option.is_surprising = contract.name_move(world, rules, move), False
+                option.imagined = option.expected = option.first_doubt = option.worlds = option.sides = 0
+            if dealt == 0 or option.is_contender:
+                allowance = int(network.habits.foresight) // level.count
+                _add_world(network, thinking, option, _follow(rules, network, workspace, move, allowance, option))
+
+
+@kernel
+def best_option(thinking: Thinking, count: int) -> int:
+    best = 0
+    for index in range(count):
+        if thinking.options[index].value > thinking.options[best].value:
+            best = index
+    return best
+
+
+@kernel
+def list_open(world: Position, rules: Rules, thinking: Thinking, level: Level) -> None:
+    """The moves that whoever is deciding would choose from."""
+    is_restricted = world.status.to_move == thinking.restricted_seat
+    list_without(world, rules, thinking.forbidden_tags if is_restricted else 0, level)
+
+
+@kernel
+def _add_world(network: Network, thinking: Thinking, option: Option, value: float) -> None:
+    if option.worlds == 0 and option.is_surprising and doubt_in(network, option.name) > SLIGHT_DOUBT:
+        picture_move(thinking.now, option.name, thinking.seen)
+        option.expected = value_of(network, thinking.seen, thinking.units)
+        option.first_doubt = doubt_in(network, option.name)
+    option.worlds += 1
+    option.imagined += (value - option.imagined) / option.worlds
+    # It was learned for one world, or one for each side of a die. More worlds earn more trust.
+    samples = 1 if option.sides else option.worlds
+    doubt = option.first_doubt / (samples - (samples - 1) * option.first_doubt)
+    option.value = option.imagined + doubt * (option.expected - option.imagined)
+    if value == RUNAWAY:
+        option.value, option.is_surprising, option.sides = RUNAWAY, False, 0
+
+
+@kernel
+def _pick_contenders(thinking: Thinking, count: int, may_sample: bool) -> bool:
+    """The moves with a side of a die still to try, and the surprising ones among the best. False if there are none."""
+    options, bar, is_any = thinking.options, 2 * RUNAWAY, False
+    for _ in range(min(CONTENDERS, count)):
+        below_bar = WORST
+        for index in range(count):
+            if options[index].value < bar:
+                below_bar = max(below_bar, options[index].value)
+        bar = below_bar
+    for index in range(count):
+        option = options[index]
+        is_open = may_sample and count > 1 and option.is_surprising and option.first_doubt < GRAVE_DOUBT
+        option.is_contender = option.worlds < option.sides if option.sides else is_open and option.value >= bar
+        is_any |= option.is_contender
+    return is_any
+
+
+@kernel
+def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, allowance: int, option: Option) -> float:
+    """The value of the best way to finish the action that a move begins. Kernels cannot recurse, so depths are kept."""
+    worlds, levels, thinking = workspace[0], workspace[1], workspace[5]
+    depth, best, is_surprising, now, seen = _ROOT, WORST, False, thinking.now, thinking.seen
+    level = levels[depth]
+    level.moves[0], level.count, level.tried = move, 1, 0
+    level.allowance, level.digest, level.sides = allowance, now.digest, 0
+    while depth >= _ROOT:
+        level, following, world = levels[depth], levels[depth + 1], worlds[depth + 1]
+        if level.tried == level.count:
+            depth -= 1
+            continue
+        made = level.moves[level.tried]
+        level.tried += 1
+        contract.copy_position(world, worlds[depth])
+        sides = _apply_with_loaded_die(world, rules, made, level.sides, option)
+        look(world, rules, now.player, thinking, seen)
+        was_sealed = _await_reveal(world, rules, thinking, level.digest, following)
+        if goes_on(world, worlds[_ROOT].status.turns, seen):
+            list_open(world, rules, thinking, following)
+            following.allowance = level.allowance // following.count
+            following.digest, following.sides = seen.digest, sides
+            if depth + 1 < _DEEPEST and (following.allowance > 0 or following.count == 1):
+                depth += 1
+                continue
+            thinking.was_cut_short = True
+        if seen.digest == level.digest:  # all that tells it from another move is the move itself
+            add_move_made(seen, contract.name_move(worlds[depth], rules, made))
+        value = value_there(world, rules, network, thinking)
+        if value > best:
+            best = value
+            is_surprising = was_sealed or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
+    option.is_surprising |= is_surprising
+    return best
+
+
+@inlined
+def _apply_with_loaded_die(world: Position, rules: Rules, move: int, sides_so_far: int, option: Option) -> int:
+    """The first die of a line shows one side in each world. Gives its number of sides, or 0 if there was none."""
+    world.journal.loaded, world.journal.sides = 0 if sides_so_far else option.worlds + 1, sides_so_far
+    contract.apply_move(world, rules, move)
+    world.journal.loaded = 0
+    if option.worlds == 0:
+        option.sides = max(option.sides, world.journal.sides)
+    return world.journal.sides
+
+
+@inlined
+def _is_surprise(before: Observation, after: Observation, world: Position, dice_tried: int) -> bool:
+    is_showdown = world.status.ending != Ending.PLAYING and before.unknown > 0
+    return after.unknown != before.unknown or after.draws != before.draws + dice_tried or is_showdown
+
+
+@kernel
+def _await_reveal(world: Position, rules: Rules, thinking: Thinking, digest: int, spare: Level) -> bool:
+    """Says whether there was anything to wait for. Without it, only the last seat to answer could look ahead."""
+    seen, steps = thinking.seen, 0
+    while is_awaiting(world, seen, thinking.now.sealed, digest) and steps < 4 * world.status.players:
+        steps += 1
+        count = contract.list_moves(world, rules, spare.moves)
+        contract.apply_move(world, rules, spare.moves[mix(world.status.decision_key, steps) % count])
+        look(world, rules, seen.player, thinking, seen)
+    return steps > 0
