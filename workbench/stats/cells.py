@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from workbench.engine.outcome import Ending
 from workbench.runs.options import TYPICAL_PLAYERS
 from workbench.stats.closeness import Closeness, closeness, relative_margin
 from workbench.stats.edges import Edge, Standard, measure_edge
-from workbench.stats.estimates import RISK, Estimate, mean, proportion
+from workbench.stats.estimates import RISK, Estimate, frequency, mean
 from workbench.stats.line_ups import authority, can_show_balance, is_mixed, is_random, line_up_name
 from workbench.stats.match_ups import MatchUp
 from workbench.stats.measures import Figure
@@ -51,6 +50,11 @@ class CellFigures:
     def has_rivals(self) -> bool:
         return self.tally.has_rivals
 
+    @property
+    def trainings_disagree(self) -> bool:
+        """About how often some seat wins."""
+        return any(wins.luck(self.variety.worth).is_evident for wins in self.tally.seat_wins)
+
 
 def measure_cell(
     tally: Tally, seat_names: Sequence[str], role_names: Sequence[str], standard: Standard, has_deal: bool
@@ -81,10 +85,10 @@ def measure_cell(
         winning_score=winning_score,
         relative_margin=relative,
         closeness=closeness(relative, round(tally.games * worth)),
-        shared_wins=proportion(tally.shared_wins * worth, tally.games * worth),
-        outright_wins=tuple(proportion(wins * worth, tally.games * worth) for wins in tally.outright_wins),
+        shared_wins=frequency(tally.draws, worth=worth),
+        outright_wins=tuple(frequency(wins, worth=worth) for wins in tally.outright_wins),
         turns=mean(tally.turns.sums, least=0.0, worth=worth),
-        unfinished=proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth),
+        unfinished=frequency(tally.unfinished, worth=worth),
         variety=variety,
         measures={key: measure.figures(worth) for key, measure in tally.measures.items()},
         win_rate=None if tally.has_rivals else rates([("", tally.seat_wins[0])])[0],

@@ -1,10 +1,13 @@
 """Running totals of whole numbers. They are exact, so the order and size of the batches cannot change them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from workbench.stats.luck import NO_LUCK, Luck, Trainings
 
 MOST_BINS = 4096
 
@@ -16,13 +19,27 @@ class Sums:
     count: int = 0
     total: int = 0
     squares: int = 0
+    by_training: dict[int, tuple[int, int]] = field(default_factory=dict)  # each one's count and total, if bots learn
 
-    def add(self, values: NDArray[np.int64]) -> None:
+    @classmethod
+    def of(cls, values: NDArray[Any], trainings: Trainings = None) -> "Sums":
+        sums = cls()
+        sums.add(values, trainings)
+        return sums
+
+    def add(self, values: NDArray[Any], trainings: Trainings = None) -> None:
         distinct, repeats = np.unique(values, return_counts=True)
         for value, times in zip(distinct.tolist(), repeats.tolist(), strict=True):
             self.count += times
             self.total += times * value
             self.squares += times * value * value
+        for training in () if trainings is None else np.unique(trainings).tolist():
+            own, (count, total) = values[trainings == training], self.by_training.get(training, (0, 0))
+            self.by_training[training] = (count + len(own), total + int(own.sum()))
+
+    def add_among(self, values: NDArray[Any], counted: NDArray[np.bool_], trainings: Trainings) -> None:
+        """The values have a row for each game, in which at most one counts."""
+        self.add(values[counted], None if trainings is None else trainings[counted.nonzero()[0]])
 
     @property
     def mean(self) -> float:
@@ -32,6 +49,17 @@ class Sums:
     def scatter(self) -> float:
         """The sum of squared distances from the mean."""
         return (self.count * self.squares - self.total**2) / self.count
+
+    @property
+    def parts(self) -> NDArray[np.float64]:
+        """The trainings' counts, and then their totals."""
+        return np.array([part for _, part in sorted(self.by_training.items())], float).reshape(-1, 2).T
+
+    def luck(self, worth: float) -> Luck:
+        if not self.by_training:
+            return NO_LUCK
+        counts, totals = self.parts
+        return Luck.of(counts, totals - counts * self.mean, self.scatter / self.count, worth)
 
 
 class Histogram:
@@ -44,11 +72,11 @@ class Histogram:
         self.width = 1
         self._counts: Counter[int] = Counter()
 
-    def add(self, values: NDArray[np.int64]) -> None:
+    def add(self, values: NDArray[np.int64], trainings: Trainings = None) -> None:
         lowest, highest = int(values.min()), int(values.max())
         self.lowest = min(lowest, self.lowest) if self._counts else lowest
         self.highest = max(highest, self.highest) if self._counts else highest
-        self.sums.add(values)
+        self.sums.add(values, trainings)
         width = bin_width(self.lowest, self.highest, MOST_BINS)
         if width > self.width:
             self._counts, self.width = self.binned(width), width

@@ -56,6 +56,7 @@ class Edge:
     sure_sign: int  # 1 or -1 if it is ahead or behind even after the correction; otherwise 0
     games_to_settle: int | None  # for the whole cell; only if the verdict is unclear
     points: Estimate | None = None  # better than the average side, if points are the aim
+    trainings_disagree: bool = False  # and that is why more games are unlikely to settle it
 
 
 def measure_edge(name: str, wins: Sums, points: Sums, tally: Tally, standard: Standard, variety: Variety) -> Edge:
@@ -70,17 +71,19 @@ def measure_edge(name: str, wins: Sums, points: Sums, tally: Tally, standard: St
     advantage, corrected = ahead(RISK), ahead(RISK / standard.comparisons)
     verdict = verdict_on(advantage, standard.tolerance)
     reading = _reading(verdict, corrected, standard.tolerance, can_show_balance(tally.cell))
-    to_settle = None
+    to_settle, luck = None, (points if tally.is_for_points else wins).luck(worth)
     if verdict is Verdict.UNCLEAR and not variety.is_low:  # more of the same few games would settle nothing
         # A few games may show no scatter at all, so plan for at least that of an even share.
         scatter = (
             SWING_SCATTER if tally.is_for_points else max(wins.scatter / WHOLE_WIN**2 / wins.count, even * (1 - even))
         )
-        to_settle = games_to_settle(advantage.value, scatter / (wins.count * worth), tally.games, standard.tolerance)
+        variance = scatter / (wins.count * worth)
+        to_settle = games_to_settle(advantage.value, variance, tally.games, standard.tolerance, luck)
+    disagree = verdict is Verdict.UNCLEAR and to_settle is None and luck.is_evident
     sure_sign = (corrected.low > 0) - (corrected.high < 0)
     won = share(wins, WHOLE_WIN, RISK, worth)
     in_points = tally.point_edge(points, RISK, worth) if tally.is_for_points else None
-    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, in_points)
+    return Edge(name, wins.count, won, advantage, verdict, reading, sure_sign, to_settle, in_points, disagree)
 
 
 def verdict_on(advantage: Estimate, tolerance: float) -> Verdict:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scipy.special import betaincinv, ndtri, stdtrit
 
 from workbench.stats.counts import Sums
+from workbench.stats.luck import Luck
 
 RISK = 0.05  # how often an interval may miss the truth
 
@@ -51,6 +52,13 @@ def proportion(hits: float, games: float, risk: float = RISK) -> Estimate:
     return Estimate(hits / games, low, high)
 
 
+def frequency(flags: Sums, risk: float = RISK, worth: float = 1.0) -> Estimate:
+    """The share of games in which something happened."""
+    games = flags.count * worth
+    kept = flags.luck(worth).discounted(games, risk) / games
+    return proportion(flags.total * worth * kept, games * kept, risk)
+
+
 def share(parts: Sums, whole: int, risk: float = RISK, worth: float = 1.0) -> Estimate:
     """The mean share of a prize of `whole` parts, which a game may split.
 
@@ -62,6 +70,7 @@ def share(parts: Sums, whole: int, risk: float = RISK, worth: float = 1.0) -> Es
     games = parts.count * (all_or_nothing_scatter + CAUTIOUS_SCATTER) / (parts.scatter / whole**2 + CAUTIOUS_SCATTER)
     if worth < 1:
         games = max(games * worth, 1)
+    games = parts.luck(worth).discounted(games, risk)
     interval = proportion(value * games, games, risk)
     return Estimate(value, interval.low, interval.high)
 
@@ -77,7 +86,9 @@ def ratio(hits: Sums, chances: Sums, products: int, worth: float = 1.0) -> Estim
     discount = min((independent_scatter + CAUTIOUS_SCATTER) / (scatter + CAUTIOUS_SCATTER * usual), 1)
     # A few games show little of how much games differ, as Student's t allows for.
     few = (float(ndtri(1 - RISK / 2)) / float(stdtrit(max(chances.count - 1, 1), 1 - RISK / 2))) ** 2
-    trials = max(chances.total * discount * few * worth, 1)
+    (games, own_hits), (_, own_chances) = hits.parts, chances.parts
+    luck = Luck.of(games, own_hits - value * own_chances, scatter / chances.count, worth)
+    trials = luck.discounted(max(chances.total * discount * few * worth, 1), RISK)
     interval = proportion(value * trials, trials)
     return Estimate(value, interval.low, interval.high)
 
@@ -94,4 +105,5 @@ def mean(sums: Sums, least: float = -math.inf, worth: float = 1.0, risk: float =
     else:
         error = math.sqrt(sums.scatter / sums.count / (games - 1))
         reach = float(stdtrit(games - 1, 1 - risk / 2)) * error
+    reach *= sums.luck(worth).stretch(risk)
     return Estimate(sums.mean, max(sums.mean - reach, least), sums.mean + reach)

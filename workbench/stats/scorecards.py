@@ -10,6 +10,7 @@ from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import can_show_balance, line_up_name
+from workbench.stats.settling import MAY_NOT_SETTLE, training_advice
 from workbench.stats.targets import IN_POINTS, Judged, Standing, overall
 
 GAPS = ("first_player_advantage", "seat_advantage", "role_gap")
@@ -98,11 +99,20 @@ def targets_finding(cards: Sequence[Scorecard], role_noun: str, subject: str = "
     if standing is Standing.UNCLEAR and any(map(_may_be_luck, judged)):  # only then is its range shown
         evidence.append("A range just outside its target may be luck, since several were tested.")
     if any(each.estimate and each.standing is Standing.UNCLEAR for each in judged):
-        evidence.append("A higher --games may settle what is unclear, unless it lies right at its target.")
+        evidence.append(_how_to_settle(cards))
     weight = WEIGHTS[standing]
     if standing is Standing.MET and not all(can_show_balance(card.cell) for card in cards):
         headline, weight = f"{headline.removesuffix('.')}, but with bots that cannot show balance.", Weight.OPEN
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
+
+
+def _how_to_settle(cards: Sequence[Scorecard]) -> str:
+    for card in cards:
+        if any(each.trainings_disagree for each in card.judged):
+            return training_advice(card.cell)
+    if any(card.cell.learns for card in cards):
+        return MAY_NOT_SETTLE
+    return "A higher --games may settle what is unclear, unless it lies right at its target."
 
 
 def _may_be_luck(judged: Judged) -> bool:

@@ -11,6 +11,7 @@ from workbench.engine.outcome import Ending, Outcomes
 from workbench.runs.settings import Cell
 from workbench.stats.counts import Histogram, Sums
 from workbench.stats.estimates import Estimate, mean, share
+from workbench.stats.luck import Trainings, trainings_of
 from workbench.stats.match_ups import MatchUpTally
 from workbench.stats.measures import MeasureTally
 from workbench.stats.standings import WHOLE_WIN as WHOLE_WIN
@@ -38,9 +39,10 @@ class Tally:
         self.role_wins = [Sums() for _ in range(role_count)]  # over the games in which the role played
         self.match_ups = MatchUpTally(role_count if contest.judges_roles(cell.players) else 0, contest)
         self.bot_wins = {bot: Sums() for bot in cell.bots}  # all of a bot's seats together
-        self.shared_wins = 0  # games without a single winner
+        self.unfinished = Sums()  # games that stalled or were capped
+        self.draws = Sums()  # games without a single winner
         self.nobody_won = 0  # those of them without any
-        self.outright_wins = [0] * self.sides
+        self.outright_wins = [Sums() for _ in range(self.sides)]
         self.seat_points = [Sums() for _ in range(self.sides)]  # these three of `point_edges`, if points are the aim
         self.role_points = [Sums() for _ in range(role_count)]
         self.bot_points = {bot: Sums() for bot in cell.bots}
@@ -54,6 +56,10 @@ class Tally:
     @property
     def digest(self) -> str:
         return self._hash.hexdigest()
+
+    @property
+    def shared_wins(self) -> int:
+        return self.draws.total
 
     @property
     def even(self) -> float:
@@ -79,53 +85,55 @@ class Tally:
         self.games += len(outcomes.game)
         for ending in ENDINGS:
             self.endings[ending] += int(np.count_nonzero(outcomes.ending == ending))
-        self._add_wins(outcomes)
-        self._add_scores(outcomes)
+        trainings = trainings_of(self.cell, outcomes.game)
+        self.unfinished.add(outcomes.ending != Ending.FINISHED, trainings)
+        self._add_wins(outcomes, trainings)
+        self._add_scores(outcomes, trainings)
         if self.is_for_points:
-            self._add_points(outcomes)
-        self.turns.add(outcomes.turns.astype(np.int64))
+            self._add_points(outcomes, trainings)
+        self.turns.add(outcomes.turns.astype(np.int64), trainings)
         self.fingerprints.add(outcomes.fingerprints)
-        self.match_ups.add(outcomes)
+        self.match_ups.add(outcomes, trainings)
         self.reviewed_games += len(outcomes.game) * outcomes.is_reviewed
         for question in self.questions:
             for measure in question.measures if outcomes.is_reviewed or not question.needs_review else ():
-                self.measures[measure.key].add(outcomes)
+                self.measures[measure.key].add(outcomes, trainings)
         self._hash.update(_portable_rows(outcomes))
 
-    def _add_wins(self, outcomes: Outcomes) -> None:
+    def _add_wins(self, outcomes: Outcomes, trainings: Trainings) -> None:
         parts = win_parts(outcomes, self.contest)
-        self.shared_wins += int(np.count_nonzero(has_no_single_winner(outcomes, self.contest)))
+        self.draws.add(has_no_single_winner(outcomes, self.contest), trainings)
         self.nobody_won += int(np.count_nonzero(~outcomes.won.any(axis=1))) * self.has_rivals
         for seat, wins in enumerate(self.seat_wins):
-            wins.add(parts[:, seat])
-            self.outright_wins[seat] += int(np.count_nonzero(parts[:, seat] == WHOLE_WIN))
+            wins.add(parts[:, seat], trainings)
+            self.outright_wins[seat].add(parts[:, seat] == WHOLE_WIN, trainings)
         for number, name in self.contest.difficulties if self.level_wins else ():
-            self.level_wins[name].add(parts[outcomes.counters[DIFFICULTY] == number, 0])
-        self._add_by_role(self.role_wins, role_parts(outcomes, self.contest), outcomes)
-        self._add_by_bot(self.bot_wins, parts, outcomes)
+            self.level_wins[name].add_among(parts[:, 0], outcomes.counters[DIFFICULTY] == number, trainings)
+        self._add_by_role(self.role_wins, role_parts(outcomes, self.contest), outcomes, trainings)
+        self._add_by_bot(self.bot_wins, parts, outcomes, trainings)
 
-    def _add_points(self, outcomes: Outcomes) -> None:
+    def _add_points(self, outcomes: Outcomes, trainings: Trainings) -> None:
         edges = point_edges(outcomes, self.contest)
         for seat, points in enumerate(self.seat_points):
-            points.add(edges[:, seat])
-        self._add_by_role(self.role_points, edges, outcomes)
-        self._add_by_bot(self.bot_points, edges, outcomes)
+            points.add(edges[:, seat], trainings)
+        self._add_by_role(self.role_points, edges, outcomes, trainings)
+        self._add_by_bot(self.bot_points, edges, outcomes, trainings)
 
-    def _add_by_role(self, totals: list[Sums], by_seat: Numbers, outcomes: Outcomes) -> None:
+    def _add_by_role(self, totals: list[Sums], by_seat: Numbers, outcomes: Outcomes, trainings: Trainings) -> None:
         for role, sums in enumerate(totals):
-            sums.add(by_seat[outcomes.roles == role])
+            sums.add_among(by_seat, outcomes.roles == role, trainings)
 
-    def _add_by_bot(self, totals: dict[str, Sums], by_seat: Numbers, outcomes: Outcomes) -> None:
+    def _add_by_bot(self, totals: dict[str, Sums], by_seat: Numbers, outcomes: Outcomes, trainings: Trainings) -> None:
         for bot, sums in totals.items():
             is_this_bot = np.array([name == bot for name in self.cell.bots])
-            sums.add((by_seat * is_this_bot[outcomes.bots]).sum(axis=1))
+            sums.add((by_seat * is_this_bot[outcomes.bots]).sum(axis=1), trainings)
 
-    def _add_scores(self, outcomes: Outcomes) -> None:
+    def _add_scores(self, outcomes: Outcomes, trainings: Trainings) -> None:
         gaps = spread(outcomes, self.contest)
         self.scores.add(outcomes.scores[:, : self.sides].astype(np.int64).ravel())
-        self.winning_scores.add(gaps.best)
-        self.margins.add(gaps.margin)
-        self.first_to_last.add(gaps.first_to_last)
+        self.winning_scores.add(gaps.best, trainings)
+        self.margins.add(gaps.margin, trainings)
+        self.first_to_last.add(gaps.first_to_last, trainings)
 
     def bot_share(self, bot: str, risk: float, worth: float) -> Estimate:
         """For each seat that it held."""

@@ -8,11 +8,10 @@ from functools import partial
 from itertools import permutations
 from typing import Any
 
-from workbench.engine.outcome import Ending
 from workbench.engine.packs import Pack
 from workbench.engine.targets import WIN_RATE, Band, can_measure, targets_of
 from workbench.stats.counts import Sums
-from workbench.stats.estimates import RISK, Estimate, mean, proportion, share
+from workbench.stats.estimates import RISK, Estimate, frequency, mean, share
 from workbench.stats.tally import WHOLE_WIN, Tally
 
 FIGURES = ("first_player_advantage", "seat_advantage", "role_gap", "margin", "turns", "stall_rate")
@@ -37,6 +36,7 @@ class Judged:
     band: Band
     estimate: Estimate | None  # None if these games cannot measure it
     standing: Standing
+    trainings_disagree: bool = False  # and it is unclear
 
     def as_json(self) -> dict[str, Any]:
         figure = asdict(self.estimate) if self.estimate else dict.fromkeys(("value", "low", "high"))
@@ -89,7 +89,7 @@ class Totals:
         if key in ("role_gap", "role_points"):
             return self._role_gap(risk) if self.are_roles_dealt and len(tally.role_wins) > 1 else None
         if key == "stall_rate":
-            return proportion((tally.games - tally.endings[Ending.FINISHED]) * worth, tally.games * worth, risk)
+            return frequency(tally.unfinished, risk, worth)
         return mean({"margin": tally.margins, "turns": tally.turns}[key].sums, 0.0, worth, risk)
 
     def judge(self, bands: dict[str, Band], comparisons: int, candidates: int = 1) -> list[Judged]:
@@ -105,8 +105,26 @@ class Totals:
                 standing = Standing.MET
             elif outer and (outer.high < band.low or outer.low > band.high):
                 standing = Standing.MISSED
-            judged.append(Judged(key, band, self.figure(key), standing))
+            disagree = standing is Standing.UNCLEAR and inner is not None and self._trainings_disagree(key)
+            judged.append(Judged(key, band, self.figure(key), standing, disagree))
         return judged
+
+    def _trainings_disagree(self, key: str) -> bool:
+        tally = self.tally
+        behind = {
+            "first_player_advantage": tally.seat_wins[:1],
+            "first_player_points": tally.seat_points[:1],
+            "seat_advantage": tally.seat_wins,
+            "seat_points": tally.seat_points,
+            "role_gap": tally.role_wins,
+            "role_points": tally.role_points,
+            "margin": [tally.margins.sums],
+            "turns": [tally.turns.sums],
+            "stall_rate": [tally.unfinished],
+            "score": [tally.winning_scores],
+            WIN_RATE: tally.seat_wins,
+        } | {f"{WIN_RATE}:{name}": [wins] for name, wins in tally.level_wins.items()}
+        return any(sums.luck(self.worth).is_evident for sums in behind[key])
 
     def _measure(self, risk: float) -> Callable[[Sums], Estimate]:
         if self.tally.is_for_points:

@@ -82,6 +82,11 @@ class Difference:
         return self.metric.is_shown and self.verdict is not Direction.NEGLIGIBLE and self.corrected.is_outside(0)
 
     @property
+    def trainings_disagree(self) -> bool:
+        """And it is unsettled, so that more games are unlikely to help."""
+        return not self.is_sure and self.verdict is not Direction.NEGLIGIBLE and self.measured.luck.is_evident
+
+    @property
     def least(self) -> float:
         """How large it is beyond doubt."""
         return max(self.corrected.low, -self.corrected.high, 0) if self.is_sure else 0.0
@@ -135,12 +140,12 @@ def seat_key(seat: int) -> str:
 
 
 def paired_figures(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
-    games, worth = played.outcomes, played.worth
+    games, worth, trainings = played.outcomes, played.worth, played.trainings
     yield from _of_rivals(played, tolerance) if played.tally.has_rivals else _without_rivals(played, tolerance)
-    turns = PairedFigure.of_mean(games.turns, worth)
+    turns = PairedFigure.of_mean(games.turns, worth, trainings)
     yield Metric("turns", "the number of turns", TURNS_BAND * max(turns.value, 1)), turns
     stalls = Metric("stall_rate", "the share of unfinished games", FEW_UNFINISHED, is_share=True)
-    yield stalls, PairedFigure.of_share(games.ending != Ending.FINISHED, worth)
+    yield stalls, PairedFigure.of_share(games.ending != Ending.FINISHED, worth, trainings=trainings)
     for role, name in played.role_names.items():
         if paired := role_share(played, role):
             yield replace(role_metric(played, f"role:{role}", name, tolerance), is_core=False), paired
@@ -156,7 +161,9 @@ def results_of(played: Played) -> NDArray[np.float64]:
 
 
 def result_figure(played: Played, by_game: NDArray[np.float64]) -> PairedFigure:
-    return (PairedFigure.of_mean if played.tally.is_for_points else PairedFigure.of_share)(by_game, played.worth)
+    if played.tally.is_for_points:
+        return PairedFigure.of_mean(by_game, played.worth, played.trainings)
+    return PairedFigure.of_share(by_game, played.worth, trainings=played.trainings)
 
 
 def result_metric(played: Played, key: str, whose: str, tolerance: float) -> Metric:
@@ -181,23 +188,27 @@ def _of_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, Paire
         yield replace(metric, is_shown=not is_mirror), result_figure(played, results_of(played)[:, seat])
     gaps, has_scores = spread(played.outcomes, contest), played.description.scores is not Scores.NONE
     margin = Metric("margin", "the winning margin", MARGIN_BAND, is_shown=has_scores)
-    yield margin, PairedFigure.of_mean(gaps.margin, worth)
+    yield margin, PairedFigure.of_mean(gaps.margin, worth, played.trainings)
     first_to_last = Metric(
         "first_to_last", "the gap from first to last", MARGIN_BAND, is_shown=has_scores and sides > 2
     )
-    yield first_to_last, PairedFigure.of_mean(gaps.first_to_last, worth)
+    yield first_to_last, PairedFigure.of_mean(gaps.first_to_last, worth, played.trainings)
 
 
 def _without_rivals(played: Played, tolerance: float) -> Iterator[tuple[Metric, PairedFigure]]:
     contest, won, worth = played.tally.contest, played.wins[:, 0], played.worth
-    yield Metric(WIN_RATE, "the win rate", tolerance, is_share=True), PairedFigure.of_share(won, worth)
+    win_rate = Metric(WIN_RATE, "the win rate", tolerance, is_share=True)
+    yield win_rate, PairedFigure.of_share(won, worth, trainings=played.trainings)
     for number, name in contest.difficulties if contest.difficulties[1:] else ():
         if (is_played := played.outcomes.counters[DIFFICULTY] == number).any():
             key = f"{WIN_RATE}:{name}"
             metric = Metric(key, f"the {figure_name(key, '')}", tolerance, is_share=True, is_core=False)
-            yield metric, PairedFigure.of_ratio(won * is_played, is_played, worth, is_share=True)
+            yield (
+                metric,
+                PairedFigure.of_ratio(won * is_played, is_played, worth, is_share=True, trainings=played.trainings),
+            )
     score = Metric("score", "the average score", MARGIN_BAND, is_shown=played.description.scores is not Scores.NONE)
-    yield score, PairedFigure.of_mean(played.outcomes.scores[:, 0], worth)
+    yield score, PairedFigure.of_mean(played.outcomes.scores[:, 0], worth, played.trainings)
 
 
 def role_share(played: Played, role: str) -> PairedFigure | None:
@@ -207,7 +218,8 @@ def role_share(played: Played, role: str) -> PairedFigure | None:
         return None
     is_share = not played.tally.is_for_points
     results = role_parts(played.outcomes, played.tally.contest) / WHOLE_WIN if is_share else results_of(played)
-    return PairedFigure.of_ratio((results * seated).sum(axis=1), seated.any(axis=1), played.worth, is_share)
+    own = (results * seated).sum(axis=1)
+    return PairedFigure.of_ratio(own, seated.any(axis=1), played.worth, is_share, played.trainings)
 
 
 def role_games(played: Played, role: str) -> int:

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from workbench.engine.description import Scores
-from workbench.engine.outcome import Ending
 from workbench.engine.targets import WIN_RATE, Band
 from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.cells import FEW_UNFINISHED
 from workbench.stats.closeness import FEWEST_GAMES, LOPSIDED_FROM, relative_margin
 from workbench.stats.counts import Sums
-from workbench.stats.estimates import RISK, Estimate, mean, proportion, share
+from workbench.stats.estimates import RISK, Estimate, frequency, mean, share
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.tally import WHOLE_WIN
 from workbench.stats.targets import IN_POINTS, Standing
@@ -114,17 +113,16 @@ def _figures(played: Played) -> Iterator[tuple[str, str, str, Band, Callable[[fl
     for (role, name), wins, points in zip(played.role_names.items(), tally.role_wins, tally.role_points, strict=False):
         if wins.count and tally.contest.judges_roles(players):
             yield ROLES, f"role:{role}", name, fair, partial(result, wins, points)
-    games, unfinished = tally.games * worth, (tally.games - tally.endings[Ending.FINISHED]) * worth
-    yield STALLS, STALLS, "", Band(high=FEW_UNFINISHED), partial(proportion, unfinished, games)
+    yield STALLS, STALLS, "", Band(high=FEW_UNFINISHED), partial(frequency, tally.unfinished, worth=worth)
     if not tally.has_rivals or tally.is_for_points:
         return
-    yield DRAWS, DRAWS, "", Band(high=MOSTLY_DRAWN), partial(proportion, tally.shared_wins * worth, games)
+    yield DRAWS, DRAWS, "", Band(high=MOSTLY_DRAWN), partial(frequency, tally.draws, worth=worth)
 
     def lead(risk: float) -> Estimate | None:
         margin = mean(tally.margins.sums, 0.0, worth, risk)
         return relative_margin(margin, mean(tally.winning_scores, worth=worth, risk=risk))
 
-    if played.description.scores is Scores.POINTS and games >= FEWEST_GAMES and not is_mixed(played.cell):
+    if played.description.scores is Scores.POINTS and tally.games * worth >= FEWEST_GAMES and not is_mixed(played.cell):
         yield MARGIN, MARGIN, "", Band(high=LOPSIDED_FROM), lead
 
 

@@ -17,6 +17,7 @@ from workbench.engine.packs import Pack
 from workbench.runs.settings import Cell
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.line_ups import is_random
+from workbench.stats.luck import Trainings, trainings_of
 from workbench.stats.standings import WHOLE_WIN, point_edges, win_parts
 from workbench.stats.tally import Tally
 from workbench.stats.targets import Totals
@@ -61,6 +62,10 @@ class Played:
         if is_random(self.cell) or self.description.has_deal:
             return 1.0
         return self.tally.fingerprints.variety(has_deal=False).worth
+
+    @cached_property
+    def trainings(self) -> Trainings:
+        return trainings_of(self.cell, self.outcomes.game)
 
     @property
     def unfinished(self) -> float:
