@@ -103,7 +103,7 @@ def playtest(
 
 
 def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | None) -> "Analysis":
-    from workbench.cli.progress import progress_bar
+    from workbench.cli.progress import PlaytestBar
     from workbench.cli.summary import how_to_resume
     from workbench.engine.targets import targets_of
     from workbench.runs.stopping import ResumableError
@@ -112,8 +112,8 @@ def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | Non
     from workbench.tools.playtest.tallying import Interrupted
 
     try:
-        with saving_broken_game(run, pack), progress_bar(run.settings) as watch:
-            analysis = finish_run(run, pack, jobs, cluster, watch)
+        with saving_broken_game(run, pack), PlaytestBar() as bar:
+            analysis = finish_run(run, pack, jobs, cluster, bar.playing, bar.learning)
     except ResumableError as trouble:
         advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
         raise InputError(*trouble.problems, Problem(None, advice)) from None

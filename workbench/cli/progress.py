@@ -1,8 +1,7 @@
 """The progress bar, and a first word on each cell as soon as it is complete."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from operator import mul
+from typing import Self
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
@@ -11,72 +10,89 @@ from rich.text import Text
 from workbench.bots.catalogue import Strategy, skill_of
 from workbench.inputs.display import printable
 from workbench.runs.looks import next_look
-from workbench.runs.settings import Cell, Settings
+from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.cells import MANY_UNFINISHED, CellFigures
 from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
 from workbench.tools.playtest.tallying import RunTally
 
-# Roughly how long each bot takes, so that slow games move the bar further. For `search`, it is for each iteration.
-COSTS = {Strategy.RANDOM: 1, Strategy.GREEDY: 50, Strategy.SEARCH: 4, Strategy.EXPERT: 20}
+# Roughly how long each bot takes, so that slow games move the bar further. For one that searches, it is for each
+# iteration or each percent of thought.
+COSTS = {Strategy.RANDOM: 1, Strategy.SEARCH: 4, Strategy.EXPERT: 40}
+USUAL_COST = 50
+LONG_LESSON = 20  # in seconds of one core, or so
+LEARNING = "The bots are learning this game. What they learn is kept, so the next run will be quicker."
 
 
-@contextmanager
-def progress_bar(settings: Settings) -> Iterator[Callable[[RunTally, int], None]]:
-    """Off a terminal, only the last state of the bar is printed."""
-    cells, announced = settings.cells, set()
-    costs = [_cost(cell) for cell in cells]
-    progress = _new_bar()
-    task = progress.add_task("", doing="Playing")
+class Bar:
+    """A row for the games, and one for learning while that goes on. Off a terminal, only its last state is printed.
 
-    def watch(tally: RunTally, number: int) -> None:
-        progress.start()  # only now, so that a run that is refused shows no bar
-        played = tally.games
+    It starts when it is first told something, so that a run that is refused shows no bar.
+    """
+
+    def __init__(self) -> None:
+        columns = (TextColumn("{task.fields[doing]}"), BarColumn(), TextColumn("{task.description}"))
+        self._progress = Progress(
+            *columns, TimeElapsedColumn(), console=Console(stderr=True), redirect_stdout=False, refresh_per_second=4
+        )
+        self._games, self._lesson = (self._progress.add_task("", doing="Learning", visible=False) for _ in range(2))
+        self._has_explained = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._progress.live.is_started:
+            self._progress.stop()
+
+    def __call__(self, doing: str, played: int, planned: int) -> None:
+        """Later stages of a study depend on the first, so its total grows."""
+        self._show(doing, f"{played:,} of {planned:,} games", played, planned)
+
+    def learning(self, done: float, to_do: float) -> None:
+        """For `start_workers`."""
+        if done == 0:
+            self._progress.reset(self._lesson, doing="Learning")
+            if to_do >= LONG_LESSON and not self._has_explained:
+                self._has_explained = True
+                self._say(LEARNING)
+        self._progress.update(
+            self._lesson, description=f"{done / to_do:.0%}", completed=done, total=to_do, visible=done < to_do
+        )
+        self._progress.start()
+
+    def _show(self, doing: str, description: str, done: float, total: float) -> None:
+        self._progress.update(
+            self._games, doing=doing, description=description, completed=done, total=total, visible=True
+        )
+        self._progress.start()
+
+    def _say(self, line: str) -> None:
+        self._progress.console.print(Text(printable(line)), soft_wrap=True)
+
+
+study_bar = Bar
+
+
+class PlaytestBar(Bar):
+    def __init__(self) -> None:
+        super().__init__()
+        self._announced: set[int] = set()
+
+    def playing(self, tally: RunTally, number: int) -> None:
+        cells, played = tally.settings.cells, tally.games
+        costs = [_cost(cell) for cell in cells]
         expected = [
             games if is_complete else next_look(cell, games)
             for cell, games, is_complete in zip(cells, played, tally.complete, strict=True)
         ]
         about = "about " if any(cell.precision for cell in cells) and not all(tally.complete) else ""
-        progress.update(
-            task,
-            description=f"{sum(played):,} of {about}{sum(expected):,} games",
-            completed=sum(map(mul, costs, played)),
-            total=sum(map(mul, costs, expected)),
-        )
-        if tally.complete[number] and not cells[number].is_random and number not in announced:
-            announced.add(number)
-            progress.console.print(Text(printable(_early_line(tally.figures(number)))), soft_wrap=True)
-
-    try:
-        yield watch
-    finally:
-        if progress.live.is_started:
-            progress.stop()
-
-
-@contextmanager
-def study_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Later stages of a study depend on the first, so its total grows."""
-    progress = _new_bar()
-    task = progress.add_task("", doing="")
-
-    def watch(doing: str, played: int, planned: int) -> None:
-        progress.update(
-            task, doing=doing, description=f"{played:,} of {planned:,} games", completed=played, total=planned
-        )
-        progress.start()
-
-    try:
-        yield watch
-    finally:
-        if progress.live.is_started:
-            progress.stop()
-
-
-def _new_bar() -> Progress:
-    columns = (TextColumn("{task.fields[doing]}"), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
-    return Progress(*columns, console=Console(stderr=True), redirect_stdout=False, refresh_per_second=4)
+        description = f"{sum(played):,} of {about}{sum(expected):,} games"
+        self._show("Playing", description, sum(map(mul, costs, played)), sum(map(mul, costs, expected)))
+        if tally.complete[number] and not cells[number].is_random and number not in self._announced:
+            self._announced.add(number)
+            self._say(_early_line(tally.figures(number)))
 
 
 def _early_line(cell: CellFigures) -> str:
@@ -101,6 +117,6 @@ def _early_line(cell: CellFigures) -> str:
 
 def _cost(cell: Cell) -> int:
     return sum(
-        COSTS[strategy] * max(iterations, 1) if strategy in COSTS else COSTS[Strategy.GREEDY]
-        for strategy, iterations in map(skill_of, cell.bots)
+        COSTS[strategy] * max(effort, 1) if strategy in COSTS else USUAL_COST
+        for strategy, effort in map(skill_of, cell.bots)
     )

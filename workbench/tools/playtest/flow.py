@@ -46,6 +46,7 @@ def finish_run(
     jobs: int | None,
     cluster: str | None,
     watch: Callable[[RunTally, int], None] = lambda *_: None,
+    watch_learning: Callable[[float, float], None] | None = None,
 ) -> Analysis:
     """Play whatever the run lacks. Ctrl-C raises `Interrupted` if there are games to show."""
     if run.is_finished:
@@ -54,7 +55,7 @@ def finish_run(
     else:
         from workbench.tools.playtest.playing import play_out  # which loads Numba
 
-        analysis = play_out(run, pack, jobs, cluster, watch)
+        analysis = play_out(run, pack, jobs, cluster, watch, watch_learning)
     analysis = replace(analysis, answers=with_repeats(analysis.answers, run.folder))
     return with_targets(analysis, targets_of(pack.tree))
 

@@ -28,11 +28,16 @@ def run_playtest(pack: Pack, settings: Settings, folder: Path, jobs: int | None 
 
 
 def play_out(
-    run: StoredRun, pack: Pack, jobs: int | None, cluster: str | None = None, watch: Watcher = lambda *_: None
+    run: StoredRun,
+    pack: Pack,
+    jobs: int | None,
+    cluster: str | None = None,
+    watch: Watcher = lambda *_: None,
+    watch_learning: Callable[[float, float], None] | None = None,
 ) -> Analysis:
     """Play what an unfinished run lacks. `pack` is the user's copy of the run's, so that faults point into it."""
     try:
-        with start_workers(jobs, cluster) as workers:
+        with start_workers(jobs, cluster, watch_learning) as workers:
             if not run.is_new:
                 check_reproduces(run, pack, workers)
             return _play(run, pack, workers, watch)
