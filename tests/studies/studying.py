@@ -25,3 +25,22 @@ def said(*arguments):
 
 def without_paths(document):
     return {key: value for key, value in document.items() if key not in ("run", "report")}
+
+
+# Planting pays `crop` points, but only at the end. The first seat is handed `bonus` points.
+ORCHARD = """
+name: Orchard
+players: 2
+numbers: {crop: 0, bonus: 0}
+counters: {trees: {}}
+actions:
+  pick: [gain: 1]
+  plant: [gain: {trees: 1}]
+flow:
+  - one_turn_each: [one_of: [pick, plant]]
+  - each: player
+    do:
+      - gain: {roll: 6}
+      - gain: {times: [trees, crop]}
+      - {if: {is: [seat, 1]}, then: {gain: bonus}}
+"""

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 Players = Annotated[
     str | None, typer.Option(metavar="COUNTS", help="3, 2-4 or 2,4.", show_default=str(TYPICAL_PLAYERS))
 ]
-Bots = Annotated[list[str] | None, typer.Option(metavar="LINE-UP", help=LINE_UP_HELP, show_default="greedy")]
+Bots = Annotated[list[str] | None, typer.Option(metavar="LINE-UP", help=LINE_UP_HELP, show_default="learned")]
 Precision = Annotated[
     float | None,
     typer.Option(metavar="N", help="Play enough to know a difference in a seat's wins to N in 100."),
@@ -122,14 +122,14 @@ def _open_sides(request: "Request") -> list["Pack"]:
 
 def _play(study: "StoredStudy", jobs: int | None, cluster: str | None) -> None:
     """Returns at Ctrl-C too, with the study unfinished."""
-    from workbench.cli.progress import study_bar
+    from workbench.cli.progress import Bar
     from workbench.cli.study_results import how_to_finish
     from workbench.runs.stopping import ResumableError
     from workbench.tools.study_flow import conduct, saving_broken_side
 
     try:
-        with saving_broken_side(study), study_bar() as watch:
-            conduct(study, jobs, cluster, watch)
+        with saving_broken_side(study), Bar() as bar:
+            conduct(study, jobs, cluster, bar, bar.learning)
     except ResumableError as trouble:
         raise InputError(*trouble.problems, Problem(None, f"Put that right first. {how_to_finish(study)}")) from None
     except KeyboardInterrupt:

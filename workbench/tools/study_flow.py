@@ -12,6 +12,7 @@ from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.folder import holds_study, locked, make_folder
 from workbench.runs.schedule import start_workers
 from workbench.runs.stopping import ResumableError, uninterrupted
+from workbench.runs.training import teacher
 from workbench.tools.compare import trials as compare
 from workbench.tools.example_writing import BrokenGame, save_runaway
 from workbench.tools.impact import trials as impact
@@ -45,10 +46,16 @@ def claim_study(request: Request, out: Path | None, resume: bool, open_sides: Si
         yield begin_study(folder, plan, packs)
 
 
-def conduct(study: StoredStudy, jobs: int | None, cluster: str | None, watch: Watcher = lambda *_: None) -> None:
+def conduct(
+    study: StoredStudy,
+    jobs: int | None,
+    cluster: str | None,
+    watch: Watcher = lambda *_: None,
+    watch_learning: teacher.Watcher | None = None,
+) -> None:
     """Play what an unfinished study lacks."""
     try:
-        with start_workers(jobs, cluster) as workers:
+        with start_workers(jobs, cluster, watch_learning) as workers:
             CONDUCT[study.record.plan.request.kind](TrialRunner(study, workers, watch))
     except InputError as error:
         if study.is_new and not isinstance(error, ResumableError):

@@ -6,11 +6,14 @@ from typing import Any
 from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
-from workbench.stats.scorecards import Scorecard
+from workbench.stats.scorecards import Scorecard, figure_name
 from workbench.stats.targets import WIDEST_GAPS, targets_as_json
+from workbench.tools.studies import claims
+from workbench.tools.studies.claims import Claim
 from workbench.tools.studies.contrast import Contrast, contrasts
-from workbench.tools.studies.differences import Difference, differences, games_changed, most_metrics
+from workbench.tools.studies.differences import Difference, differences, games_changed, most_metrics, surest
 from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, is_new, troubles_in
+from workbench.tools.studies.reservations import leading_troubles
 from workbench.tools.studies.results import Played, Results
 
 SIDES = (("first",), ("second",))
@@ -25,6 +28,10 @@ class ComparedCell:
     gaps_moved: tuple[str, ...] = ()  # which of `WIDEST_GAPS` surely differ between the sides
     troubles: tuple[Check, ...] = ()  # of the second side
     new_troubles: tuple[Check, ...] = ()  # those that the change brought
+
+    def widens(self, gap: str) -> bool:
+        before, after = (side.figures()[gap] for side in self.sides)
+        return after.value > before.value
 
     def as_json(self) -> dict[str, Any]:
         targets = [targets_as_json(card.judged) for card in self.scorecards] or [{}, {}]
@@ -47,8 +54,35 @@ class Comparison:
         return not self.content and not any(cell.games_changed for cell in self.cells)
 
     @property
+    def lead(self) -> ComparedCell | None:
+        """The cell in which the change does most, if it is shown to do anything."""
+        if harmed := [cell for cell in self.cells if leading_troubles(cell.new_troubles)]:
+            return max(harmed, key=lambda cell: cell.new_troubles[0].gravity)
+        if telling := [cell for cell in self.cells if surest(cell.differences)]:
+            return max(telling, key=lambda cell: surest(cell.differences)[0].size)
+        return next((cell for cell in self.cells if cell.gaps_moved), None)
+
+    @property
     def health(self) -> Health:
         return Health(gravest_first(each for cell in self.cells for each in cell.troubles))
+
+
+def claims_of(found: Comparison, results: Results) -> list[Claim]:
+    """What the headline asserts."""
+    numbers = {cell.bots: number for number, cell in enumerate(results.plan.cells)}
+    if not (lead := found.lead):
+        cells = () if found.is_exactly_zero else found.cells
+        return [claims.moves_nothing(numbers[cell.sides[0].cell.bots], SIDES) for cell in cells]
+    number, sure = numbers[lead.sides[0].cell.bots], surest(lead.differences)
+    if troubles := leading_troubles(lead.new_troubles):
+        return [claims.is_trouble(number, SIDES[1], troubles[0])]
+    if sure:
+        return [claims.moves(number, SIDES, sure[0])]
+    key = lead.gaps_moved[0]
+    name = figure_name(key, lead.sides[0].description.role_noun)
+    if lead.widens(key):
+        return [claims.is_higher(f"the wider {name}", number, SIDES, key)]
+    return [claims.is_higher(f"the first side's wider {name}", number, SIDES[::-1], key)]
 
 
 def with_troubles(cell: ComparedCell, targets: dict[str, Band], trials: int) -> ComparedCell:

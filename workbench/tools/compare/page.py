@@ -12,9 +12,9 @@ from workbench.stats import wording
 from workbench.stats.estimates import share
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import figure_name, figure_text, scorecard_text, targets_finding, where
-from workbench.stats.settling import ROUND_NUMBERS
+from workbench.stats.settling import MAY_NOT_SETTLE, ROUND_NUMBERS, training_advice
 from workbench.stats.tally import WHOLE_WIN
-from workbench.tools.compare.analysis import ComparedCell, Comparison, compare
+from workbench.tools.compare.analysis import ComparedCell, Comparison, claims_of, compare
 from workbench.tools.studies import showing
 from workbench.tools.studies.defaults import STUDY_GAMES
 from workbench.tools.studies.differences import SPREADS, Difference, Direction, is_negligible, surest
@@ -61,6 +61,7 @@ def write_up_comparison(results: Results) -> WriteUp:
         [side for cell in found.cells for side in cell.sides],
         found.health,
         _downloads(found, noun),
+        claims_of(found, results),
     )
 
 
@@ -73,20 +74,15 @@ def what_the_change_does(found: Comparison, noun: str) -> Finding:
             Topic.DIFFERENCES, Weight.SOUND, "The two sides play alike, and differ by exactly zero.", (same,)
         )
     evidence = tuple(said for cell in found.cells for said in _evidence(cell, noun, is_alone=len(cells) == 1))
-    if harmed := [cell for cell in found.cells if leading_troubles(cell.new_troubles)]:
-        lead = max(harmed, key=lambda cell: cell.new_troubles[0].gravity)
-        headline = f"With {where(lead.sides[0].cell)}, {_what_it_breaks(lead)}."
-        return Finding(Topic.DIFFERENCES, Weight.PROBLEM, headline, evidence)
-    if telling := [cell for cell in found.cells if surest(cell.differences)]:
-        lead = max(telling, key=lambda cell: surest(cell.differences)[0].size)
-        headline = f"With {where(lead.sides[0].cell)}, the change {_what_it_does(surest(lead.differences))}."
-        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
-    if moved := next((cell for cell in found.cells if cell.gaps_moved), None):
-        key = moved.gaps_moved[0]
-        headline = (
-            f"With {where(moved.sides[0].cell)}, the change {_gap_verb(moved, key)} the {figure_name(key, noun)}."
-        )
-        return Finding(Topic.DIFFERENCES, Weight.NEWS, headline, evidence)
+    if lead := found.lead:
+        if leading_troubles(lead.new_troubles):
+            weight, said = Weight.PROBLEM, _what_it_breaks(lead)
+        elif sure := surest(lead.differences):
+            weight, said = Weight.NEWS, f"the change {_what_it_does(sure)}"
+        else:
+            key = lead.gaps_moved[0]
+            weight, said = Weight.NEWS, f"the change {_gap_verb(lead, key)} the {figure_name(key, noun)}"
+        return Finding(Topic.DIFFERENCES, weight, f"With {where(lead.sides[0].cell)}, {said}.", evidence)
     if all(is_negligible(cell.differences) for cell in found.cells):
         figures = showing.core_figures(found.cells[0].sides[0])
         headline = f"With {tables_of(cells)}, the change makes no difference that matters to {figures}."
@@ -127,8 +123,13 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
         said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
         core = [each for each in unsettled if each.metric.is_core]
-        if core and not sure and all(side.worth > 0.9 for side in cell.sides) and (enough := _enough(core, games)):
-            said.append(f"Try --games {enough}.")
+        if any(each.trainings_disagree for each in core):
+            said.append(training_advice(cell.sides[0].cell))
+        elif core and not sure and all(side.worth > 0.9 for side in cell.sides):
+            if enough := _enough(core, games):
+                said.append(f"Try --games {enough}.")
+            elif cell.sides[0].cell.learns:
+                said.append(MAY_NOT_SETTLE)
     if (first_seat := cell.differences.get("first_player_advantage")) and (saved := first_seat.saved) is not None:
         said.append(f"On the seats, using the same deals saved {_saving(saved)} of the games.")
     return said
@@ -140,14 +141,13 @@ def _enough(unsettled: Sequence[Difference], games: int) -> int | None:
         return STUDY_GAMES["compare"]
 
     def fits(each: Difference, count: int) -> bool:
-        return replace(each.measured, value=0, deals=count).interval().is_inside(each.metric.band / 2)
+        return replace(each.measured.after(count), value=0).interval().is_inside(each.metric.band / 2)
 
     return next((n for n in ROUND_NUMBERS if n > games and all(fits(each, n) for each in unsettled)), None)
 
 
 def _gap_verb(cell: ComparedCell, key: str) -> str:
-    before, after = (side.figures()[key] for side in cell.sides)
-    return "widens" if after.value > before.value else "narrows"
+    return "widens" if cell.widens(key) else "narrows"
 
 
 def _about_unmatched_roles(cell: ComparedCell) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of
 from workbench.inputs.problems import Place, refusal
-from workbench.tools.compare.analysis import SIDES
+from workbench.tools.compare.analysis import SIDES, claims_of, compare
 from workbench.tools.studies.record import Plan
 from workbench.tools.studies.trials import TrialRunner
 
@@ -24,3 +24,4 @@ def conduct(runner: TrialRunner) -> None:
         for side, key in enumerate(SIDES)
     ]
     runner.play("Playing", trials)
+    runner.cross_check(lambda results: claims_of(compare(results), results))

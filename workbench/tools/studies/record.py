@@ -28,6 +28,8 @@ class Request:
     vary: tuple[str, ...] = ()
     pairs: bool = False
     tries: int | None = None
+    only: tuple[str, ...] = ()
+    price: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Listing:
     key: Key
     label: str
     fault: str = ""  # why it could not be played
+    bots: tuple[str, ...] = ()  # if they are not the cell's
 
 
 @dataclass(frozen=True)

@@ -13,17 +13,18 @@ from workbench.runs.command_line import as_flags
 from workbench.runs.looks import REACH
 from workbench.runs.options import DEFAULT_SEED, TYPICAL_PLAYERS, plan_cells, read_roles
 from workbench.runs.request import as_typed, check_precision, spelt
-from workbench.runs.settings import Cell
+from workbench.runs.settings import Cell, Options
 from workbench.tools.studies.defaults import MOST_STUDY_GAMES, STUDY_GAMES
 from workbench.tools.studies.record import Plan, Request
 
+DEFAULT_BOTS = ("learned", "greedy", "random")  # the first that can play
 ONE_SIDE = "That is about the {} side. The options have to suit both."
 
 
 def plan_study(request: Request, designs: Sequence[Design]) -> Plan:
     """The options have to suit every one of the designs."""
     options, players = request.options, request.options.players
-    bots = options.bots or ("greedy" if all("greedy" in design.bots for design in designs) else "random",)
+    bots = options.bots or (next(bot for bot in DEFAULT_BOTS if all(bot in design.bots for design in designs)),)
     if players is None and options.roles is None and not any("," in line_up for line_up in bots):
         counts = [count for count in designs[0].players if all(count in design.players for design in designs)]
         if not counts:
@@ -63,7 +64,7 @@ def check_same_study(stored: Plan, request: Request, designs: Sequence[Design], 
     before, now = _named(stored.request), _named(request)
     differing = {name: value for name, value in now.items() if value is not None and value != before[name]}
     if differing and differing.keys() <= asdict(request.options).keys():
-        respelt = replace(stored.request, options=replace(stored.request.options, **differing))
+        respelt = replace(stored.request, options=replace(_with_its_bots(stored), **differing))
         if replace(plan_study(respelt, designs), request=stored.request) == stored:
             return
     advice = "Leave this option out to resume it, or name another folder with `--out` to start a new one."
@@ -74,8 +75,15 @@ def check_same_study(stored: Plan, request: Request, designs: Sequence[Design], 
         raise InputError(*problems)
 
 
+def _with_its_bots(plan: Plan) -> Options:
+    """Earlier releases had another default, and their studies keep it."""
+    options, cell = plan.request.options, plan.cells[0]
+    return options if options.bots or cell.learns else replace(options, bots=cell.bots[:1])
+
+
 def _named(request: Request) -> dict[str, Any]:
     own = {"set": request.changes, "vary": request.vary, "pairs": request.pairs, "tries": request.tries}
+    own |= {"only": request.only, "price": request.price}
     return asdict(request.options) | {name: value or None for name, value in own.items()}
 
 
@@ -83,5 +91,6 @@ def study_command(plan: Plan) -> str:
     request = plan.request
     packs = map(as_argument, filter(None, (request.pack, request.other)))
     own = {"set": request.changes, "vary": request.vary, "tries": request.tries}
-    flags = as_flags(own | asdict(replace(request.options, seed=plan.seed)))
+    own |= {"only": request.only, "price": request.price}
+    flags = as_flags(own | asdict(replace(_with_its_bots(plan), seed=plan.seed)))
     return " ".join(["workbench", request.kind, *packs, *(["--pairs"] if request.pairs else []), *flags])

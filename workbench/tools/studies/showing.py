@@ -1,12 +1,14 @@
 """Differences in words and charts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.pieces import Panel
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
+from workbench.stats.scorecards import Scorecard
+from workbench.stats.settling import training_advice
 from workbench.tools.studies.differences import Difference, Direction
 from workbench.tools.studies.results import Played
 
@@ -53,6 +55,12 @@ def from_to(difference: Difference) -> str:
 def core_figures(played: Played) -> str:
     """What a claim that nothing changed covers."""
     return "seats, margin or length" if played.tally.has_rivals else "the win rate, score or length"
+
+
+def if_games_cannot_help(cards: Iterable[Scorecard]) -> str:
+    """What to do instead of playing more, or nothing."""
+    disputed = (card.cell for card in cards if any(each.trainings_disagree for each in card.judged))
+    return next(map(training_advice, disputed), "")
 
 
 def some(items: Sequence[str], most: int) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
+from workbench.engine.drafts import drafting
 from workbench.engine.origins import origin_as_text
 from workbench.engine.packs import Pack
 from workbench.inputs.problems import Place, refusal
@@ -20,6 +21,8 @@ from workbench.runs.folder import (
     SETTINGS_FILE,
     STUDY_FILE,
     TRIALS_FOLDER,
+    WEIGHTS_FOLDER,
+    WEIGHTS_SUFFIX,
 )
 from workbench.runs.record import damaged, digest_of
 from workbench.runs.stopping import uninterrupted
@@ -36,6 +39,11 @@ class StoredStudy:
         self.folder, self.record, self.packs, self.is_new = folder, record, tuple(packs), is_new
         self.runs: dict[int, StoredRun] = {}  # by position among the trials, to save reading their packs again
 
+    @property
+    def numbers(self) -> dict[tuple[int, Key], int]:
+        """Each trial's position, by its cell and key."""
+        return {(trial.cell, trial.key): number for number, trial in enumerate(self.record.trials)}
+
     def folder_of(self, number: int) -> Path:
         return self.folder / TRIALS_FOLDER / str(number + 1)
 
@@ -49,6 +57,13 @@ class StoredStudy:
 
     def add(self, listings: Sequence[Listing]) -> None:
         self.save(replace(self.record, trials=(*self.record.trials, *listings)))
+
+    def lend_weights(self, lender: int, borrower: int) -> None:
+        """As copies, so that each trial stays a whole run."""
+        for file in (self.folder_of(lender) / WEIGHTS_FOLDER).glob(f"*{WEIGHTS_SUFFIX}"):
+            copy = self.folder_of(borrower) / WEIGHTS_FOLDER / file.name
+            with files.writing_to(self.folder, "The games stored so far are safe."), drafting(copy) as draft:
+                draft.write_bytes(file.read_bytes())
 
     def give_up(self, number: int, fault: str) -> None:
         trials = list(self.record.trials)
@@ -138,7 +153,7 @@ class StoredResults(Results):
     def __init__(self, study: StoredStudy) -> None:
         record, self._study = study.record, study
         super().__init__(record.plan, study.packs, record.trials, is_partial=not record.is_finished)
-        self._numbers = {(trial.cell, trial.key): number for number, trial in enumerate(record.trials)}
+        self._numbers = study.numbers
 
     def games(self, cell: int, key: Key, *, with_counters: bool = False, even_if_cut: bool = False) -> Played | None:
         number = self._numbers.get((cell, key))

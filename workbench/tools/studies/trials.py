@@ -23,8 +23,11 @@ from workbench.runs.store import RunWriter, begin_run
 from workbench.runs.stored import StoredRun
 from workbench.runs.workers import Workers
 from workbench.stats.tally import Tally
+from workbench.tools.studies.claims import Claim
+from workbench.tools.studies.cross_check import NAMES, cell_at, is_cross_checked, key_at
 from workbench.tools.studies.dials import Dial, Values, as_changes, turned
 from workbench.tools.studies.record import Key, Listing, Plan
+from workbench.tools.studies.results import Results
 from workbench.tools.studies.store import StoredResults, StoredStudy
 
 Watcher = Callable[[str, int, int], None]  # told what is being done, the games played, and the games planned so far
@@ -39,6 +42,7 @@ class Trial:
     cell: Cell
     seed: int
     side: int | None = None  # if it is one of the user's own packs, which; a fault in it then ends the study
+    taught_as: Key | None = None  # an earlier trial of the same bots and limits, whose weights it plays with
 
 
 class BrokenSideError(InputError):
@@ -56,6 +60,7 @@ class TrialRunner:
         self.study, self.plan, self.packs = study, study.record.plan, study.packs
         self._workers, self._watch = workers, watch
         self._games: dict[int, tuple[int, int]] = {}  # played and planned, by position among the study's trials
+        self._asked: dict[tuple[int, Key], Trial] = {}
         self._doing = ""
 
     @property
@@ -74,14 +79,38 @@ class TrialRunner:
         while waiting:
             self._play_until_a_fault(waiting)
 
+    def cross_check(self, claims_in: Callable[[Results], Sequence[Claim]]) -> None:
+        """Beginners and experts play the trials behind each claim. On the same seed, experts have nothing to learn."""
+        claims = claims_in(self.results) if any(map(is_cross_checked, self.plan.cells)) else ()
+        trials: list[Trial] = []
+        for bot in NAMES:
+            for claim in claims:
+                if is_cross_checked(self.plan.cells[claim.cell]):
+                    teachers = filter(None, (self._asked[claim.cell, key].taught_as for key in claim.keys))
+                    again = [self._played_by(bot, self._asked[claim.cell, key]) for key in (*teachers, *claim.keys)]
+                    trials += again if all(trial.cell.games for trial in again) else []
+        self.play("Cross-checking", trials)
+
+    def _played_by(self, bot: str, trial: Trial) -> Trial:
+        """A fault that only these bots find must not cost the user the whole study."""
+        cell = cell_at(bot, trial.cell, self.plan.cells[trial.cell_number].games)
+        label = f"{trial.label}, played by {NAMES[bot]}s"
+        teacher = trial.taught_as and key_at(bot, trial.taught_as)
+        return replace(trial, key=key_at(bot, trial.key), label=label, cell=cell, side=None, taught_as=teacher)
+
     def _enlist(self, trials: Sequence[Trial]) -> list[tuple[int, Trial]]:
-        numbers = {(listing.cell, listing.key): number for number, listing in enumerate(self.study.record.trials)}
+        numbers = self.study.numbers
         wanted = {(trial.cell_number, trial.key): trial for trial in trials}
+        self._asked |= wanted
         new = [name for name in wanted if name not in numbers]
         numbers |= {name: number for number, name in enumerate(new, start=len(self.study.record.trials))}
         if new:
-            self.study.add([Listing(*name, wanted[name].label) for name in new])
+            self.study.add([self._listing(wanted[name]) for name in new])
         return [(numbers[name], trial) for name, trial in wanted.items()]
+
+    def _listing(self, trial: Trial) -> Listing:
+        is_usual = trial.cell.bots == self.plan.cells[trial.cell_number].bots
+        return Listing(trial.cell_number, trial.key, trial.label, bots=() if is_usual else trial.cell.bots)
 
     def _is_over(self, number: int) -> bool:
         return number in self._games or bool(self.study.record.trials[number].fault)
@@ -124,6 +153,8 @@ class TrialRunner:
         settings = Settings(f"{name} ({trial.label})", (), trial.seed, self.plan.roles, (trial.cell,))
         if not (run := self.study.run(number)):
             run = self.study.runs[number] = begin_run(make_folder(self.study.folder_of(number), ""), pack, settings)
+        if trial.taught_as and not run.is_finished:
+            self.study.lend_weights(self.study.numbers[trial.cell_number, trial.taught_as], number)
         if run.is_new:
             return run, pack, 0
         self._check_unchanged(run, pack, settings)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from workbench.engine.origins import origin_of
 from workbench.engine.outcome import Ending
 from workbench.pages.csv_files import as_csv
 from workbench.pages.page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES, Page, Section, key_points
 from workbench.pages.pieces import Command, Download, Downloads, Paragraph, Piece, Table
 from workbench.pages.sections import pack_section
+from workbench.runs.options import usual_counts
 from workbench.runs.settings import Cell, Settings
 from workbench.stats import wording
 from workbench.stats.cells import MANY_UNFINISHED
@@ -19,6 +21,8 @@ from workbench.stats.scorecards import figure_name, where
 from workbench.stats.variety import FEW_BELOW
 from workbench.stats.wording import ONE_STYLE
 from workbench.tools.json_output import JSON_FORMAT, where_stored
+from workbench.tools.studies.claims import Claim
+from workbench.tools.studies.cross_check import cross_check_findings, opinions_on, with_dissent
 from workbench.tools.studies.health import Health
 from workbench.tools.studies.request import study_command
 from workbench.tools.studies.reservations import health_findings, with_reservations
@@ -29,6 +33,10 @@ from workbench.tools.studies.store import StoredStudy
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
 MOST_FAULTS_TOLD = 3
 EDITED_SINCE = "If a pack has been edited since, name the copy in this study's folder in its place, with no --set."
+HOW_CHECKED = (
+    "Beginners (learned:5) have had a twentieth of the usual training. Experts also think ahead, which is slow, so "
+    "they play few games and can settle only a large effect. A higher --games gives both more."
+)
 NO_AIMS = "No target applies to these games. State one in the pack, as in targets: {win_rate: 40..70}."
 NO_TARGETS = "The pack states no targets, so only the seats were judged. To aim for more, give it targets."
 
@@ -57,14 +65,20 @@ def write_up(
     relied_on: Sequence[Played],
     health: Health,
     downloads: Sequence[Download] = (),
+    claims: Sequence[Claim] = (),
 ) -> WriteUp:
     plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
     doubts = _doubts(results, relied_on)
     ailments = health_findings(health) if findings else []
+    opinions = [] if results.is_partial else opinions_on(results, claims)
+    checks = cross_check_findings(opinions)
     if findings:
-        plain, answer = findings[0].headline, with_reservations(findings, plan, relied_on, health)
-        findings = [answer, *ailments, *findings[1:]]
+        plain = findings[0].headline
+        answer = with_dissent(with_reservations(findings, plan, relied_on, health), opinions)
+        findings = [answer, *checks, *ailments, *findings[1:]]
         sections = [replace(each, answer=answer.headline) if each.answer == plain else each for each in sections]
+    if checks:
+        sections = [*sections[:1], _cross_check_section(checks), *sections[1:]]
     if ailments:
         sections = [*sections, _health_section(ailments, health)]
     if any(doubt.weight is Weight.UNDERMINES for doubt in doubts):  # then nothing gets a clean bill of health
@@ -83,7 +97,7 @@ def write_up(
         findings=[*opening, *findings[:1], *doubts, *findings[1:]],
         sections=[*sections, pack_section(descriptions[-1], settings), _run_section(results, downloads)],
         tables=[table for table in tables if table.rows],
-        document=document | {"skipped": skipped},
+        document=document | {"skipped": skipped, "cross_checks": [each.as_json() for each in opinions if each.games]},
     )
 
 
@@ -139,11 +153,40 @@ def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:
         headline = f"Each seat kept its {noun}, so a seat's wins describe the two together, not the seat alone."
         advice = f"Leave --roles out to tell them apart, and to measure the {figure_name('role_gap', noun)}."
         doubts.append(Finding(Topic.RUN, Weight.WARNING, headline, (advice,)))
+    doubts += _about_grounding(results)
     if faults := list(dict.fromkeys(f"{trial.label}: {trial.fault}" for trial in results.trials if trial.fault)):
         count = "One variant" if len(faults) == 1 else f"{len(faults):,} variants"
         told = tuple(map(capital, faults[:MOST_FAULTS_TOLD]))
         doubts.append(Finding(Topic.RUN, Weight.WARNING, f"{count} of the pack could not be played.", told))
     return doubts
+
+
+def _about_grounding(results: Results) -> list[Finding]:
+    """Each side gets the same training, but it is shared among the numbers of players that its origin allows."""
+    if len(results.packs) < 2 or not any(cell.learns for cell in results.plan.cells):
+        return []
+    first, second = (usual_counts(origin_of(pack).design) for pack in results.packs)
+    if first == second:
+        return []
+    counts = [wording.listed(map(str, each)) for each in (first, second)]
+    evidence = (
+        f"The first side's practised with {counts[0]}, and the second's with {counts[1]}, so one may play better.",
+        "To train them alike, let the second pack extend the first.",
+    )
+    return [
+        Finding(
+            Topic.RUN,
+            Weight.WARNING,
+            "The bots of the two sides practised with different numbers of players.",
+            evidence,
+        )
+    ]
+
+
+def _cross_check_section(checks: Sequence[Finding]) -> Section:
+    answer = "\n".join(each.headline for each in checks)
+    pieces: list[Piece] = [Paragraph(" ".join(each.evidence)) for each in checks]
+    return Section(Topic.BOTS, "Does it hold from beginner to expert?", answer, [*pieces, Paragraph(HOW_CHECKED)])
 
 
 def _health_section(ailments: Sequence[Finding], health: Health) -> Section:
@@ -158,7 +201,7 @@ def _run_section(results: Results, downloads: Sequence[Download]) -> Section:
     rows = [
         (number, trial.label, cell.players, line_up_name(cell), trial.fault)
         for number, trial in enumerate(results.trials, start=1)
-        for cell in [plan.cells[trial.cell]]
+        for cell in [Cell(trial.bots, 0) if trial.bots else plan.cells[trial.cell]]
     ]
     listing = as_csv(("number", "the pack", "players", "bots", "why it was not played"), rows)
     trials = Download("trials.csv", "Each trial. Its games are in the folder trials, under its number.", listing)

@@ -6,9 +6,12 @@ from typing import Any
 
 from workbench.engine.targets import targets_of
 from workbench.runs.settings import Cell
+from workbench.stats import wording
 from workbench.stats.estimates import RISK, Estimate
-from workbench.stats.scorecards import Scorecard
+from workbench.stats.scorecards import Scorecard, figure_name
 from workbench.stats.targets import FIGURES, Judged, Standing, aims_of, overall, targets_as_json
+from workbench.tools.studies import claims
+from workbench.tools.studies.claims import Claim
 from workbench.tools.studies.dials import Dial, Values, change_size, read_dials
 from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, health_of, troubles_in
 from workbench.tools.studies.naming import dial_names
@@ -88,6 +91,9 @@ class Sweep:
     def at(self, standing: Standing) -> list[Values]:
         return [values for values, found in self.standings.items() if found is standing]
 
+    def settings(self, values: Values) -> list[str]:
+        return [f"{name} at {value}" for name, value in zip(self.names, values, strict=True)]
+
     def points_at(self, values: Values) -> list[Point]:
         return [point for curve in self.curves for point in curve.points if point.values == values]
 
@@ -159,6 +165,26 @@ def sweep(results: Results) -> Sweep:
     chosen = [values for values in results.keys(CONFIRM) if values in standings] or whole.soundest
     best = min(chosen, key=lambda values: change_size(dials, values), default=None)
     return replace(whole, best=best, confirmation=_confirmation(results, best) if best else None)
+
+
+def claims_of(found: Sweep, results: Results) -> list[Claim]:
+    """That the best value meets the targets or, failing that, the first thing that the sweep is shown to move."""
+    cells, pack = results.plan.cells, results.packs[0]
+    if found.best and found.confirmation and found.confirmation.standing is Standing.MET:
+        bands, key = aims_of(pack), (CONFIRM, *found.best)
+        subject = f"the result with {wording.listed(found.settings(found.best))}"
+        return [
+            claims.stands(subject, number, key, bands, Standing.MET, len(bands) * len(cells))
+            for number in range(len(cells))
+        ]
+    for curve in found.curves:
+        for figure in curve.keys:
+            if extremes := curve.extremes(figure):
+                low, high = ((POINT, *each.values) for each in extremes)
+                name = figure_name(figure, pack.design.describe().role_noun)
+                subject = f"the higher {name} with {wording.listed(found.settings(extremes[1].values))}"
+                return [claims.is_higher(subject, cells.index(curve.cell), (low, high), figure)]
+    return []
 
 
 def _confirmation(results: Results, best: Values) -> Confirmation | None:

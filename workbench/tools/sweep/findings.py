@@ -9,13 +9,14 @@ from workbench.engine.targets import targets_of
 from workbench.inputs.shell import as_argument
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.scorecards import band_text, figure_name, figure_text, where
+from workbench.stats.scorecards import Scorecard, band_text, figure_name, figure_text, where
 from workbench.stats.targets import Judged, Standing
 from workbench.stats.variety import FEW_BELOW
 from workbench.tools.studies.dials import Values, as_changes, change_size
 from workbench.tools.studies.health import Health
 from workbench.tools.studies.naming import is_plain
 from workbench.tools.studies.reservations import leading_troubles
+from workbench.tools.studies.showing import if_games_cannot_help
 from workbench.tools.studies.write_up import NO_TARGETS, tables_of
 from workbench.tools.sweep.analysis import Point, Sweep
 
@@ -37,7 +38,8 @@ def about_targets(found: Sweep, pack: Pack, noun: str) -> Finding:
         evidence.append(f"Missed ({names}) with {_spans(found, own)}.")
     if unclear := found.at(Standing.UNCLEAR):
         hope = "which a higher --games may decide" if _is_measured(found) else "since a target could not be measured"
-        evidence.append(f"Not settled with {_spans(found, unclear)}, {hope}.")
+        advice = _instead_of_games(found)
+        evidence.append(f"Not settled with {_spans(found, unclear)}" + (f". {advice}" if advice else f", {hope}."))
     return Finding(Topic.TARGETS, weight, headline, tuple(evidence))
 
 
@@ -56,10 +58,13 @@ def _verdict(found: Sweep, has_targets: bool) -> tuple[Weight, str]:
         seemed = f"{subject} seemed {state} with {_spans(found, [found.best])}"
         if fresh is Standing.MISSED:
             return Weight.WARNING, f"{seemed}, but fresh deals showed otherwise."
-        return Weight.OPEN, f"{seemed}, but it takes more games to confirm that."
+        is_disputed = found.confirmation and if_games_cannot_help(found.confirmation.cards)
+        doubt = "bots that were trained separately disagree" if is_disputed else "it takes more games to confirm that"
+        return Weight.OPEN, f"{seemed}, but {doubt}."
     if not found.at(Standing.UNCLEAR):
         return Weight.PROBLEM, f"No value tried {'meets the targets' if has_targets else 'makes the seats fair'}."
     would_more_help = _is_measured(found) and all(each.worth >= FEW_BELOW for each in found.worst)
+    would_more_help &= not _instead_of_games(found)
     opening = "There are too few games to tell" if would_more_help else "These games cannot tell"
     return Weight.OPEN, f"{opening} whether any value {'meets the targets' if has_targets else 'makes the seats fair'}."
 
@@ -98,6 +103,12 @@ def health_of_answer(found: Sweep) -> Health:
     if spoken_of == [values] or (is_general and not health.costs):
         return health
     return replace(health, setting=f"with {_spans(found, [values])}")
+
+
+def _instead_of_games(found: Sweep) -> str:
+    unclear = found.at(Standing.UNCLEAR)
+    points = ((curve.cell, point) for curve in found.curves for point in curve.points if point.values in unclear)
+    return if_games_cannot_help(Scorecard(cell, cell.games, point.judged) for cell, point in points)
 
 
 def _is_measured(found: Sweep) -> bool:

@@ -11,14 +11,13 @@ from workbench.stats.finding import Topic
 from workbench.stats.scorecards import band_text, figure_name, figure_text, is_share, unit_of, where
 from workbench.stats.targets import WIDEST_GAPS, Standing, overall
 from workbench.tools.studies import showing
-from workbench.tools.studies.dials import Values
 from workbench.tools.studies.downloads import as_numbers, figures_file, level_lines
 from workbench.tools.studies.health import Health
 from workbench.tools.studies.naming import is_plain
 from workbench.tools.studies.reservations import claims
 from workbench.tools.studies.results import Results
 from workbench.tools.studies.write_up import NO_AIMS, WriteUp, pack_named, write_up
-from workbench.tools.sweep.analysis import Curve, Point, Sweep, sweep
+from workbench.tools.sweep.analysis import Curve, Point, Sweep, claims_of, sweep
 from workbench.tools.sweep.charts import curve_chart, heat_map
 from workbench.tools.sweep.findings import about_curves, about_targets, health_of_answer
 
@@ -39,7 +38,7 @@ def write_up_sweep(results: Results) -> WriteUp:
         health = health_of_answer(found)
         tables: list[Piece] = [_target_table(found, curve, noun) for curve in found.curves]
         if found.best and found.confirmation:
-            title = f"On fresh deals, with {wording.listed(_settings(found, found.best))}"
+            title = f"On fresh deals, with {wording.listed(found.settings(found.best))}"
             tables.append(targets_table(found.confirmation.cards, noun, title))
         sections = [
             _curve_section(found, findings[1].headline, noun),
@@ -56,8 +55,8 @@ def write_up_sweep(results: Results) -> WriteUp:
     )
     subtitle = f"Bots played {pack_named(results)}, varying {wording.listed(settings)}."
     brief = [_brief_table(found, curve, noun) for curve in found.curves]
-    files = _downloads(found, noun)
-    return write_up(results, "sweep", subtitle, findings, sections, brief, found.as_json(), found.worst, health, files)
+    files, document, said = _downloads(found, noun), found.as_json(), claims_of(found, results)
+    return write_up(results, "sweep", subtitle, findings, sections, brief, document, found.worst, health, files, said)
 
 
 def _curve_section(found: Sweep, answer: str, noun: str) -> Section:
@@ -75,10 +74,6 @@ def _downloads(found: Sweep, noun: str) -> list[Download]:
         for line in level_lines(curve.cell, as_numbers(each.values), curve.cell.games, each.figures, each.judged, noun)
     )
     return figures_file("figures", "Each figure at each value.", [dial.path for dial in found.dials], lines)
-
-
-def _settings(found: Sweep, values: Values) -> list[str]:
-    return [f"{name} at {value}" for name, value in zip(found.names, values, strict=True)]
 
 
 def _marked(found: Sweep, point: Point) -> list[str]:
@@ -100,7 +95,7 @@ def _chart(found: Sweep, curve: Curve, key: str) -> dict[str, object]:
     points, scale = [point for point in curve.points if key in point.figures], 100 if is_share(key) else 1
 
     def lines(point: Point) -> list[str]:
-        return [figure_text(key, point.figures[key]), *_settings(found, point.values)]
+        return [figure_text(key, point.figures[key]), *found.settings(point.values)]
 
     if len(found.dials) > 1:
         squares = {}

@@ -10,7 +10,7 @@ from workbench.inputs.problems import Place, refusal
 from workbench.tools.studies.dials import Dial, Values, change_size, read_dials
 from workbench.tools.studies.record import Plan
 from workbench.tools.studies.trials import Trial, TrialRunner, check_some_pack_is_sound, fresh_seed, turned_trial
-from workbench.tools.sweep.analysis import CONFIRM, POINT, sweep
+from workbench.tools.sweep.analysis import CONFIRM, POINT, claims_of, sweep
 
 MOST_DIALS = 2
 MOST_POINTS = 400
@@ -43,6 +43,7 @@ def conduct(runner: TrialRunner) -> None:
         raise refusal(Place(runner.plan.request.pack), f"No value could be played. {faults[0]} {advice}")
     if best := sweep(runner.results).best:
         runner.play("Confirming", list(_confirming(runner, dials, best)))
+    runner.cross_check(lambda results: claims_of(sweep(results), results))
 
 
 def _confirming(runner: TrialRunner, dials: Sequence[Dial], best: Values) -> Iterator[Trial]:

@@ -10,6 +10,9 @@ from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.scorecards import Scorecard, is_share
 from workbench.stats.targets import IN_POINTS, Judged, Standing, aims_of, overall, targets_as_json
+from workbench.tools.studies import claims
+from workbench.tools.studies.claims import Claim
+from workbench.tools.studies.cross_check import EXPERT, key_at
 from workbench.tools.studies.dials import Dial, Values, as_changes, change_size, read_dials
 from workbench.tools.studies.differences import AVERAGE_UNIT
 from workbench.tools.studies.health import Health, health_of
@@ -48,6 +51,7 @@ class Finalist:
     confirmed: list[Scorecard]
     second_opinion: list[Scorecard]
     corrected: list[Estimate | None]  # each target's figure in each cell, corrected for all the finalists
+    comparisons: int  # that a miss is corrected for
 
     @property
     def judged(self) -> list[Judged]:
@@ -95,6 +99,11 @@ class Tuning:
         ]
         return None if self.outcome is Outcome.ALREADY_MET else min(hopeful, key=lambda each: each.size, default=None)
 
+    @property
+    def advised(self) -> Values | None:
+        """No values if it is the pack as it stands, and None if there is nothing to advise."""
+        return self.best.values if self.best else () if self.outcome is Outcome.ALREADY_MET else None
+
     def changes(self, values: Values) -> list[str]:
         return as_changes(self.dials, values, if_new=True) if values else []
 
@@ -139,8 +148,8 @@ def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values
     bands, cells = aims_of(results.packs[0]), range(len(results.plan.cells))
     comparisons = len(bands) * len(cells) * (among + 1)
 
-    def played_in(stage: str) -> list[Played]:
-        return [played for number in cells if (played := results.games(number, (stage, *values)))]
+    def played_in(*stage: str) -> list[Played]:
+        return [played for number in cells if (played := results.games(number, (*stage, *values)))]
 
     def cards(trials: list[Played]) -> list[Scorecard]:
         return [Scorecard(each.cell, each.games, each.totals.judge(bands, comparisons, among)) for each in trials]
@@ -151,7 +160,19 @@ def finalist(results: Results, dials: Sequence[Dial], stage: str, values: Values
         played.totals.figure(key, RISK / comparisons) for played in trials for key in played.totals.applying(bands)
     ]
     size = change_size(dials, values) if values else 0.0
-    return Finalist(values, size, cards(trials), cards(played_in(SECOND)), corrected)
+    seconds = played_in(SECOND) + played_in(*key_at(EXPERT, (CONFIRM,)))
+    return Finalist(values, size, cards(trials), cards(seconds), corrected, comparisons)
+
+
+def claims_about(values: Values, found: Tuning, results: Results) -> list[Claim]:
+    """That a finalist meets the targets, or fails to. With no values, that the pack as it stands does."""
+    own = next(each for each in (found.original, *found.finalists) if each and each.values == values)
+    key = (CONFIRM, *values) if values else (ORIGINAL,)
+    subject, bands = "the tuned pack's result" if values else "the pack's result", aims_of(results.packs[0])
+    return [
+        claims.stands(subject, number, key, bands, overall(card.judged), own.comparisons)
+        for number, card in enumerate(own.confirmed)
+    ]
 
 
 def tuning(results: Results, *, is_over: bool) -> Tuning:

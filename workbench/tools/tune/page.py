@@ -20,13 +20,15 @@ from workbench.stats.line_ups import line_up_name
 from workbench.stats.scorecards import Scorecard, band_text, figure_name, figure_text, is_share, unit_of, where
 from workbench.stats.targets import Standing, overall
 from workbench.tools.studies.contrast import contrasts
+from workbench.tools.studies.cross_check import is_cross_checked
 from workbench.tools.studies.dials import turned
 from workbench.tools.studies.downloads import Line, as_numbers, figures_file
 from workbench.tools.studies.naming import alterations, dial_names, new_effects, told
 from workbench.tools.studies.results import Results
+from workbench.tools.studies.showing import if_games_cannot_help
 from workbench.tools.studies.store import TUNED_FILE
 from workbench.tools.studies.write_up import NO_TARGETS, WriteUp, pack_named, write_up
-from workbench.tools.tune.analysis import Finalist, Outcome, Tuning, tuning
+from workbench.tools.tune.analysis import Finalist, Outcome, Tuning, claims_about, tuning
 from workbench.tools.tune.tuned_pack import as_one_file
 
 SERIES = {
@@ -36,9 +38,9 @@ SERIES = {
 }
 VERBS = {Standing.MISSED: "misses", Standing.UNCLEAR: "may or may not meet", Standing.MET: "meets"}
 PADDING = 0.1
-MAY_BE_NEEDLESS = "The pack as it stands is not shown to fall short, so it may need no change. Try a higher --games."
+MAY_BE_NEEDLESS = "The pack as it stands is not shown to fall short, so it may need no change."
 SEARCH_IS_ROUGH = (
-    "The search plays few games with each candidate, and the best of many is partly the luckiest. So it only "
+    "The search spends little on each candidate, and the best of many is partly the luckiest. So it only "
     "nominates, and nothing is claimed from these figures."
 )
 
@@ -53,8 +55,10 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
         answer = _answer(found, found.original, pack, file, has_targets)
         if (near_miss := found.near_miss) and not found.original.is_hopeful:
             hope = f"The targets may be met if {_told(found, near_miss, pack)}, which a higher --games could show."
+            if advice := if_games_cannot_help(near_miss.confirmed):
+                hope = f"The targets may be met if {_told(found, near_miss, pack)}. {advice}"
             answer = replace(answer, evidence=(*answer.evidence, hope))
-        findings = [replace(answer, evidence=(*answer.evidence, *aim)), *_about_second_bot(found, noun)]
+        findings = [replace(answer, evidence=(*answer.evidence, *aim)), *_about_second_bot(found, results, noun)]
         sections = [_confirmation(found, found.original, answer.headline, pack, noun)]
         tables = [*_evidence_tables(found, found.original, noun), _brief_table(found, found.original, pack, noun)]
     if found.tried:
@@ -69,7 +73,10 @@ def write_up_tuning(results: Results, file: Path) -> WriteUp:
     }
     subtitle = f"Bots searched {pack_named(results)}, varying {wording.listed(names)}."
     files = _downloads(found, noun)
-    return write_up(results, "tuning", subtitle, findings, sections, tables, document, found.base, found.health, files)
+    claims = [] if found.advised is None else claims_about(found.advised, found, results)
+    return write_up(
+        results, "tuning", subtitle, findings, sections, tables, document, found.base, found.health, files, claims
+    )
 
 
 def _downloads(found: Tuning, noun: str) -> list[Download]:
@@ -99,6 +106,7 @@ def _told(found: Tuning, finalist: Finalist, pack: Pack) -> str:
 def _answer(found: Tuning, original: Finalist, pack: Pack, file: Path, has_targets: bool) -> Finding:
     noun = pack.design.describe().role_noun
     before = _standing_in_words("As it stands, the pack", original.confirmed, noun)
+    more = if_games_cannot_help(original.confirmed) or "Try a higher --games."
     if found.outcome is Outcome.ALREADY_MET:
         state = "the pack already meets its targets" if has_targets else "the seats are already fair"
         return Finding(Topic.TUNING, Weight.SOUND, f"Nothing was changed, since {state}.", (before,))
@@ -107,10 +115,10 @@ def _answer(found: Tuning, original: Finalist, pack: Pack, file: Path, has_targe
         advice = "Try other settings, wider ranges or more --tries; workbench impact shows what has an effect."
         headline = f"Nothing better was found among {tried}, so no pack was written."
         if overall(original.judged) is Standing.UNCLEAR:
-            headline = "There are too few games to tell whether the pack needs a change, so none was made."
-            advice = "Try a higher --games."
+            headline = f"{_lacking(original)} tell whether the pack needs a change, so none was made."
+            advice = more
         elif found.near_miss:
-            headline = "There are too few games to confirm a better pack, so none was written."
+            headline = f"{_lacking(found.near_miss)} confirm a better pack, so none was written."
             return Finding(Topic.TUNING, Weight.OPEN, headline, (before,))
         return Finding(Topic.TUNING, Weight.OPEN, headline, (before, advice))
     changes = _told(found, found.best, pack)
@@ -124,10 +132,14 @@ def _answer(found: Tuning, original: Finalist, pack: Pack, file: Path, has_targe
         Outcome.DEPENDS_ON_BOTS: (Weight.WARNING, f"{meets} if {changes}, but only with one level of bot."),
         Outcome.IMPROVED: (Weight.WARNING, f"{nears} if {changes}, but {short}."),
     }[found.outcome]
-    doubt = [MAY_BE_NEEDLESS] if overall(original.judged) is Standing.UNCLEAR else []
+    doubt = [f"{MAY_BE_NEEDLESS} {more}"] if overall(original.judged) is Standing.UNCLEAR else []
     after = _standing_in_words("Tuned, it", found.best.confirmed, noun).removesuffix(".") + ", on fresh deals."
     effects = new_effects(pack, turned(pack, found.dials, found.best.values))
     return Finding(Topic.TUNING, weight, headline, (*doubt, before, after, *effects, f"The tuned pack is {file}."))
+
+
+def _lacking(finalist: Finalist) -> str:
+    return "These bots cannot" if if_games_cannot_help(finalist.confirmed) else "There are too few games to"
 
 
 def _standing_in_words(subject: str, cards: Sequence[Scorecard], noun: str) -> str:
@@ -165,8 +177,8 @@ def _side_by_side(title: str, cards: dict[str, Scorecard], noun: str) -> Table:
     return Table(title, ("Target", "Wanted", *cards), [*rows, games], is_open=True)
 
 
-def _about_second_bot(found: Tuning, noun: str) -> list[Finding]:
-    if not found.best:
+def _about_second_bot(found: Tuning, results: Results, noun: str) -> list[Finding]:
+    if not found.best or all(map(is_cross_checked, results.plan.cells)):
         return []
     if not (cards := found.best.second_opinion):
         return [

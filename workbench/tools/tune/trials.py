@@ -3,9 +3,11 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice, product
 from math import ceil
 
+from workbench.bots.catalogue import learns
 from workbench.engine.packs import Pack
 from workbench.inputs.nodes import as_key
 from workbench.inputs.packs.apply import single_changes
@@ -17,12 +19,25 @@ from workbench.runs.stopping import ResumableError
 from workbench.stats import wording
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.targets import Standing, aims_of, has_aims, overall
+from workbench.tools.studies.cross_check import BEGINNER, SKILL, USUAL, is_cross_checked, key_at, rough
 from workbench.tools.studies.defaults import DEFAULT_TRIES
 from workbench.tools.studies.dials import Dial, Values, read_dials, turned
 from workbench.tools.studies.record import Plan
 from workbench.tools.studies.store import TUNED_FILE
 from workbench.tools.studies.trials import Trial, TrialRunner, check_some_pack_is_sound, fresh_seed, turned_trial
-from workbench.tools.tune.analysis import CONFIRM, ORIGINAL, SEARCH, SECOND, SETTLE, Outcome, Tried, tried, tuning
+from workbench.tools.tune.analysis import (
+    CONFIRM,
+    ORIGINAL,
+    SEARCH,
+    SECOND,
+    SETTLE,
+    Outcome,
+    Tried,
+    Tuning,
+    claims_about,
+    tried,
+    tuning,
+)
 from workbench.tools.tune.searching import import_optuna, search, unchanged
 from workbench.tools.tune.tuned_pack import as_extension
 
@@ -62,15 +77,18 @@ def prepare(plan: Plan, packs: Sequence[Pack]) -> None:
 
 def conduct(runner: TrialRunner) -> None:
     plan, dials = runner.plan, read_dials(runner.plan.request.vary, runner.packs[0], ())
-    cells = dict(enumerate(plan.cells))
-    runner.play(
-        "Measuring", [runner.as_it_stands(number, (ORIGINAL,), cell, plan.seed) for number, cell in cells.items()]
-    )
-    if not runner.results.keys(SEARCH) and tuning(runner.results, is_over=True).outcome is Outcome.ALREADY_MET:
-        return
+    runner.play("Measuring", _trials(runner, dials, [()], ORIGINAL, dict(enumerate(plan.cells)), plan.seed))
+    if runner.results.keys(SEARCH) or tuning(runner.results, is_over=True).outcome is not Outcome.ALREADY_MET:
+        _search_and_confirm(runner, dials)
+    if best := _cross_checked(runner).best:
+        _write_pack(runner, dials, best.values)
+
+
+def _search_and_confirm(runner: TrialRunner, dials: Sequence[Dial]) -> None:
+    plan, cells = runner.plan, dict(enumerate(runner.plan.cells))
 
     def try_out(batch: Sequence[Values]) -> list[Tried | None]:
-        short = {number: replace(cell, games=ceil(cell.games * SEARCH_SHARE)) for number, cell in cells.items()}
+        short = {number: replace(rough(cell), games=ceil(cell.games * SEARCH_SHARE)) for number, cell in cells.items()}
         runner.play("Searching", _trials(runner, dials, batch, SEARCH, short, plan.seed))
         return [tried(runner.results, dials, values) for values in batch]
 
@@ -78,11 +96,23 @@ def conduct(runner: TrialRunner) -> None:
     seconds = {number: second for number, cell in cells.items() if (second := _second_opinion(runner.packs[0], cell))}
     trials = _trials(runner, dials, named, CONFIRM, cells, fresh_seed(plan, CONFIRM))
     runner.play("Confirming", trials + _trials(runner, dials, named, SECOND, seconds, fresh_seed(plan, SECOND)))
-    settling = runner.results.keys(SETTLE) or _unsettled(runner)  # a resumed study has already chosen
+    has_chosen = runner.results.keys(SETTLE) or runner.results.keys(SKILL)  # before it was stopped
+    settling = runner.results.keys(SETTLE) if has_chosen else _unsettled(runner)
     longer = {number: replace(cell, games=SETTLING_FACTOR * cell.games) for number, cell in cells.items()}
     runner.play("Settling", _trials(runner, dials, settling, SETTLE, longer, fresh_seed(plan, SETTLE)))
-    if best := tuning(runner.results, is_over=True).best:
-        _write_pack(runner, dials, best.values)
+
+
+def _cross_checked(runner: TrialRunner) -> Tuning:
+    """Experts are slow, so they check only what would be advised. If they object, the next best gets its turn."""
+    # A resumed study first finishes the checks that it began.
+    waiting, checked = runner.results.keys(*key_at(BEGINNER, (CONFIRM,))), set()
+    while True:
+        found = tuning(runner.results, is_over=True)
+        values = waiting.pop(0) if waiting else found.advised
+        if values is None or values in checked:
+            return found
+        checked.add(values)
+        runner.cross_check(partial(claims_about, values, found))
 
 
 def _unsettled(runner: TrialRunner) -> list[Values]:
@@ -114,11 +144,13 @@ def _best_few(searched: list[Tried]) -> list[Values]:
 
 
 def _second_opinion(pack: Pack, cell: Cell) -> Cell | None:
-    """The next level up or, for the highest, the one below."""
-    levels = pack.design.bots[:3]
-    own = levels.index(cell.bots[0].partition(":")[0])
-    if len(levels) < 2:
+    """The next level up or, for the highest, the one below. The usual bots get the cross-check instead."""
+    levels = [level for level in pack.design.bots if not learns(level)]
+    if is_cross_checked(cell) or len(levels) < 2:
         return None
+    if cell.learns:
+        return replace(cell, bots=(USUAL,) * cell.players)
+    own = levels.index(cell.bots[0].partition(":")[0])
     second = Cell((levels[own + 1 if own + 1 < len(levels) else own - 1],) * cell.players, cell.games)
     most = SECOND_OPINION_FACTOR * pack.design.search_games
     return replace(second, games=min(cell.games, most)) if second.searches else second
