@@ -20,6 +20,7 @@ from workbench.tools.studies.write_up import LABELS, tables_of, write_up
 from workbench.tools.watch.figures import Group, change_groups, level_group, level_groups
 from workbench.tools.watch.looks import strictness
 from workbench.tools.watch.question import Question
+from workbench.tools.watch.stages import Stage
 from workbench.tools.watch.verdicts import (
     as_shown,
     compared,
@@ -32,6 +33,7 @@ from workbench.tools.watch.verdicts import (
 
 # That an edit changes nothing does not mean that the pack looks fine.
 LIVE_LABELS = LABELS | {Weight.SOUND: ("Settled", "good"), Weight.BACKGROUND: ("No change", "plain")}
+PROVISIONAL = "Provisional", "plain"
 
 Games = Sequence[Sequence[Played]]  # by cell and side
 _Found = tuple[Finding, list["Board"], list[Check]]
@@ -49,6 +51,7 @@ class Board:
 @dataclass(frozen=True)
 class Answer:
     question: Question
+    stage: Stage
     games: int  # on each side, in all cells
     label: str
     tone: str
@@ -60,7 +63,7 @@ class Answer:
 
     @property
     def is_final(self) -> bool:
-        return self.games == sum(cell.games for cell in self.question.plan.cells)
+        return self.stage.is_last and self.games == sum(cell.games for cell in self.question.plan.cells)
 
 
 class _NoTrials(Results):
@@ -70,7 +73,7 @@ class _NoTrials(Results):
         return None
 
 
-def answer_to(question: Question, games: Games) -> Answer:
+def answer_to(question: Question, games: Games, stage: Stage) -> Answer:
     packs, noun = [side.pack for side in question.sides], games[0][-1].description.role_noun
     roles = set() if question.plan.roles else {role for pack in packs for role in pack.design.roles}
     figures = count_figures(question.plan.cells, len(roles), games[0][-1].description.contest)
@@ -80,16 +83,17 @@ def answer_to(question: Question, games: Games) -> Answer:
         _NoTrials(question.plan, packs, (), False), "", "", [finding], [], [], {}, played, as_shown(troubles)
     )
     finding, *doubts = said.findings
-    label, tone = LIVE_LABELS[finding.weight]
+    label, tone = LIVE_LABELS[finding.weight] if stage.is_last else PROVISIONAL
     return Answer(
         question,
+        stage,
         sum(sides[0].games for sides in games),
         label,
         tone,
-        finding.headline,
-        [doubt.text for doubt in doubts],
+        stage.qualified(finding.headline),
+        [stage.qualified(doubt.text) for doubt in doubts],
         boards,
-        *_about_targets(question, games, noun),
+        *_about_targets(question, games, stage, noun),
     )
 
 
@@ -179,21 +183,21 @@ def _board(played: Played, caption: str, groups: list[Group]) -> Board:
     return Board(",".join(played.cell.bots), caption, groups)
 
 
-def _about_targets(question: Question, games: Games, noun: str) -> tuple[str, list[Table]]:
+def _about_targets(question: Question, games: Games, stage: Stage, noun: str) -> tuple[str, list[Table]]:
     if not (bands := targets_of(question.sides[-1].pack.tree)):
         return "", []
     count = len(question.sides) * len(question.plan.cells)
     cards = [[scorecard(side, bands, count) for side in sides] for sides in games]
     columns = ("Target", "Baseline", "Now") if question.is_comparison else ("Target", "Result")
-    tables = [Table(f"With {where(sides[0].cell)}", columns, _target_rows(sides, noun)) for sides in cards]
-    return targets_finding([sides[-1] for sides in cards], noun).headline, tables
+    tables = [Table(f"With {where(sides[0].cell)}", columns, _target_rows(sides, stage, noun)) for sides in cards]
+    return stage.qualified(targets_finding([sides[-1] for sides in cards], noun).headline), tables
 
 
-def _target_rows(cards: Sequence[Scorecard], noun: str) -> list[tuple[str, ...]]:
+def _target_rows(cards: Sequence[Scorecard], stage: Stage, noun: str) -> list[tuple[str, ...]]:
     return [
         (
             f"{showing.heading(figure_name(sides[0].key, noun))}: {band_text(sides[0])}",
-            *(f"{each.standing}: {figure_text(each.key, each.estimate)}" for each in sides),
+            *(f"{stage.hedged(each.standing)}: {figure_text(each.key, each.estimate)}" for each in sides),
         )
         for sides in zip(*(card.judged for card in cards), strict=False)
         if len({each.key for each in sides}) == 1  # an edit may change which targets apply

@@ -2,13 +2,14 @@
 
 import time
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from workbench.engine.packs import Pack, build_pack
+from workbench.engine.packs import Origin, Pack, build_pack
 from workbench.inputs import scalars
+from workbench.inputs.nodes import Mapping
 from workbench.inputs.packs.lineage import Layer
-from workbench.inputs.packs.locate import PackFile
+from workbench.inputs.packs.locate import CONTENT, PackFile
 from workbench.inputs.problems import Problem, Problems
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import to_yaml
@@ -27,6 +28,7 @@ class Edit:
     key: str  # shared by edits that play alike
     whole: bytes  # the pack as one file, with its parents, sheets and `--set` written in
     files: dict[Path, bytes]  # as they were saved
+    shipped: Origin | None  # if it extends a shipped pack, whose grounding is likely to be cached. Else it is its own.
     loaded: Pack | None = None
     outcome: str = ""  # the last that was said of it
     faults: tuple[Problem, ...] = ()  # if it broke a game
@@ -43,8 +45,15 @@ class Edit:
     def pack(self) -> Pack:
         if self.loaded is None:
             tree = scalars.mapping(parse_yaml(zlib.decompress(self.whole).decode(), self.file_name))
-            self.loaded = build_pack(self.file_name, [Layer(PackFile(self.file_name, Path()), tree)], (), Problems())
+            self.load(build_pack(self.file_name, [self._layer(tree)], (), Problems()))
+        assert self.loaded
         return self.loaded
+
+    def load(self, pack: Pack) -> None:
+        self.loaded = replace(pack, origin=self.shipped or Origin((self._layer(pack.tree),)))
+
+    def _layer(self, tree: Mapping) -> Layer:
+        return Layer(PackFile(self.file_name, Path()), tree)
 
     def download(self, file: int | None) -> tuple[str, bytes] | None:
         """The name and content of one of its files or, for None, of the whole pack."""
@@ -60,6 +69,7 @@ class History:
     def __init__(self) -> None:
         self.edits: list[Edit] = []
         self.forgotten = 0
+        self._origins: dict[Path, Origin] = {}  # one copy of each
 
     @property
     def last_sound(self) -> Edit | None:
@@ -79,8 +89,15 @@ class History:
                 return None
             number, summary = last.number + 1, in_brief(last.pack, pack)
             files |= {path: content for path, content in last.files.items() if files.get(path) == content}  # one copy
-        self.edits.append(Edit(number, time.strftime("%H:%M:%S"), summary, play_key(pack), whole, files, pack))
-        return self.edits[-1]
+        edit = Edit(number, time.strftime("%H:%M:%S"), summary, play_key(pack), whole, files, self._shipped(pack))
+        edit.load(pack)
+        self.edits.append(edit)
+        return edit
+
+    def _shipped(self, pack: Pack) -> Origin | None:
+        if pack.origin and (path := pack.origin.layers[-1].file.path).is_relative_to(CONTENT):
+            return self._origins.setdefault(path, pack.origin)
+        return None
 
     def tidy(self, baseline: Edit | None) -> None:
         """Unloads the packs that are not in use, and forgets the oldest edits if there are far too many."""

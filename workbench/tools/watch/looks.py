@@ -10,6 +10,7 @@ from workbench.runs.settings import Cell
 from workbench.stats.line_ups import is_mixed
 
 FEWEST_SEARCHED = 2  # such a game can take a second
+MOST_PROVISIONAL, PROVISIONAL_SHARE = 700, 1 / 16
 
 
 def looks_of(cell: Cell) -> list[int]:
@@ -19,6 +20,12 @@ def looks_of(cell: Cell) -> list[int]:
     halves = (cell.games / 2**times for times in range(1, cell.games.bit_length()))
     early = {min(ceil(games / rotation) * rotation, cell.games) for games in halves if games >= fewest}
     return sorted(early | {cell.games})
+
+
+def first_looks(cell: Cell) -> list[int]:
+    """For bots that are still learning, whose games are soon thrown away."""
+    looks = looks_of(cell)
+    return [look for look in looks if look <= min(MOST_PROVISIONAL, PROVISIONAL_SHARE * cell.games)] or looks[:1]
 
 
 def latest_look(cell: Cell, played: int) -> int:

@@ -71,7 +71,7 @@ def _notes(pack: Pack | None, description: Description | None) -> list[str]:
 
 
 def _compare_command(session: Session) -> str:
-    """It plays the same games. The files have `--set` written in, and the rest is in the workbench's own spelling."""
+    """It plays the same deals. The files have `--set` written in, and the rest is in the workbench's own spelling."""
     if session.question is None or not session.question.is_comparison:
         return ""
     plan, typed = session.question.plan, session.request.options

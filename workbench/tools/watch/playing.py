@@ -1,25 +1,29 @@
 """Plays the games for the session's question, and drops them as soon as there is a newer one."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import closing, suppress
 from dataclasses import replace
+from hashlib import sha256
 
 from workbench.engine.outcome import Outcomes
 from workbench.inputs.problems import InputError
-from workbench.runs.schedule import play_run
-from workbench.runs.settings import Cell, Settings
+from workbench.runs.chunks import Taught
+from workbench.runs.schedule import Order, play_runs
+from workbench.runs.settings import Cell
 from workbench.runs.workers import Threads, Timed, available_cores
 from workbench.tools.studies.results import Played, joined, without_counters
 from workbench.tools.watch.answer import answer_to
-from workbench.tools.watch.looks import latest_look, looks_of
+from workbench.tools.watch.learning import Teaching, Tutor
+from workbench.tools.watch.looks import first_looks, latest_look, looks_of
 from workbench.tools.watch.question import Question, Side
 from workbench.tools.watch.session import Session
+from workbench.tools.watch.stages import Stage
 
 MOST_GAMES = 1_000_000  # about 50 MB
 MOST_KEPT = 200
 
-Label = tuple[str, tuple[str, ...]]  # an edit's key, and a line-up
+Label = tuple[str, tuple[str, ...], bytes]  # an edit's key, a line-up, and a digest of its weights
 
 GLANCE_SECONDS = 0.02
 
@@ -44,9 +48,12 @@ class GamesSoFar:
     def __init__(self) -> None:
         self._kept: dict[Label, CellGames] = {}  # the longest unused first
 
-    def take(self, keys: Collection[str], cells: Collection[Cell]) -> list[list[CellGames]]:
+    def take(self, keys: Sequence[str], teaching: Teaching) -> list[list[CellGames]]:
         """By cell, the games of each key. Others are thrown away if there are too many."""
-        labels = [[(key, cell.bots) for key in keys] for cell in cells]
+        labels = [
+            [(key, cell.bots, sha256(b"".join(taught)).digest()) for key, taught in zip(keys, sides, strict=True)]
+            for cell, sides in teaching.items()
+        ]
         wanted = {label: self._kept.pop(label, CellGames()) for row in labels for label in row}
         while len(self._kept) > MOST_KEPT or sum(kept.games for kept in self._kept.values()) > MOST_GAMES:
             del self._kept[next(iter(self._kept))]
@@ -77,6 +84,7 @@ class Player:
     def __init__(self, session: Session, jobs: int | None) -> None:
         self._session, self._so_far = session, GamesSoFar()
         self._threads = _ImpatientThreads(jobs or available_cores(), lambda: session.question is self._question)
+        self._tutor = Tutor(self._threads.threads, self._note_learning)
         self._question: Question | None = None
 
     def play_for_ever(self) -> None:
@@ -85,31 +93,51 @@ class Player:
 
     def play_next(self) -> None:
         """Waits for a new question, and plays until it is answered or replaced."""
-        self._question = self._session.question_after(self._question)
+        question = self._question = self._session.question_after(self._question)
+        games_told = 0
         with suppress(_SupersededError):
-            _Round(self._session, self._question, self._so_far, self._threads).play()
+            for stage, teaching in self._tutor.stages(question):
+                each = _Round(self._session, question, stage, teaching, self._so_far, self._threads)
+                games_told = each.play(games_told)
+
+    def _note_learning(self, done: float, to_do: float) -> None:
+        if self._question is None or self._session.question is not self._question:
+            raise _SupersededError
+        self._session.note_progress(self._question, done / to_do)
 
 
 class _Round:
-    def __init__(self, session: Session, question: Question, so_far: GamesSoFar, threads: Threads) -> None:
+    """The games of one stage."""
+
+    def __init__(
+        self,
+        session: Session,
+        question: Question,
+        stage: Stage,
+        teaching: Teaching,
+        so_far: GamesSoFar,
+        threads: Threads,
+    ) -> None:
         self._session, self._question, self._threads = session, question, threads
-        cells = question.plan.cells
-        self._kept = dict(zip(cells, so_far.take([side.edit.key for side in question.sides], cells), strict=True))
+        self._stage, self._teaching = stage, teaching
+        self._kept = dict(zip(teaching, so_far.take([side.edit.key for side in question.sides], teaching), strict=True))
         self._told: list[int] = []
 
-    def play(self) -> None:
-        """The cells take turns, a look at a time."""
-        self._tell()
-        steps = [(turn, cell, look) for cell in self._kept for turn, look in enumerate(looks_of(cell))]
+    def play(self, games_told: int) -> int:
+        """The cells take turns, a look at a time. An earlier stage's answer stays up until this has as many games."""
+        looks = looks_of if self._stage.is_last else first_looks
+        self._tell(games_told)
+        steps = [(turn, cell, look) for cell in self._kept for turn, look in enumerate(looks(cell))]
         for _, cell, look in sorted(steps, key=lambda step: step[0]):
-            for side, kept in zip(self._question.sides, self._kept[cell], strict=True):
-                self._fill(kept, side, replace(cell, games=look))
-            self._tell()
+            for side, kept, taught in zip(self._question.sides, self._kept[cell], self._teaching[cell], strict=True):
+                self._fill(kept, side, replace(cell, games=look), taught)
+            self._tell(games_told)
+        return sum(looks(cell)[-1] for cell in self._kept)
 
-    def _fill(self, kept: CellGames, side: Side, cell: Cell) -> None:
-        settings = Settings(side.pack.name, (), self._question.plan.seed, self._question.plan.roles, (cell,))
+    def _fill(self, kept: CellGames, side: Side, cell: Cell, taught: Taught) -> None:
+        order = Order(side.pack, self._question.settings(side, cell), [kept.games], taught=taught)
         try:
-            with closing(play_run(side.pack, settings, self._threads, [kept.games])) as chunks:
+            with closing(play_runs([order], self._threads)) as chunks:
                 for _, outcomes in chunks:
                     kept.add(outcomes)
                     self._session.note_progress(self._question, self._progress())
@@ -121,12 +149,12 @@ class _Round:
         planned = sum(cell.games * len(sides_kept) for cell, sides_kept in self._kept.items())
         return sum(kept.games for sides_kept in self._kept.values() for kept in sides_kept) / planned
 
-    def _tell(self) -> None:
+    def _tell(self, fewest: int) -> None:
         looks = [latest_look(cell, min(kept.games for kept in sides_kept)) for cell, sides_kept in self._kept.items()]
-        if any(looks) and looks != self._told:
+        if sum(looks) >= max(fewest, 1) and looks != self._told:
             self._told = looks
             games = [self._games(cell, look) for cell, look in zip(self._kept, looks, strict=True) if look]
-            self._session.note_answer(self._question, answer_to(self._question, games), self._progress())
+            self._session.note_answer(self._question, answer_to(self._question, games, self._stage), self._progress())
 
     def _games(self, cell: Cell, look: int) -> list[Played]:
         sides = zip(self._question.sides, self._kept[cell], strict=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of
 from workbench.inputs.problems import InputError
+from workbench.runs.settings import Cell, Settings
 from workbench.tools.studies.record import Plan, Request
 from workbench.tools.studies.request import plan_study
 from workbench.tools.watch.changes import Changes, changes_between
@@ -34,6 +35,9 @@ class Question:
     def is_comparison(self) -> bool:
         return len(self.sides) == 2
 
+    def settings(self, side: Side, cell: Cell) -> Settings:
+        return Settings(side.pack.name, (), self.plan.seed, self.plan.roles, (cell,))
+
 
 def plan_games(request: Request, *packs: Pack) -> Plan:
     """Raises InputError unless the options suit all the packs."""
@@ -53,8 +57,10 @@ def ask(request: Request, baseline: Edit, edit: Edit) -> Question:
     if game_of(first.pack) is not game_of(second.pack):
         return replace(alone, obstacle="is for another game than the baseline")
     alone = replace(alone, changes=changes_between(first.pack, second.pack))
+    # Its bots start from the baseline's grounding, so both sides learn equally and an edit costs one short lesson.
+    second = Side(edit, replace(edit.pack, origin=first.pack.origin))
     if edit.key == baseline.key:
-        return alone
+        return replace(alone, sides=(second,))
     try:
         return replace(alone, sides=(first, second), plan=plan_games(request, first.pack, second.pack))
     except InputError:  # the options suit each of them alone
