@@ -9,7 +9,7 @@ from workbench.runs.settings import Cell
 
 REACH = 1.96  # of a 95% interval, in standard errors
 STEPS_IN_FIRST_LOOK = 50
-# Only games that repeat can need more than a coin's worth, and those may never get there.
+# Only repeated games and luck in training can need more than a coin's worth, and those may never get there.
 PATIENCE = 4
 FEWEST_GAMES = 30
 
