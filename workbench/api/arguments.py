@@ -136,9 +136,7 @@ def _words(value: object, advice: str) -> tuple[str, ...]:
 
 
 def _line_ups(value: object) -> tuple[str, ...]:
-    advice = (
-        "Give a line-up such as `'greedy'`, or `'search,greedy,greedy'` with a bot for each seat, or a list of them."
-    )
+    advice = "Give a line-up such as `'learned'`, or `'expert,learned'` with a bot for each seat, or a list of them."
     return _words(value, advice)
 
 

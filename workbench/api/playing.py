@@ -43,9 +43,10 @@ def playtest(
         pack: A shipped name such as "buckleforest/advanced", a YAML file, a folder, or what `load_pack` returned.
         changes: New values by their paths, as in `{"tokens.truce.count": 1}`.
         players: `3`, `[2, 4]`, `range(2, 5)` or `"2-4"`. By default, 2 to 4.
-        bots: A line-up, or a list of line-ups that each get their own games. `"greedy"` fills every seat, and
-            `"search,greedy,greedy"` names a bot for each. By default, each level in turn.
-        games: Games for each player count and line-up; with `precision`, the most to play. By default, 3,000.
+        bots: A line-up, or a list of line-ups that each get their own games. `"learned"` fills every seat, and
+            `"expert,learned,learned"` names a bot for each. By default `"learned"`, checked by beginners and experts.
+        games: Games for each player count and line-up; with `precision`, the most to play. By default, 3,000,
+            or fewer if the game is slow and no bots are named.
         precision: Play until each seat's wins are known to this many points either side.
         roles: Who sits where, in seat order. By default they are dealt.
         seed: The same seed plays the same games. By default, 1.
@@ -86,7 +87,7 @@ def compare(
         other: The second side. By default, `pack` again.
         changes: Made to the second side only, as in `{"tokens.truce.count": 1}`.
         players: By default, 3.
-        bots: By default, "greedy".
+        bots: By default, "learned", with "expert" as a cross-check.
         games: Games for each side, at each player count and line-up. By default, 5,000.
         precision: Play enough to know a difference in a seat's wins to this many points.
 

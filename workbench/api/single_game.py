@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from workbench.api.arguments import read_table, read_whole, wrong_argument
 from workbench.api.errors import WorkbenchError, place_of_argument, plain_errors
 from workbench.api.packs import Pack, PackLike, described, open_pack, unwrapped
-from workbench.bots.catalogue import read_bot
 from workbench.engine.faults import RunawayError
 from workbench.inputs.nodes import as_id
 from workbench.inputs.problems import quoted, suggestion
+from workbench.runs.options import read_bot_for
 
 if TYPE_CHECKING:
     from workbench.tools.replay.playthrough import PlayablePack, Playthrough
@@ -65,6 +65,8 @@ class Game:
     def suggest(self, bot: str = "greedy") -> str:
         """The move that this bot would make, knowing only what the seat to move knows. Each call draws afresh.
 
+        `"learned"` and `"expert"` first learn the game, which takes about a minute, once.
+
         Raises:
             WorkbenchError: If there is no such bot, or the game is over.
         """
@@ -73,9 +75,7 @@ class Game:
         with plain_errors({}):
             if not isinstance(bot, str):
                 raise wrong_argument("bot", bot, "Give a bot's name, such as `'greedy'`.")
-            name, design = read_bot(bot, place_of_argument("bot", bot)), self._playthrough.playable.design
-            if (level := name.partition(":")[0]) not in design.bots:
-                raise wrong_argument("bot", bot, design.why_no_bot(level))
+            name = read_bot_for(self._playthrough.playable.design, bot, place_of_argument("bot", bot))
             if self._playthrough.is_over:
                 raise wrong_argument("bot", bot, "The game is over, so there is no move to suggest.")
             self._suggestions += 1

@@ -13,7 +13,8 @@ from workbench.runs.options import DEFAULT_SEED, LARGEST_SEED, MOST_JOBS
 if TYPE_CHECKING:
     from workbench.engine.packs import Pack
 
-LINE_UP_HELP = "random, greedy, search or search:N for every seat, or one per seat with commas between. Repeatable."
+BOT_NAMES = "learned, learned:N (with N% of the usual training), expert, greedy, search, search:N or random"
+LINE_UP_HELP = f"{BOT_NAMES} for every seat, or one per seat with commas between. Repeatable."
 
 PackName = Annotated[
     str, typer.Argument(metavar="PACK", help="A shipped pack such as buckleforest/advanced, a YAML file, or a folder.")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli.options import Changes, open_pack
+from workbench.cli.options import BOT_NAMES, Changes, open_pack
 from workbench.cli.terminal import exit_statuses
 from workbench.inputs.problems import Place, refusal
 from workbench.runs.options import LARGEST_SEED
@@ -24,7 +24,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LINE-UP",
-            help="random, greedy, search or search:N for every rival, or one for each with commas between.",
+            help=f"{BOT_NAMES} for every rival, or one for each with commas between.",
             show_default="greedy",
         ),
     ] = None,

@@ -39,7 +39,7 @@ def playtest(
         typer.Option(
             metavar="LINE-UP",
             help=LINE_UP_HELP,
-            show_default="each level in turn",
+            show_default="learned, checked by beginners and experts",
         ),
     ] = None,
     games: Annotated[
@@ -48,9 +48,9 @@ def playtest(
             min=1,
             max=MOST_GAMES,
             metavar="N",
-            help="Games for each player count and line-up. Search plays fewer unless --bots names it. "
+            help="Games for each player count and line-up. Cross-checks play fewer unless --bots names them. "
             "With --precision, the most to play.",
-            show_default=f"{DEFAULT_GAMES:,}",
+            show_default=f"{DEFAULT_GAMES:,}, or fewer of a slow game",
         ),
     ] = None,
     precision: Annotated[

@@ -10,11 +10,13 @@ from rich.text import Text
 from workbench.bots.catalogue import Strategy, skill_of
 from workbench.inputs.display import printable
 from workbench.runs.looks import next_look
-from workbench.runs.settings import Cell
+from workbench.runs.options import BEGINNER
+from workbench.runs.settings import Cell, Settings
 from workbench.stats import wording
 from workbench.stats.cells import MANY_UNFINISHED, CellFigures
 from workbench.stats.estimates import RISK
-from workbench.stats.line_ups import is_mixed
+from workbench.stats.line_ups import is_half_taught, is_mixed
+from workbench.tools.playtest.analysis import is_usual
 from workbench.tools.playtest.tallying import RunTally
 
 # Roughly how long each bot takes, so that slow games move the bar further. For one that searches, it is for each
@@ -72,9 +74,6 @@ class Bar:
         self._progress.console.print(Text(printable(line)), soft_wrap=True)
 
 
-study_bar = Bar
-
-
 class PlaytestBar(Bar):
     def __init__(self) -> None:
         super().__init__()
@@ -90,14 +89,20 @@ class PlaytestBar(Bar):
         about = "about " if any(cell.precision for cell in cells) and not all(tally.complete) else ""
         description = f"{sum(played):,} of {about}{sum(expected):,} games"
         self._show("Playing", description, sum(map(mul, costs, played)), sum(map(mul, costs, expected)))
-        if tally.complete[number] and not cells[number].is_random and number not in self._announced:
+        if tally.complete[number] and _is_news(cells[number], tally.settings) and number not in self._announced:
             self._announced.add(number)
             self._say(_early_line(tally.figures(number)))
 
 
+def _is_news(cell: Cell, settings: Settings) -> bool:
+    """Of the bots that the user did not ask for, only those on the way to the answer are heard from."""
+    return set(cell.bots) in ({BEGINNER}, {"learned"}) if is_usual(settings) else not cell.is_random
+
+
 def _early_line(cell: CellFigures) -> str:
     """It speaks for these bots alone, in the words of the final table, since better bots may yet find otherwise."""
-    opening = f"So far: in {wording.sample(cell, cell.games)}"
+    is_provisional = all(map(is_half_taught, cell.tally.cell.bots))
+    opening = f"So far: {'provisionally, ' * is_provisional}in {wording.sample(cell, cell.games)}"
     if cell.win_rate:
         return f"{opening}, {wording.percent_range(cell.win_rate.share)} were won."
     if is_mixed(cell.tally.cell) and cell.tally.is_for_points:

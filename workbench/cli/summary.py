@@ -27,7 +27,7 @@ def print_summary(analysis: Analysis, console: Console) -> None:
     for finding in analysis.answers.values():
         console.print()
         console.print(paragraph(finding))
-    for cells in (without_rivals(analysis.cells), with_rivals(analysis.cells)):
+    for cells in (without_rivals(analysis.shown), with_rivals(analysis.shown)):
         if cells:
             console.print(_table(telling_of_seats(cells), analysis.description.has_deal))
     for note in (wording.HOW_TO_READ, *analysis.description.caveats, analysis.description.credit):
@@ -54,7 +54,7 @@ def _table(cells: Sequence[CellFigures], has_deal: bool) -> Table:
 def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
     row = {
         "Players": str(cell.players),
-        "Bots": cell.line_up,
+        "Bots": wording.bot_name(cell.line_up),
         "Games": f"{cell.games:,}",
         **({} if has_deal else {"Distinct": wording.distinct_games(cell)}),
     }

@@ -88,6 +88,10 @@ class Design(ABC):
         """A sentence on a level that is not among `bots`."""
         return f"This game has no `{level}` bot."
 
+    def blind_spot(self) -> str:
+        """Why `greedy` and `search` cannot judge this pack, if they cannot. It follows "the greedy and search bots"."""
+        return ""
+
     @abstractmethod
     def describe(self) -> Description: ...
 

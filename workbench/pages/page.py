@@ -17,7 +17,7 @@ LABELS_AND_TONES = {
 }
 
 BOTS_ARE_NOT_PEOPLE = (
-    "Bots are not people. They do not bluff, bargain or gang up on the leader, and they cannot tell what is fun, "
+    "Bots are not people. They do not bargain, read faces or agree to gang up, and they cannot tell what is fun, "
     "so use this report to choose what to watch for at a real table."
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from workbench.bots.catalogue import read_bot
+from workbench.bots.catalogue import learns, read_bot
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import Place, quoted, refusal
@@ -21,6 +21,7 @@ MOST_GAMES = 1_000_000_000
 MOST_JOBS = 1_024
 LADDER_FACTOR = 3  # a rung of the skill ladder plays this many times the games of a search cell
 USUAL_PLAYERS = range(2, 5)
+BEGINNER = "learned:5"
 TYPICAL_PLAYERS = 3  # where only one count is played or shown
 
 _SPAN = re.compile(r"\s*([0-9]{1,9})\s*(?:(?:-|\.\.|\N{EN DASH})\s*([0-9]{1,9})\s*)?")
@@ -54,7 +55,7 @@ def read_roles(design: "Design", typed: str | None) -> tuple[str, ...]:
 def plan_cells(
     design: "Design", players: str | None, bots: Sequence[str], games: int | None, roles: tuple[str, ...]
 ) -> tuple[Cell, ...]:
-    """A cell for each player count with each line-up that fits it."""
+    """A cell for each player count with each line-up that fits it. With none, the levels that do not learn."""
     counts = _read_counts(design, players) if players is not None else [len(roles)] if roles else []
     if roles and counts != [len(roles)]:
         raise refusal(Place(f"--players {players}"), f"`--roles` seats {len(roles)} players. Leave `--players` out.")
@@ -83,9 +84,10 @@ def usual_counts(design: "Design") -> list[int]:
 
 def _every_level(design: "Design", counts: list[int], games: int) -> tuple[Cell, ...]:
     """Each level against itself, and against the one below. Search is slow, so it comes last and plays fewer."""
-    alike = [(level,) * count for count in counts for level in design.bots[:3]]
+    levels = [level for level in design.bots if not learns(level)]
+    alike = [(level,) * count for count in counts for level in levels]
     rivals = list(filter(design.describe().contest.has_rivals, counts))[:1]
-    ladder = [(stronger, *[weaker] * (count - 1)) for count in rivals for weaker, stronger in pairwise(design.bots[:3])]
+    ladder = [(stronger, *[weaker] * (count - 1)) for count in rivals for weaker, stronger in pairwise(levels)]
     cells = [Cell(bots, _affordable(design, bots, games)) for bots in alike]
     cells += [Cell(bots, min(games, LADDER_FACTOR * design.search_games)) for bots in ladder]
     return tuple(sorted(cells, key=lambda cell: cell.searches))
@@ -95,12 +97,18 @@ def _affordable(design: "Design", bots: tuple[str, ...], games: int) -> int:
     return min(games, design.search_games) if Cell(bots, games).searches else games
 
 
+def read_bot_for(design: "Design", typed: str, place: Place) -> str:
+    """Refuses one that cannot play this game."""
+    bot = read_bot(typed, place)
+    level = bot.partition(":")[0]
+    if {"challenger": "learned"}.get(level, level) not in design.bots:
+        raise refusal(place, f"{design.why_no_bot(level)} Use {' or '.join(map(quoted, design.bots))}.")
+    return bot
+
+
 def _read_line_up(design: "Design", typed: str, counts: list[int]) -> tuple[str, ...]:
     place = Place(f"--bots {typed}")
-    line_up = tuple(read_bot(name, place) for name in typed.split(","))
-    for level in (bot.partition(":")[0] for bot in line_up):
-        if {"challenger": "learned"}.get(level, level) not in design.bots:
-            raise refusal(place, f"{design.why_no_bot(level)} Use {' or '.join(map(quoted, design.bots))}.")
+    line_up = tuple(read_bot_for(design, name, place) for name in typed.split(","))
     if len(line_up) > 1:
         _check_count(design, len(line_up), place)
         if counts and len(line_up) not in counts:

@@ -11,16 +11,24 @@ from workbench.runs.looks import most_games
 from workbench.runs.options import DEFAULT_SEED, plan_cells, read_roles
 from workbench.runs.settings import Cell, Options, Settings
 from workbench.runs.stored import StoredRun
+from workbench.runs.usual_cells import is_as_asked, usual_cells
 
 FINEST_PRECISION, ROUGHEST_PRECISION = 0.05, 50
 REVIEWED_GAMES = 5_000  # plenty for figures that only describe, and a long run keeps its speed
 
 
 def plan_run(pack: Pack, changes: Sequence[str], options: Options) -> Settings:
-    return Settings(pack.name, tuple(changes), *_games_asked_for(pack.design, options), options, REVIEWED_GAMES)
+    seed, roles, cells = _games_asked_for(pack.design, options)
+    if not options.bots and "learned" in pack.design.bots:
+        from workbench.runs.pace import seconds_per_game  # which loads Numba
+
+        seconds = seconds_per_game(pack, sorted({cell.players for cell in cells}))
+        cells = tuple(_with_precision(cell, options) for cell in usual_cells(pack.design, seconds, options.games))
+    return Settings(pack.name, tuple(changes), seed, roles, cells, options, REVIEWED_GAMES)
 
 
 def _games_asked_for(design: Design, options: Options) -> tuple[int, tuple[str, ...], tuple[Cell, ...]]:
+    """The cells are those of a game that bots cannot learn. Options that agree on these agree on any game's."""
     roles = read_roles(design, options.roles)
     cells = plan_cells(design, options.players, options.bots or (), options.games, roles)
     seed = DEFAULT_SEED if options.seed is None else options.seed
@@ -31,7 +39,7 @@ def _with_precision(cell: Cell, options: Options) -> Cell:
     if options.precision is None:
         return cell
     check_precision(options.precision)
-    if not options.bots and (cell.searches or len(set(cell.bots)) > 1):
+    if not options.bots and not is_as_asked(cell.bots):
         return cell  # a cross-check or a rung of the ladder, which the user did not ask for
     return replace(cell, games=options.games or most_games(options.precision), precision=options.precision)
 

@@ -1,7 +1,7 @@
 """The figures of one cell. Cells replay the same deals, so no figure pools them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from workbench.runs.options import TYPICAL_PLAYERS
@@ -103,24 +103,6 @@ def with_rivals(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
 
 def without_rivals(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
     return tuple(cell for cell in cells if not cell.has_rivals)
-
-
-def mark_cross_checks(cells: Sequence[CellFigures]) -> tuple[CellFigures, ...]:
-    """A small cell of skilled bots checks a large one of lesser bots, and does not speak in its place.
-
-    Only the numbers of games decide this, because picking a cell by its result would bias the findings.
-    """
-    tests = [cell for cell in cells if can_show_balance(cell.tally.cell)]
-
-    def is_cross_check(cell: CellFigures) -> bool:
-        return can_show_balance(cell.tally.cell) and any(
-            other.players == cell.players
-            and authority(other.tally.cell) < authority(cell.tally.cell)
-            and cell.games < CROSS_CHECK_BELOW * other.games
-            for other in tests
-        )
-
-    return tuple(replace(cell, is_cross_check=is_cross_check(cell)) for cell in cells)
 
 
 def by_player_count(cells: Sequence[CellFigures]) -> dict[int, list[CellFigures]]:

@@ -11,6 +11,7 @@ class Topic(StrEnum):
     ROLES = "roles"
     ENDINGS = "endings"
     BOTS = "bots"
+    LEARNING = "learning"
     VARIETY = "variety"
     REVERSALS = "reversals"
     DRAWS = "draws"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from workbench.engine.story import counted
 from workbench.engine.story import listed as listed
+from workbench.runs.options import BEGINNER
 from workbench.runs.settings import Cell
 from workbench.stats.cells import CellFigures
 from workbench.stats.edges import Edge, Reading
@@ -12,6 +13,7 @@ from workbench.stats.estimates import Estimate
 HOW_TO_READ = "Figures in brackets are the range the truth is likely in (a 95% interval)."
 
 WEAK_TEST = "These bots see only the score, so this is a weak test."
+CANNOT_JUDGE = "These bots cannot judge this pack, so this is a weak test."
 EDGE_IN_POINTS = (
     "Players aim for points, so an edge is the points by which one does better than the average at the table."
 )
@@ -20,6 +22,9 @@ BOT_LEVELS = {
     "random": "A random bot picks any legal move.",
     "greedy": "A greedy bot picks the turn that looks best right now.",
     "search": "A search bot tries out many ways the game could go on.",
+    "learned": "A learned bot has taught itself this game by playing it many times.",
+    "challenger": "A challenger is a learned bot that went on to learn how to beat the others.",
+    "expert": "An expert is a learned bot that also thinks ahead.",
 }
 
 READING_LABELS = {
@@ -134,22 +139,43 @@ def player_counts(cells: Sequence[CellFigures]) -> str:
     return players(1) if counts == [1] else f"{listed(map(str, counts))} players"
 
 
+def bot_name(bot: str) -> str:
+    """For a sentence. Any other line-up's name is left as it is."""
+    return "beginner" if bot == BEGINNER else bot
+
+
+def a_bot(bot: str) -> str:
+    name = bot_name(bot)
+    return f"{'an' if name.startswith('expert') else 'a'} {name} bot"
+
+
 def line_ups(cells: Sequence[CellFigures]) -> str:
     """Such as "greedy bots"."""
-    return f"{listed(dict.fromkeys(cell.line_up for cell in cells))} bots"
+    return f"{listed(dict.fromkeys(bot_name(cell.line_up) for cell in cells))} bots"
 
 
 def meet_the_bots(cells: Iterable[Cell]) -> str:
-    levels = {bot.partition(":")[0] for cell in cells for bot in cell.bots}
-    return " ".join(said for level, said in BOT_LEVELS.items() if level in levels)
+    bots = {bot for cell in cells for bot in cell.bots}
+    levels = {bot.partition(":")[0] for bot in bots}
+    said = [said for level, said in BOT_LEVELS.items() if level in levels]
+    if BEGINNER in bots:
+        said.append(f"A beginner, or {BEGINNER}, has had {BEGINNER.partition(':')[2]}% of the usual training.")
+    elif any(bot.startswith("learned:") for bot in bots):
+        said.append("The number after learned is its percentage of the usual training.")
+    return " ".join(said)
 
 
 def labelled_line_up(cell: CellFigures) -> str:
-    return f"{cell.line_up} (cross-check)" if cell.is_cross_check else cell.line_up
+    return f"{cell.line_up} (cross-check)" if cell.is_cross_check else bot_name(cell.line_up)
+
+
+def reading_label(edge: Edge) -> str:
+    is_disputed = edge.trainings_disagree and edge.reading is Reading.UNKNOWN
+    return "trainings disagree" if is_disputed else READING_LABELS[edge.reading]
 
 
 def sample(cell: CellFigures, played: int) -> str:
     """Such as "3,000 games between 2 greedy bots"."""
     counts = {bot: cell.tally.cell.bots.count(bot) for bot in cell.bot_shares}
-    bots = listed(f"a {bot} bot" if count == 1 else f"{count} {bot} bots" for bot, count in counts.items())
+    bots = listed(a_bot(bot) if count == 1 else f"{count} {bot_name(bot)} bots" for bot, count in counts.items())
     return f"{games(played)} {'between' if cell.has_rivals else 'played by'} {bots}"

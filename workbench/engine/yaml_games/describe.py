@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.engine.contest import Contest
-from workbench.engine.description import Component, ComponentGroup, Description, RulebookChapter, RulingInForce, Scores
+from workbench.engine.description import (
+    LEARNING_LEVELS,
+    Component,
+    ComponentGroup,
+    Description,
+    RulebookChapter,
+    RulingInForce,
+    Scores,
+)
 from workbench.engine.schema import PackModel, Sourced
 from workbench.inputs.problems import Problem
 from workbench.language.games import pieces
@@ -17,13 +25,10 @@ from workbench.language.syntax import uses_chance
 from workbench.language.words import CONDITION, PLAYER
 
 SCORE_ONLY = (
-    "This is a weak test: the greedy and search bots know nothing of this game but its score, and look only a few "
-    "turns ahead. They do not save, build up or bluff, so whatever pays off later will look worse than it is."
+    "know nothing of this game but its score, and look only a few turns ahead. They do not save, build up or bluff, "
+    "so whatever pays off later will look worse than it is."
 )
-NO_SCORE = (
-    "This is a weak test: the greedy and search bots work from the score alone, and this game has none. "
-    "They play at random until the end is a few turns away."
-)
+NO_SCORE = "work from the score alone, and this game has none. They play at random until the end is a few turns away."
 MOST_LISTED = 6
 
 
@@ -45,6 +50,10 @@ def contest_of(book: Rulebook) -> Contest:
     )
 
 
+def blind_spot(book: Rulebook) -> str:
+    return SCORE_ONLY if book.scoring else NO_SCORE
+
+
 def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> Description:
     game = book.game
     is_shuffled = any(each.area.spec.seen_by == "nobody" or each.area.spec.shuffled for each in book.placings)
@@ -56,7 +65,6 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
         credit=pack.credit,
         caveats=(
             *pack.caveats,
-            SCORE_ONLY if book.scoring else NO_SCORE,
             *(each.message for each in warnings if "`text`" in each.message),
         ),
         role_noun="role" if game.roles else "",
@@ -71,6 +79,7 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
         scores=Scores.NONE if not book.scoring else Scores.POINTS if is_points else Scores.PAYOFFS,
         rulebook=tuple(RulebookChapter(*each) for each in chapters(book)),
         first_seat_starts="changes first_player" not in book.used,
+        bots=LEARNING_LEVELS,
         contest=contest,
         turn_limit=game.spec.turn_limit,
         bots_see_only_score=True,

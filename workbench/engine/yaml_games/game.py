@@ -13,7 +13,7 @@ from workbench.engine.measures import Question
 from workbench.engine.printables import Printables
 from workbench.engine.probes import Probes
 from workbench.engine.schema import PackModel
-from workbench.engine.yaml_games.describe import describe
+from workbench.engine.yaml_games.describe import blind_spot, describe
 from workbench.engine.yaml_games.probes import probes_of
 from workbench.engine.yaml_games.questions import questions
 from workbench.inputs.nodes import Mapping
@@ -44,6 +44,9 @@ class YamlDesign(Design):
     @cached_property
     def _description(self) -> Description:
         return describe(self.pack, self.book, self.warnings)
+
+    def blind_spot(self) -> str:
+        return blind_spot(self.book)
 
     def describe(self) -> Description:
         return self._description

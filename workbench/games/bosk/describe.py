@@ -1,6 +1,6 @@
 """A pack in words, for reports."""
 
-from workbench.engine.description import Component, ComponentGroup, Description
+from workbench.engine.description import LEARNING_LEVELS, Component, ComponentGroup, Description
 from workbench.engine.invariants import described_invariants
 from workbench.engine.pieces import described
 from workbench.games.bosk.language.nouns import Placing
@@ -49,6 +49,7 @@ def describe(pieces: Pieces, warnings: tuple[Problem, ...]) -> Description:
         ),
         groups=tuple(group for group in groups if group.components),
         rulings=tuple(ruling.in_force(content.ruling(ruling.name), content) for ruling in RULINGS),
+        bots=LEARNING_LEVELS,
         has_deal=False,
     )
 

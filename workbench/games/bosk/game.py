@@ -9,6 +9,7 @@ from workbench.engine.engine import Engine
 from workbench.engine.measures import Question
 from workbench.engine.printables import Printables
 from workbench.engine.probes import Probes
+from workbench.games.bosk.blind_spots import blind_spot
 from workbench.games.bosk.consistency import find_warnings
 from workbench.games.bosk.describe import describe
 from workbench.games.bosk.language.vocabulary import VOCABULARY
@@ -33,6 +34,9 @@ class BoskDesign(Design):
         self.tolerance = pieces.content.tolerance / 100
         self.roles = ()
         self.warnings = find_warnings(pieces)
+
+    def blind_spot(self) -> str:
+        return blind_spot(self.pieces)
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)

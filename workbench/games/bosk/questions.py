@@ -253,8 +253,8 @@ def _tiles(pieces: Pieces, players: int) -> Question:
     return Question(
         "tiles",
         "When is each tile played?",
-        "The greedy bot weighs what a tile earns now against a fixed worth for keeping it, and does not play for the "
-        "lead. People may time their tiles quite differently.",
+        "People may time their tiles quite differently from bots. Greedy and search bots never play for the lead, and "
+        "give a fixed worth to keeping a tile.",
         (by_tile, by_round) if squirrels else (by_tile,),
     )
 

@@ -11,6 +11,7 @@ from workbench.engine.measures import Question
 from workbench.engine.pieces import doubtful_effects, unplayed_texts
 from workbench.engine.printables import Printables
 from workbench.engine.probes import Probes
+from workbench.games.buckleforest.blind_spots import blind_spot
 from workbench.games.buckleforest.consistency import check_consistency
 from workbench.games.buckleforest.describe import describe
 from workbench.games.buckleforest.expansion import versions
@@ -40,6 +41,9 @@ class BuckleforestDesign(Design):
             *doubtful_effects(pieces.components),
             *dict.fromkeys(design_warnings(pieces, tree)),
         )
+
+    def blind_spot(self) -> str:
+        return blind_spot(self.pieces)
 
     def describe(self) -> Description:
         return describe(self.pieces, self.warnings)

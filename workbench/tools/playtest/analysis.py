@@ -11,29 +11,33 @@ from workbench.stats.cells import (
     MANY_UNFINISHED,
     CellFigures,
     leading,
-    mark_cross_checks,
     measure_cell,
     with_rivals,
     without_rivals,
 )
 from workbench.stats.edges import Standard
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.line_ups import can_show_balance, is_random
+from workbench.stats.learning_curve import learning_curve
+from workbench.stats.line_ups import can_show_balance, is_half_taught, is_random
 from workbench.stats.scorecards import Scorecard, targets_finding, where
+from workbench.stats.skill import heeded, mark_cross_checks
 from workbench.stats.tally import Tally
 from workbench.stats.targets import Standing, Totals, overall
 from workbench.tools.playtest.findings.balance import fixed_role_finding, role_finding, seat_finding
-from workbench.tools.playtest.findings.bots import RANDOM_SHOWN, bot_finding
+from workbench.tools.playtest.findings.bots import RANDOM_SHOWN, best_test, bot_finding
 from workbench.tools.playtest.findings.draws import about_splitting, draw_finding
 from workbench.tools.playtest.findings.endings import ending_finding
 from workbench.tools.playtest.findings.extent import cross_check_finding, partial_finding, precision_finding
+from workbench.tools.playtest.findings.learning import learning_finding
 from workbench.tools.playtest.findings.reversals import reversal_finding
 from workbench.tools.playtest.findings.scores import payoff_finding, score_finding
 from workbench.tools.playtest.findings.variety import variety_finding
 from workbench.tools.playtest.findings.win_rates import role_rate_finding, win_rate_finding
 
 DEFAULT_TOLERANCE = 0.03
-OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS)
+OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS, Topic.LEARNING)
+VERDICTS = (Topic.SEATS, Topic.ROLES, Topic.WIN_RATE)
+PROVISIONAL = "These bots have not finished their training, so this is provisional."
 
 
 @dataclass(frozen=True)
@@ -45,10 +49,21 @@ class Analysis:
     answers: dict[Topic, Finding]  # most important first
     is_partial: bool = False  # the run was stopped early
     scorecards: tuple[Scorecard, ...] = ()  # if the pack has targets, one for each player count
+    has_blind_spot: bool = False  # so that greedy and search bots cannot judge the pack
+
+    @property
+    def shown(self) -> tuple[CellFigures, ...]:
+        """For charts and summaries of balance: the cells that have a say, and any that the user asked for."""
+        return heeded(self.cells) if is_usual(self.settings) else self.cells
 
     @property
     def findings(self) -> tuple[str, ...]:
         return tuple(finding.text for finding in self.answers.values())
+
+
+def is_usual(settings: Settings) -> bool:
+    """Whether the workbench chose the bots, and rests its verdicts on ones that learn."""
+    return not settings.options.bots and any(cell.learns for cell in settings.cells)
 
 
 def analyse(
@@ -57,6 +72,7 @@ def analyse(
     settings: Settings,
     tolerance: float = DEFAULT_TOLERANCE,
     is_partial: bool = False,
+    has_blind_spot: bool = False,
 ) -> Analysis:
     if not tallies or not all(tally.games for tally in tallies):
         raise ValueError("An analysis needs at least one cell, and at least one game in each.")
@@ -71,15 +87,17 @@ def analyse(
         for tally in tallies
     )
     cells = mark_cross_checks(cells)
-    findings = _about_cells(cells, description, settings, tolerance)
+    findings = _about_cells(cells, description, settings, tolerance, has_blind_spot)
     findings += filter(None, [reversal_finding(cells)])
     findings.append(bot_finding(cells, tolerance, description.bots))
+    if curve := learning_curve(cells):
+        findings.append(learning_finding(curve))
     if is_partial:
         findings.insert(0, partial_finding(cells, settings, description.has_deal))
-    elif about_precision := precision_finding(cells, description.has_deal):
+    elif about_precision := precision_finding(heeded(cells) if is_usual(settings) else cells, description.has_deal):
         findings.append(about_precision)
     answers = {finding.topic: finding for finding in ranked(findings)}
-    return Analysis(description, settings, standard, cells, answers, is_partial)
+    return Analysis(description, settings, standard, cells, answers, is_partial, has_blind_spot=has_blind_spot)
 
 
 def _figures_in(cell: Cell, description: Description) -> int:
@@ -90,7 +108,7 @@ def _figures_in(cell: Cell, description: Description) -> int:
 def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
     """What some of the cells show, held to the whole run's standard, and with its warnings still standing."""
     cells = mark_cross_checks(shown)
-    findings = _about_cells(cells, whole.description, whole.settings, whole.standard.tolerance)
+    findings = _about_cells(cells, whole.description, whole.settings, whole.standard.tolerance, whole.has_blind_spot)
     of_whole_run = {
         topic: each for topic, each in whole.answers.items() if topic in OF_WHOLE_RUN and each.weight <= Weight.WARNING
     }
@@ -103,8 +121,9 @@ def narrowed(whole: Analysis, shown: Sequence[CellFigures]) -> Analysis:
 
 
 def _about_cells(
-    cells: Sequence[CellFigures], description: Description, settings: Settings, tolerance: float
+    played: Sequence[CellFigures], description: Description, settings: Settings, tolerance: float, has_blind_spot: bool
 ) -> list[Finding]:
+    cells = heeded(played)
     noun, rivals, findings = description.role_noun, with_rivals(cells), []
     if together := without_rivals(cells):
         findings.append(win_rate_finding(together))
@@ -114,26 +133,34 @@ def _about_cells(
             seats = replace(seats, evidence=(*seats.evidence, *about_splitting(rivals)))
         findings.append(seats)
     if rivals and description.scores is not Scores.NONE:
-        is_points = description.scores is Scores.POINTS
-        findings.append(score_finding(rivals, description.bots_see_only_score) if is_points else payoff_finding(rivals))
+        is_points, needs_equals = description.scores is Scores.POINTS, description.bots_see_only_score
+        findings.append(score_finding(rivals, needs_equals) if is_points else payoff_finding(rivals))
     if description.role_names and settings.roles:
         findings.append(fixed_role_finding(noun))
     elif judged := [cell for cell in cells if cell.roles]:
         findings.append(role_finding(judged, tolerance, noun))
     elif rated := [cell for cell in cells if cell.role_rates]:
         findings.append(role_rate_finding(rated, tolerance, noun))
-    if description.bots_see_only_score:
-        findings = [_as_weak_test(each) for each in findings]
-    findings.append(ending_finding(cells, description.turn_limit))
+    if doubts := _doubts_about([cell.tally.cell for cell in leading(cells)], description, has_blind_spot):
+        findings = [_with_doubts(each, doubts) for each in findings]
+    findings.append(ending_finding(played, description.turn_limit))
     if not description.has_deal and (choosing := [cell for cell in cells if not is_random(cell.tally.cell)]):
         findings.append(variety_finding(choosing))
     return [*findings, about_draws] if rivals and about_draws else findings
 
 
-def _as_weak_test(finding: Finding) -> Finding:
+def _doubts_about(leads: Sequence[Cell], description: Description, has_blind_spot: bool) -> list[str]:
+    doubts = [PROVISIONAL] if any(all(map(is_half_taught, cell.bots)) for cell in leads) else []
+    untaught = [cell for cell in leads if not cell.learns]
+    if untaught and description.bots_see_only_score:
+        return [*doubts, wording.WEAK_TEST]
+    return [*doubts, wording.CANNOT_JUDGE] if has_blind_spot and not all(map(is_random, untaught)) else doubts
+
+
+def _with_doubts(finding: Finding, doubts: Sequence[str]) -> Finding:
     """Said beside each verdict on balance, since that may be all that is read."""
-    is_verdict = finding.topic in (Topic.SEATS, Topic.ROLES, Topic.WIN_RATE) and finding.weight is not Weight.OPEN
-    return replace(finding, evidence=(*finding.evidence, wording.WEAK_TEST)) if is_verdict else finding
+    is_verdict = finding.topic in VERDICTS and finding.weight is not Weight.OPEN
+    return replace(finding, evidence=(*finding.evidence, *doubts)) if is_verdict else finding
 
 
 def ranked(findings: Sequence[Finding]) -> list[Finding]:
@@ -182,7 +209,9 @@ def why_targets_fail(analysis: Analysis) -> str:
         doubt = f"The games with {where(cell.tally.cell)} cannot show that the targets are met"
         if not can_show_balance(cell.tally.cell):
             levels = analysis.description.bots
-            return f"{doubt}. " + (f"Add --bots {levels[1]}." if levels[1:] else "No better bot can play this game.")
+            return f"{doubt}. " + (
+                f"Add --bots {best_test(levels)}." if levels[1:] else "No better bot can play this game."
+            )
         if cell.unfinished.value >= MANY_UNFINISHED and not allows_stalls:
             return f"{doubt}, since many never reached a proper end."
     return ""

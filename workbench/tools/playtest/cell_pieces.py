@@ -8,6 +8,7 @@ from workbench.pages.charts.distributions import DASHES, distribution_chart, sha
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.pieces import Panel, Table
+from workbench.runs.options import BEGINNER
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, by_player_count, in_reading_order, telling_of_seats
 from workbench.stats.counts import Histogram
@@ -18,7 +19,7 @@ from workbench.stats.line_ups import authority, is_mixed
 Share = tuple[str, Estimate, str]  # a row's name, its figure and a remark
 CELL_COLUMNS = ("Players", "Bots", "Games")
 SPAN_PADDING = 1.2
-USUAL_LINE_UPS = ("greedy", "search", "random")
+USUAL_LINE_UPS, USUAL_LEARNERS = ("greedy", "search", "random"), ("learned", "expert", BEGINNER)
 
 
 def share_panels(
@@ -56,7 +57,7 @@ def point_panels(
                 edge.name,
                 edge.points,
                 wording.edge_figure(edge),
-                f"Verdict: {wording.READING_LABELS[edge.reading]}",
+                f"Verdict: {wording.reading_label(edge)}",
             )
             for own, cell in zip(series, group, strict=True)
             for edge in edges_in(cell)
@@ -107,5 +108,6 @@ def series_of(cell: CellFigures, cells: Sequence[CellFigures]) -> Series:
     ranked = sorted(cells, key=lambda other: authority(other.tally.cell), reverse=True)
     uniform = [other.line_up for other in ranked if not is_mixed(other.tally.cell)]
     here = [other.line_up for other in ranked if other.players == cell.players]
-    place = list(dict.fromkeys([*USUAL_LINE_UPS, *uniform, *here])).index(cell.line_up)
+    usual = USUAL_LEARNERS if any(other.tally.cell.learns for other in cells) else USUAL_LINE_UPS
+    place = list(dict.fromkeys([*usual, *uniform, *here])).index(cell.line_up)
     return Series(f"{wording.labelled_line_up(cell)}, {wording.games(cell.games)}", LOOKS[place % len(LOOKS)])

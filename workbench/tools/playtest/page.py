@@ -14,6 +14,7 @@ from workbench.stats.cells import focus, telling_of_seats, with_rivals
 from workbench.stats.finding import Topic
 from workbench.tools.playtest.analysis import Analysis, narrowed
 from workbench.tools.playtest.sections.draws import draw_section
+from workbench.tools.playtest.sections.learning import learning_section
 from workbench.tools.playtest.sections.match_ups import match_up_section
 from workbench.tools.playtest.sections.questions import question_sections
 from workbench.tools.playtest.sections.setup import playtest_targets_section, run_section, variety_section
@@ -33,7 +34,12 @@ BY_CELL = {
     Topic.SCORES: score_section,
     Topic.ENDINGS: ending_section,
 }
-ACROSS_CELLS = {Topic.TARGETS: playtest_targets_section, Topic.REVERSALS: reversal_section, Topic.BOTS: ladder_section}
+ACROSS_CELLS = {
+    Topic.TARGETS: playtest_targets_section,
+    Topic.REVERSALS: reversal_section,
+    Topic.BOTS: ladder_section,
+    Topic.LEARNING: learning_section,
+}
 LARGEST_PACK_IN_PAGE = 500_000
 
 
@@ -61,7 +67,7 @@ def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: s
 
 def _views(analysis: Analysis) -> Iterator[View]:
     """One for each choice that the control offers, except that of everything."""
-    cells = telling_of_seats(analysis.cells)
+    cells = telling_of_seats(analysis.shown)
     counts = list(dict.fromkeys(wording.players(cell.players) for cell in cells))
     line_ups = list(dict.fromkeys(cell.line_up for cell in cells))
     for players, bots in product(["", *counts] if counts[1:] else [""], ["", *line_ups] if line_ups[1:] else [""]):
@@ -77,9 +83,8 @@ def _sections(analysis: Analysis) -> list[Section]:
     sections = [table_watch_section(analysis)]
     for topic, build in BY_CELL.items():
         if topic in analysis.answers:
-            sections.append(
-                build(replace(analysis, cells=with_rivals(analysis.cells)) if topic in OF_RIVALS else analysis)
-            )
+            cells = analysis.cells if topic is Topic.ENDINGS else analysis.shown  # any bot can find a stall
+            sections.append(build(replace(analysis, cells=with_rivals(cells) if topic in OF_RIVALS else cells)))
             sections += filter(None, [match_up_section(analysis)] if topic is Topic.ROLES else [])
     sections += question_sections(focus(analysis.cells))
     return [*sections, variety_section(analysis)] if Topic.VARIETY in analysis.answers else sections

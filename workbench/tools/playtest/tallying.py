@@ -10,15 +10,17 @@ from workbench.runs.record import damaged
 from workbench.runs.settings import Settings
 from workbench.runs.stored import StoredRun
 from workbench.stats.cells import CellFigures
+from workbench.stats.line_ups import as_tested
 from workbench.stats.precision import is_complete
 from workbench.stats.tally import Tally
 from workbench.stats.wording import listed
-from workbench.tools.playtest.analysis import Analysis, analyse
+from workbench.tools.playtest.analysis import Analysis, analyse, is_usual
 
 
 class RunTally:
     def __init__(self, design: Design, settings: Settings) -> None:
-        self.design, self.settings, self.description = design, settings, design.describe()
+        asked_for = [cell for cell in settings.cells if not is_usual(settings) or set(cell.bots) == {"learned"}]
+        self.design, self.settings, self.description = design, settings, as_tested(design, asked_for)
         self.tallies = [Tally(cell, len(design.roles), (), self.description.contest) for cell in settings.cells]
         self.complete = [False] * len(settings.cells)
         self._left_out: dict[str, None] = {}
@@ -49,7 +51,9 @@ class RunTally:
         notes = [f"{listed(titles)} {verb} left out, because this run did not record what {pronoun}."] if titles else []
         description = replace(self.description, caveats=(*self.description.caveats, *notes))
         played = [tally for tally in self.tallies if tally.games]
-        return analyse(played, description, self.settings, self.design.tolerance, is_partial)
+        return analyse(
+            played, description, self.settings, self.design.tolerance, is_partial, bool(self.design.blind_spot())
+        )
 
     def _answerable(self, players: int, outcomes: Outcomes) -> list[Question]:
         """A run from an earlier release lacks the counters that its game has gained since."""

@@ -3,11 +3,10 @@
 import secrets
 from random import Random
 
-from workbench.bots.catalogue import read_bot
 from workbench.engine.contract import Design
 from workbench.inputs.nodes import as_id
 from workbench.inputs.problems import Place, quoted, refusal
-from workbench.runs.options import TYPICAL_PLAYERS, players_in_words, read_roles, read_span
+from workbench.runs.options import TYPICAL_PLAYERS, players_in_words, read_bot_for, read_roles, read_span
 from workbench.tools.replay.record import PERSON, GameRecord
 
 FRESH_SEEDS = 1_000_000_000
@@ -42,8 +41,8 @@ def read_turns(typed: str | None, last: int) -> range | None:
 def new_game(
     design: Design, players: int | None, seat: int | None, bots: str | None, roles: str | None, seed: int | None
 ) -> GameRecord:
-    cast = read_roles(design, roles)
-    rivals = ["greedy"] if bots is None else [read_bot(bot, Place(f"--bots {bots}")) for bot in bots.split(",")]
+    cast, place = read_roles(design, roles), Place(f"--bots {bots}")
+    rivals = ["greedy"] if bots is None else [read_bot_for(design, bot, place) for bot in bots.split(",")]
     implied = len(cast) or (len(rivals) + 1 if len(rivals) > 1 else 0)
     count = players if players is not None else implied or _typical_count(design)
     if count not in design.players:

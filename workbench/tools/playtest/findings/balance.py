@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from workbench.runs.options import BEGINNER
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, leading
 from workbench.stats.edges import Edge, Reading
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import is_random
-from workbench.stats.settling import ROUND_NUMBERS
+from workbench.stats.settling import MAY_NOT_SETTLE, ROUND_NUMBERS, training_advice
 from workbench.stats.wording import ONE_STYLE
+from workbench.tools.playtest.findings.levels import across_levels
 
 MOST_NAMED = 3  # further edges listed in a sentence; the report's tables have them all
 OUT_OF_REACH = f"Even {wording.games(ROUND_NUMBERS[-1])} may not settle it against this tolerance."
@@ -84,10 +86,12 @@ def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
     cases = _with_cross_checks(subject, _cases(subject, leads), cells)
     alarms = [case for case in cases if case.edge.reading.is_alarm]
     quiet = [cell for cell in leads if not any(edge.reading.is_alarm for edge in subject.edges(cell))]
-    said = list(_alarm_sentences(subject, alarms))
+    said = list(_alarm_sentences(subject, alarms, cells))
     if {case.cell.players for case in alarms} & {cell.players for cell in quiet}:
         said.append("Simpler bots do not always show the same.")
     said += _quiet_sentences(subject, quiet, opens=not alarms)
+    if not alarms:
+        said += across_levels(leads, cells, lambda cell: _is_fair_too(subject, leads, cell))
     weight = WEIGHTS[cases[0].edge.reading]
 
     # Lesser bots never overrule the leading ones, but an edge that only they show must not go unmentioned.
@@ -95,12 +99,32 @@ def _finding(subject: Subject, cells: Sequence[CellFigures]) -> Finding:
     known = {case.claim for case in alarms}
     for case in others:
         if case.edge.reading.is_alarm and case.claim not in known:
-            said.append(f"Other bots give a different picture. {_figures(case)}")
-            weight = min(weight, Weight.OPEN)
+            are_beginners = case.cell.line_up == BEGINNER  # who are expected to differ, and so cast no doubt
+            said.append(f"{'Beginners' if are_beginners else 'Other bots'} give a different picture. {_figures(case)}")
+            weight = weight if are_beginners else min(weight, Weight.OPEN)
             break
     if leads[0].tally.is_for_points:
         said.append(wording.EDGE_IN_POINTS)
     return Finding(subject.topic, weight, said[0], tuple(said[1:]))
+
+
+def _is_fair_too(subject: Subject, leads: Sequence[CellFigures], cell: CellFigures) -> bool | None:
+    own, other = (
+        max(edge.reading for edge in subject.edges(each))
+        for each in (next(lead for lead in leads if lead.players == cell.players), cell)
+    )
+    if own is not Reading.FAIR:
+        return None
+    return True if other is Reading.FAIR else False if other.is_alarm else None
+
+
+def _has_gap_too(subject: Subject, case: Case, cell: CellFigures) -> bool | None:
+    gap = next((edge.advantage for edge in subject.edges(cell) if edge.name == case.edge.name), None)
+    if gap is None:
+        return None
+    if gap.low > 0 if case.is_ahead else gap.high < 0:
+        return True
+    return False if gap.is_apart_from(case.edge.advantage) else None
 
 
 def _with_cross_checks(subject: Subject, cases: Sequence[Case], cells: Sequence[CellFigures]) -> list[Case]:
@@ -122,7 +146,7 @@ def _cases(subject: Subject, cells: Sequence[CellFigures]) -> list[Case]:
     return sorted(cases, key=lambda case: case.gravity, reverse=True)
 
 
-def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
+def _alarm_sentences(subject: Subject, alarms: Sequence[Case], everything: Sequence[CellFigures]) -> Iterator[str]:
     if not alarms:
         return
     groups: dict[str, list[CellFigures]] = {}
@@ -134,6 +158,7 @@ def _alarm_sentences(subject: Subject, alarms: Sequence[Case]) -> Iterator[str]:
     yield wording.sentence(f"{first} ({bots})")
     yield _figures(worst)
     yield _against_tolerance(subject, worst)
+    yield from across_levels([worst.cell], everything, lambda cell: _has_gap_too(subject, worst, cell))
     if rest:
         more = f"; the report's table lists {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
         yield f"Also, {'; '.join(rest[:MOST_NAMED])}{more}."
@@ -160,7 +185,7 @@ def _against_tolerance(subject: Subject, case: Case) -> str:
         return f"That is clearly beyond {tolerance}."
     if edge.reading is Reading.LIKELY_UNFAIR:
         return f"The gap is real, and probably beyond {tolerance}; more games would make sure."
-    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle([edge])}"
+    return f"The gap is real, but whether it exceeds {tolerance} is open. {_how_to_settle([case])}"
 
 
 def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool) -> Iterator[str]:
@@ -176,7 +201,7 @@ def _quiet_sentences(subject: Subject, cells: Sequence[CellFigures], opens: bool
             yield _figures(cases[0])
             yield "No gap was wider." if reading < Reading.UNKNOWN else "Play more games before acting on it."
         if reading is Reading.UNKNOWN:
-            yield _how_to_settle([case.edge for case in cases if case.edge.reading is reading])
+            yield _how_to_settle([case for case in cases if case.edge.reading is reading])
         opens = False
 
 
@@ -190,6 +215,8 @@ def _quiet_claim(subject: Subject, reading: Reading, cells: Sequence[CellFigures
         return f"No {noun} stands out {where}, but {flaw} cannot show that a game is balanced."
     if reading is Reading.SUSPECT:
         return f"One {noun} or more looks out of line {where}, but among so many comparisons that may be luck."
+    if any(edge.trainings_disagree for cell in cells for edge in subject.edges(cell)):
+        return f"It is not settled whether any {noun} {subject.too_high} {where}."
     return f"There are too few games to tell whether any {noun} {subject.too_high} {where}."
 
 
@@ -201,9 +228,11 @@ def _widest_possible(cases: Sequence[Case]) -> str:
     return f"One could still be up to {wording.gap_size(reach(widest), widest.cell)} from an even share."
 
 
-def _how_to_settle(edges: Sequence[Edge]) -> str:
+def _how_to_settle(cases: Sequence[Case]) -> str:
     """The most that the report's table gives for any of them."""
-    needs = [edge.games_to_settle for edge in edges if edge.games_to_settle is not None]
-    if len(needs) < len(edges):
-        return OUT_OF_REACH
+    if disputed := [case for case in cases if case.edge.trainings_disagree]:
+        return training_advice(disputed[0].cell.tally.cell)
+    needs = [case.edge.games_to_settle for case in cases if case.edge.games_to_settle is not None]
+    if len(needs) < len(cases):
+        return MAY_NOT_SETTLE if cases[0].cell.tally.cell.learns else OUT_OF_REACH
     return f"Try --games {max(needs)}, which should settle it unless a gap sits right at the tolerance."

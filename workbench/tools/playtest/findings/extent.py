@@ -7,6 +7,7 @@ from workbench.stats import wording
 from workbench.stats.cells import CellFigures
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.precision import is_complete, is_precise, widest_reach
+from workbench.stats.settling import MAY_NOT_SETTLE, training_advice
 
 
 def partial_finding(cells: Sequence[CellFigures], settings: Settings, has_deal: bool) -> Finding:
@@ -44,7 +45,9 @@ def precision_finding(cells: Sequence[CellFigures], has_deal: bool) -> Finding |
         f"{widest_reach(cell.tally, has_deal) * 100:.2f} either side."
         for cell in short
     )
-    advice = "Raise --games, or leave it out."
+    advice = MAY_NOT_SETTLE if any(cell.tally.cell.learns for cell in short) else "Raise --games, or leave it out."
+    if disputed := [cell for cell in short if cell.trainings_disagree]:
+        advice = training_advice(disputed[0].tally.cell)
     if any(cell.variety.is_low for cell in short):
         advice = "Where the bots repeat the same games, playing more will help little."
     headline = f"The precision of {asked} was not reached with {wording.player_counts(short)}."

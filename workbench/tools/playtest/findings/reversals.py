@@ -19,7 +19,8 @@ def reversal_finding(cells: Sequence[CellFigures]) -> Finding | None:
     first, *rest = found
     headline = (
         f"With {first.stronger.players} players, {first.after.name} is {_side(first.before)} when "
-        f"{first.weaker.line_up} bots play, but {_side(first.after)} when {first.stronger.line_up} bots do."
+        f"{wording.line_ups([first.weaker])} play, but {_side(first.after)} when "
+        f"{wording.line_ups([first.stronger])} do."
     )
     figures = (
         f"It {_figures(first.weaker, first.before)}, and {_figures(first.stronger, first.after).removeprefix('won ')}."

@@ -7,11 +7,19 @@ from workbench.stats.cells import CellFigures, leading
 from workbench.stats.closeness import FEWEST_GAMES, Closeness
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import is_mixed
+from workbench.tools.playtest.findings.levels import across_levels
 
 UNEQUAL_BOTS = "Unequal bots cannot show how close a game between equals is, because a gap in skill widens the lead."
 LOWEST_WINS = "The lowest score wins, so there is no winning score to judge that gap against."
 NOT_BY_SCORE = "Whether that is close is not judged, because a game can be won or lost before the scores are compared."
 NO_YARDSTICK = "Whether that is close is not judged, because these scores are not points gathered from zero."
+BANDS = {  # that each word leaves open
+    Closeness.CLOSE: {Closeness.CLOSE},
+    Closeness.AT_LEAST_FAIRLY_CLOSE: {Closeness.CLOSE, Closeness.FAIRLY_CLOSE},
+    Closeness.FAIRLY_CLOSE: {Closeness.FAIRLY_CLOSE},
+    Closeness.NEAR_LOPSIDED: {Closeness.FAIRLY_CLOSE, Closeness.LOPSIDED},
+    Closeness.LOPSIDED: {Closeness.LOPSIDED},
+}
 
 
 def score_finding(cells: Sequence[CellFigures], needs_equals: bool = False) -> Finding:
@@ -25,7 +33,7 @@ def score_finding(cells: Sequence[CellFigures], needs_equals: bool = False) -> F
     judged.sort(key=lambda cell: cell.relative_margin.value if cell.relative_margin else 0, reverse=True)
     groups = {cell.closeness: [other for other in judged if other.closeness == cell.closeness] for cell in judged}
     claims = "; ".join(f"{words} with {wording.player_counts(group)}" for words, group in groups.items())
-    evidence = [_figures(judged[0])]
+    evidence = [_figures(judged[0]), *across_levels(judged[:1], cells, lambda cell: _is_as_close(judged[0], cell))]
     if unjudged := [cell for cell in leads if not cell.closeness]:
         evidence.append(_why_unjudged(unjudged))
     if unequal := [cell for cell in judged if is_mixed(cell.tally.cell)]:
@@ -35,6 +43,14 @@ def score_finding(cells: Sequence[CellFigures], needs_equals: bool = False) -> F
     else:
         weight = Weight.OPEN if unjudged or unequal or Closeness.NEAR_LOPSIDED in groups else Weight.SOUND
     return Finding(Topic.SCORES, weight, f"Games are {claims} ({wording.line_ups(judged)}).", tuple(evidence))
+
+
+def _is_as_close(own: CellFigures, other: CellFigures) -> bool | None:
+    if not (own.closeness and other.closeness):
+        return None
+    if BANDS[other.closeness] <= BANDS[own.closeness]:
+        return True
+    return None if BANDS[other.closeness] & BANDS[own.closeness] else False
 
 
 def payoff_finding(cells: Sequence[CellFigures]) -> Finding:

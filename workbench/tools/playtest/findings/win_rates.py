@@ -6,10 +6,13 @@ from itertools import combinations, permutations
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, focus, leading
 from workbench.stats.finding import Finding, Topic, Weight
+from workbench.stats.settling import training_advice
 from workbench.stats.win_rates import WinRate
+from workbench.tools.playtest.findings.levels import across_levels
 
 SELDOM = 0.05  # a level that is won less often than this, or lost less often, is hardly a game
 FAR_APART = 0.15  # between the win rates of two player counts
+MUCH_THE_SAME = 0.08  # between those of two levels of skill
 
 
 def win_rate_finding(cells: Sequence[CellFigures]) -> Finding:
@@ -21,8 +24,18 @@ def win_rate_finding(cells: Sequence[CellFigures]) -> Finding:
     levels = leads[0].tally.level_wins
     mix = ", over all difficulties" if len(levels) > 1 else "".join(f", on {level_name(name)}" for name in levels)
     headline = f"{who} {wording.listed(rates)}{mix} ({wording.line_ups(leads)})."
-    figures = map(_figures, leads)
+    figures = [*map(_figures, leads), *across_levels(leads, cells, lambda cell: _is_won_as_often(leads, cell))]
+    figures += [training_advice(cell.tally.cell) for cell in leads if cell.trainings_disagree][:1]
     return Finding(Topic.WIN_RATE, Weight.WARNING if doubts else Weight.BACKGROUND, headline, (*doubts, *figures))
+
+
+def _is_won_as_often(leads: Sequence[CellFigures], cell: CellFigures) -> bool | None:
+    usual = next(lead.win_rate for lead in leads if lead.players == cell.players)
+    if not (usual and cell.win_rate):
+        return None
+    if cell.win_rate.share.minus(usual.share.value).is_inside(MUCH_THE_SAME):
+        return True
+    return False if cell.win_rate.surely_over(usual) or usual.surely_over(cell.win_rate) else None
 
 
 def level_name(id_: str) -> str:
@@ -117,4 +130,11 @@ def role_rate_finding(cells: Sequence[CellFigures], tolerance: float, noun: str)
     evidence = [f"With {wording.players(cell.players)}, that happened in {wording.listed(rates)}."]
     if not cell.has_rivals and cell.players > 1:
         evidence.append(f"Several {noun}s share each result, so their true differences are larger than these.")
+    evidence += across_levels([cell], cells, lambda other: _is_ahead_in(other, best, worst) if apart else None)
     return Finding(Topic.ROLES, weight, headline, tuple(evidence))
+
+
+def _is_ahead_in(cell: CellFigures, best: WinRate, worst: WinRate) -> bool | None:
+    shares = {each.name: each.share for each in cell.role_rates}
+    upper, lower = shares.get(best.name), shares.get(worst.name)
+    return upper.value > lower.value if upper and lower and upper.is_apart_from(lower) else None

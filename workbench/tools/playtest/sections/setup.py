@@ -43,8 +43,9 @@ def run_section(analysis: Analysis, pack_text: str) -> Section:
             "The same pack, options and seed always give the same games, and so the same fingerprints. "
             "Each line-up of bots is measured apart. "
             "The findings rest on the most skilled evenly matched bots at each player count. "
-            "Cleverer bots that played under half as many games are a cross-check: they count only where their "
-            "result is clear. Tied winners split a win.",
+            "Bots that think for longer and so played far fewer games are a cross-check: they count only where their "
+            "result is clear. Beside learned bots, those that do not learn have no say on balance. "
+            "Tied winners split a win.",
         ),
         cell_table("Games played", analysis.cells, {"Fingerprint": lambda cell: cell.tally.digest[:DIGEST_SHOWN]}),
     ]

@@ -8,7 +8,7 @@ from workbench.stats import wording
 from workbench.stats.cells import CellFigures
 from workbench.stats.estimates import RISK, Estimate
 from workbench.stats.finding import Topic
-from workbench.stats.skill import Reversal, Rung, ladder, reversals
+from workbench.stats.skill import Reversal, Rung, ladder, reversals, worth_telling
 from workbench.tools.playtest.analysis import Analysis
 from workbench.tools.playtest.cell_pieces import CELL_COLUMNS, SPAN_PADDING, cell_heading
 
@@ -17,8 +17,9 @@ def ladder_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.BOTS]
     pieces: list[Piece] = [Paragraph(" ".join(finding.evidence))]
     if rungs := ladder(analysis.cells, analysis.standard.tolerance):
-        counts = sorted({rung.cell.players for rung in rungs})
-        panels = [_panel([rung for rung in rungs if rung.cell.players == players]) for players in counts]
+        told = worth_telling(rungs)
+        counts = sorted({rung.cell.players for rung in told})
+        panels = [_panel([rung for rung in told if rung.cell.players == players]) for players in counts]
         caption = (
             "The first-named bot's share of wins for each seat it held. Bots take turns in every seat. "
             "The upright line is an even share: the further right of it, the more skill counts."
@@ -73,7 +74,7 @@ def _result(cell: CellFigures, bot: str) -> tuple[Estimate, str]:
 
 
 def _name(rung: Rung) -> str:
-    return f"{rung.stronger} v {rung.weaker}"
+    return f"{wording.bot_name(rung.stronger)} v {wording.bot_name(rung.weaker)}"
 
 
 def _rung_row(rung: Rung) -> tuple[str, ...]:

@@ -129,7 +129,7 @@ def _beyond_bots(cell: CellFigures) -> Iterator[Thing]:
     yield Thing(
         Topic.SEATS if cell.has_rivals else Topic.WIN_RATE,
         f"Do people {'gang up, or ' * cell.has_rivals}find a trick that always works?",
-        "Bots do not bargain or learn from one game to the next, so no figure here can show it.",
+        "Bots do not bargain or get to know their rivals, so no figure here can show it.",
         "Play several games with the same people, and ask the winner what they would do again.",
     )
     yield Thing(

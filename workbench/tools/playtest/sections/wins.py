@@ -74,14 +74,16 @@ def _edge_pieces(
 
 
 def _share(edge: Edge) -> Share:
-    return edge.name, edge.share, f"Verdict: {wording.READING_LABELS[edge.reading]}"
+    return edge.name, edge.share, f"Verdict: {wording.reading_label(edge)}"
 
 
 def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
     if edge.games_to_settle:
         to_settle = f"about {edge.games_to_settle:,}"
+    elif edge.verdict is Verdict.UNCLEAR:
+        to_settle = "may need longer training" if cell.tally.cell.learns else f"over {ROUND_NUMBERS[-1]:,}"
     else:
-        to_settle = f"over {ROUND_NUMBERS[-1]:,}" if edge.verdict is Verdict.UNCLEAR else ""
+        to_settle = ""
     return (
         str(cell.players),
         wording.labelled_line_up(cell),
@@ -89,7 +91,7 @@ def _row(cell: CellFigures, edge: Edge) -> tuple[str, ...]:
         f"{edge.games:,}",
         wording.edge_figure(edge),
         wording.percent_range(edge.share) if edge.points else f"{edge.advantage.value * 100:+z.1f}",
-        wording.READING_LABELS[edge.reading],
+        wording.reading_label(edge),
         to_settle,
     )
 
