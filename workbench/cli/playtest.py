@@ -39,7 +39,7 @@ def playtest(
         typer.Option(
             metavar="LINE-UP",
             help=LINE_UP_HELP,
-            show_default="each level in turn",
+            show_default="learned, checked by beginners and experts",
         ),
     ] = None,
     games: Annotated[
@@ -48,9 +48,9 @@ def playtest(
             min=1,
             max=MOST_GAMES,
             metavar="N",
-            help="Games for each player count and line-up. Search plays fewer unless --bots names it. "
+            help="Games for each player count and line-up. Cross-checks play fewer unless --bots names them. "
             "With --precision, the most to play.",
-            show_default=f"{DEFAULT_GAMES:,}",
+            show_default=f"{DEFAULT_GAMES:,}, or fewer of a slow game",
         ),
     ] = None,
     precision: Annotated[
@@ -103,7 +103,7 @@ def playtest(
 
 
 def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | None) -> "Analysis":
-    from workbench.cli.progress import progress_bar
+    from workbench.cli.progress import PlaytestBar
     from workbench.cli.summary import how_to_resume
     from workbench.engine.targets import targets_of
     from workbench.runs.stopping import ResumableError
@@ -112,8 +112,8 @@ def _finish(run: "StoredRun", pack: "Pack", jobs: int | None, cluster: str | Non
     from workbench.tools.playtest.tallying import Interrupted
 
     try:
-        with saving_broken_game(run, pack), progress_bar(run.settings) as watch:
-            analysis = finish_run(run, pack, jobs, cluster, watch)
+        with saving_broken_game(run, pack), PlaytestBar() as bar:
+            analysis = finish_run(run, pack, jobs, cluster, bar.playing, bar.learning)
     except ResumableError as trouble:
         advice = f"Put that right first. {how_to_resume(pack.name, run.folder)}"
         raise InputError(*trouble.problems, Problem(None, advice)) from None
