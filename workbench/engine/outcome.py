@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 MOST_PLAYERS = 8
 REVIEW = "review_"  # begins the name of each counter that only the first games of a playtest have
+MADE, OFFERED = "tags_made", "tags_offered"  # counters by seat and move tag, in a cell that `counts_tags`
 
 
 class Ending(IntEnum):

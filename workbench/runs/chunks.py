@@ -14,7 +14,7 @@ from workbench.bots.learning.weights import as_networks, from_bytes
 from workbench.engine.compiled.chance import key_of
 from workbench.engine.contract import Design, SelfPlayingDesign
 from workbench.engine.faults import BrokenGameError, PlayedGame, explain_fault
-from workbench.engine.outcome import Outcomes
+from workbench.engine.outcome import MADE, OFFERED, Outcomes
 from workbench.language.records import NONE, allocate, allocate_many
 from workbench.runs.play import MOST_RECORDED, Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
@@ -45,6 +45,9 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk, taught: Taught 
     plan.seating.is_reviewed = is_reviewed = chunk.first < settings.reviewed_games
     plan.first_review_counter = _size(engine.counters)
     shapes = engine.counters | engine.review_counters if is_reviewed else engine.counters
+    if cell.counts_tags and engine.move_tags:
+        plan.counted_tags = len(engine.move_tags)
+        shapes = shapes | dict.fromkeys((MADE, OFFERED), (cell.players, len(engine.move_tags)))
     counters = blank_counters(shapes, chunk.games)
     played = play_games(position, engine.rules, plan, workspace_for(design, taught), chunk.first, rows, counters)
     if played < chunk.games:
@@ -100,7 +103,9 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
         if learns(name):
             bot.first_network, bot.looseness = TRAININGS * cell.pupils.index(pupil_of(name)), looseness_in(design)
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE
-    plan.line_up[0].forbidden_tags = sum(1 << engine.move_tags.index(tag) for tag in cell.forbidden)
+    plan.line_up[0].forbidden_tags, plan.sought_tags, plan.shunned_tags = (
+        sum(1 << engine.move_tags.index(tag) for tag in tags) for tags in (cell.forbidden, cell.sought, cell.shunned)
+    )
     plan.line_up[0].plans_within_limits = cell.plans_within_limits
     if not settings.roles:
         plan.roles_to_deal = len(design.roles)

@@ -13,6 +13,7 @@ from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.status import Purpose, Result, Seating, seed_game
 from workbench.engine.outcome import MOST_PLAYERS, Ending
 from workbench.language.records import NONE, Flag, Int8, Int16, Int32, Int64, Length, Record
+from workbench.runs.deeds import count_tags, tags_on_offer, tags_to_avoid
 
 MOST_ROLES = 64
 MOST_RECORDED = 8_192
@@ -33,6 +34,10 @@ class Plan(Record):
     spare_roles: Annotated[list[Int16], Length(MOST_ROLES)]
     result: Result
     first_review_counter: Int32
+    counted_tags: Int32  # if not 0, the last counters are the tags made and then those offered, by seat
+    sought_tags: Int64  # these two are explained in `Cell`
+    shunned_tags: Int64
+    still_sought: Int64
     game_seed: Int64  # this and the moves are of the latest game, so that a broken one can be saved
     moves_made: Int64
     moves: Annotated[list[Int32], Length(MOST_RECORDED)]
@@ -54,6 +59,8 @@ def play_games(
 ) -> int:
     """Fill a row for each game from number `first`. Stops at a broken game, and says how many came before it."""
     networks, thinking, experience = workspace[4], workspace[5], workspace[6]
+    by_seat = plan.seating.players * plan.counted_tags
+    own_counters = counters.shape[1] - 2 * by_seat
     for index in range(len(rows)):
         row = rows[index]
         _seat_players(plan, first + index, row)
@@ -63,9 +70,22 @@ def play_games(
         if plan.is_training:
             begin_game(experience)
         fingerprint = plan.moves_made = 0
+        plan.still_sought = plan.sought_tags
         while position.status.ending == Ending.PLAYING:
             bot = plan.line_up[row.bots[position.status.to_move]]
+            forbidden = bot.forbidden_tags
+            is_steered = plan.sought_tags | plan.shunned_tags != 0 and row.bots[position.status.to_move] == 0
+            if is_steered:
+                spare = workspace[1][0]
+                bot.forbidden_tags |= tags_to_avoid(position, rules, plan.still_sought, plan.shunned_tags, spare)
             move = decide(position, rules, bot, workspace)
+            bot.forbidden_tags = forbidden
+            if is_steered:
+                plan.still_sought &= ~contract.move_tags(position, rules, move)
+            if plan.counted_tags:
+                at = own_counters + position.status.to_move * plan.counted_tags
+                count_tags(counters, index, at, contract.move_tags(position, rules, move))
+                count_tags(counters, index, at + by_seat, tags_on_offer(position, rules, -1, workspace[1][0]))
             if plan.seating.is_reviewed:
                 contract.apply_reviewed_move(position, rules, move, workspace[2])
             else:
@@ -89,7 +109,7 @@ def play_games(
             row.scores[seat], row.won[seat] = plan.result.scores[seat], plan.result.won[seat]
             fingerprint = mix(fingerprint, row.scores[seat])
         row.fingerprint = fingerprint
-        for counter in range(counters.shape[1]):
+        for counter in range(own_counters):
             counters[index, counter] = plan.result.counters[counter]
     return len(rows)
 

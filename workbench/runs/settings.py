@@ -15,6 +15,10 @@ class Cell:
     forbidden: tuple[str, ...] = ()  # tags of moves that the first bot makes only when it has no other
     # Whether that bot also looks ahead without them. The first release's did not, and its runs must still replay.
     plans_within_limits: bool = field(default=False, compare=False)
+    # These two steer that bot without its knowing, so nobody learns anew and games go as usual until they bite.
+    sought: tuple[str, ...] = ()  # it makes a move with each of these tags at its first chance
+    shunned: tuple[str, ...] = ()  # and with these only when it has no other
+    counts_tags: bool = False  # whether each seat's moves and chances are counted, by their tags
 
     @property
     def players(self) -> int:

@@ -43,7 +43,11 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         Scratch,
         components=tuple((piece.name, piece.place) for piece in pieces.components),
         counters=result.counter_shapes(rules),
-        move_tags=(*(sort.name.lower() for sort in Sort), "cover", "squirrel_tile"),
+        move_tags=(
+            *(sort.name.lower() for sort in Sort),
+            *("cover", "squirrel_tile", "lose_summer", "save_summer"),
+            *(f"terrain:{terrain.id}" for terrain in pieces.terrains),
+        ),
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         doubt=DOUBT,

@@ -14,13 +14,14 @@ from workbench.games.buckleforest.kernels import (
     verbs,
 )
 from workbench.games.buckleforest.kernels.forecast import Scratch
-from workbench.games.buckleforest.kernels.moves import Sort
+from workbench.games.buckleforest.kernels.moves import BLUFF_TAG, Sort
 from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.kernels.review import before_change, review_shapes
 from workbench.games.buckleforest.kernels.set_up import counter_shapes
 from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
+from workbench.language.games.limits import MOST_TAGS
 from workbench.language.instructions import Program
 from workbench.language.records import NONE, allocate
 from workbench.language.syntax import Call, Effect, Literal, Modify, walk
@@ -39,13 +40,14 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
     _write_settings(rules, pieces)
     _write_pieces(rules, pieces)
     _write_features(rules, pieces)
+    tags = _write_tags(rules, pieces)
     return Engine(
         rules,
         Position,
         Scratch,
         components=tuple((piece.name, piece.place) for piece in pieces.components),
         counters=counter_shapes(rules),
-        move_tags=tuple(sort.name.lower() for sort in Sort),
+        move_tags=tags,
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         review_counters=review_shapes(rules),
@@ -83,6 +85,18 @@ def _write_pieces(rules: Rules, pieces: Pieces) -> None:
         kind.wizard, kind.in_hand, kind.strength = number, wizard.spec.in_hand, wizard.spec.strength
     for tile, area in zip(rules.tiles, pieces.areas, strict=False):
         tile.capacity, tile.score, tile.key = area.spec.capacity, area.spec.score, key_of(f"area {area.id}")
+
+
+def _write_tags(rules: Rules, pieces: Pieces) -> tuple[str, ...]:
+    """The sorts of move, then neutral tokens and areas as far as there are bits. A token's versions share one."""
+    bits = {sort.name.lower(): 1 << sort for sort in Sort} | {"bluff": 1 << BLUFF_TAG}
+    for number, token in enumerate(pieces.neutrals, start=len(pieces.wizards)):
+        tag = f"piece:{version.family if (version := pieces.versions.get(token.id)) else token.id}"
+        if token.spec.count and (tag in bits or len(bits) < MOST_TAGS):
+            rules.kinds[number].tag = bits.setdefault(tag, 1 << len(bits))
+    for tile, area in zip(rules.tiles, pieces.areas[: MOST_TAGS - len(bits)], strict=False):
+        tile.tag = bits.setdefault(f"area:{area.id}", 1 << len(bits))
+    return tuple(bits)
 
 
 def _write_features(rules: Rules, pieces: Pieces) -> None:

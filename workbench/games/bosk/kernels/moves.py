@@ -9,9 +9,10 @@ from workbench.engine.compiled.kernel import implements, inlined, kernel
 from workbench.engine.effects.interpreter import DECLINE, answer
 from workbench.engine.kernels import contract
 from workbench.games.bosk.kernels.autumn import WAYS_ON, land_squirrel, landing, lay_leaf, next_square, play_tile
-from workbench.games.bosk.kernels.board import is_rivals, map_of
+from workbench.games.bosk.kernels.board import is_rivals, map_of, terrain_of
 from workbench.games.bosk.kernels.promise import count_on
 from workbench.games.bosk.kernels.records import Position, Rules, Step
+from workbench.games.bosk.kernels.rounds import would_lose_summer
 from workbench.games.bosk.kernels.spring import plant
 from workbench.games.bosk.kernels.turn import advance, choose_wind
 from workbench.games.bosk.language.nouns import WINDS
@@ -36,7 +37,9 @@ class Sort(IntEnum):
     ANSWER = 8
 
 
-_COVER_TAG = len(Sort)  # the engine names this tag and the next
+_COVER_TAG = len(Sort)  # the engine names this tag and those after it
+_FIRST_TERRAIN_TAG = _COVER_TAG + 4
+_DECIDING_TREES = 2  # a player's last so many settle who loses summer
 
 
 @inlined
@@ -175,4 +178,9 @@ def move_tags(position: Position, rules: Rules, move: int) -> int:
     subject, sort = move // SORTS, move % SORTS
     covers = sort == Sort.LEAF and is_rivals(position, subject, position.status.active)
     is_squirrel_tile = sort == Sort.TILE and position.tiles[subject].is_squirrel
-    return 1 << sort | int(covers) << _COVER_TAG | int(is_squirrel_tile) << (_COVER_TAG + 1)
+    tags = 1 << sort | int(covers) << _COVER_TAG | int(is_squirrel_tile) << (_COVER_TAG + 1)
+    if sort == Sort.CROSSING and position.planted >= position.status.players * (rules.tree_count - _DECIDING_TREES):
+        tags |= 1 << (_COVER_TAG + (2 if would_lose_summer(position, rules, subject) else 3))
+    if sort == Sort.LEAF or sort == Sort.SQUIRREL:
+        tags |= 1 << (_FIRST_TERRAIN_TAG + terrain_of(position, rules, subject))
+    return tags

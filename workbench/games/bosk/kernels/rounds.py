@@ -3,8 +3,12 @@
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels.status import note, seat_after
 from workbench.games.bosk.kernels.board import wind_in_round
-from workbench.games.bosk.kernels.records import Happening, Position, Rules
+from workbench.games.bosk.kernels.records import TRAILS, Happening, Position, Rules
 from workbench.games.bosk.kernels.review import note_standings
+from workbench.games.bosk.kernels.scoring import placing_of
+from workbench.games.bosk.kernels.spring import add_to_trails
+from workbench.games.bosk.language.nouns import Winning
+from workbench.language.records import NONE
 
 
 @kernel
@@ -18,6 +22,32 @@ def order_first_round(position: Position, rules: Rules) -> None:
     _seat_from(position, leader)
     for place in range(position.status.players):
         position.players[position.order[place]].first_place = place
+
+
+@kernel
+def would_lose_summer(position: Position, rules: Rules, crossing: int) -> bool:
+    """Whether the planter would lead autumn, if spring ended with their tree here. The position is left as it was."""
+    tree = position.trees[position.tree]
+    tree.crossing = crossing
+    add_to_trails(position, position.tree, tree.summer_value)
+    loser, fewest = NONE, 0
+    for turn in range(position.status.players):
+        seat = _in_tie_order(position, rules, 0, turn)
+        points = _points_after_summer(position, rules, seat)
+        if turn == 0 or points < fewest:
+            loser, fewest = seat, points
+    add_to_trails(position, position.tree, -tree.summer_value)
+    tree.crossing = NONE
+    return loser == position.status.active
+
+
+@kernel
+def _points_after_summer(position: Position, rules: Rules, seat: int) -> int:
+    points = position.players[seat].points
+    for trail in range(TRAILS):
+        placing = placing_of(position.trails[trail].strengths, position.status.players, seat, Winning.MOST)
+        points += 0 if placing == NONE else rules.summer_pays[placing]
+    return points
 
 
 @kernel

@@ -34,6 +34,9 @@ class Sort(IntEnum):
     ANSWER = 5
 
 
+BLUFF_TAG = len(Sort)
+
+
 @kernel
 def pack_move(sort: int, area: int, subject: int) -> int:
     return sort | area << _SORT_BITS | subject << (_SORT_BITS + _AREA_BITS)
@@ -163,4 +166,9 @@ def play_on(position: Position, rules: Rules) -> None:
 
 @implements(contract.move_tags)
 def move_tags(position: Position, rules: Rules, move: int) -> int:
-    return 1 << unpack(move)[0]
+    """A bluff is a facedown token that is not of the placer's own wizard, though rivals may take it for one."""
+    sort, area, subject = unpack(move)
+    is_bluff = sort == Sort.PLACE_DOWN and subject != position.players[position.status.active].wizard
+    is_placing = sort == Sort.PLACE_DOWN or sort == Sort.PLACE_UP
+    placed = rules.kinds[subject].tag | rules.tiles[area].tag if is_placing else 0
+    return 1 << sort | int(is_bluff) << BLUFF_TAG | placed

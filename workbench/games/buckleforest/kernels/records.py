@@ -93,12 +93,14 @@ class Kind(Record):
     reaches_out: Flag  # its standing text may matter in other areas
     key: Int64  # a hash of its id, so that shuffles survive changes to the pack
     family_key: Int64  # or 0
+    tag: Int64  # the bit that marks a move which places it, or 0
 
 
 class Tile(Record):
     capacity: Int16
     score: Int16
     key: Int64
+    tag: Int64  # the bit that marks a move which places here, or 0
 
 
 class Rules(Record):
