@@ -14,9 +14,10 @@ from workbench.tools.studies.contrast import contrasts
 )
 @pytest.mark.slow
 def test_a_pack_differs_from_itself_by_exactly_zero(arguments):
-    found = workbench_json("compare", *arguments, "--games", 6, "--no-report")
+    bots = () if "--set" in arguments else ("--bots", "greedy")
+    found = workbench_json("compare", *arguments, *bots, "--games", 6, "--no-report")
     (cell,) = found["cells"]
-    assert (cell["players"], cell["bots"], found["content"]) == (3, ["learned"] * 3, [])
+    assert (cell["players"], cell["bots"], found["content"]) == (3, ["greedy" if bots else "learned"] * 3, [])
     assert {"first_player_advantage", "margin", "turns"} <= cell["differences"].keys()
     for each in cell["differences"].values():
         assert (each["value"], each["low"], each["high"], each["verdict"]) == (0, 0, 0, "negligible")

@@ -122,6 +122,15 @@ def test_a_study_begun_when_greedy_was_the_default_keeps_it(monkeypatch):
     assert "--bots greedy" in Path("run/report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
+def test_greedy_is_called_a_weak_test_and_learned_is_not():
+    def caveats(*bots):
+        return " ".join(workbench_json(*COMPARE, "--games", 2, *bots)["caveats"])
+
+    assert "Use --bots learned." in caveats("--bots", "greedy")
+    assert "weak test" not in caveats()
+
+
 def test_packs_of_different_origins_learn_equally():
     cell = Cell(("learned",) * 2, 1)
     packs = load_pack("mine.yaml"), load_pack(write("other.yaml", ORCHARD.replace("crop: 0", "crop: 4")))

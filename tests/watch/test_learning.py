@@ -10,6 +10,7 @@ from workbench.runs.training import teacher
 from workbench.tools.watch.stages import Stage
 
 RICH = ORCHARD.replace("crop: 0", "crop: 9")
+QUICK = ("learned:5",)
 UNCHANGED, LAST = Stage(has_learned_change=False), Stage()
 
 pytestmark = pytest.mark.slow
@@ -25,9 +26,9 @@ def _nothing_learned(monkeypatch):
     monkeypatch.setattr(teacher, "cache", SimpleNamespace(load=lambda name, *_: kept.get(name), save=save))
 
 
-def watched(**options):
+def watched(bots=None):
     """A desk, and the last answer and page of each stage that it goes through."""
-    desk, shown = Desk(ORCHARD, bots=None, games=480, **options), {}
+    desk, shown = Desk(ORCHARD, bots=bots, games=480), {}
     note_answer = desk.session.note_answer
 
     def look(question, answer, progress):
@@ -46,9 +47,8 @@ def test_with_nothing_learned_it_climbs_from_beginners():
     assert [answer.is_final for answer, _ in shown.values()] == [False, False, True]
 
 
-def test_a_save_is_answered_before_it_is_learned_and_those_games_are_not_counted(monkeypatch):
-    monkeypatch.setenv("WORKBENCH_TRAINING_SCALE", "0.01")
-    desk, shown = watched()
+def test_a_save_is_answered_before_it_is_learned_and_those_games_are_not_counted():
+    desk, shown = watched(QUICK)
     desk.play()
     shown.clear()
     desk.save(RICH + "targets: {margin: ..99}").play()
@@ -60,14 +60,14 @@ def test_a_save_is_answered_before_it_is_learned_and_those_games_are_not_counted
     assert "seems met" in page
     assert "seems" not in shown[LAST][1]
     settled = desk.rows
-    later, shown = watched()
+    later, shown = watched(QUICK)
     assert later.save(RICH).play().rows == settled
     assert list(shown) == [LAST]
     assert settled != {row.key: row for group in early.boards[0].groups for row in group.rows}
 
 
 def test_an_edit_of_a_games_own_file_costs_one_lesson_and_going_back_costs_none(monkeypatch):
-    desk, shown = watched()
+    desk, shown = watched(QUICK)
     desk.play()
     lessons, trainer = set(), teacher.Trainer.__init__
     monkeypatch.setattr(
@@ -82,7 +82,7 @@ def test_an_edit_of_a_games_own_file_costs_one_lesson_and_going_back_costs_none(
 
 
 def test_a_save_interrupts_learning(monkeypatch):
-    desk, shown = watched()
+    desk, _ = watched(QUICK)
     desk.play().save(RICH)
     note_progress, saves = desk.session.note_progress, [ORCHARD.replace("crop: 0", "crop: 5")]
 

@@ -123,7 +123,7 @@ def _evidence(cell: ComparedCell, noun: str, is_alone: bool) -> list[str]:
     if unsettled := [each for each in shown if each.verdict is not Direction.NEGLIGIBLE]:
         said.append(f"Not settled: {some([each.metric.title for each in unsettled], MOST_NAMED)}.")
         core = [each for each in unsettled if each.metric.is_core]
-        if any(each.trainings_disagree for each in core):
+        if not sure and any(each.trainings_disagree for each in core):
             said.append(training_advice(cell.sides[0].cell))
         elif core and not sure and all(side.worth > 0.9 for side in cell.sides):
             if enough := _enough(core, games):

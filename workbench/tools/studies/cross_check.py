@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.bots.catalogue import TRAININGS
+from workbench.runs.options import BEGINNER
 from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
@@ -14,7 +15,7 @@ from workbench.tools.studies.results import Results
 from workbench.tools.studies.showing import capital
 
 SKILL = "skill"
-USUAL, ROUGH, BEGINNER, EXPERT = "learned", "learned:25", "learned:5", "expert"
+USUAL, ROUGH, EXPERT = "learned", "learned:25", "expert"
 NAMES = {BEGINNER: "beginner", EXPERT: "expert"}
 FEWER_GAMES = {BEGINNER: 3, EXPERT: 50}  # by this factor. An expert's game takes as long as a hundred others.
 

@@ -16,7 +16,7 @@ from workbench.runs.settings import Cell, Settings
 from workbench.stats import wording
 from workbench.stats.cells import MANY_UNFINISHED
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.stats.line_ups import can_show_balance, line_up_name
+from workbench.stats.line_ups import as_tested, can_show_balance, line_up_name
 from workbench.stats.scorecards import figure_name, where
 from workbench.stats.variety import FEW_BELOW
 from workbench.stats.wording import ONE_STYLE
@@ -67,7 +67,7 @@ def write_up(
     downloads: Sequence[Download] = (),
     claims: Sequence[Claim] = (),
 ) -> WriteUp:
-    plan, descriptions = results.plan, [pack.design.describe() for pack in results.packs]
+    plan, descriptions = results.plan, [as_tested(pack.design, results.plan.cells) for pack in results.packs]
     doubts = _doubts(results, relied_on)
     ailments = health_findings(health) if findings else []
     opinions = [] if results.is_partial else opinions_on(results, claims)

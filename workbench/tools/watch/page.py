@@ -12,7 +12,7 @@ from workbench.inputs.shell import shell_quoted
 from workbench.pages.page import BOTS_ARE_NOT_PEOPLE
 from workbench.pages.rendering import asset, templates_of
 from workbench.stats import wording
-from workbench.stats.line_ups import is_mixed
+from workbench.stats.line_ups import as_tested, is_mixed
 from workbench.stats.wording import ONE_STYLE
 from workbench.tools.watch.session import Session
 
@@ -47,8 +47,9 @@ class LivePage:
     def _render(self, template: str) -> str:
         session = self._session
         with session.lock:
-            pack = session.question.sides[-1].pack if session.question else None
-            description = pack.design.describe() if pack else None
+            question = session.question
+            pack = question.sides[-1].pack if question else None
+            description = as_tested(pack.design, question.plan.cells) if pack and question else None
             return self._templates.get_template(template).render(
                 session=session,
                 revision=self.revision,
