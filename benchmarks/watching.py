@@ -11,8 +11,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from figure import Figure
 
-MOST_SECONDS = 3
-PATIENCE = 180  # the engine may have to be compiled
+MOST_SECONDS, MOST_TO_LEARN = 3, 15
+PATIENCE = 300  # the engine may have to be compiled, and the bots grounded
 PAGE_PAUSE = 0.15  # as in watch.js
 SAVES = 5
 EDITS = {
@@ -22,42 +22,48 @@ EDITS = {
 RUNS, GAMES = 200, 2_500
 
 
-def await_answer(url: str, edit: int) -> None:
+def await_answer(url: str, edit: int, *, is_learned: bool = False) -> None:
     opener, end = build_opener(ProxyHandler({})), time.monotonic() + PATIENCE
     while time.monotonic() < end:
         with opener.open(f"{url}body") as response:
-            if re.search(rf'data-edit="{edit}" data-games="[1-9]', response.read().decode()):
-                return
+            page = response.read().decode()
+        if re.search(rf'data-edit="{edit}" data-games="[1-9]', page) and not (is_learned and ">Provisional<" in page):
+            return
         time.sleep(PAGE_PAUSE)
     raise RuntimeError(f"`workbench watch` gave no answer for edit {edit}.")
 
 
-def seconds_to_answer(pack: str, *options: str) -> list[float]:
-    """Each save comes while the games of the one before are still being played."""
+def seconds_to_answer(pack: str, *options: str) -> tuple[list[float], float]:
+    """For each save, which comes while the bots are learning the one before; and until they have learned the last."""
     with tempfile.TemporaryDirectory() as folder:
         file, waits = Path(folder, "mine.yaml"), []
         file.write_text(pack.format(0), encoding="utf-8")
         command = [sys.executable, "-m", "workbench", "watch", str(file), "--no-open", *options]
+        command += ["--seed", str(time.time_ns())]  # or the edits would have been learned by an earlier run
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
             try:
                 url = next(process.stdout or iter(())).strip()
-                await_answer(url, 0)
+                await_answer(url, 0, is_learned=True)
                 for edit in range(1, SAVES + 1):
                     time.sleep(1)
                     start = time.perf_counter()
                     file.write_text(pack.format(edit), encoding="utf-8")
                     await_answer(url, edit)
                     waits.append(time.perf_counter() - start)
+                await_answer(url, SAVES, is_learned=True)
+                return waits, time.perf_counter() - start
             finally:
                 process.terminate()
-    return waits
 
 
 def watching() -> Iterator[Figure]:
     for game, pack in EDITS.items():
-        slowest = max(seconds_to_answer(pack))
+        waits, learned = seconds_to_answer(pack)
+        slowest = max(waits)
         what = f"watch {game}, from a save to its first answer, slowest of {SAVES}"
         yield Figure(what, f"{slowest:.1f} s", f"{MOST_SECONDS} s", slowest <= MOST_SECONDS)
+        what = f"watch {game}, from a save to an answer from bots that have learned it"
+        yield Figure(what, f"{learned:.1f} s", f"{MOST_TO_LEARN} s", learned <= MOST_TO_LEARN)
 
 
 def calibration(bot: str, runs: int, games: int) -> None:
