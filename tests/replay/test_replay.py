@@ -1,5 +1,6 @@
 """`workbench replay`, and the games that a run keeps."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -92,7 +93,10 @@ def test_a_run_without_kept_games_finds_the_same_ones(run):
 
 @pytest.mark.slow
 def test_changed_bots_are_noticed_and_spare_the_kept_games(run, monkeypatch):
-    plan_for, before = bots.plan_for, told(run)
+    def kept_ones():
+        return told(run), told(run, "--game", "closest", "--players", 2), told(run, "--game", 3, "--players", 2)
+
+    plan_for, before = bots.plan_for, kept_ones()
 
     def with_other_bots(*arguments):
         plan = plan_for(*arguments)
@@ -100,10 +104,20 @@ def test_changed_bots_are_noticed_and_spare_the_kept_games(run, monkeypatch):
         return plan
 
     monkeypatch.setattr(bots, "plan_for", with_other_bots)
-    message = refused("replay", run, "--game", 3, "--players", 2)
-    assert "game 3: This version of the workbench no longer plays this game as it was stored: it had" in message
+    unkept = min({10, 11} - {each["number"] for each in read("run/replays.json")["raw_games"] if each["cell"] == 0}) + 1
+    message = refused("replay", run, "--game", unkept, "--players", 2)
+    assert f"game {unkept}: This version of the workbench no longer plays this game as it was stored: it" in message
     assert "still open: `--game typical`" in message
-    assert told(run) == before
+    assert kept_ones() == before
+
+
+@pytest.mark.slow
+def test_kept_moves_that_no_longer_fit_give_way_to_the_seed(run):
+    before, kept = told(run, "--game", 3, "--players", 2), read("run/replays.json")
+    for each in kept["raw_games"]:
+        each["moves"].reverse()
+    write("run/replays.json", json.dumps(kept))
+    assert told(run, "--game", 3, "--players", 2) == before
 
 
 @pytest.mark.slow

@@ -40,10 +40,24 @@ def sweep(
 def impact(
     pack_name: PackName,
     pairs: Annotated[bool, typer.Option("--pairs", help="Also look for pairs of tokens that combine.")] = False,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Measure just this component, ruling or kind of move. Repeatable."),
+    ] = None,
+    price: Annotated[
+        str | None,
+        typer.Option(metavar="PATH[=VALUES]", help="Instead, find the fair value of one number: cards.ID.cost."),
+    ] = None,
     changes: Changes = None,
 ) -> Question:
     """Which component is broken? Rank components, rulings and kinds of move by what they do."""
-    return {"pack": pack_name, "changes": tuple(changes or ()), "pairs": pairs}
+    return {
+        "pack": pack_name,
+        "changes": tuple(changes or ()),
+        "pairs": pairs,
+        "only": tuple(only or ()),
+        "price": price,
+    }
 
 
 @study_command("tune", games_are_for="confirming each of the best few")

@@ -1,7 +1,7 @@
 """What a game offers to `impact`, beyond switching text off and flipping rulings, which need no help from it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from workbench.engine.measures import ByGameAndRow
 from workbench.inputs.nodes import Mapping
@@ -35,6 +35,10 @@ class Restriction:
     option: str  # "placing facedown"
     handicap: str  # follows "a player who": "may never place facedown"
     noun: str = ""  # "card", if it is a piece that is forbidden and not a kind of move
+    section: str = ""  # of the pack, if it is a component that is forbidden
+    ids: tuple[str, ...] = ()  # that it answers to: a component's own, and then its family's
+    copies: Callable[[int], int] = field(default=lambda players: 1, compare=False)  # of the component, in a game
+    is_subtle: bool = False  # whether only a bot that learns could find a use for the option
 
 
 @dataclass(frozen=True)
@@ -69,3 +73,5 @@ class Probes:
     # Whether a restricted player is set against the same seat in the same deal, and not against an even share.
     pairs_restrictions: bool = False
     unrestricted: tuple[str, ...] = ()  # names of what the engine has too few tags to forbid
+    # Components that a player can be denied, besides those among the restrictions. Only pricing one plays these.
+    denials: tuple[Restriction, ...] = ()

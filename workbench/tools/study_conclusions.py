@@ -2,6 +2,7 @@
 
 from workbench.tools.compare.page import write_up_comparison
 from workbench.tools.impact.page import write_up_impact
+from workbench.tools.strategies.page import write_up_strategies
 from workbench.tools.studies.store import TUNED_FILE, StoredResults, StoredStudy
 from workbench.tools.studies.write_up import WriteUp
 from workbench.tools.sweep.page import write_up_sweep
@@ -12,4 +13,6 @@ def write_up_of(study: StoredStudy) -> WriteUp:
     results, kind = StoredResults(study), study.record.plan.request.kind
     if kind == "tune":
         return write_up_tuning(results, study.folder / TUNED_FILE)
-    return {"compare": write_up_comparison, "sweep": write_up_sweep, "impact": write_up_impact}[kind](results)
+    if kind == "impact":
+        return write_up_impact(study)
+    return {"compare": write_up_comparison, "sweep": write_up_sweep, "strategies": write_up_strategies}[kind](results)

@@ -1,12 +1,14 @@
 """What `impact` can switch off, take out or forbid in a game in YAML."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from workbench.engine.pieces import entries, name_of
 from workbench.engine.probes import Probes, Restriction, Subject
 from workbench.engine.yaml_games.questions import distinct_names, kinds_to_pick
 from workbench.inputs.nodes import Mapping, Node
 from workbench.language.games.limits import MOST_TAGS
+from workbench.language.games.models import PieceModel, for_players
 from workbench.language.games.pieces import SECTIONS, is_trigger
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
@@ -35,7 +37,16 @@ def _restrictions(book: Rulebook, program: Program) -> Iterator[Restriction]:
         yield Restriction(id_, f"the action {name}", f"avoids {name}")
     kinds, names = kinds_to_pick(book, program), dict(zip(book.game.kinds, distinct_names(book), strict=True))
     for kind in kinds if kinds[1:] else ():
-        yield Restriction(f"piece:{kind.id}", names[kind], f"avoids picking {names[kind]}", NOUNS[kind.section])
+        assert isinstance(kind.spec, PieceModel)
+        yield Restriction(
+            f"piece:{kind.id}",
+            names[kind],
+            f"avoids picking {names[kind]}",
+            NOUNS[kind.section],
+            kind.section,
+            tuple(filter(None, (kind.id, kind.family))),
+            partial(for_players, kind.spec.count),
+        )
 
 
 def _texts(node: Node, *path: str) -> tuple[tuple[str, ...], ...]:

@@ -9,6 +9,12 @@ from workbench.engine.outcome import Outcomes
 from workbench.engine.probes import Prices, Probes, Rate, Restriction
 from workbench.games.bosk.pieces import Pieces
 
+# Whoever loses summer leads autumn. Both are about a player's last two trees, which settle who that is.
+_SUMMER = (
+    ("lose_summer", "losing summer on purpose", "never chooses to lose summer with their last two trees"),
+    ("save_summer", "fighting for summer", "loses summer whenever their last two trees can"),
+)
+
 
 def probes(pieces: Pieces) -> Probes:
     restrictions = [Restriction("cover", "covering a rival's leaf", "never lays a leaf on a rival's by choice")]
@@ -16,8 +22,13 @@ def probes(pieces: Pieces) -> Probes:
         restrictions.append(Restriction("squirrel_tile", "timing the squirrel", "must hold the squirrel to the end"))
     if pieces.content.ruling("path_length") == "free":
         restrictions.append(Restriction("stop", "stopping a path early", "never stops a path early"))
+    restrictions += [Restriction(*each, ids=("summer",), is_subtle=True) for each in _SUMMER]
+    denials = (
+        Restriction(f"terrain:{each.id}", each.name, f"stays out of {each.name}", "terrain", "terrains", (each.id,))
+        for each in pieces.terrains
+    )
     prices = Prices("terrains", tuple(terrain.id for terrain in pieces.terrains), _rates(pieces))
-    return Probes(restrictions=tuple(restrictions), prices=prices)
+    return Probes(restrictions=tuple(restrictions), prices=prices, denials=tuple(denials))
 
 
 def _rates(pieces: Pieces) -> tuple[Rate, ...]:

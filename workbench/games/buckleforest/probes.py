@@ -1,14 +1,15 @@
 """How `impact` experiments on Buckleforest. The counters are written in `kernels/set_up.py`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from workbench.engine.measures import ByGameAndRow
-from workbench.engine.pieces import entries
+from workbench.engine.pieces import Piece, entries
 from workbench.engine.probes import HeadStarts, Prices, Probes, Rate, Restriction
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.inputs.nodes import Mapping, with_value
@@ -28,6 +29,7 @@ RESTRICTIONS = (
     Restriction("place_down", "placing facedown", "may never place facedown"),
     Restriction("place_up", "placing faceup", "may never place faceup"),
     Restriction("draw_area", "drawing an area", "never draws an area by choice"),
+    Restriction("bluff", "bluffing", "places only their own wizard's tokens facedown", is_subtle=True),
 )
 
 
@@ -72,7 +74,20 @@ def probes(pieces: Pieces) -> Probes:
         RESTRICTIONS,
         Prices("areas", tuple(area.id for area in pieces.areas), RATES),
         tuple(("tokens", id_, version.family) for id_, version in pieces.versions.items()),
+        denials=tuple(_denials(pieces, in_deck)),
     )
+
+
+def _denials(pieces: Pieces, in_deck: Collection[str]) -> Iterator[Restriction]:
+    def copies(token: Piece[Any], players: int) -> int:
+        return int(token.spec.count * (players if token in pieces.families else 1))
+
+    for token in (*pieces.neutrals, *pieces.families):
+        if token.id in in_deck:
+            about = (token.name, f"avoids placing {token.name}", "token", "tokens", (token.id,))
+            yield Restriction(f"piece:{token.id}", *about, partial(copies, token))
+    for area in pieces.areas:
+        yield Restriction(f"area:{area.id}", area.name, f"stays out of {area.name}", "area", "areas", (area.id,))
 
 
 def _hand_out(pieces: Pieces, tree: Mapping, players: int, seat: int, ids: Sequence[str | None]) -> Mapping:

@@ -1,30 +1,27 @@
 """What an impact study shows."""
 
-from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from workbench.engine.description import RulingInForce
-from workbench.engine.packs import Pack
 from workbench.engine.probes import Prices, Rate, Restriction
 from workbench.engine.targets import targets_of
-from workbench.engine.variants import Subject, subjects_of
+from workbench.engine.variants import Subject
 from workbench.stats.estimates import Estimate
 from workbench.stats.paired import PairedFigure
 from workbench.stats.scorecards import Scorecard
 from workbench.stats.targets import Judged, Standing, targets_as_json
 from workbench.tools.impact.components import Component, Switch, ranked_and_labelled
 from workbench.tools.impact.head_starts import START, Pair, pairs, starting_share
+from workbench.tools.impact.picks import Pick, weighed
+from workbench.tools.impact.scope import Scope, is_role, scope_of
+from workbench.tools.impact.worth import loss_in
 from workbench.tools.studies.differences import (
-    SHARE_LIMITS,
     Difference,
-    Metric,
     differences,
     games_changed,
     most_metrics,
-    result_figure,
     result_metric,
-    results_of,
     role_games,
     role_share,
     surest,
@@ -34,6 +31,7 @@ from workbench.tools.studies.record import Key
 from workbench.tools.studies.results import Played, Results
 
 BASE, OFF, OUT, RULING, RESTRICTED, AGAIN = "base", "off", "out", "ruling", "restricted", "again"
+SAME_BOTS = "same bots"  # a text is off, but its bots are the base's and have not learned that
 
 
 @dataclass(frozen=True)
@@ -72,6 +70,8 @@ class Impact:
     pairs: list[Pair]
     scorecard: Scorecard
     troubles: list[Check]
+    scope: Scope
+    picks: dict[str, Pick]  # by tag, if the bots learn
 
     def options_of(self, *, pieces: bool) -> list[tuple[Restriction, Difference]]:
         return [(each, worth) for each, worth in self.options if bool(each.noun) == pieces]
@@ -82,7 +82,10 @@ class Impact:
             "rulings": [
                 {"name": each.ruling.name, "value": each.answer} | each.switch.as_json() for each in self.flips
             ],
-            "options": {restriction.tag: worth.as_json() for restriction, worth in self.options},
+            "options": {
+                each.tag: worth.as_json() | (self.picks[each.tag].as_json() if each.tag in self.picks else {})
+                for each, worth in self.options
+            },
             "prices": {
                 price.rate.key: {
                     "all": asdict(price.overall),
@@ -104,22 +107,9 @@ class Impact:
         }
 
 
-def distinct_subjects(pack: Pack) -> list[Subject]:
-    subjects = subjects_of(pack)
-    names = Counter(each.name for each in subjects)
-    return [
-        each if names[each.name] == 1 else replace(each, name=f"{each.name} ({each.noun} {each.id})")
-        for each in subjects
-    ]
-
-
 def switch_key(subject: Subject) -> Key:
     """A component with no text to switch off is taken out instead."""
     return OFF if subject.texts else OUT, subject.section, subject.id
-
-
-def is_role(pack: Pack, subject: Subject) -> bool:
-    return subject.noun == pack.design.describe().role_noun and subject.id in pack.design.roles
 
 
 def picked(components: list[Component]) -> dict[Subject, set[str]]:
@@ -135,6 +125,14 @@ def picked(components: list[Component]) -> dict[Subject, set[str]]:
     return picks
 
 
+def is_paired(played: Played) -> bool:
+    """Whether a restricted player is set against the same deal unrestricted, and not against the rest of the table.
+
+    Bots that have learned apart play other games from the same deal, so for them that would only add noise.
+    """
+    return not played.tally.has_rivals or (played.design.probes().pairs_restrictions and not played.cell.learns)
+
+
 def impacts(results: Results) -> list[Impact]:
     reader = _Reader(results)
     return [impact for number in range(len(results.plan.cells)) if (impact := reader.impact(number))]
@@ -143,7 +141,8 @@ def impacts(results: Results) -> list[Impact]:
 class _Reader:
     def __init__(self, results: Results) -> None:
         self.results, self.pack = results, results.packs[0]
-        self.subjects, self.probes = distinct_subjects(self.pack), self.pack.design.probes()
+        self.scopes = [scope_of(self.pack, cell, results.plan.request.only) for cell in results.plan.cells]
+        self.subjects, self.probes = self.scopes[0].subjects, self.pack.design.probes()
         self.roles = {each for each in self.subjects if is_role(self.pack, each)}
         # Counted from the plan, so that a stopped study reads as the finished one will.
         cells, roles = results.plan.cells, 0 if results.plan.roles else len(self.pack.design.roles)
@@ -167,8 +166,8 @@ class _Reader:
         measured = [(replace(each, lean=leans.get(each.subject, 0)), share) for each, share in found if each.effects]
         components = ranked_and_labelled(measured, self.candidates)
         if fresh := results.games(number, (AGAIN, BASE)):
-            picks = picked(components)
-            components = [self._rechecked(number, fresh, each, picks.get(each.subject)) for each in components]
+            greatest = picked(components)
+            components = [self._rechecked(number, fresh, each, greatest.get(each.subject)) for each in components]
         flips = [
             flip
             for ruling in base.description.rulings
@@ -176,17 +175,31 @@ class _Reader:
             if (flip := self._flip(base, ruling, answer, results.games(number, (RULING, ruling.name, answer))))
         ]
         flips.sort(key=lambda flip: max(each.size for each in flip.switch.differences.values()), reverse=True)
-        options = [
-            (restriction, self._paired_worth(base, played) if self.probes.pairs_restrictions else self._worth(played))
-            for restriction in self.probes.restrictions
-            if (played := results.games(number, (RESTRICTED, restriction.tag)))
-        ]
-        options.sort(key=lambda option: option[1].measured.value, reverse=True)
+        options, picks = self._options(number, base)
         card = Scorecard(base.cell, base.games, base.totals.judge(bands, len(bands) * len(results.plan.cells)))
         prices = _prices(self.probes.prices, base) if self.probes.prices else []
         # Roles have their labels instead.
         troubles = [each for each in troubles_in(base, checks, bands) if each.kind != ROLES or not leans]
-        return Impact(number, base, components, flips, options, prices, pairs(results, number), card, troubles)
+        combined, scope = pairs(results, number), self.scopes[number]
+        return Impact(number, base, components, flips, options, prices, combined, card, troubles, scope, picks)
+
+    def _options(self, number: int, base: Played) -> tuple[list[tuple[Restriction, Difference]], dict[str, Pick]]:
+        def counted(restriction: Restriction) -> Played:
+            played = self.results.games(number, (RESTRICTED, restriction.tag), with_counters=True)
+            assert played is not None
+            return played
+
+        free = base if is_paired(base) else None
+        losses = [
+            (restriction, loss_in(played, free))
+            for restriction in self.probes.restrictions
+            if (played := self.results.games(number, (RESTRICTED, restriction.tag)))
+        ]
+        options = [(each, loss.as_difference(self.comparisons)) for each, loss in losses]
+        options.sort(key=lambda option: option[1].measured.value, reverse=True)
+        # A few that the user chose are no guide to what is typical.
+        has_labels = base.cell.learns and not self.results.plan.request.only and not self.results.is_partial
+        return options, weighed(losses, counted, free, base.cell.players, len(self.scopes)) if has_labels else {}
 
     def _flip(self, base: Played, ruling: RulingInForce, answer: str, played: Played | None) -> Flip | None:
         """A verdict turns only if both answers show it. One that merely goes unproven may lack games."""
@@ -221,6 +234,10 @@ class _Reader:
             games = role_games(base, subject.id) if subject in self.roles else len(share.residuals)
             advantage = Difference(metric, measured, self.comparisons, even, share.value, games=games)
         switch = self._switch(self.results.games(number, (*stage, *switch_key(subject))), base)
+        # Bots that have learned apart differ in nearly every game, so only the same bots can show that a text is idle.
+        if switch and (twin := self.results.games(number, (*stage, SAME_BOTS, subject.section, subject.id))):
+            changed, games = games_changed(twin, base)
+            switch = replace(switch, changed=changed, games=games, worth=min(twin.worth, base.first(games).worth))
         return Component(subject, subject in self.roles, advantage, switch), share
 
     def _rechecked(self, number: int, fresh: Played, component: Component, keys: set[str] | None) -> Component:
@@ -234,28 +251,6 @@ class _Reader:
         worth = min(first.first(games).worth, second.first(games).worth)
         return Switch(differences(first, second, self.comparisons), changed, games, worth)
 
-    def _worth(self, played: Played) -> Difference:
-        """The restricted bot takes each seat in turn, so unrestricted it would win an even share."""
-        share, even = (
-            PairedFigure.of_share(played.wins[played.outcomes.bots == 0], played.worth),
-            1 / played.cell.players,
-        )
-        lost = replace(share, value=even - share.value).measured(SHARE_LIMITS)
-        metric = Metric("worth", "the wins lost", played.design.tolerance, is_share=True)
-        return Difference(metric, lost, self.comparisons, even, share.value, games=played.games)
-
-    def _paired_worth(self, base: Played, played: Played) -> Difference:
-        """Deals in which the restriction never bites cancel out, and no even share is needed."""
-        games = min(base.games, played.games)
-        free, bound = (
-            result_figure(each, results_of(each)[each.outcomes.bots == 0])
-            for each in (base.first(games), played.first(games))
-        )
-        metric = result_metric(base, "worth", "", base.design.tolerance)
-        metric = replace(metric, title=f"the {'wins' if metric.is_share else 'points'} lost")
-        lost = free.minus(bound).measured(SHARE_LIMITS) if metric.is_share else free.minus(bound).measured()
-        return Difference(metric, lost, self.comparisons, free.value, bound.value, games=games)
-
 
 def _prices(prices: Prices, base: Played) -> list[Price]:
     found = []
@@ -266,12 +261,12 @@ def _prices(prices: Prices, base: Played) -> list[Price]:
             continue
         columns = {id_: (counts[:, row], per[:, row]) for row, id_ in enumerate(prices.ids) if per[:, row].any()}
         if columns:
-            by_id = {id_: _ratio(rate, *column, base.worth) for id_, column in columns.items()}
+            by_id = {id_: _ratio(rate, *column, base) for id_, column in columns.items()}
             games = {id_: int((own > 0).sum()) for id_, (_, own) in columns.items()}
-            found.append(Price(rate, by_id, _ratio(rate, counts.sum(axis=1), per.sum(axis=1), base.worth), games))
+            found.append(Price(rate, by_id, _ratio(rate, counts.sum(axis=1), per.sum(axis=1), base), games))
     return found
 
 
-def _ratio(rate: Rate, counts: Any, per: Any, worth: float) -> Estimate:
-    paired = PairedFigure.of_ratio(counts, per, worth, rate.is_share)
+def _ratio(rate: Rate, counts: Any, per: Any, played: Played) -> Estimate:
+    paired = PairedFigure.of_ratio(counts, per, played.worth, rate.is_share, played.trainings)
     return (paired.measured((0, 1)) if rate.is_share else paired.measured()).interval()

@@ -1,13 +1,19 @@
 """An impact study's findings on one cell, in sentences."""
 
+from collections.abc import Iterable
+
 from workbench.engine.probes import Restriction
+from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import figure_name, where
+from workbench.stats.settling import MAY_NOT_SETTLE, training_advice
 from workbench.tools.impact.analysis import Flip, Impact
 from workbench.tools.impact.components import Component, Label, Switch
 from workbench.tools.impact.head_starts import Pair
+from workbench.tools.impact.picks import Pick
+from workbench.tools.impact.worth import Standing
 from workbench.tools.studies import showing
 from workbench.tools.studies.differences import SPREADS, Difference, Direction, surest
 from workbench.tools.studies.naming import as_words
@@ -16,6 +22,15 @@ from workbench.tools.studies.showing import some
 
 MOST_NAMED = 4
 MOST_EXPLAINED = 6  # the page's ranking has the rest
+LEARNED_UNDER_IT = (
+    "The bots learned the game anew under each restriction, so they have had the chance to work round it."
+)
+
+
+def how_to_settle(cell: Cell, unsettled: Iterable[Difference]) -> str:
+    if any(each.trainings_disagree for each in unsettled):
+        return training_advice(cell)
+    return MAY_NOT_SETTLE if cell.learns else "A higher --games may settle it."
 
 
 def about_components(impact: Impact) -> Finding | None:
@@ -50,16 +65,17 @@ def about_components(impact: Impact) -> Finding | None:
             f"{', or be all that makes them weak' if weak_roles else ''}."
         )
     opening = f"With {where(impact.base.cell)}"
-    if clauses and impact.base.description.bots_see_only_score:
+    if clauses and impact.base.description.bots_see_only_score and not impact.base.cell.learns:
         headline = f"{opening}, {'; '.join(clauses)}, as far as bots that see only the score can tell."
         return Finding(Topic.COMPONENTS, Weight.PROBLEM, headline, tuple(evidence))
     if clauses:
         return Finding(Topic.COMPONENTS, Weight.PROBLEM, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
     evidence.append("A label needs strong evidence, so a higher --games may still find one.")
-    headline = f"{opening}, no component is shown to be overpowered, weak, swingy or dead."
+    nothing = "no component is" if impact.components[1:] else f"{impact.components[0].subject.name} is not"
+    headline = f"{opening}, {nothing} shown to be overpowered, weak, swingy or dead."
     if impact.base.design.probes().subjects:  # nothing is handed out, so only a role could be overpowered or weak
         roles = ", nor any role too strong or weak" * any(each.advantage for each in impact.components)
-        headline = f"{opening}, no component is shown to be swingy or dead{roles}."
+        headline = f"{opening}, {nothing} shown to be swingy or dead{roles}."
     return Finding(Topic.COMPONENTS, Weight.OPEN, headline, tuple(evidence))
 
 
@@ -182,24 +198,42 @@ def _cost_of(restriction: Restriction, worth: Difference) -> str:
 def about_picks(impact: Impact) -> Finding | None:
     if not (options := impact.options_of(pieces=True)):
         return None
-    opening = f"With {where(impact.base.cell)}"
+    opening, noun = f"With {where(impact.base.cell)}", noun_of_picks(impact)
     missed = [(each, worth) for each, worth in options if worth.is_sure and worth.measured.value > 0]
     misused = [(each, worth) for each, worth in reversed(options) if worth.is_sure and worth.measured.value < 0]
-    evidence = [_cost_of(*each) for each in missed[:MOST_NAMED]]
+    labelled = [(each, pick) for each, _ in options if (pick := impact.picks.get(each.tag)) and pick.label]
+    evidence = [_why_picked(*each) for each in labelled[:MOST_EXPLAINED]]
+    evidence = evidence or [_cost_of(*each) for each in (missed or options * (len(options) == 1))[:MOST_NAMED]]
     if misused:
         names = some([each.option for each, _ in misused], MOST_NAMED)
         evidence.append(f"The bot does better by avoiding {names}: a trap for it, which people may not fall into.")
+    evidence += [LEARNED_UNDER_IT] * impact.base.cell.learns
+    if labelled:
+        groups = {label: [each.option for each, pick in labelled if pick.label is label] for label in Standing}
+        clauses = (
+            f"{some(own, MOST_NAMED)} {'are' if own[1:] else 'is'} {label}" for label, own in groups.items() if own
+        )
+        path = f"{labelled[0][0].section}.{labelled[0][0].ids[0]}.KEY"
+        advice = f"To find the fair value of a number, such as a cost, add --price {path}."
+        return Finding(Topic.PICKS, Weight.NEWS, f"{opening}, {'; '.join(clauses)}.", (*evidence, advice))
     if missed:
         headline = f"{opening}, it costs a player to pass over {some([each.option for each, _ in missed], MOST_NAMED)}."
-        return Finding(
-            Topic.PICKS,
-            Weight.NEWS,
-            headline,
-            (*evidence, "Their order, and the size of the first, owe something to luck."),
-        )
+        luck = ["Their order, and the size of the first, owe something to luck."] * bool(options[1:])
+        return Finding(Topic.PICKS, Weight.NEWS, headline, (*evidence, *luck))
     are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in options)
-    headline = f"{opening}, no single {noun_of_picks(impact)} is shown to be costly to pass over."
+    subject = f"no single {noun} is" if options[1:] else f"{options[0][0].option} is not"
+    headline = f"{opening}, {subject} shown to be costly to pass over."
     return Finding(Topic.PICKS, Weight.NEWS if are_small or misused else Weight.OPEN, headline, tuple(evidence))
+
+
+def _why_picked(piece: Restriction, pick: Pick) -> str:
+    if pick.label is Standing.WEAK and pick.use.is_ignored:
+        times = (
+            f"{pick.use.own:.2f} times a game, and a typical {piece.noun} with as many copies {pick.use.typical:.2f}"
+        )
+        return f"A player takes {piece.option} only {times}."
+    unit = "" if pick.excess.metric.is_share else " points"
+    return f"{piece.option} is worth {showing.change(pick.excess)}{unit} beside a typical {piece.noun}, copy for copy."
 
 
 def noun_of_picks(impact: Impact) -> str:
@@ -226,14 +260,22 @@ def about_options(impact: Impact) -> Finding | None:
         evidence.append(
             f"The bot does better without {wording.listed(misused)}, so it uses that badly, and people may not."
         )
-    opening = f"With {where(impact.base.cell)}"
-    if worthwhile := [option for option, is_gain in sure if is_gain]:
-        headline = f"{opening}, {wording.listed(worthwhile)} {'are' if worthwhile[1:] else 'is'} worth having."
-        return Finding(Topic.OPTIONS, Weight.NEWS, headline, tuple(evidence))
-    are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in options)
-    worth_words = "none of the options tested is worth much" if are_small else "the worth of the options is not settled"
-    headline = f"{opening}, {worth_words}."
-    return Finding(Topic.OPTIONS, Weight.NEWS if are_small else Weight.OPEN, headline, tuple(evidence))
+    opening, cell = f"With {where(impact.base.cell)}", impact.base.cell
+    slight = [each.option for each, worth in options if worth.verdict is Direction.NEGLIGIBLE]
+    open_ = {each.option: worth for each, worth in options if not worth.is_sure and each.option not in slight}
+    clauses = [
+        f"{some(names, MOST_NAMED)} {'are' if names[1:] else 'is'} {verdict}"
+        for names, verdict in (
+            ([option for option, is_gain in sure if is_gain], "worth having"),
+            (slight, "worth too little to matter"),
+            (misused, "no help to this bot"),
+        )
+        if names
+    ]
+    clauses += [f"the worth of {some(list(open_), MOST_NAMED)} is not settled"] if open_ else []
+    evidence += [how_to_settle(cell, open_.values())] * bool(open_) + [LEARNED_UNDER_IT] * cell.learns
+    weight = Weight.NEWS if sure or slight else Weight.OPEN
+    return Finding(Topic.OPTIONS, weight, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
 
 
 def about_prices(impact: Impact) -> Finding | None:

@@ -5,6 +5,7 @@ would add up to 1. So the gain is measured from an exact even share, and most of
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,9 +13,10 @@ import numpy as np
 from workbench.stats.paired import PairedFigure, weighted
 from workbench.tools.studies.differences import SHARE_LIMITS, Difference, Metric
 from workbench.tools.studies.record import Key
-from workbench.tools.studies.results import Results
+from workbench.tools.studies.results import Played, Results
 
 START, SCREEN, RECHECK = "start", "pair", "pair again"
+ALL_BLANKS = "blanks"  # the trial whose bots play every head start, so that the seats' games differ in nothing else
 BLANK = ""  # in a key, where a pair has only one token
 MOST_RECHECKED = 5
 EXTREME_SHARE = 0.01  # beyond which odds are not trusted
@@ -23,10 +25,14 @@ EXTREME_SHARE = 0.01  # beyond which odds are not trusted
 def starting_share(results: Results, cell: int, key: Key) -> PairedFigure | None:
     players = results.plan.cells[cell].players
     seats = [played for seat in range(players) if (played := results.games(cell, (*key, str(seat + 1))))]
-    if len(seats) < players:
-        return None
+    return holders_share(seats) if len(seats) == players else None
+
+
+def holders_share(seats: Sequence[Played]) -> PairedFigure:
+    """From a trial for each seat, in which it is the holder."""
+    players = len(seats)
     shares = np.mean([played.wins[:, seat] for seat, played in enumerate(seats)], axis=0)
-    return PairedFigure.of_share(shares, min(played.worth for played in seats), surprise=1 - 1 / players)
+    return PairedFigure.of_share(shares, min(played.worth for played in seats), 1 - 1 / players, seats[0].trainings)
 
 
 @dataclass(frozen=True)

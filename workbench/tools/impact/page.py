@@ -14,13 +14,17 @@ from workbench.stats.closeness import FEWEST_GAMES
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import targets_finding, where
 from workbench.tools.impact import findings
-from workbench.tools.impact.analysis import Impact, Price, distinct_subjects, impacts
+from workbench.tools.impact.analysis import Impact, Price, impacts
 from workbench.tools.impact.components import Component, Switch
 from workbench.tools.impact.downloads import impact_downloads
+from workbench.tools.impact.headline_claims import claims_about
+from workbench.tools.impact.price_page import write_up_price
+from workbench.tools.impact.swing_section import about_swings, swings_section
+from workbench.tools.impact.swings import swings_of
 from workbench.tools.studies import showing
 from workbench.tools.studies.differences import Difference, Direction, surest
 from workbench.tools.studies.health import Health, gravest_first
-from workbench.tools.studies.results import Results
+from workbench.tools.studies.store import StoredResults, StoredStudy
 from workbench.tools.studies.write_up import WriteUp, pack_named, write_up
 
 MOST_IN_TERMINAL = 12
@@ -32,7 +36,7 @@ EXPLANATIONS = {
     Topic.OPTIONS: "One player, taking each seat in turn, made such a move only when there was no other. What they "
     "lose is what the option is worth to this bot. People may find uses for it that the bot does not.",
     Topic.PICKS: "One player, taking each seat in turn, picked it only when there was nothing else to pick, whether to "
-    "buy, play or discard. What they lose on the same deals is what it is worth to this bot, at its price.",
+    "buy, play or discard. What they lose is what it is worth to this bot, at its price.",
     Topic.PRICES: "These figures are from the pack as it stands.",
     Topic.PAIRS: "One player started with both tokens, and the others with two blanks. That is set against what the "
     "two would give if each did only what it does alone. The screen throws up false leads, so only a result on fresh "
@@ -45,9 +49,17 @@ LABELS_MEAN = (
     "differ by that much from others of its kind. Swingy: it widens the gaps between scores by more than 1. "
     "Dead: it hardly ever changes a game, or holding it is worth next to nothing and nothing else changes."
 )
+PICK_LABELS_MEAN = (
+    "Strong: passing it over costs more than passing over a typical one, copy for copy, by more than the tolerance. "
+    "Weak: it costs that much less, or it is hardly ever taken. One that a player has to take sooner or later "
+    "gets no label."
+)
 
 
-def write_up_impact(results: Results) -> WriteUp:
+def write_up_impact(study: StoredStudy) -> WriteUp:
+    results = StoredResults(study)
+    if results.plan.request.price is not None:
+        return write_up_price(results)
     found, pack = impacts(results), results.packs[0]
     prices = pack.design.probes().prices
     names = {id_: name_of(entry) for id_, entry in entries(pack.tree, prices.section).items()} if prices else {}
@@ -80,12 +92,21 @@ def write_up_impact(results: Results) -> WriteUp:
             said += [finding for _, finding in answered]
             pieces = [piece for impact, _ in answered for piece in pieces_of(impact)]
             answer = "\n".join(finding.headline for _, finding in answered)
-            sections.append(Section(topic, question, answer, [Paragraph(EXPLANATIONS[topic]), *pieces]))
+            how = EXPLANATIONS[topic]
+            if topic in (Topic.OPTIONS, Topic.PICKS) and any(impact.base.cell.learns for impact, _ in answered):
+                how += f" {findings.LEARNED_UNDER_IT}"
+            sections.append(Section(topic, question, answer, [Paragraph(how), *pieces]))
+    swings = [list(swings_of(study, impact)) for impact in found]
+    if kept := [swing for own in swings for swing in own]:
+        sections.append(swings_section(kept))
     if pack.design.probes().subjects and not any(each.weight is Weight.PROBLEM for each in said):
         said.sort(key=lambda each: (each.topic, each.weight) != (Topic.PICKS, Weight.NEWS))  # the likeliest answer
     ranked = {(each.subject.section, each.subject.id) for impact in found for each in impact.components}
-    unranked = [each for each in distinct_subjects(pack) if (each.section, each.id) not in ranked and not each.texts]
-    if found and unranked and not results.is_partial:
+    said += [about_swings(kept)] if kept else []
+    ranked |= {(each.section, each.ids[0]) for impact in found for each, _ in impact.options if each.section}
+    subjects = found[0].scope.subjects if found else []
+    unranked = [each for each in subjects if (each.section, each.id) not in ranked and not each.texts]
+    if unranked and not results.is_partial:
         named = showing.some([each.name for each in unranked], findings.MOST_NAMED)
         headline = f"These have no text to switch off, and are not ranked: {named}."
         said.append(Finding(Topic.RUN, Weight.BACKGROUND, headline, ("To test a number, use workbench sweep.",)))
@@ -98,11 +119,13 @@ def write_up_impact(results: Results) -> WriteUp:
         said.append(targets_finding(cards, noun))
         sections.append(targets_section(said[-1].headline, cards, noun))
     subtitle = f"Bots played {pack_named(results)}, changing one thing at a time."
-    document = {"cells": [impact.as_json() for impact in found]}
+    cells = [
+        each.as_json() | {"swings": [swing.as_json() for swing in own]} for each, own in zip(found, swings, strict=True)
+    ]
     tables = [_ranking(impact, MOST_IN_TERMINAL) for impact in found]
     bases, health = [each.base for each in found], Health(gravest_first(each for own in found for each in own.troubles))
-    files = impact_downloads(found, names)
-    return write_up(results, "impact", subtitle, said, sections, tables, document, bases, health, files)
+    files, claims = impact_downloads(found, names), claims_about(found)
+    return write_up(results, "impact", subtitle, said, sections, tables, {"cells": cells}, bases, health, files, claims)
 
 
 def _ranking(impact: Impact, most: int | None = None) -> Table:
@@ -110,7 +133,9 @@ def _ranking(impact: Impact, most: int | None = None) -> Table:
         effect = findings.largest_effect(each.switch) if each.switch else "-"
         advantage = showing.bare(showing.change(each.advantage)) if each.advantage else "-"
         kind = each.subject.noun if each.subject.texts else f"{each.subject.noun}, no text"
-        return each.subject.name, kind, ", ".join(each.labels), advantage, effect
+        piece = impact.scope.restriction_of(each.subject)
+        label = piece and piece.tag in impact.picks and impact.picks[piece.tag].label
+        return each.subject.name, kind, ", ".join([*([label] if label else []), *each.labels]), advantage, effect
 
     shown = impact.components[:most]
     extent = f"The top {most} of {len(impact.components)}" if len(shown) < len(impact.components) else "The ranking"
@@ -171,12 +196,19 @@ def _option_pieces(impact: Impact, *, pieces: bool) -> list[Piece]:
     options = impact.options_of(pieces=pieces)
     result, unit = ("Wins", showing.IN_WINS) if options[0][1].metric.is_share else ("Points", "Points a game")
     panel = showing.difference_panel(where(impact.base.cell), [(each.option, worth) for each, worth in options], unit)
+    columns: tuple[str, ...] = ("A player who", result, f"{result} lost", "Verdict")
     rows: list[tuple[str, ...]] = [
         (each.handicap, showing.level(worth, worth.after), showing.change(worth), _worth_in_words(worth))
         for each, worth in options
     ]
-    table = Table("The numbers for this chart", ("A player who", result, f"{result} lost", "Verdict"), rows, not pieces)
-    return [Charts(f"{result} lost without it", showing.HOW_TO_SEE, [panel]), table]
+    if has_picks := pieces and bool(impact.picks):
+        columns += ("Beside a typical one", "Label")
+        picks = (impact.picks.get(each.tag) for each, _ in options)
+        weighed = ((showing.change(pick.excess), pick.label or "") if pick else ("-", "") for pick in picks)
+        rows = [(*row, *more) for row, more in zip(rows, weighed, strict=True)]
+    table = Table("The numbers for this chart", columns, rows, has_picks or not pieces)
+    notes = [Note("What the labels mean", PICK_LABELS_MEAN)] * has_picks
+    return [Charts(f"{result} lost without it", showing.HOW_TO_SEE, [panel]), table, *notes]
 
 
 def _worth_in_words(worth: Difference) -> str:

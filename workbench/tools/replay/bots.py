@@ -1,7 +1,8 @@
 """A run's games played again from their seeds, to learn their moves; and a bot's move against a person."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -20,11 +21,12 @@ from workbench.runs.stored import StoredRun
 from workbench.runs.training.keeping import stored_for, taught_for
 from workbench.runs.workers import available_cores
 from workbench.tools.replay.highlights import Highlights, Row
-from workbench.tools.replay.kept import KeptGame, write_kept
-from workbench.tools.replay.playthrough import PlayablePack, Playthrough, can_be_told
+from workbench.tools.replay.kept import KeptGame, RawGame, write_kept
+from workbench.tools.replay.playthrough import MismatchError, PlayablePack, Playthrough, can_be_told
 from workbench.tools.replay.record import GameRecord
 
 QUICK_TELLING = 2_000_000  # kernel calls, or about a second. A shipped game takes under 100,000.
+FIRST_GAMES_KEPT = 10  # of each cell whose bots are quick
 
 
 class UnreproducedError(Exception):
@@ -56,37 +58,61 @@ def _say_learning(done: float, to_do: float) -> None:
         logging.getLogger(__name__).info("The bots are learning this game. It takes about a minute, once.")
 
 
-def play_again(playable: PlayablePack, run: StoredRun, stored: Row, ration: Ration | None = None) -> GameRecord | None:
-    """A run's game from its seed, unless it is too long to record. Raises UnreproducedError and SpentError."""
-    cell, design = run.settings.cells[stored.cell], playable.design
-    plan = plan_for(design, run.settings, cell)
-    if (taught := stored_for(cell, run.folder)) is None:
-        raise UnreproducedError("the run has lost its bots' weights")
-    engine, rows = playable.engine, allocate_many(play.Row, 1)
-    position: Any = allocate(engine.position)
-    counters, row = blank_counters(engine.counters, 1), rows[0]
-    if not play.play_games(position, engine.rules, plan, workspace_for(design, taught), stored.number, rows, counters):
-        raise UnreproducedError("an effect now runs away in it")
-    scores = tuple(map(int, row.scores[: cell.players]))
-    if (row.ending, row.turns, scores) != (stored.ending, stored.turns, stored.scores):
-        raise UnreproducedError(
-            f"it had {_outcome(stored.turns, stored.scores)}, and now has {_outcome(row.turns, scores)}"
-        )
-    if row.fingerprint != stored.fingerprint:
-        raise UnreproducedError("it now reaches the same scores by other moves")
-    if plan.moves_made > play.MOST_RECORDED:
-        return None
-    bots = tuple(cell.bots[bot] for bot in row.bots[: cell.players])
-    roles = tuple(design.roles[role] for role in row.roles[: cell.players]) if design.roles else ()
-    playthrough = Playthrough(playable, GameRecord(bots, roles, int(plan.game_seed)), is_told=False, ration=ration)
-    for move in map(int, plan.moves[: plan.moves_made]):
+class Rerun:
+    """Plays one run's games again from their seeds, with the weights that it stored."""
+
+    def __init__(self, playable: PlayablePack, run: StoredRun, cell: int) -> None:
+        self._design, self._engine, self._cell = playable.design, playable.engine, run.settings.cells[cell]
+        if (taught := stored_for(self._cell, run.folder)) is None:
+            raise UnreproducedError("the run has lost its bots' weights")
+        self._plan = plan_for(self._design, run.settings, self._cell)
+        self._workspace = workspace_for(self._design, taught)
+        self._position: Any = allocate(self._engine.position)
+
+    def game(self, stored: Row) -> RawGame | None:
+        """Unless it is too long to record. Raises UnreproducedError."""
+        engine, plan, players, rows = self._engine, self._plan, self._cell.players, allocate_many(play.Row, 1)
+        counters, row = blank_counters(engine.counters, 1), rows[0]
+        if not play.play_games(self._position, engine.rules, plan, self._workspace, stored.number, rows, counters):
+            raise UnreproducedError("an effect now runs away in it")
+        scores = tuple(map(int, row.scores[:players]))
+        if (row.ending, row.turns, scores) != (stored.ending, stored.turns, stored.scores):
+            raise UnreproducedError(
+                f"it had {_outcome(stored.turns, stored.scores)}, and now has {_outcome(row.turns, scores)}"
+            )
+        if row.fingerprint != stored.fingerprint:
+            raise UnreproducedError("it now reaches the same scores by other moves")
+        if plan.moves_made > play.MOST_RECORDED:
+            return None
+        roles = tuple(self._design.roles[role] for role in row.roles[:players]) if self._design.roles else ()
+        moves = tuple(map(int, plan.moves[: plan.moves_made]))
+        return RawGame(stored.cell, stored.number, int(plan.game_seed), roles, moves)
+
+
+def gone_through(
+    playable: PlayablePack, run: StoredRun, stored: Row, raw: RawGame, ration: Ration | None = None
+) -> Playthrough:
+    """To its end, with no bots. Raises UnreproducedError and SpentError."""
+    line_up = run.settings.cells[stored.cell].bots
+    bots = tuple(line_up[(seat - stored.number) % len(line_up)] for seat in range(len(line_up)))
+    try:
+        playthrough = Playthrough(playable, GameRecord(bots, raw.roles, raw.seed), is_told=False, ration=ration)
+    except MismatchError as mismatch:
+        raise UnreproducedError(str(mismatch)) from None
+    for move in raw.moves:
         if move not in playthrough.options.values():
             break
         playthrough.make(playthrough.name_of(move))
-    game = playthrough.record()
-    if game.finish is None or (game.finish.turns, game.finish.scores) != (stored.turns, stored.scores):
+    finish = playthrough.finish
+    if finish is None or (finish.turns, finish.scores) != (stored.turns, stored.scores):
         raise UnreproducedError("its moves come out differently when they are told")
-    return game
+    return playthrough
+
+
+def play_again(playable: PlayablePack, run: StoredRun, stored: Row, ration: Ration | None = None) -> GameRecord | None:
+    """A run's game from its seed, unless it is too long to record. Raises UnreproducedError and SpentError."""
+    raw = Rerun(playable, run, stored.cell).game(stored)
+    return gone_through(playable, run, stored, raw, ration).record() if raw else None
 
 
 def _outcome(turns: int, scores: tuple[int, ...]) -> str:
@@ -114,4 +140,18 @@ def keep_highlights(run: StoredRun, pack: Pack, highlights: Highlights, digests:
             "The report leaves out %s sample games, because this pack's effects make them slow to replay.",
             "some" if kept else "its",
         )
-    write_kept(run, digests, kept)
+    write_kept(run, digests, kept, list(_raw_games(playable, run, highlights, set(picks.values()))))
+
+
+def _raw_games(playable: PlayablePack, run: StoredRun, highlights: Highlights, told: set[Row]) -> Iterator[RawGame]:
+    """Some of every cell's, since a later release's bots will not make the same moves from the same seed."""
+    for number, cell in enumerate(run.settings.cells):
+        picks = highlights.picks([number])
+        if cell.searches:  # then each game takes about a second
+            wanted = list(picks.values())[:1]
+        else:
+            wanted = [*picks.values(), *highlights.first_finished(number, FIRST_GAMES_KEPT)]
+        rows = [row for row in dict.fromkeys(wanted) if row not in told]
+        if rows and not cell.is_random:
+            with suppress(UnreproducedError):  # which the report's own games have told of
+                yield from filter(None, map(Rerun(playable, run, number).game, rows))

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from workbench.runs.play import MOST_RECORDED
 from workbench.runs.settings import Cell
 from workbench.runs.stored import StoredRun, open_run
 from workbench.stats.line_ups import line_up_name
-from workbench.tools.replay.bots import QUICK_TELLING, UnreproducedError, play_again
+from workbench.tools.replay.bots import QUICK_TELLING, Rerun, UnreproducedError, gone_through
 from workbench.tools.replay.highlights import (
     BLOWOUT,
     CAPPED,
@@ -32,7 +33,7 @@ from workbench.tools.replay.highlights import (
     Row,
     foremost_first,
 )
-from workbench.tools.replay.kept import REPLAYS_FILE, KeptGame, read_kept
+from workbench.tools.replay.kept import REPLAYS_FILE, SWING, KeptGame, RawGame, read_kept, read_raw
 from workbench.tools.replay.playthrough import PlayablePack
 from workbench.tools.replay.record import GameRecord
 from workbench.tools.replay.saved import open_saved
@@ -44,6 +45,7 @@ _WHY_PICKED = {
     BLOWOUT: "None of these finished with a bigger lead",
     STALLED: "It is the first of these that stalled",
     CAPPED: "It is the first of these that ran into the turn limit",
+    SWING: "Its result turns on a component that the study measured",
 }
 
 
@@ -111,19 +113,18 @@ def _find_in_run(run: StoredRun, wanted: WantedGame) -> FoundGame:
     playable = PlayablePack(run.pack, Place(str(run.folder)))
     cells, sought = _cells(run.settings.cells, wanted), _read_game(wanted.game)
     try:
-        kept = read_kept(run)
+        kept, raw = read_kept(run), read_raw(run)
     except InputError as error:
         logging.getLogger(__name__).warning("%s The game is played again from its seed instead.", error)
-        kept = ()
+        kept, raw = (), ()
     if match := next((each for each in kept if sought in each.shows and each.cell in cells), None):
         return found_in_run(playable, run, match)
     sought, row, out_of = _find_row(run, cells, sought, is_default=wanted.game is None)
     if match := next((each for each in kept if (each.cell, each.number) == (row.cell, row.number)), None):
         return found_in_run(playable, run, match)
     shows = (sought,) if isinstance(sought, str) else ()
-    return found_in_run(
-        playable, run, KeptGame(shows, row.cell, row.number, out_of, _from_seed(playable, run, row, kept))
-    )
+    game = _from_raw(playable, run, row, raw) or _from_seed(playable, run, row, kept)
+    return found_in_run(playable, run, KeptGame(shows, row.cell, row.number, out_of, game))
 
 
 def _read_game(typed: str | None) -> str | int:
@@ -184,12 +185,21 @@ def _find_row(run: StoredRun, cells: list[int], sought: str | int, is_default: b
     return sought, row, highlights.games[row.cell]
 
 
+def _from_raw(playable: PlayablePack, run: StoredRun, row: Row, raw_games: Sequence[RawGame]) -> GameRecord | None:
+    for raw in raw_games:
+        if (raw.cell, raw.number) == (row.cell, row.number):
+            with suppress(UnreproducedError):  # the game may number its moves otherwise by now, and its seed still do
+                return _told(playable, run, row, raw)
+    return None
+
+
 def _from_seed(playable: PlayablePack, run: StoredRun, row: Row, kept: Sequence[KeptGame]) -> GameRecord:
     place = Place(f"{run.folder}, game {row.number + 1:,}")
     try:
-        game = _played_again(playable, run, row)
+        raw = Rerun(playable, run, row.cell).game(row)
+        game = _told(playable, run, row, raw) if raw else None
     except UnreproducedError as error:
-        sorts = [f"`--game {sort}`" for each in kept for sort in each.shows]
+        sorts = [f"`--game {sort if sort in SORTS else each.number + 1}`" for each in kept for sort in each.shows]
         others = f" The games that the run kept as moves still open: {listed(sorts)}." if sorts else ""
         raise refusal(
             place,
@@ -203,9 +213,9 @@ def _from_seed(playable: PlayablePack, run: StoredRun, row: Row, kept: Sequence[
     return game
 
 
-def _played_again(playable: PlayablePack, run: StoredRun, row: Row) -> GameRecord | None:
+def _told(playable: PlayablePack, run: StoredRun, row: Row, raw: RawGame) -> GameRecord:
     try:
-        return play_again(playable, run, row, Ration(QUICK_TELLING))
+        return gone_through(playable, run, row, raw, Ration(QUICK_TELLING)).record()
     except SpentError:
         logging.getLogger(__name__).warning("This pack's effects make a replay slow. It may take minutes.")
-        return play_again(playable, run, row)
+        return gone_through(playable, run, row, raw).record()

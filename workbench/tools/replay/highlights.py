@@ -9,8 +9,7 @@ from workbench.engine.contest import RIVALS, Contest
 from workbench.engine.outcome import Ending, Outcomes
 from workbench.runs.options import TYPICAL_PLAYERS
 from workbench.runs.settings import Cell
-from workbench.stats.cells import CROSS_CHECK_BELOW
-from workbench.stats.line_ups import authority, can_show_balance
+from workbench.stats.line_ups import authority, can_show_balance, is_cross_check
 from workbench.stats.standings import spread
 
 TYPICAL, CLOSEST, BLOWOUT, STALLED, CAPPED = SORTS = ("typical", "closest", "blowout", "stalled", "capped")
@@ -64,6 +63,9 @@ class Highlights:
             row = Row.of(cell, games, finished[at], gaps[finished[at]])
             found[sort] = best(found.get(sort, row), row, key=lambda each: each.gaps)
 
+    def first_finished(self, cell: int, count: int) -> list[Row]:
+        return self._finished[cell][:count]
+
     def picks(self, among: Sequence[int]) -> dict[str, Row]:
         """Each sort of game, from the foremost of these cells that has one."""
         picks: dict[str, Row] = {}
@@ -88,9 +90,8 @@ def foremost_first(cells: Sequence[Cell], games: Sequence[int], among: Sequence[
 
     def standing(number: int) -> tuple[object, ...]:
         cell = cells[number]
-        peers = (other for other in among if cells[other].players == cell.players and can_show_balance(cells[other]))
-        is_cross_check = any(games[number] < CROSS_CHECK_BELOW * games[other] for other in peers)
+        is_check = is_cross_check(cell, games[number], [(cells[other], games[other]) for other in among])
         nearness = -abs(cell.players - TYPICAL_PLAYERS)
-        return can_show_balance(cell), not is_cross_check, nearness, authority(cell), -number
+        return can_show_balance(cell), not is_check, nearness, authority(cell), -number
 
     return sorted((number for number in among if games[number]), key=standing, reverse=True)

@@ -58,6 +58,7 @@ class MadeMove:
     opens_line: bool
     was_forced: bool
     chance_used: tuple[int, int]  # shuffles and draws
+    tags: int  # a bit for each of the engine's `move_tags`
 
 
 class Playthrough:
@@ -122,9 +123,9 @@ class Playthrough:
             raise MismatchError(f"{quoted(name)} is not possible in turn {status.turns + 1}")
         turn = status.turns + 1 if is_between else self.made[-1].turn if self.made else 0
         used = len(self._shuffles), len(self._draws)
-        self.made.append(
-            MadeMove(name, status.to_move, turn, is_between or not self.made, len(self.options) == 1, used)
-        )
+        tags = int(self._kernels[contract.move_tags](self.position, self.playable.rules, self.options[name]))
+        opens_line = is_between or not self.made
+        self.made.append(MadeMove(name, status.to_move, turn, opens_line, len(self.options) == 1, used, tags))
         move, self._options = self.options[name], None
         with self._playing():
             self._kernels[contract.apply_move](self.position, self.playable.rules, move)

@@ -1,0 +1,131 @@
+"""Searches for a fair value by halving, since the bots have to learn each one, and confirms it on fresh deals."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import pairwise
+
+from workbench.engine.packs import Pack
+from workbench.engine.probes import Restriction
+from workbench.inputs.problems import InputError, refusal
+from workbench.tools.impact.analysis import AGAIN
+from workbench.tools.impact.price_request import INSTEAD, Priced, read_price
+from workbench.tools.impact.pricing import DENIED, FREE, PRICE, PriceReader
+from workbench.tools.impact.worth import denying
+from workbench.tools.studies.dials import turned
+from workbench.tools.studies.record import Key, Plan
+from workbench.tools.studies.results import Played
+from workbench.tools.studies.trials import Trial, TrialRunner, check_fits, check_some_pack_is_sound, fresh_seed
+
+MOST_TRIED = 9  # values
+MOST_PEERS = 7
+ROLE_FACTOR, CONFIRMING_FACTOR = 2, 2  # times `--games`. A role plays in only some.
+
+
+def check_can_be_priced(plan: Plan, pack: Pack) -> None:
+    priced = read_price(plan.request.price or "", pack)
+    dial, contest = priced.dial, pack.design.describe().contest
+    if plan.request.pairs or plan.request.only:
+        other = "--pairs" if plan.request.pairs else "--only"
+        raise refusal(dial.place, f"A price is a study of its own. Leave out either this or `{other}`.")
+    check_some_pack_is_sound(plan, pack, [dial], ((value,) for value in dial.values), dial)
+    if priced.role and plan.roles:
+        raise refusal(dial.place, f"Seats would be mistaken for the {priced.noun}. Leave `--roles` out.")
+    if priced.role and not all(contest.judges_roles(cell.players) for cell in plan.cells):
+        raise refusal(dial.place, f"No {priced.noun} has an even share to aim for in these games. {INSTEAD}")
+    if not {each.tag for each in priced.own} <= set(pack.design.engine().move_tags):
+        advice = "Write it earlier in the pack."
+        raise refusal(dial.place, f"There are too many components for a player to be denied {priced.name}. {advice}")
+    for cell in () if priced.role else plan.cells:
+        if not priced.copies(cell.players):
+            raise refusal(dial.place, f"{priced.name} is not in a game of {cell.players} players. Change `--players`.")
+        if not _peers(priced, pack, cell.players):
+            raise refusal(dial.place, f"There is no other {priced.noun} to set {priced.name} against. {INSTEAD}")
+
+
+def _peers(priced: Priced, pack: Pack, players: int) -> list[Restriction]:
+    """If there are many, some from all through the pack."""
+    tags = pack.design.engine().move_tags
+    peers = [each for each in priced.peers if each.tag in tags and each.copies(players)]
+    count = min(len(peers), MOST_PEERS)
+    return [peers[(2 * place + 1) * len(peers) // (2 * count)] for place in range(count)]
+
+
+def find_price(runner: TrialRunner) -> None:
+    priced = read_price(runner.plan.request.price or "", runner.packs[0])
+    for number in range(len(runner.plan.cells)):
+        _Search(runner, number, priced).run()
+
+
+@dataclass(frozen=True)
+class _Search:
+    """Each step follows from the trials that this search has asked for, so a resumed one takes the same steps."""
+
+    runner: TrialRunner
+    number: int
+    priced: Priced
+    read: dict[Key, Played] = field(default_factory=dict)
+
+    def run(self) -> None:
+        dial, plan = self.priced.dial, self.runner.plan
+        ends = (next(filter(self._is_sound, values)) for values in (dial.values, dial.values[::-1]))
+        tried = list(dict.fromkeys((*(value for value in dial.values if value == dial.present), *ends)))
+        self._play("Pricing", (PRICE,), tried, [], plan.seed)
+        if not self.priced.role:
+            peers = _peers(self.priced, self.runner.packs[0], plan.cells[self.number].players)
+            self._play("Weighing the others", (PRICE,), self._weakest(tried), peers, plan.seed)
+        while value := self._next_value(tried):
+            tried.append(value)
+            self._play("Pricing", (PRICE,), [value], [], plan.seed)
+        if (quote := self._reader.quote()) and (best := quote.candidate):
+            seed = fresh_seed(plan, AGAIN)
+            self._play("Confirming", (AGAIN, PRICE), [best.value], quote.typical, seed, CONFIRMING_FACTOR)
+
+    @property
+    def _reader(self) -> PriceReader:
+        return PriceReader(self.runner.results, self.number, self.priced, self.read)
+
+    def _is_sound(self, value: str) -> bool:
+        try:
+            check_fits(self._pack_at(value), self.runner.plan.cells[self.number], self.runner.plan.roles)
+        except InputError:
+            return False
+        return True
+
+    def _pack_at(self, value: str) -> Pack:
+        return turned(self.runner.packs[0], [self.priced.dial], (value,))
+
+    def _weakest(self, tried: Sequence[str]) -> list[str]:
+        """The others are weighed there, since beside a broken component nothing else seems to matter."""
+        losses = {value: loss.figure.value for value in tried if (loss := self._reader.loss((PRICE,), value, DENIED))}
+        return sorted(losses, key=lambda value: losses[value])[:1]
+
+    def _next_value(self, tried: Sequence[str]) -> str | None:
+        """The middle of the widest gap in which the verdict changes."""
+        if len(tried) >= MOST_TRIED or not (quote := self._reader.quote()) or quote.is_forced:
+            return None
+        readings = [each for each in quote.readings if each.value in tried]
+        gaps = [
+            [value for value in quote.between(low, high) if value not in tried]
+            for low, high in pairwise(readings)
+            if low.standing != high.standing
+        ]
+        widest = max(gaps, key=len, default=[])
+        return widest[len(widest) // 2] if widest else None
+
+    def _play(
+        self, doing: str, stage: Key, values: Sequence[str], peers: Sequence[Restriction], seed: int, factor: int = 1
+    ) -> None:
+        self.runner.play(doing, [each for value in values for each in self._trials(stage, value, peers, seed, factor)])
+
+    def _trials(self, stage: Key, value: str, peers: Sequence[Restriction], seed: int, factor: int) -> Iterator[Trial]:
+        priced, cell = self.priced, self.runner.plan.cells[self.number]
+        cell = replace(cell, games=cell.games * factor * (ROLE_FACTOR if priced.role else 1))
+        label, build = f"with {priced.dial.path}={value}", partial(self._pack_at, value)
+        if priced.role or not self.runner.packs[0].design.describe().contest.has_rivals(cell.players):
+            free = replace(cell, counts_tags=not priced.role)
+            yield Trial(self.number, (*stage, value, FREE), label, build, free, seed)
+        denials = {} if priced.role else {DENIED: (priced.name, priced.own)}
+        for part, (name, own) in (denials | {each.tag: (each.option, (each,)) for each in peers}).items():
+            denied = denying(cell, [each.tag for each in own], counts_tags=part == DENIED)
+            yield Trial(self.number, (*stage, value, part), f"{label} and a player denied {name}", build, denied, seed)
