@@ -14,6 +14,7 @@ from workbench.cli.playtest import playtest
 from workbench.cli.printing import print_pack
 from workbench.cli.replay import replay
 from workbench.cli.report import report
+from workbench.cli.strategies import strategies
 from workbench.cli.studies import compare, impact, sweep, tune
 from workbench.cli.terminal import Exit, prepare_terminal
 from workbench.cli.verify import verify
@@ -28,7 +29,7 @@ app = typer.Typer(
     context_settings={"max_content_width": 120},
 )
 AUTHORING = (new, check, explain, examples, verify)
-MEASURING = (playtest, watch, compare, sweep, impact, tune, report)
+MEASURING = (playtest, watch, compare, sweep, impact, strategies, tune, report)
 for command in (*AUTHORING, *MEASURING, replay, play, print_pack):
     name = "print" if command is print_pack else command.__name__
     app.command(name, short_help=command.__doc__)(command)  # the list of commands would cut each one short

@@ -16,15 +16,18 @@ from workbench.runs.training import teacher
 from workbench.tools.compare import trials as compare
 from workbench.tools.example_writing import BrokenGame, save_runaway
 from workbench.tools.impact import trials as impact
+from workbench.tools.strategies import trials as strategies
 from workbench.tools.studies.record import Request
 from workbench.tools.studies.request import check_same_study, plan_study
+from workbench.tools.studies.sizes import within_patience
 from workbench.tools.studies.store import StoredStudy, begin_study, open_study
 from workbench.tools.studies.trials import BrokenSideError, TrialRunner, Watcher
 from workbench.tools.sweep import trials as sweep
 from workbench.tools.tune import trials as tune
 
-PREPARE = {"compare": compare.prepare, "sweep": sweep.prepare, "impact": impact.prepare, "tune": tune.prepare}
-CONDUCT = {"compare": compare.conduct, "sweep": sweep.conduct, "impact": impact.conduct, "tune": tune.conduct}
+_STUDIES = {"compare": compare, "sweep": sweep, "impact": impact, "tune": tune, "strategies": strategies}
+PREPARE = {kind: trials.prepare for kind, trials in _STUDIES.items()}
+CONDUCT = {kind: trials.conduct for kind, trials in _STUDIES.items()}
 
 SidesOpener = Callable[[Request], Sequence[Pack]]
 
@@ -41,6 +44,7 @@ def claim_study(request: Request, out: Path | None, resume: bool, open_sides: Si
     packs = open_sides(request)
     plan = plan_study(request, [pack.design for pack in packs])
     PREPARE[request.kind](plan, packs)  # so that all that can be refused is, before anything is stored
+    plan = within_patience(plan, packs[0])
     folder = make_folder(out, request.pack, request.kind)
     with locked(folder):
         yield begin_study(folder, plan, packs)

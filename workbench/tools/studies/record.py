@@ -12,7 +12,7 @@ from workbench.runs.settings import Cell, Options
 
 STUDY_FORMAT = 1
 
-Kind = Literal["compare", "sweep", "impact", "tune"]
+Kind = Literal["compare", "sweep", "impact", "tune", "strategies"]
 Key = tuple[str, ...]  # a trial's part in its study. Keys are part of the format.
 
 

@@ -1,0 +1,1 @@
+"""`workbench strategies`: is there one way of playing that beats the rest?"""
