@@ -13,13 +13,14 @@ from tests.runs.running import interrupted, refused
 from tests.studies.studying import ORCHARD, without_paths
 from workbench.cli.progress import Bar
 from workbench.engine.packs import load_pack
+from workbench.runs.options import BEGINNER
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.lessons import lessons_for
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.tools.studies import cross_check
 from workbench.tools.studies.claims import Support, support_for
-from workbench.tools.studies.cross_check import BEGINNER, EXPERT, Opinion, cross_check_findings, with_dissent
+from workbench.tools.studies.cross_check import EXPERT, Opinion, cross_check_findings, with_dissent
 
 QUIET = ("--no-report", "--jobs", 1)
 COMPARE = ("compare", "mine.yaml", "--set", "numbers.bonus=9", *QUIET)
@@ -124,11 +125,19 @@ def test_a_study_begun_when_greedy_was_the_default_keeps_it(monkeypatch):
 
 @pytest.mark.slow
 def test_greedy_is_called_a_weak_test_and_learned_is_not():
-    def caveats(*bots):
-        return " ".join(workbench_json(*COMPARE, "--games", 2, *bots)["caveats"])
+    greedy, learned = (workbench_json(*COMPARE, "--games", 2, *bots) for bots in (("--bots", "greedy"), ()))
+    assert "Use --bots learned." in " ".join(greedy["caveats"])
+    assert "These bots cannot judge this pack" in greedy["findings"][0]
+    assert "weak test" not in str(learned)
 
-    assert "Use --bots learned." in caveats("--bots", "greedy")
-    assert "weak test" not in caveats()
+
+@pytest.mark.slow
+def test_a_slow_game_plays_fewer_games_and_still_resumes(monkeypatch):
+    monkeypatch.setattr("workbench.tools.studies.sizes.seconds_per_game", lambda pack, counts: {2: 0.025})
+    compare = ("compare", "mine.yaml", *QUIET, "--bots", "learned:5", "--out", "run")
+    assert workbench_json(*compare)["cells"][0]["games"] == 2_000
+    assert workbench_json(*compare, "--resume", "--players", 2)["cells"][0]["games"] == 2_000
+    assert "began without `--games`" in refused(*compare, "--resume", "--games", 5_000)
 
 
 def test_packs_of_different_origins_learn_equally():

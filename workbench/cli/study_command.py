@@ -1,4 +1,4 @@
-"""What the four study commands have in common: most of their options, and all that they do."""
+"""What the study commands have in common: most of their options, and all that they do."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -67,7 +67,8 @@ def study_command(kind: "Kind", games_are_for: str) -> Callable[[Callable[..., Q
 
 def _games_option(kind: "Kind", of_what: str) -> Any:
     text = f"Games for {of_what}, at each player count and line-up. With --precision, the most to play."
-    option = typer.Option(min=1, max=MOST_STUDY_GAMES, metavar="N", help=text, show_default=f"{STUDY_GAMES[kind]:,}")
+    usual = f"{STUDY_GAMES[kind]:,}, or fewer of a slow game"
+    option = typer.Option(min=1, max=MOST_STUDY_GAMES, metavar="N", help=text, show_default=usual)
     return Annotated[int | None, option]
 
 

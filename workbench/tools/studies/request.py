@@ -64,8 +64,14 @@ def check_same_study(stored: Plan, request: Request, designs: Sequence[Design], 
     before, now = _named(stored.request), _named(request)
     differing = {name: value for name, value in now.items() if value is not None and value != before[name]}
     if differing and differing.keys() <= asdict(request.options).keys():
-        respelt = replace(stored.request, options=replace(_with_its_bots(stored), **differing))
-        if replace(plan_study(respelt, designs), request=stored.request) == stored:
+        began = _with_its_bots(stored)
+
+        def planned(options: Options) -> Plan:
+            return replace(plan_study(replace(stored.request, options=options), designs), request=stored.request)
+
+        # A slow game may have been given fewer games than the options alone would plan.
+        respelt = planned(replace(began, **differing))
+        if respelt == stored or ("games" not in differing and respelt == planned(began)):
             return
     advice = "Leave this option out to resume it, or name another folder with `--out` to start a new one."
     if problems := [
@@ -90,7 +96,7 @@ def _named(request: Request) -> dict[str, Any]:
 def study_command(plan: Plan) -> str:
     request = plan.request
     packs = map(as_argument, filter(None, (request.pack, request.other)))
-    own = {"set": request.changes, "vary": request.vary, "tries": request.tries}
+    own: dict[str, Any] = {"set": request.changes, "vary": request.vary, "tries": request.tries}
     own |= {"only": request.only, "price": request.price}
     flags = as_flags(own | asdict(replace(_with_its_bots(plan), seed=plan.seed)))
     return " ".join(["workbench", request.kind, *packs, *(["--pairs"] if request.pairs else []), *flags])

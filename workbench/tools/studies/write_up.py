@@ -75,6 +75,8 @@ def write_up(
     if findings:
         plain = findings[0].headline
         answer = with_dissent(with_reservations(findings, plan, relied_on, health), opinions)
+        if _is_blind(results):
+            answer = replace(answer, evidence=(wording.CANNOT_JUDGE, *answer.evidence))
         findings = [answer, *checks, *ailments, *findings[1:]]
         sections = [replace(each, answer=answer.headline) if each.answer == plain else each for each in sections]
     if checks:
@@ -122,6 +124,13 @@ def _partial(has_findings: bool) -> Finding:
         return Finding(Topic.RUN, Weight.UNDERMINES, "The study was stopped before it could show anything.", ())
     evidence = ("What follows leaves out all that was not yet played.",)
     return Finding(Topic.RUN, Weight.UNDERMINES, "These results are partial: the study was stopped.", evidence)
+
+
+def _is_blind(results: Results) -> bool:
+    """Whether the answer rests only on bots whose fixed idea of a good position does not suit the pack."""
+    cells = list(filter(can_show_balance, results.plan.cells))
+    is_untaught = bool(cells) and not any(cell.learns for cell in cells)
+    return is_untaught and any(pack.design.blind_spot() for pack in results.packs)
 
 
 def _doubts(results: Results, relied_on: Sequence[Played]) -> list[Finding]:

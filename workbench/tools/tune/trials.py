@@ -14,12 +14,13 @@ from workbench.inputs.packs.apply import single_changes
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.problems import Place, Problem, refusal
 from workbench.runs import folder as files
+from workbench.runs.options import BEGINNER
 from workbench.runs.settings import Cell
 from workbench.runs.stopping import ResumableError
 from workbench.stats import wording
 from workbench.stats.line_ups import is_mixed
 from workbench.stats.targets import Standing, aims_of, has_aims, overall
-from workbench.tools.studies.cross_check import BEGINNER, SKILL, USUAL, is_cross_checked, key_at, rough
+from workbench.tools.studies.cross_check import SKILL, USUAL, is_cross_checked, key_at, rough
 from workbench.tools.studies.defaults import DEFAULT_TRIES
 from workbench.tools.studies.dials import Dial, Values, read_dials, turned
 from workbench.tools.studies.record import Plan
