@@ -61,7 +61,7 @@ def test_a_target_that_makes_no_sense_is_refused_with_its_line(target, message):
         (("--bots", "greedy", "--bots", "random"), "met", ""),
         (("--bots", "greedy", "--games", 2), "unclear", "Not every target is met."),
         (("--bots", "greedy", "--set", "targets.seat_advantage=5", "--set", f"{BONUS}=90"), "missed", "Not every"),
-        (("--bots", "random"), "met", "(random bots) cannot show that the targets are met. Add --bots greedy."),
+        (("--bots", "random"), "met", "(random bots) cannot show that the targets are met. Add --bots learned."),
         (("--bots", "greedy,random"), "met", "cannot show that the targets are met"),
         (("--bots", "greedy", "--set", "limits.turns=2"), "met", "many never reached a proper end"),
     ],
