@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 TUTORIAL = ROOT / "docs/guide/tutorial.md"
 COMMANDS = get_command(app).commands
-PLAYING = ("playtest", "compare", "sweep", "impact", "tune")
+PLAYING = ("playtest", "compare", "sweep", "impact", "strategies", "tune")
 # Of two like options, the later counts.
 SMALLER = {
     **dict.fromkeys(PLAYING, ("--games", 1, "--no-report")),

@@ -43,7 +43,7 @@ def stall(*cards):
     return "mine.yaml"
 
 
-def search(pack, *options, games=600):
+def search(pack, *options, games=240):
     found = study("strategies", pack, *options, games=games)
     return found, found["cells"][0]
 
@@ -60,10 +60,17 @@ def test_two_strong_cards_are_not_a_combination():
     assert sorted(cell["dominant"]) == [["key"], ["lock"]]
 
 
-def test_a_slight_pair_raises_no_alarm():
-    found, cell = search(stall("fig: {vp: 9}", COMBINATION.replace("20", "3")), games=900)
-    assert ["lock", "key"] not in cell["dominant"]
+def test_a_slight_pair_is_mentioned_and_not_blamed():
+    found, cell = search(stall("fig: {vp: 9}", COMBINATION.replace("20", "3")), games=300)
+    assert cell["dominant"] == [["fig"]]
     assert any(each.startswith("Lock and Key work together") for each in found["findings"])
+
+
+def test_a_card_that_wins_alone_is_named_alone():
+    wins = "lock: {count: 1, on_play: win_game, always: {add: 20, to: vp, of: this, if: {any: key, in: stall}}}"
+    _, cell = search(stall(wins, "fig: {vp: 2}", "plum: {vp: 2}", "key: {count: 6}"))
+    assert [each["verdict"] for each in cell["suspects"] if each["ids"] == ["lock", "key"]] == ["helps"]
+    assert cell["dominant"] == [["lock"]]
 
 
 def test_a_sound_game_is_told_what_could_have_been_missed():

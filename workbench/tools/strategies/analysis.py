@@ -54,12 +54,11 @@ class Extra:
     """What a pair brings beyond the sum of the two alone. For one piece, all that it brings."""
 
     difference: Difference
-    whole: float  # seeking everything, less shunning everything
+    whole: float  # the best way of steering, less shunning everything
 
     @property
     def is_shown(self) -> bool:
-        value = self.difference.measured.value
-        return self.difference.corrected.low > 0 and self.whole > 0 and value >= OWED_TO_THE_PAIR * self.whole
+        return self.difference.corrected.low > 0 and self.difference.measured.value >= OWED_TO_THE_PAIR * self.whole
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,12 @@ class Test:
 
     @property
     def may_dominate(self) -> bool:
-        return self.is_real and self.stake.measured.value >= self.bar
+        """A piece that would do nearly as well alone must not drag a partner into the blame."""
+        stake, partly = (
+            self.stake.measured.value,
+            [each.value for sought, each in self.steered.items() if sought != self.suspect],
+        )
+        return self.is_real and stake >= self.bar and self.stake.after - max(partly) >= OWED_TO_THE_PAIR * stake
 
     @property
     def verdict(self) -> Verdict:
@@ -235,7 +239,7 @@ class Reader:
             figures = {sought: figure(arm.played) for sought, arm in arms.items()}
             contrast = weighted([((-1) ** (len(suspect) - len(sought)), each) for sought, each in figures.items()])
             difference = Difference(metric, contrast.measured(), self._comparisons, games=base.games)
-            return Extra(difference, figures[suspect].value - figures[()].value)
+            return Extra(difference, max(each.value for each in figures.values()) - figures[()].value)
 
         is_scored = len(suspect) > 1 and own_scores(base) is not None
         limits = (0, 1) if metric.is_share else (-np.inf, np.inf)

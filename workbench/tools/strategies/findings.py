@@ -39,7 +39,7 @@ def _about_test(search: Search, test: Test) -> Finding:
         headline = f"{names} work together with {at}, but were not found to decide games."
         return Finding(Topic.PAIRS, Weight.BACKGROUND, headline, tuple(evidence))
     if test.seeking.corrected.low > 0:
-        evidence.append(f"The bots left to themselves do worse: one of them {_fares(stake, test.seeking.before)}.")
+        evidence.append(f"A bot that plays as usual {_fares(stake, test.seeking.before)}.")
     what = "a dominant combination" if test.is_pair else "a dominant choice"
     if test.verdict is Verdict.UNSETTLED:
         advice = training_advice(search.base.cell) if stake.trainings_disagree else MORE_GAMES
