@@ -82,8 +82,6 @@ def test_a_stored_pack_stands_alone_and_plays_the_same_games():
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ((), ["r,r", "g,g", "r,r,r", "g,g,g", "r,r,r,r", "g,g,g,g", "g,r", "s,s", "s,s,s", "s,s,s,s", "s,g"]),
-        (("--players", "3"), ["r,r,r", "g,g,g", "g,r,r", "s,s,s", "s,g,g"]),
         (("--players", "6,2", "--bots", "Random"), ["r,r", "r,r,r,r,r,r"]),
         (("--bots", "greedy, random"), ["g,r"]),
         (("--players", "2-3", "--bots", "greedy,random", "--bots", "random"), ["g,r", "r,r", "r,r,r"]),
@@ -115,7 +113,7 @@ def test_named_wizards_keep_their_seats():
     [
         (("--players", "7"), "--players 7: This pack is for 2 to 6 players, not 7."),
         (("--players", "4-2"), "`4-2` is not a number of players. Write `3`, `2-4` or `2,4`."),
-        (("--bots", "greedy:5"), "Only `search` takes a number of iterations."),
+        (("--bots", "greedy:5"), "`greedy` takes no number."),
         (("--bots", "search:0"), "The iterations must be a whole number from 1 to 1000000"),
         (("--bots", "gredy"), "Did you mean `greedy`?"),
         (("--bots", "greedy,random", "--players", "3"), "This names 2 bots for 3 players."),

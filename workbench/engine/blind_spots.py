@@ -26,10 +26,11 @@ class BlindSpot:
 
 
 def hidden_by(spots: Iterable[BlindSpot], pieces: Sequence[Piece[ComponentModel]]) -> list[str]:
-    """Each that the pieces fall into, with their names."""
-    found = []
+    """Each that the pieces fall into, with their names. A piece is named only once."""
+    found, left = [], list(pieces)
     for spot in spots:
-        names = list(dict.fromkeys(piece.name for piece in pieces if any(map(spot.hides, piece.effects))))
+        names = list(dict.fromkeys(piece.name for piece in left if any(map(spot.hides, piece.effects))))
+        left = [piece for piece in left if piece.name not in names]
         if len(names) > MOST_NAMED:
             names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
         found += [f"{spot.english} ({listed(names)})"] if names else []
