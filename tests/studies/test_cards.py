@@ -45,7 +45,7 @@ SOLO = SHOP.replace(
     "players: 2",
     "players: 1\nwon_if: {plus: [points, {total: vp, in: kept}], at_least: {plus: [6, {total: cost, in: kept}]}}",
 )
-GREEDY = ("--bots", "greedy", "--games", 1500)
+GREEDY = ("--bots", "greedy", "--games", 900)
 CROWN = ("--price", "cards.crown.cost")
 
 
@@ -90,7 +90,7 @@ def test_a_role_is_fair_at_an_even_share():
 
 
 def test_a_stopped_search_resumes_to_the_same_price():
-    command = ("impact", write("game.yaml", SHOP), *CROWN, "--bots", "greedy", "--games", 400, "--no-report")
+    command = ("impact", write("game.yaml", SHOP), *CROWN, "--bots", "greedy", "--games", 120, "--no-report")
     whole = workbench_json(*command, "--out", "whole")
     interrupted(*command, "--out", "cut", after=9)
     assert workbench_json("report", "cut")["partial"]

@@ -203,7 +203,7 @@ def about_picks(impact: Impact) -> Finding | None:
     misused = [(each, worth) for each, worth in reversed(options) if worth.is_sure and worth.measured.value < 0]
     labelled = [(each, pick) for each, _ in options if (pick := impact.picks.get(each.tag)) and pick.label]
     evidence = [_why_picked(*each) for each in labelled[:MOST_EXPLAINED]]
-    evidence = evidence or [_cost_of(*each) for each in (missed or options * (len(options) == 1))[:MOST_NAMED]]
+    evidence = evidence or [_cost_of(*each) for each in (missed[:MOST_NAMED] if options[MOST_NAMED:] else options)]
     if misused:
         names = some([each.option for each, _ in misused], MOST_NAMED)
         evidence.append(f"The bot does better by avoiding {names}: a trap for it, which people may not fall into.")
@@ -218,7 +218,7 @@ def about_picks(impact: Impact) -> Finding | None:
         return Finding(Topic.PICKS, Weight.NEWS, f"{opening}, {'; '.join(clauses)}.", (*evidence, advice))
     if missed:
         headline = f"{opening}, it costs a player to pass over {some([each.option for each, _ in missed], MOST_NAMED)}."
-        luck = ["Their order, and the size of the first, owe something to luck."] * bool(options[1:])
+        luck = ["Their order, and the size of the first, owe something to luck."] * bool(options[MOST_NAMED:])
         return Finding(Topic.PICKS, Weight.NEWS, headline, (*evidence, *luck))
     are_small = all(worth.verdict is Direction.NEGLIGIBLE for _, worth in options)
     subject = f"no single {noun} is" if options[1:] else f"{options[0][0].option} is not"

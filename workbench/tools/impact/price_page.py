@@ -24,7 +24,7 @@ METHOD = (
 )
 DENIAL = (
     "At each value one player, taking each seat in turn, took it only when there was nothing else to do. The others of "
-    "its kind were weighed in the same way, up to seven of them, and the middle half stand for a typical one."
+    "its kind were ranked in the same way, and a few from the middle stand for a typical one."
 )
 LEARNING = "The bots learned each of these games anew."
 
@@ -56,9 +56,14 @@ def _meaning(quote: Quote) -> str:
     )
 
 
+def _yardstick(quote: Quote) -> list[str]:
+    names = [each.option for each in quote.typical]
+    return [f"Here the yardstick is {wording.listed(names)}."] if names else []
+
+
 def _finding(quote: Quote, is_partial: bool) -> Finding:
     weight, answer, advice = _answer(quote, is_partial)
-    evidence = [] if quote.is_forced else [*_range(quote), *_figures(quote), _meaning(quote)]
+    evidence = [] if quote.is_forced else [*_range(quote), *_figures(quote), _meaning(quote), *_yardstick(quote)]
     return Finding(Topic.PRICES, weight, f"With {where(quote.sample.cell)}, {answer}.", (*evidence, *advice))
 
 
@@ -127,8 +132,7 @@ def _chart(quote: Quote) -> Charts:
     unit = showing.IN_WINS if quote.readings[0].excess.metric.is_share else "Points a game"
     # A bare number would be drawn as a place on a scale.
     rows = [(f"At {label}", each.excess) for label, each in _rows(quote)]
-    typical = f" Typical here: {wording.listed(each.option for each in quote.typical)}." if quote.typical else ""
-    caption = f"The upright line is fair, and the grey band is too small to matter.{typical}"
+    caption = " ".join(["The upright line is fair, and the grey band is too small to matter.", *_yardstick(quote)])
     title = f"What {quote.priced.name} is worth beside a typical {quote.priced.noun}"
     return Charts(title, caption, [showing.difference_panel(where(quote.sample.cell), rows, unit)])
 

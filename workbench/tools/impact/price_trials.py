@@ -4,22 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
+from math import ceil
 
 from workbench.engine.packs import Pack
 from workbench.engine.probes import Restriction
 from workbench.inputs.problems import InputError, refusal
 from workbench.tools.impact.analysis import AGAIN
 from workbench.tools.impact.price_request import INSTEAD, Priced, read_price
-from workbench.tools.impact.pricing import DENIED, FREE, PRICE, PriceReader
-from workbench.tools.impact.worth import denying
+from workbench.tools.impact.pricing import DENIED, FREE, PRICE, SCREEN, PriceReader
+from workbench.tools.impact.worth import denying, middling
+from workbench.tools.studies.cross_check import rough
 from workbench.tools.studies.dials import turned
 from workbench.tools.studies.record import Key, Plan
 from workbench.tools.studies.results import Played
 from workbench.tools.studies.trials import Trial, TrialRunner, check_fits, check_some_pack_is_sound, fresh_seed
 
 MOST_TRIED = 9  # values
-MOST_PEERS = 7
-ROLE_FACTOR, CONFIRMING_FACTOR = 2, 2  # times `--games`. A role plays in only some.
+MOST_PEERS, MOST_TYPICAL = 24, 5
+# How many times `--games` each stage plays.
+FACTORS: dict[Key, float] = {(SCREEN,): 1 / 3, (PRICE,): 1, (AGAIN, PRICE): 2}
+ROLE_FACTOR = 2  # a role plays in only some games
 
 
 def check_can_be_priced(plan: Plan, pack: Pack) -> None:
@@ -67,19 +71,25 @@ class _Search:
     read: dict[Key, Played] = field(default_factory=dict)
 
     def run(self) -> None:
-        dial, plan = self.priced.dial, self.runner.plan
+        dial = self.priced.dial
         ends = (next(filter(self._is_sound, values)) for values in (dial.values, dial.values[::-1]))
         tried = list(dict.fromkeys((*(value for value in dial.values if value == dial.present), *ends)))
-        self._play("Pricing", (PRICE,), tried, [], plan.seed)
+        self._play("Pricing", (PRICE,), tried)
         if not self.priced.role:
-            peers = _peers(self.priced, self.runner.packs[0], plan.cells[self.number].players)
-            self._play("Weighing the others", (PRICE,), self._weakest(tried), peers, plan.seed)
+            self._weigh_peers(self._weakest(tried))
         while value := self._next_value(tried):
             tried.append(value)
-            self._play("Pricing", (PRICE,), [value], [], plan.seed)
+            self._play("Pricing", (PRICE,), [value])
         if (quote := self._reader.quote()) and (best := quote.candidate):
-            seed = fresh_seed(plan, AGAIN)
-            self._play("Confirming", (AGAIN, PRICE), [best.value], quote.typical, seed, CONFIRMING_FACTOR)
+            self._play("Confirming", (AGAIN, PRICE), [best.value], quote.typical)
+
+    def _weigh_peers(self, values: Sequence[str]) -> None:
+        peers = _peers(self.priced, self.runner.packs[0], self.runner.plan.cells[self.number].players)
+        if peers[2:]:
+            self._play("Finding typical ones", (SCREEN,), values, peers)
+            typical = middling(self._reader.peers(SCREEN), MOST_TYPICAL)
+            peers = [each for each in peers if each.tag in typical]
+        self._play("Weighing typical ones", (PRICE,), values, peers)
 
     @property
     def _reader(self) -> PriceReader:
@@ -113,19 +123,21 @@ class _Search:
         widest = max(gaps, key=len, default=[])
         return widest[len(widest) // 2] if widest else None
 
-    def _play(
-        self, doing: str, stage: Key, values: Sequence[str], peers: Sequence[Restriction], seed: int, factor: int = 1
-    ) -> None:
-        self.runner.play(doing, [each for value in values for each in self._trials(stage, value, peers, seed, factor)])
+    def _play(self, doing: str, stage: Key, values: Sequence[str], peers: Sequence[Restriction] = ()) -> None:
+        self.runner.play(doing, [trial for value in values for trial in self._trials(stage, value, peers)])
 
-    def _trials(self, stage: Key, value: str, peers: Sequence[Restriction], seed: int, factor: int) -> Iterator[Trial]:
-        priced, cell = self.priced, self.runner.plan.cells[self.number]
-        cell = replace(cell, games=cell.games * factor * (ROLE_FACTOR if priced.role else 1))
+    def _trials(self, stage: Key, value: str, peers: Sequence[Restriction]) -> Iterator[Trial]:
+        priced, plan, cell = self.priced, self.runner.plan, self.runner.plan.cells[self.number]
+        cell = replace(cell, games=ceil(cell.games * FACTORS[stage] * (ROLE_FACTOR if priced.role else 1)))
+        cell, seed = (
+            rough(cell) if SCREEN in stage else cell,
+            plan.seed if stage == (PRICE,) else fresh_seed(plan, stage[0]),
+        )
         label, build = f"with {priced.dial.path}={value}", partial(self._pack_at, value)
         if priced.role or not self.runner.packs[0].design.describe().contest.has_rivals(cell.players):
             free = replace(cell, counts_tags=not priced.role)
             yield Trial(self.number, (*stage, value, FREE), label, build, free, seed)
-        denials = {} if priced.role else {DENIED: (priced.name, priced.own)}
+        denials = {} if priced.role or SCREEN in stage else {DENIED: (priced.name, priced.own)}
         for part, (name, own) in (denials | {each.tag: (each.option, (each,)) for each in peers}).items():
             denied = denying(cell, [each.tag for each in own], counts_tags=part == DENIED)
             yield Trial(self.number, (*stage, value, part), f"{label} and a player denied {name}", build, denied, seed)

@@ -13,13 +13,14 @@ from workbench.engine.probes import Restriction
 from workbench.stats.paired import PairedFigure, average
 from workbench.tools.impact.analysis import AGAIN
 from workbench.tools.impact.price_request import Priced, read_price
-from workbench.tools.impact.worth import Loss, Standing, Use, loss_in, middling, over_typical, per_copy, use_of
+from workbench.tools.impact.worth import Loss, Standing, Use, loss_in, over_typical, per_copy, use_of
 from workbench.tools.studies.differences import Difference, Direction, result_metric, role_share
 from workbench.tools.studies.record import Key
 from workbench.tools.studies.results import Played, Results
 
 PRICE = "price"  # a trial's key is this, a value, and one of the next two or a peer's tag
 FREE, DENIED = "free", "denied"
+SCREEN = "peers"  # in place of PRICE, for the rough trials that pick the typical ones
 
 
 @dataclass(frozen=True)
@@ -145,14 +146,12 @@ class PriceReader:
 
     def quote(self) -> Quote | None:
         peers, own = self.peers(PRICE), FREE if self.priced.role else DENIED
-        middle = {tag: peers[tag] for tag in middling(peers)}
-        readings = [each for value in self.values_in(PRICE) if (each := self._reading((PRICE,), value, middle))]
+        readings = [each for value in self.values_in(PRICE) if (each := self._reading((PRICE,), value, peers))]
         if not readings or not (sample := self.games((PRICE,), readings[0].value, own)):
             return None
-        typical = [each for each in self.priced.peers if each.tag in middle]
+        typical = [each for each in self.priced.peers if each.tag in peers]
         quote, again = Quote(self.number, self.priced, sample, readings, typical), (AGAIN, PRICE)
-        # The middle ones were picked on the first deals, so here all count.
-        if (values := self.values_in(*again)) and len(fresh_peers := self.peers(*again)) == len(middle):
+        if (values := self.values_in(*again)) and len(fresh_peers := self.peers(*again)) == len(peers):
             return replace(quote, fresh=self._reading(again, values[0], fresh_peers))
         return quote
 

@@ -72,9 +72,11 @@ def per_copy(figure: PairedFigure, copies: int) -> PairedFigure:
     return weighted([(1 / copies, figure)])
 
 
-def middling(figures: Mapping[str, PairedFigure]) -> list[str]:
-    """The middle half. A plain average would let one broken card make all the others look weak."""
+def middling(figures: Mapping[str, PairedFigure], most: int | None = None) -> list[str]:
+    """The middle half, or the middle of that. A plain average would let one broken card make the others look weak."""
     ranked, cut = sorted(figures, key=lambda tag: figures[tag].value), (len(figures) + 1) // 4
+    if most:
+        cut = max(cut, ceil((len(ranked) - most) / 2))
     return ranked[cut : len(ranked) - cut]
 
 
