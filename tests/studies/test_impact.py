@@ -1,5 +1,7 @@
+import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -182,3 +184,21 @@ def test_labels_from_games_that_were_cut_off_say_so():
     cut = write("mine.yaml", PLANTED.replace("turns: 200", "turns: 1"))
     headline = study("impact", cut, games=200)["findings"][0].partition(". ")[0]
     assert headline.endswith("dead, but many of the games played never reached a proper end")
+
+
+def test_bots_that_learn_play_every_head_start_with_one_set_of_weights():
+    found = workbench_json("impact", write("mine.yaml", PLANTED), "--only", "jackpot", "--games", 90, "--out", "run")
+    keys = [trial["key"] for trial in json.loads(Path("run/study.json").read_text())["trials"]]
+    starts = [at for at, key in enumerate(keys, 1) if key[0] in ("start", "blanks")]
+    assert len(starts) == 3
+    assert len({next(Path("run").glob(f"trials/{at}/weights/*")).read_bytes() for at in starts}) == 1
+    assert [each["id"] for each in found["cells"][0]["swings"]] == ["jackpot"]
+
+
+def test_an_area_is_priced_by_what_it_costs_to_stay_out_of_it():
+    areas = "areas: {glade: {capacity: 4, score: 9}, dell: {capacity: 4, score: 3}, peak: {capacity: 4, score: 3}}"
+    pack = PLANTED.partition("tokens:")[0].replace("areas: 2", "areas: 3") + f"tokens: {{blank: {{count: 9}}}}\n{areas}"
+    options = ("--price", "areas.glade.score=0,3,9", "--bots", "greedy", "--games", 400, "--no-report")
+    price = workbench_json("impact", write("mine.yaml", pack), *options)["cells"][0]["price"]
+    assert [each["verdict"] for each in price["values"]] == ["weak", "fair", "strong"]
+    assert price["fair"] == 3

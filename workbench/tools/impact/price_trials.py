@@ -19,7 +19,7 @@ from workbench.tools.studies.record import Key, Plan
 from workbench.tools.studies.results import Played
 from workbench.tools.studies.trials import Trial, TrialRunner, check_fits, check_some_pack_is_sound, fresh_seed
 
-MOST_TRIED = 9  # values
+MOST_TRIED, MOST_WEIGHINGS = 9, 3  # values at which the component is played, and at which its peers are too
 MOST_PEERS, MOST_TYPICAL = 24, 5
 # How many times `--games` each stage plays.
 FACTORS: dict[Key, float] = {(SCREEN,): 1 / 3, (PRICE,): 1, (AGAIN, PRICE): 2}
@@ -68,32 +68,37 @@ class _Search:
     runner: TrialRunner
     number: int
     priced: Priced
+    asked: list[Key] = field(default_factory=list)
     read: dict[Key, Played] = field(default_factory=dict)
 
     def run(self) -> None:
         dial = self.priced.dial
         ends = (next(filter(self._is_sound, values)) for values in (dial.values, dial.values[::-1]))
-        tried = list(dict.fromkeys((*(value for value in dial.values if value == dial.present), *ends)))
-        self._play("Pricing", (PRICE,), tried)
-        if not self.priced.role:
-            self._weigh_peers(self._weakest(tried))
-        while value := self._next_value(tried):
-            tried.append(value)
-            self._play("Pricing", (PRICE,), [value])
-        if (quote := self._reader.quote()) and (best := quote.candidate):
+        first = list(dict.fromkeys((*(value for value in dial.values if value == dial.present), *ends)))
+        self._play("Pricing", (PRICE,), first)
+        played = self._weakest_first(first)
+        typical, anchor = self._typical(played[:1]), [value for value in first if value in played][:1]
+        # What is typical shifts with the number, so it is weighed again wherever the search ends.
+        for _ in range(MOST_WEIGHINGS):
+            self._play("Weighing typical ones", (PRICE,), anchor, typical)
+            while value := self._next_value():
+                self._play("Pricing", (PRICE,), [value])
+            quote = self._reader.quote()
+            anchor = [quote.nearest.value] if quote and not quote.is_forced else []
+        if quote and (best := quote.candidate):
             self._play("Confirming", (AGAIN, PRICE), [best.value], quote.typical)
 
-    def _weigh_peers(self, values: Sequence[str]) -> None:
+    def _typical(self, values: Sequence[str]) -> list[Restriction]:
         peers = _peers(self.priced, self.runner.packs[0], self.runner.plan.cells[self.number].players)
-        if peers[2:]:
-            self._play("Finding typical ones", (SCREEN,), values, peers)
-            typical = middling(self._reader.peers(SCREEN), MOST_TYPICAL)
-            peers = [each for each in peers if each.tag in typical]
-        self._play("Weighing typical ones", (PRICE,), values, peers)
+        if not peers[2:]:
+            return peers
+        self._play("Finding typical ones", (SCREEN,), values, peers)
+        ranked = self._reader.yardsticks((SCREEN,)).values()
+        return [each for figures in ranked for each in peers if each.tag in middling(figures, MOST_TYPICAL)]
 
     @property
     def _reader(self) -> PriceReader:
-        return PriceReader(self.runner.results, self.number, self.priced, self.read)
+        return PriceReader(self.runner.results, self.number, self.priced, self.asked, self.read)
 
     def _is_sound(self, value: str) -> bool:
         try:
@@ -105,26 +110,28 @@ class _Search:
     def _pack_at(self, value: str) -> Pack:
         return turned(self.runner.packs[0], [self.priced.dial], (value,))
 
-    def _weakest(self, tried: Sequence[str]) -> list[str]:
-        """The others are weighed there, since beside a broken component nothing else seems to matter."""
-        losses = {value: loss.figure.value for value in tried if (loss := self._reader.loss((PRICE,), value, DENIED))}
-        return sorted(losses, key=lambda value: losses[value])[:1]
+    def _weakest_first(self, values: Sequence[str]) -> list[str]:
+        """The others are ranked at the weakest, since beside a broken component nothing else seems to matter."""
+        losses = {value: loss.figure.value for value in values if (loss := self._reader.loss((PRICE,), value, DENIED))}
+        return sorted(losses, key=lambda value: losses[value])
 
-    def _next_value(self, tried: Sequence[str]) -> str | None:
+    def _next_value(self) -> str | None:
         """The middle of the widest gap in which the verdict changes."""
+        tried = self._reader.values_in((PRICE,))
         if len(tried) >= MOST_TRIED or not (quote := self._reader.quote()) or quote.is_forced:
             return None
-        readings = [each for each in quote.readings if each.value in tried]
         gaps = [
             [value for value in quote.between(low, high) if value not in tried]
-            for low, high in pairwise(readings)
+            for low, high in pairwise(quote.readings)
             if low.standing != high.standing
         ]
         widest = max(gaps, key=len, default=[])
         return widest[len(widest) // 2] if widest else None
 
     def _play(self, doing: str, stage: Key, values: Sequence[str], peers: Sequence[Restriction] = ()) -> None:
-        self.runner.play(doing, [trial for value in values for trial in self._trials(stage, value, peers)])
+        trials = [trial for value in values for trial in self._trials(stage, value, peers)]
+        self.asked.extend(trial.key for trial in trials)
+        self.runner.play(doing, trials)
 
     def _trials(self, stage: Key, value: str, peers: Sequence[Restriction]) -> Iterator[Trial]:
         priced, plan, cell = self.priced, self.runner.plan, self.runner.plan.cells[self.number]

@@ -4,7 +4,7 @@ A component is fair if being denied it costs a player as much as being denied a 
 and it is still taken. A role is fair if it gets an even share.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import pairwise
 from typing import Any
@@ -21,6 +21,8 @@ from workbench.tools.studies.results import Played, Results
 PRICE = "price"  # a trial's key is this, a value, and one of the next two or a peer's tag
 FREE, DENIED = "free", "denied"
 SCREEN = "peers"  # in place of PRICE, for the rough trials that pick the typical ones
+
+Yardstick = dict[str, PairedFigure]  # what each typical peer is worth for each copy, by its tag
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,11 @@ class Quote:
         options = [] if self.is_forced else own or fair or beside
         return min(options, key=lambda each: abs(each.excess.measured.value), default=None)
 
+    @property
+    def nearest(self) -> Reading:
+        """To fair, even if it is far off."""
+        return self.candidate or min(self.readings, key=lambda each: abs(each.excess.measured.value))
+
     def between(self, low: Reading, high: Reading) -> Sequence[str]:
         values = self.priced.dial.values
         return values[values.index(low.value) + 1 : values.index(high.value)]
@@ -103,10 +110,11 @@ class Quote:
 
 
 def quotes(results: Results) -> list[Quote]:
-    priced = read_price(results.plan.request.price or "", results.packs[0])
-    return [
-        found for number in range(len(results.plan.cells)) if (found := PriceReader(results, number, priced).quote())
-    ]
+    priced, found = read_price(results.plan.request.price or "", results.packs[0]), []
+    for number in range(len(results.plan.cells)):
+        keys = [trial.key for trial in results.trials if trial.cell == number]
+        found.append(PriceReader(results, number, priced, keys).quote())
+    return list(filter(None, found))
 
 
 @dataclass(frozen=True)
@@ -114,12 +122,12 @@ class PriceReader:
     results: Results
     number: int
     priced: Priced
+    keys: Sequence[Key]  # of the trials to go by, in the order asked for
     read: dict[Key, Played] = field(default_factory=dict)  # since each step of a search looks at every trial so far
 
-    def values_in(self, *stage: str) -> list[str]:
-        """Those planned, whether or not they could be played."""
-        keys = (trial.key for trial in self.results.trials if trial.cell == self.number)
-        return sorted({key[-2] for key in keys if key[:-2] == stage}, key=int)
+    def values_in(self, stage: Key, parts: Collection[str] = (FREE, DENIED)) -> list[str]:
+        """Whether or not they could be played."""
+        return list(dict.fromkeys(key[-2] for key in self.keys if key[:-2] == stage and key[-1] in parts))
 
     def games(self, stage: Key, value: str, part: str) -> Played | None:
         key = (*stage, value, part)
@@ -134,28 +142,38 @@ class PriceReader:
         free = self.games(stage, value, FREE)
         return loss_in(denied, free) if free else None
 
-    def peers(self, *stage: str) -> dict[str, PairedFigure]:
-        """What each is worth, for each copy. They are all measured at one value."""
-        players = self.results.plan.cells[self.number].players
-        return {
-            peer.tag: per_copy(loss.figure, peer.copies(players))
-            for value in self.values_in(*stage)
-            for peer in self.priced.peers
-            if (loss := self.loss(stage, value, peer.tag))
+    def yardsticks(self, stage: Key) -> dict[str, Yardstick]:
+        """By the value at which the peers were weighed, in the order that they were."""
+        players, peers = self.results.plan.cells[self.number].players, self.priced.peers
+        found = {
+            value: {
+                peer.tag: per_copy(loss.figure, peer.copies(players))
+                for peer in peers
+                if (loss := self.loss(stage, value, peer.tag))
+            }
+            for value in self.values_in(stage, {peer.tag for peer in peers})
         }
+        return {value: yardstick for value, yardstick in found.items() if yardstick}
 
     def quote(self) -> Quote | None:
-        peers, own = self.peers(PRICE), FREE if self.priced.role else DENIED
-        readings = [each for value in self.values_in(PRICE) if (each := self._reading((PRICE,), value, peers))]
+        """The stronger a component, the less the others matter. So a value with no yardstick of its own borrows the
+        last, which is the nearest to fair, and then looks nearer to fair than it is and is not wrongly ruled out.
+        """
+        yardsticks, own = self.yardsticks((PRICE,)), FREE if self.priced.role else DENIED
+        last = next(reversed(yardsticks.values()), {})
+        values = sorted(self.values_in((PRICE,)), key=int)
+        readings = [each for value in values if (each := self._reading((PRICE,), value, yardsticks.get(value, last)))]
         if not readings or not (sample := self.games((PRICE,), readings[0].value, own)):
             return None
-        typical = [each for each in self.priced.peers if each.tag in peers]
-        quote, again = Quote(self.number, self.priced, sample, readings, typical), (AGAIN, PRICE)
-        if (values := self.values_in(*again)) and len(fresh_peers := self.peers(*again)) == len(peers):
-            return replace(quote, fresh=self._reading(again, values[0], fresh_peers))
+        quote = Quote(
+            self.number, self.priced, sample, readings, [each for each in self.priced.peers if each.tag in last]
+        )
+        for value in self.values_in(again := (AGAIN, PRICE)):
+            if (fresh := self.yardsticks(again).get(value, {})).keys() == last.keys():
+                return replace(quote, fresh=self._reading(again, value, fresh))
         return quote
 
-    def _reading(self, stage: Key, value: str, peers: dict[str, PairedFigure]) -> Reading | None:
+    def _reading(self, stage: Key, value: str, peers: Yardstick) -> Reading | None:
         free = self.games(stage, value, FREE)
         if self.priced.role:
             edge = role_edge(free, self.priced.role) if free else None
