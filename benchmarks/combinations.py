@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-SEED = 20  # not one that the study was tuned on
+SEED = 20
 # Each pays in another way: at the end, every round, and only if the two are played in the right order in one turn.
 PLANTS = {
     "bazaar": (

@@ -75,6 +75,7 @@ class Test:
     is_rechecked: bool  # whether the one who did without had planned for that
     completed: float  # the share of games in which that better player got it all
     decisive: float  # `DECISIVE`, in the unit of these results
+    are_rivals_skilled: bool
 
     @property
     def is_pair(self) -> bool:
@@ -92,18 +93,22 @@ class Test:
     @property
     def may_dominate(self) -> bool:
         """A piece that would do nearly as well alone must not drag a partner into the blame."""
-        stake, partly = (
-            self.stake.measured.value,
-            [each.value for sought, each in self.steered.items() if sought != self.suspect],
-        )
-        return self.is_real and stake >= self.bar and self.stake.after - max(partly) >= OWED_TO_THE_PAIR * stake
+        stake = self.stake.measured.value
+        partly = max(each.value for sought, each in self.steered.items() if sought != self.suspect)
+        is_all_needed = self.stake.after - partly >= OWED_TO_THE_PAIR * stake
+        return self.is_real and is_all_needed and self._is_large(stake, self.seeking.measured.value)
 
     @property
     def verdict(self) -> Verdict:
-        """Only `is_real` is corrected. The stake is one more hurdle, so it adds no false alarms."""
+        """Only `is_real` is corrected. Size is one more hurdle, so it adds no false alarms."""
         if not self.may_dominate:
             return Verdict.HELPS if self.is_real else Verdict.UNPROVEN
-        return Verdict.DOMINANT if self.is_rechecked and self.stake.estimate.low >= self.bar else Verdict.UNSETTLED
+        is_sure = self.is_rechecked and self._is_large(self.stake.estimate.low, self.seeking.estimate.low)
+        return Verdict.DOMINANT if is_sure else Verdict.UNSETTLED
+
+    def _is_large(self, stake: float, over_usual: float) -> bool:
+        """If the bots have missed a pair, doing without it costs nothing, and only half of its stake can show."""
+        return stake >= self.bar or (self.is_pair and self.are_rivals_skilled and over_usual >= self.decisive / 2)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -254,6 +259,7 @@ class Reader:
             denied is not None,
             float(of_first_bot(best.played, best.made_all(suspect)).mean()),
             DECISIVE * (1 if metric.is_share else base.tally.swing),
+            base.cell.learns,
         )
 
     def _change(self, first: Played, second: Played) -> Difference:

@@ -33,11 +33,12 @@ def _about_test(search: Search, test: Test) -> Finding:
         f"{_fares(stake, stake.before)}: a gap of {showing.change(stake)}."
     ]
     if test.is_pair:
-        evidence.append(f"The pair comes together in {wording.percent(test.completed)} of that player's games.")
-        evidence.append(_beyond_the_two(test))
+        first, second = (_fares(stake, test.steered[(tag,)].value) for tag in test.suspect)
+        evidence.append(f"One who goes only for {test.names[0]} {first}, and only for {test.names[1]} {second}.")
+        evidence.append(f"Whoever goes for both gets them in {wording.percent(test.completed)} of games.")
     if test.verdict is Verdict.HELPS:
         headline = f"{names} work together with {at}, but were not found to decide games."
-        return Finding(Topic.PAIRS, Weight.BACKGROUND, headline, tuple(evidence))
+        return Finding(Topic.PAIRS, Weight.BACKGROUND, headline, (_beyond_the_two(test), *evidence))
     if test.seeking.corrected.low > 0:
         evidence.append(f"A bot that plays as usual {_fares(stake, test.seeking.before)}.")
     what = "a dominant combination" if test.is_pair else "a dominant choice"

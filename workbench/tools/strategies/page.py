@@ -31,7 +31,8 @@ VERDICTS_MEAN = (
     "The gap is between a player who goes for it and one who does without. Beyond the two alone is what a pair adds to "
     "the sum of what each adds by itself; a pair must show that, in wins or in score. Dominant: the gap is surely "
     f"{wording.wins_in_100(DECISIVE)} or more, even when the one who does without has planned for it. For a pair, "
-    "that is scaled to how often it comes together, but is never less than the pack's tolerance."
+    "that is scaled to how often it comes together, but is never less than the pack's tolerance. A pair is also "
+    f"dominant if going for it surely beats the usual play of learned bots by {wording.wins_in_100(DECISIVE / 2)}."
 )
 HOW_CHALLENGED = (
     "One bot went on learning against rivals that stayed as they were. It then took each seat in turn, and is set "
