@@ -14,6 +14,8 @@ from workbench.tools.playtest.analysis import Analysis
 from workbench.tools.playtest.cell_pieces import Share, point_panels, share_panels
 from workbench.tools.playtest.sections.win_rates import rate_pieces
 
+FEWEST_DRAWN = 50  # games of a cross-check. A longer bar would squash the rest, so it is left to the table.
+
 
 def seat_section(analysis: Analysis) -> Section:
     finding = analysis.answers[Topic.SEATS]
@@ -48,7 +50,7 @@ def _edge_pieces(
     analysis: Analysis, noun: str, edges_in: Callable[[CellFigures], tuple[Edge, ...]], remark: str
 ) -> list[Piece]:
     tolerance = analysis.standard.tolerance
-    cells = telling_of_seats(analysis.cells)
+    cells = [cell for cell in telling_of_seats(analysis.cells) if cell.games >= FEWEST_DRAWN or not cell.is_cross_check]
     if cells[0].tally.is_for_points:
         title, figure = f"Edge in points by {noun}", ("Edge in points", "Share of wins")
         caption = (
