@@ -149,7 +149,8 @@ class _Reader:
         contest = self.pack.design.describe().contest
         switches = sum(len(results.keys(stage)) for stage in (OFF, OUT, RULING))
         starts = {key[0] for key in results.keys(START)}
-        singles = 2 * (len(starts) + roles) + len(results.keys(RESTRICTED))
+        judged_roles = min(roles, len(self.roles)) if results.plan.request.only else roles
+        singles = 2 * (len(starts) + judged_roles) + len(results.keys(RESTRICTED))
         self.comparisons = max(
             sum(switches * most_metrics(cell.players, roles, contest) + singles for cell in cells), 1
         )
@@ -195,7 +196,11 @@ class _Reader:
             for restriction in self.probes.restrictions
             if (played := self.results.games(number, (RESTRICTED, restriction.tag)))
         ]
-        options = [(each, loss.as_difference(self.comparisons)) for each, loss in losses]
+        # A few trainings could prove nothing among hundreds of comparisons, so these are then a list of their own.
+        own_list = len(self.results.keys(RESTRICTED)) * len(self.scopes)
+        options = [
+            (each, loss.as_difference(own_list if base.cell.learns else self.comparisons)) for each, loss in losses
+        ]
         options.sort(key=lambda option: option[1].measured.value, reverse=True)
         # A few that the user chose are no guide to what is typical.
         has_labels = base.cell.learns and not self.results.plan.request.only and not self.results.is_partial
