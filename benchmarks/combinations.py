@@ -27,12 +27,13 @@ PLANTS = {
 }
 
 
-def dominant_in(pack: str, folder: Path, options: list[str]) -> list[set[str]]:
+def alarms_in(pack: str, folder: Path, options: list[str]) -> list[tuple[set[str], str]]:
     command = [sys.executable, "-m", "workbench", "strategies", pack, "--seed", str(SEED), "--out", str(folder)]
     done = subprocess.run([*command, "--json", "--no-report", *options], stdout=subprocess.PIPE, check=True)
     study = json.loads(done.stdout)
     print(f"  {study['findings'][0]}")
-    return [set(ids) for cell in study["cells"] for ids in cell["dominant"]]
+    suspects = (each for cell in study["cells"] for each in cell["suspects"])
+    return [(set(each["ids"]), each["verdict"]) for each in suspects if each["verdict"] in ("dominant", "unsettled")]
 
 
 def main(arguments: list[str]) -> int:
@@ -44,10 +45,10 @@ def main(arguments: list[str]) -> int:
             (planted := folder / "planted.yaml").write_text(f"extends: {game}\ncards:\n  {card}\n")
             for title, pack, goal in (
                 (f"{game} as shipped", game, []),
-                (f"{game} with {' and '.join(sorted(pair))} planted", str(planted), [pair]),
+                (f"{game} with {' and '.join(sorted(pair))} planted", str(planted), [(pair, "dominant")]),
             ):
                 print(title, flush=True)
-                is_met = dominant_in(pack, folder / str(len(goal)), options) == goal
+                is_met = alarms_in(pack, folder / str(len(goal)), options) == goal
                 print(f"  [goal: {'just that pair' if goal else 'nothing'} is named: {'met' if is_met else 'MISSED'}]")
                 missed += not is_met
     return 1 if missed else 0

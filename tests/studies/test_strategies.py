@@ -55,6 +55,15 @@ def test_a_planted_pair_is_named(players):
     assert found["findings"][0].startswith(f"Lock and Key are a dominant combination with {players} players")
 
 
+def test_a_rare_pair_is_held_to_what_it_does_when_it_comes_together():
+    lock = COMBINATION.replace("{always", "{count: 1, always")
+    _, cell = search(stall(lock, "key: {count: 1}", "pear: {count: 14}"), games=900)
+    (pair,) = (each for each in cell["suspects"] if each["ids"] == ["lock", "key"])
+    assert pair["verdict"] in ("dominant", "unsettled")
+    assert pair["stake"]["high"] < 0.1
+    assert all(each["verdict"] == "unproven" for each in cell["suspects"] if each["ids"] == ["apple", "pear"])
+
+
 def test_two_strong_cards_are_not_a_combination():
     _, cell = search(stall("lock: {vp: 20}", "key: {vp: 20}"))
     assert sorted(cell["dominant"]) == [["key"], ["lock"]]
@@ -79,6 +88,20 @@ def test_a_sound_game_is_told_what_could_have_been_missed():
     assert cell["screen"]["pairs"] == cell["screen"]["screened"] == 15
     assert found["findings"][0].startswith("No dominant strategy was found")
     assert f"less than about {cell['screen']['reach'] * 100:.1f}".removesuffix(".0") in found["findings"][0]
+
+
+def test_cards_that_must_be_played_get_no_clean_bill():
+    pack = stall(COMBINATION)
+    write("stall.yaml", STALL.replace("size: 4", "size: 1"))
+    found, cell = search(pack)
+    assert cell["dominant"] == []
+    assert "players can seldom avoid them: Lock and Key" in found["findings"][0]
+
+
+def test_pieces_beyond_the_last_tag_are_owned_up_to():
+    tokens = ", ".join(f"extra-{number}: {{count: 1}}" for number in range(60))
+    found, _ = search(write("many.yaml", f"extends: buckleforest\ntokens: {{{tokens}}}"), games=10)
+    assert any(each.startswith("There are too many pieces to follow") for each in found["findings"])
 
 
 def test_a_challenger_is_told_apart_by_its_habits(monkeypatch):

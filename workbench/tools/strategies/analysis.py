@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from itertools import combinations
 from math import comb
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,9 @@ from workbench.tools.studies.results import Played, Results
 USUAL, AT_RANDOM, CHALLENGE, AGAIN, STEERED, DENIED = "usual", "random", "challenge", "again", "steered", "denied"
 
 DECISIVE = 0.2  # of a win: what a strategy must be worth to be called dominant
+RARE_FACTOR = 2  # times that, in the games where a pair comes together
 OWED_TO_THE_PAIR = 1 / 3  # of what two pieces bring. Two good ones show a little, just as wins cannot fall below 0.
+STILL_CHOSEN = 0.75  # by a player who shuns it, for each time by one who seeks it
 NOTICEABLE, NOTICEABLE_SHARE = 0.05, 0.1  # a change of habit, in times a game and as a share of the usual
 
 
@@ -55,10 +58,12 @@ class Extra:
 
     difference: Difference
     whole: float  # the best way of steering, less shunning everything
+    last: float  # what the last piece adds: two bad pieces are no pair for being hardly worse than one
 
     @property
     def is_shown(self) -> bool:
-        return self.difference.corrected.low > 0 and self.difference.measured.value >= OWED_TO_THE_PAIR * self.whole
+        is_much = self.difference.measured.value >= OWED_TO_THE_PAIR * self.whole
+        return self.difference.corrected.low > 0 and is_much and self.last > 0
 
 
 @dataclass(frozen=True)
@@ -73,18 +78,14 @@ class Test:
     seeking: Difference  # against playing as usual
     stake: Difference  # the better of seeking it and playing as usual, against doing without
     is_rechecked: bool  # whether the one who did without had planned for that
-    completed: float  # the share of games in which that better player got it all
+    completed: float  # the share of games in which the player who sought it all got it all
+    is_avoidable: bool  # not if players must play whatever they are dealt, and then the test shows nothing
     decisive: float  # `DECISIVE`, in the unit of these results
     are_rivals_skilled: bool
 
     @property
     def is_pair(self) -> bool:
         return len(self.suspect) > 1
-
-    @property
-    def bar(self) -> float:
-        """A pair that seldom comes together is held to what it does when it does."""
-        return max(self.decisive * (self.completed if self.is_pair else 1), self.stake.metric.band)
 
     @property
     def is_real(self) -> bool:
@@ -96,19 +97,25 @@ class Test:
         stake = self.stake.measured.value
         partly = max(each.value for sought, each in self.steered.items() if sought != self.suspect)
         is_all_needed = self.stake.after - partly >= OWED_TO_THE_PAIR * stake
-        return self.is_real and is_all_needed and self._is_large(stake, self.seeking.measured.value)
+        return self.is_real and is_all_needed and self._is_large(lambda each: each.value)
 
     @property
     def verdict(self) -> Verdict:
         """Only `is_real` is corrected. Size is one more hurdle, so it adds no false alarms."""
         if not self.may_dominate:
             return Verdict.HELPS if self.is_real else Verdict.UNPROVEN
-        is_sure = self.is_rechecked and self._is_large(self.stake.estimate.low, self.seeking.estimate.low)
+        is_sure = self.is_rechecked and self._is_large(lambda each: each.low)
         return Verdict.DOMINANT if is_sure else Verdict.UNSETTLED
 
-    def _is_large(self, stake: float, over_usual: float) -> bool:
-        """If the bots have missed a pair, doing without it costs nothing, and only half of its stake can show."""
-        return stake >= self.bar or (self.is_pair and self.are_rivals_skilled and over_usual >= self.decisive / 2)
+    def _is_large(self, read: Callable[[Estimate], float]) -> bool:
+        stake, extra = read(self.stake.estimate), read(self.extra.difference.estimate)
+        if stake >= self.decisive or not self.is_pair:
+            return stake >= self.decisive
+        # If the bots have missed a pair, doing without it costs nothing, and only half of its stake can show.
+        is_missed = self.are_rivals_skilled and read(self.seeking.estimate) >= self.decisive / 2
+        # One that seldom comes together is held to what it does when it does.
+        when_rare = max(RARE_FACTOR * self.decisive * self.completed, self.stake.metric.band)
+        return is_missed or (self.extra.is_shown and min(stake, extra) >= when_rare)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -173,6 +180,7 @@ class Search:
     tests: list[Test]  # gravest first
     choices: list[Choice]
     coverage: Coverage
+    unfollowed: list[str]  # names of what the engine has too few tags to count
 
     def judged(self, verdict: Verdict) -> list[Test]:
         return [each for each in self.tests if each.verdict is verdict]
@@ -192,9 +200,11 @@ class Reader:
         self._results, design = results, results.packs[0].design
         self._tags = next(reversed(results.keys(USUAL)), ())
         self._names = {tag: name for tag, name in deed_names(design).items() if tag in self._tags}
-        self._pieces = [tag for tag in pieces_in(design) if tag in self._tags]
+        self.pieces = [tag for tag in pieces_in(design) if tag in self._tags]
+        untagged = (name for tag, name in deed_names(design).items() if tag not in self._tags)
+        self._unfollowed = [*design.probes().unrestricted, *untagged]
         # A pair gets two tries, by results and by scores. A single piece gets one, and so does the challenger.
-        self._comparisons = len(results.plan.cells) * (bool(self._pieces) * (2 * MOST_PAIRS + MOST_SINGLES) + 1)
+        self._comparisons = len(results.plan.cells) * (bool(self.pieces) * (2 * MOST_PAIRS + MOST_SINGLES) + 1)
 
     def samples(self, number: int) -> list[Deeds]:
         """Skilled players show what takes skill to use. Random ones try what the others never would."""
@@ -217,7 +227,8 @@ class Reader:
             return None
         challenger = self._deeds(number, (CHALLENGE,))
         challenge = self._challenge(usual, challenger) if challenger else None
-        return Search(usual.played, challenge, self.tests(number), self._choices(usual), self._coverage(number))
+        tests, coverage = self.tests(number), self._coverage(number)
+        return Search(usual.played, challenge, tests, self._choices(usual), coverage, self._unfollowed)
 
     def _challenge(self, usual: Deeds, challenger: Deeds) -> Challenge:
         habits = []
@@ -244,7 +255,12 @@ class Reader:
             figures = {sought: figure(arm.played) for sought, arm in arms.items()}
             contrast = weighted([((-1) ** (len(suspect) - len(sought)), each) for sought, each in figures.items()])
             difference = Difference(metric, contrast.measured(), self._comparisons, games=base.games)
-            return Extra(difference, max(each.value for each in figures.values()) - figures[()].value)
+            best = max(each.value for each in figures.values())
+            one_short = fmean(figures[sought].value for sought in combinations(suspect, len(suspect) - 1))
+            return Extra(difference, best - figures[()].value, figures[suspect].value - one_short)
+
+        def completed(deeds: Deeds) -> float:
+            return float(of_first_bot(deeds.played, deeds.made_all(suspect)).mean())
 
         is_scored = len(suspect) > 1 and own_scores(base) is not None
         limits = (0, 1) if metric.is_share else (-np.inf, np.inf)
@@ -257,7 +273,8 @@ class Reader:
             self._change(base, arms[suspect].played),
             self._change(denied or arms[()].played, best.played),
             denied is not None,
-            float(of_first_bot(best.played, best.made_all(suspect)).mean()),
+            completed(arms[suspect]),
+            completed(arms[()]) <= STILL_CHOSEN * completed(arms[suspect]),
             DECISIVE * (1 if metric.is_share else base.tally.swing),
             base.cell.learns,
         )
@@ -271,11 +288,11 @@ class Reader:
     def _choices(self, usual: Deeds) -> list[Choice]:
         """Those that winners favour most come first."""
         won = usual.played.outcomes.won
-        if not self._pieces or won.all() or not won.any():
+        if not self.pieces or won.all() or not won.any():
             return []
-        made, offered = usual.made(self._pieces), usual.offered(self._pieces).sum(axis=(0, 1))
+        made, offered = usual.made(self.pieces), usual.offered(self.pieces).sum(axis=(0, 1))
         columns = zip(
-            self._pieces, made.sum(axis=(0, 1)), offered, made[won].mean(axis=0), made[~won].mean(axis=0), strict=True
+            self.pieces, made.sum(axis=(0, 1)), offered, made[won].mean(axis=0), made[~won].mean(axis=0), strict=True
         )
         found = [
             Choice(self._names[tag], taken / chances, *means) for tag, taken, chances, *means in columns if chances
@@ -284,12 +301,12 @@ class Reader:
 
     def _coverage(self, number: int) -> Coverage:
         errors: dict[Suspect, float] = {}
-        for sample in self.samples(number) if self._pieces else ():
-            for lead in leads_in(sample, self._pieces, results_of(sample.played)):
+        for sample in self.samples(number) if self.pieces else ():
+            for lead in leads_in(sample, self.pieces, results_of(sample.played)):
                 if len(lead.suspect) > 1:
                     errors[lead.suspect] = min(lead.error, errors.get(lead.suspect, np.inf))
         reach = SELDOM_MISSED * float(np.median(list(errors.values()))) if errors else None
-        return Coverage(comb(len(self._pieces), 2), len(errors), reach)
+        return Coverage(comb(len(self.pieces), 2), len(errors), reach)
 
 
 def _metric(played: Played) -> Metric:

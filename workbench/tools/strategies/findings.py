@@ -99,12 +99,14 @@ def _none_found(search: Search, is_beaten: bool) -> Finding:
     """With what could have been missed. It is a clean bill only if nothing decisive could have been."""
     evidence, cover, tally = [], search.coverage, search.base.tally
     decisive = DECISIVE * (tally.swing if tally.is_for_points else 1)
-    is_thorough = search.base.cell.learns
+    is_thorough = search.base.cell.learns and not search.unfollowed
     if challenge := search.challenge:
         most = max(challenge.gain.estimate.high, 0)
         is_thorough &= most < decisive / 2
         if not is_beaten:
-            evidence.append(f"A bot trained to beat the others gains at most {_amount(challenge.gain, most)}.")
+            evidence.append(
+                f"The bot that was trained to beat the others gains at most {_amount(challenge.gain, most)}."
+            )
     elif tally.has_rivals:
         evidence.append("No challenger was trained: that takes --bots learned.")
     if cover.reach is not None:
@@ -124,6 +126,10 @@ def _none_found(search: Search, is_beaten: bool) -> Finding:
         each for each in unproven if min(each.stake.estimate.high, each.extra.difference.estimate.high) > decisive
     ]:
         evidence.append(f"Not ruled out: {'; '.join(wording.listed(each.names) for each in open_)}. {MORE_GAMES}")
+        is_thorough = False
+    if forced := [wording.listed(each.names) for each in unproven if not each.is_avoidable]:
+        evidence.append(f"These went with doing well, but players can seldom avoid them: {'; '.join(forced)}.")
+        evidence.append("To test such a card, use workbench impact.")
         is_thorough = False
     what = "card or combination" if is_beaten else "strategy"
     headline = f"No dominant {what} was found with {where(search.base.cell)}"

@@ -8,7 +8,7 @@ from workbench.pages.pieces import Charts, Note, Panel, Paragraph, Piece, Table
 from workbench.stats import wording
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.scorecards import where
-from workbench.tools.strategies.analysis import DECISIVE, Reader, Search, Test, Verdict
+from workbench.tools.strategies.analysis import DECISIVE, RARE_FACTOR, Reader, Search, Test, Verdict
 from workbench.tools.strategies.findings import about_search
 from workbench.tools.studies import showing
 from workbench.tools.studies.health import Health, checks_of, gravest_first, troubles_in
@@ -30,9 +30,9 @@ HOW_TESTED = (
 VERDICTS_MEAN = (
     "The gap is between a player who goes for it and one who does without. Beyond the two alone is what a pair adds to "
     "the sum of what each adds by itself; a pair must show that, in wins or in score. Dominant: the gap is surely "
-    f"{wording.wins_in_100(DECISIVE)} or more, even when the one who does without has planned for it. For a pair, "
-    "that is scaled to how often it comes together, but is never less than the pack's tolerance. A pair is also "
-    f"dominant if going for it surely beats the usual play of learned bots by {wording.wins_in_100(DECISIVE / 2)}."
+    f"{wording.wins_in_100(DECISIVE)} or more, even when the one who does without has planned for it. A pair is also "
+    f"dominant if it adds {wording.wins_in_100(RARE_FACTOR * DECISIVE)} in the games where it comes together, or if "
+    f"going for it beats the usual play of learned bots by {wording.wins_in_100(DECISIVE / 2)}."
 )
 HOW_CHALLENGED = (
     "One bot went on learning against rivals that stayed as they were. It then took each seat in turn, and is set "
@@ -51,7 +51,7 @@ def write_up_strategies(results: Results) -> WriteUp:
     ):
         if headlines := [each.headline for each in said if each.topic is topic]:
             sections.append(Section(topic, question, "\n".join(headlines), pieces_of(found)))
-    if found and (unseen := pack.design.probes().unrestricted):
+    if found and (unseen := found[0].unfollowed):
         headline = (
             f"There are too many pieces to follow each, so these were not: {showing.some(unseen, MOST_UNSEEN_NAMED)}."
         )

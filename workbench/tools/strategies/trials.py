@@ -58,12 +58,13 @@ def challenger_of(design: Design, cell: Cell) -> str | None:
 
 
 def conduct(runner: TrialRunner) -> None:
-    plan, pieces = runner.plan, pieces_in(runner.packs[0].design)
+    plan = runner.plan
     numbers, seed = range(len(plan.cells)), fresh_seed(plan, AGAIN)
     runner.play("Watching", [trial for number in numbers for trial in _Bench(runner, number, plan.seed).watching()])
-    for number in numbers if pieces else ():
+    reader = Reader(runner.results)
+    for number in numbers if reader.pieces else ():
         bench = _Bench(runner, number, seed)
-        pairs, singles = suspects_in(Reader(runner.results).samples(number), pieces)
+        pairs, singles = suspects_in(reader.samples(number), reader.pieces)
         explained = {tag for test in bench.put_to_test(pairs) if test.may_dominate for tag in test.suspect}
         bench.put_to_test([each for each in singles if explained.isdisjoint(each)])
 
