@@ -18,7 +18,7 @@ from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.outcome import Ending
 
 CURIOSITY = 0.03  # of a win
-FEWEST_LINES = 4
+FEWEST_LINES = 3
 TRUST_IN_LATER_LOOK = 0.6
 JITTER = 0.003  # so that it does not play the same game every time
 WORK_OF_A_STEP = 500
@@ -53,7 +53,7 @@ def _plant_options(tree: Tree, parent_key: int, level: Level, thinking: Thinking
 
 @kernel
 def _follow_line(rules: Rules, bot: Bot, workspace: Workspace, key: int) -> int:
-    """Down the tree, and on to the bot's next turn. Gives its length, and leaves each player's last word in `values`."""
+    """Down the tree, and on to the bot's next turn. Gives its length, and leaves each player's view in `values`."""
     worlds, levels, _, tree, _, thinking, _ = workspace
     world, level = worlds[1], levels[1]
     contract.copy_position(world, worlds[0])

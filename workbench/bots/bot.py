@@ -28,7 +28,7 @@ from workbench.language.records import (
 )
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
-WORLDS = 4
+MOST_WORLDS = 16
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
@@ -52,7 +52,7 @@ class Bot(Record):
     chance: Stream
     first_network: Int32  # of its trainings, among the workspace's
     network: Int32  # the one that plays this game
-    worlds: Int32  # in which it tries a surprising move
+    worlds: Int32  # the most in which it tries a surprising move
     looseness: Real  # 1 unless more variety is wanted
     exploration: Real  # the share of its moves that it makes blindly, in training
     is_recorded: Flag  # for training
@@ -67,7 +67,6 @@ class Level(Record):
     count: Int32
     tried: Int32
     allowance: Int32  # lines that each move may still be followed along
-    digest: Int64  # of what a learning bot sees here
     sides: Int32  # of the first die rolled on the way, or 0
     moves: Annotated[list[Int32], Length(MOST_MOVES)]
 
@@ -78,7 +77,7 @@ Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinkin
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.worlds = WORLDS
+    bot.worlds = MOST_WORLDS
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)

@@ -77,5 +77,5 @@ def searches(bot: str) -> bool:
 
 
 def training_of(game: Any, players: int) -> Any:
-    """Which training plays a game, or each of an array of games. Each keeps the table for a whole turn of the line-up."""
+    """Which training plays a game, or each of an array of games. Each stays for a whole turn of the line-up."""
     return game // players % TRAININGS

@@ -91,7 +91,7 @@ def _play_on(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
         contract.apply_move(world, rules, level.moves[best])
         if option.sides > 0 or option.first_doubt > 0:
             look(world, rules, player, thinking, thinking.seen)
-            if not goes_on(world, turn, thinking.seen) and thinking.seen.digest != thinking.now.digest:
+            if not goes_on(world, rules, player, turn) and thinking.seen.digest != thinking.now.digest:
                 gain = value_there(world, rules, network, thinking) - option.value
                 luck += gain * share_of_luck(thinking.seen, bot.seat)
         if world.status.ending != Ending.PLAYING:

@@ -1,16 +1,21 @@
 """How `learned` and `expert` weigh a move: they try it in a world that they could be in, and judge the result.
 
 1. A move that only begins an action is followed to the best way of finishing it.
-2. A secret answer is followed until it is revealed, with the others answering at random.
+2. If the result hangs on others, who may react or have yet to give their own secret answers, they answer at random.
 3. Each side of a die is tried.
-4. A move with any other surprise in it is tried in a few worlds. A few say little, and none knows what a rival's bet gave
-   away, so the result is blended with how such a move has turned out before, by a weight that is learned too.
+4. A move with any other surprise in it is tried in more worlds, for as long as it is too close to call. None of them
+   knows what a rival's bet gave away, so the result is blended with how such a move has turned out before, by a
+   weight that is learned too.
 """
+
+from math import sqrt
 
 from workbench.bots.bot import Bot, Level, Workspace, deal_world, list_without
 from workbench.bots.greedy import WORST
 from workbench.bots.learning.looking import (
+    LONGEST_ACTION,
     RUNAWAY,
+    WORK_OF_A_LOOK,
     Option,
     Thinking,
     add_move_made,
@@ -30,10 +35,14 @@ from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.kernels.observation import Observation
 from workbench.engine.kernels.status import MOST_SIDES
 from workbench.engine.outcome import Ending
+from workbench.language.records import NONE
 
-CONTENDERS = 3  # the best moves, which alone get more than one world
+FORESIGHT = 300  # ways of finishing an action that are tried, over all the moves that begin one
+CONTENDERS = 4  # the best moves, which alone get a second world
+CLOSE_CALL = 1.5  # standard errors
+NEGLIGIBLE = 0.006  # of a win
 SLIGHT_DOUBT, GRAVE_DOUBT = 0.1, 0.9
-_ROOT, _DEEPEST = 2, 9  # the part of the workspace that is used here; `expert` has the rest
+_ROOT = 2  # where its part of the workspace begins; `expert` has the rest
 
 
 @kernel
@@ -41,7 +50,7 @@ def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace
     """Fill in an option for each of the level's moves. A position that is itself imagined is the only world."""
     world, network, thinking = workspace[0][_ROOT], workspace[4][bot.network], workspace[5]
     thinking.was_cut_short = False
-    for dealt in range(MOST_SIDES):
+    for dealt in range(max(MOST_SIDES, bot.worlds)):
         if dealt > 0 and not _pick_contenders(thinking, level.count, is_real and dealt < bot.worlds):
             break
         if is_real:
@@ -50,13 +59,19 @@ def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace
             contract.copy_position(world, position)
         if dealt == 0:
             look(world, rules, world.status.to_move, thinking, thinking.now)
+            before = thinking.before
+            before.turn, before.sealed, before.digest = world.status.turns, thinking.now.sealed, thinking.now.digest
         for index in range(level.count):
             option, move = thinking.options[index], level.moves[index]
             if dealt == 0:
                 option.name, option.is_surprising = contract.name_move(world, rules, move), False
-                option.imagined = option.expected = option.first_doubt = option.worlds = option.sides = 0
+                for step in range(LONGEST_ACTION):
+                    option.line[step] = NONE
+                option.imagined = option.expected = option.first_doubt = option.scatter = option.worlds = (
+                    option.sides
+                ) = 0
             if dealt == 0 or option.is_contender:
-                allowance = int(network.habits.foresight) // level.count
+                allowance = FORESIGHT // level.count
                 _add_world(network, thinking, option, _follow(rules, network, workspace, move, allowance, option))
 
 
@@ -83,7 +98,9 @@ def _add_world(network: Network, thinking: Thinking, option: Option, value: floa
         option.expected = value_of(network, thinking.seen, thinking.units)
         option.first_doubt = doubt_in(network, option.name)
     option.worlds += 1
-    option.imagined += (value - option.imagined) / option.worlds
+    change = value - option.imagined
+    option.imagined += change / option.worlds
+    option.scatter += change * (value - option.imagined)
     # It was learned for one world, or one for each side of a die. More worlds earn more trust.
     samples = 1 if option.sides else option.worlds
     doubt = option.first_doubt / (samples - (samples - 1) * option.first_doubt)
@@ -94,18 +111,30 @@ def _add_world(network: Network, thinking: Thinking, option: Option, value: floa
 
 @kernel
 def _pick_contenders(thinking: Thinking, count: int, may_sample: bool) -> bool:
-    """The moves with a side of a die still to try, and the surprising ones among the best. False if there are none."""
-    options, bar, is_any = thinking.options, 2 * RUNAWAY, False
-    for _ in range(min(CONTENDERS, count)):
+    """The moves with a side of a die still to try, and those that another world might put first or unseat."""
+    options, is_any = thinking.options, False
+    first = second = bar = 2 * RUNAWAY
+    for rank in range(min(CONTENDERS, count) if may_sample else 0):
         below_bar = WORST
         for index in range(count):
             if options[index].value < bar:
                 below_bar = max(below_bar, options[index].value)
         bar = below_bar
+        first, second = bar if rank == 0 else first, bar if rank == 1 else second
     for index in range(count):
         option = options[index]
-        is_open = may_sample and count > 1 and option.is_surprising and option.first_doubt < GRAVE_DOUBT
-        option.is_contender = option.worlds < option.sides if option.sides else is_open and option.value >= bar
+        if option.sides:
+            option.is_contender = option.worlds < option.sides
+        elif not may_sample or count == 1 or option.first_doubt > GRAVE_DOUBT:
+            option.is_contender = False
+        elif option.worlds == 1:  # in another world, a rival may have an answer to it
+            option.is_contender = option.value >= bar and (option.is_surprising or thinking.now.unknown > 0)
+        elif option.worlds == 2 and option.is_surprising and option.value >= second:
+            option.is_contender = True  # two worlds often agree by chance
+        else:
+            error = sqrt(max(option.scatter, 0.0) / (option.worlds - 1) / option.worlds)
+            gap = first - (second if option.value == first else option.value)
+            option.is_contender = error > NEGLIGIBLE and gap < CLOSE_CALL * error + NEGLIGIBLE
         is_any |= option.is_contender
     return is_any
 
@@ -117,7 +146,7 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
     depth, best, is_surprising, now, seen = _ROOT, WORST, False, thinking.now, thinking.seen
     level = levels[depth]
     level.moves[0], level.count, level.tried = move, 1, 0
-    level.allowance, level.digest, level.sides = allowance, now.digest, 0
+    level.allowance, level.sides = allowance, 0
     while depth >= _ROOT:
         level, following, world = levels[depth], levels[depth + 1], worlds[depth + 1]
         if level.tried == level.count:
@@ -127,24 +156,37 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
         level.tried += 1
         contract.copy_position(world, worlds[depth])
         sides = _apply_with_loaded_die(world, rules, made, level.sides, option)
-        look(world, rules, now.player, thinking, seen)
-        was_sealed = _await_reveal(world, rules, thinking, level.digest, following)
-        if goes_on(world, worlds[_ROOT].status.turns, seen):
+        if goes_on(world, rules, now.player, worlds[_ROOT].status.turns):
             list_open(world, rules, thinking, following)
-            following.allowance = level.allowance // following.count
-            following.digest, following.sides = seen.digest, sides
-            if depth + 1 < _DEEPEST and (following.allowance > 0 or following.count == 1):
+            if option.worlds > 0 and option.sides == 0:
+                _keep_to(following, option.line[min(depth + 1 - _ROOT, LONGEST_ACTION - 1)])
+            following.allowance, following.sides = level.allowance // following.count, sides
+            if depth + 1 < _ROOT + LONGEST_ACTION and (following.allowance > 0 or following.count == 1):
                 depth += 1
+                thinking.work += WORK_OF_A_LOOK
                 continue
             thinking.was_cut_short = True
-        if seen.digest == level.digest:  # all that tells it from another move is the move itself
+        look(world, rules, now.player, thinking, seen)
+        has_waited = _await_others(world, rules, thinking, following)
+        if seen.digest == now.digest:  # all that tells it from another move is the move itself
             add_move_made(seen, contract.name_move(worlds[depth], rules, made))
         value = value_there(world, rules, network, thinking)
         if value > best:
             best = value
-            is_surprising = was_sealed or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
+            for step in range(depth + 1 - _ROOT if option.worlds == 0 else 0):
+                option.line[step] = levels[_ROOT + step].moves[levels[_ROOT + step].tried - 1]
+            is_surprising = has_waited or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
     option.is_surprising |= is_surprising
     return best
+
+
+@inlined
+def _keep_to(level: Level, move: int) -> None:
+    """Choosing afresh in each world would be slow, and would be choosing by what is hidden."""
+    for index in range(level.count):
+        if level.moves[index] == move:
+            level.moves[0], level.count = move, 1
+            return
 
 
 @inlined
@@ -165,10 +207,10 @@ def _is_surprise(before: Observation, after: Observation, world: Position, dice_
 
 
 @kernel
-def _await_reveal(world: Position, rules: Rules, thinking: Thinking, digest: int, spare: Level) -> bool:
-    """Says whether there was anything to wait for. Without it, only the last seat to answer could look ahead."""
+def _await_others(world: Position, rules: Rules, thinking: Thinking, spare: Level) -> bool:
+    """Says whether there was anything to wait for. Without it, only the last to answer could look ahead."""
     seen, steps = thinking.seen, 0
-    while is_awaiting(world, seen, thinking.now.sealed, digest) and steps < 4 * world.status.players:
+    while is_awaiting(world, rules, thinking.before, seen) and steps < 4 * world.status.players:
         steps += 1
         count = contract.list_moves(world, rules, spare.moves)
         contract.apply_move(world, rules, spare.moves[mix(world.status.decision_key, steps) % count])

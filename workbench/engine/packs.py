@@ -1,7 +1,8 @@
 """From a reference to a checked pack: `inputs` makes one tree of its files, and its game reads that."""
 
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args, get_origin
 
@@ -38,7 +39,7 @@ class Pack:
     lineage: tuple[str, ...]  # the shipped names or paths that it was built from, base first
     notes: tuple[str, ...] = ()  # what was read from each spreadsheet, and what was not
     doubts: tuple[Problem, ...] = ()  # where its files may not mean what was read
-    origin: Origin | None = field(default=None, compare=False)
+    origin: Origin | None = dataclasses.field(default=None, compare=False)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:

@@ -1,4 +1,4 @@
-"""What each seat did, counted by the tags of its moves; and steering one seat towards some tags and away from others."""
+"""What each seat did, counted by the tags of its moves; and steering a seat towards some tags and away from others."""
 
 from typing import Any
 

@@ -27,16 +27,13 @@ from workbench.language.records import NONE, Float32, Int8, Int32, Length, Real,
 PARTS = 4  # of a round's games, which threads can play side by side
 PASSES = 2
 BATCH = 32
-FIRST_SPREAD = 0.1
-WIN_ERROR_WEIGHT = 0.2
-TABLE_SLOW = 4.0
-PLAYER_SLOW = 3.0
-MOST_DOUBT = 1.0
-FIXED_RATE = 0.1  # of the rows that every moment uses, beside that of a feature
+FIRST_SPREAD = 0.05  # of a new feature's weights
+# A place's features recur many times in every game, so they can be learned fastest without learning noise.
+SLOWNESS_OF_TABLE, SLOWNESS_OF_PLAYERS, SLOWNESS_OF_FIXED = 4, 3, 10
 # How much of a moment's target comes from further on than the next moment.
 REACH = 0.5
-REACH_OF_A_MOVE = 0.5
 REACH_IN_A_TURN = 0.95
+WIN_ERROR_WEIGHT = 0.2
 LEAD_ERROR_WEIGHT = 0.5
 LARGEST_LEAD_ERROR = 2.0
 SCATTER_MEMORY = 100  # batches
@@ -89,7 +86,6 @@ def learn(learner: Learner, network: Network, parts: list[Experience], rate: flo
 
 @inlined
 def _row_for(network: Network, key: int) -> int:
-    """A new row is all 0, so it changes no judgement until something is learned about it."""
     slot = slot_of(network, key)
     if slot.row == 0 and network.used < MOST_ROWS:
         slot.key, slot.row, network.keys[network.used] = key, network.used, key
@@ -99,19 +95,14 @@ def _row_for(network: Network, key: int) -> int:
 
 @inlined
 def _admit(network: Network, entry: Feature, chance: Stream) -> None:
-    entry.row = _row_for(network, entry.key)
-    if network.largest[entry.row] == 0 and entry.row != Fixed.UNKNOWN and entry.amount != 0:
+    """Coins in thousands must move a judgement no faster than a card does, so a row is slowed by its largest amount."""
+    row = entry.row = _row_for(network, entry.key)
+    by_group = SLOWNESS_OF_TABLE if entry.group < Group.OWN else SLOWNESS_OF_PLAYERS
+    slowness = abs(entry.amount) * (by_group if entry.group < Group.FIRST_PLACE else 1)
+    if network.slowness[row] == 0 and slowness > 0 and row != Fixed.UNKNOWN:
         for lane in range(LANES):
-            network.rows[entry.row].lanes[lane] = (
-                FIRST_SPREAD
-                * (below(chance, 2_001) / 1_000 - 1)
-                / max(abs(entry.amount), 1)
-                / (TABLE_SLOW if entry.group <= 1 else PLAYER_SLOW if entry.group < 10 else 1)
-            )
-    network.largest[entry.row] = max(
-        network.largest[entry.row],
-        abs(entry.amount) * (TABLE_SLOW if entry.group <= 1 else PLAYER_SLOW if entry.group < 10 else 1),
-    )
+            network.rows[row].lanes[lane] = FIRST_SPREAD * (below(chance, 2_001) / 1_000 - 1) / max(slowness, 1.0)
+    network.slowness[row] = max(network.slowness[row], slowness)
 
 
 @kernel
@@ -124,13 +115,7 @@ def _set_target(learner: Learner, network: Network, part: Experience, moment: Mo
     moment.judged_win, moment.judged_lead = learner.units.win, learner.units.lead
     if moment.following != NONE:
         later = part.moments[moment.following]
-        reach = (
-            REACH_OF_A_MOVE
-            if moment.outline.is_meant
-            else REACH_IN_A_TURN
-            if later.turn == moment.turn != NONE
-            else REACH
-        )
+        reach = REACH_IN_A_TURN if later.turn == moment.turn != NONE else REACH
         moment.win = later.judged_win + reach * (later.win - later.judged_win) - later.luck
         moment.lead = later.judged_lead + reach * (later.lead - later.judged_lead) - 2 * later.luck
     else:
@@ -151,7 +136,7 @@ def _weigh_doubt(learner: Learner, network: Network, moment: Moment) -> None:
             doubt.products, doubt.squares = FIRST_TRUST * (1 - network.rows[row].lanes[0]), FIRST_TRUST
         doubt.products += imagined * found - doubt.products / DOUBT_MEMORY
         doubt.squares += imagined * imagined + 1e-12 - doubt.squares / DOUBT_MEMORY
-        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), MOST_DOUBT)
+        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), 1.0)
 
 
 @inlined
@@ -186,7 +171,7 @@ def _add_slopes(learner: Learner, network: Network, features: list[Feature], mom
         _add(learner, own + Fixed.BIASES + pool, shared)
         context += shared
     store(units.sums[Group.CONTEXT], context)
-    store(units.sums[Group.OWN], load(units.sums[Group.OWN]) + load(units.sums[Group.TABLE]) * network.habits.own_share)
+    store(units.sums[Group.OWN], load(units.sums[Group.OWN]) + load(units.sums[Group.TABLE]))
     for index in range(outline.first, outline.end):
         entry = features[index]
         _add(learner, entry.row, load(units.sums[entry.group]) * entry.amount)
@@ -198,13 +183,12 @@ def _add_slopes(learner: Learner, network: Network, features: list[Feature], mom
 @kernel
 def _descend(learner: Learner, network: Network, rate: float) -> None:
     for row in range(Fixed.BIASES, Fixed.END if learner.touched_count else 0):
-        _step(learner, network, row, rate * FIXED_RATE)
+        _step(learner, network, row, rate / SLOWNESS_OF_FIXED)
     for index in range(learner.touched_count):
         row = learner.touched[index]
         learner.is_touched[row] = 0
         if row != Fixed.UNKNOWN:
-            # Coins in thousands must move a judgement no faster than a card does.
-            _step(learner, network, row, rate / max(network.largest[row], 1.0))
+            _step(learner, network, row, rate / max(network.slowness[row], 1.0))
     learner.touched_count = 0
 
 

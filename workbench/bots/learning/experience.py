@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from workbench.bots.learning.looking import (
+    Standing,
     Thinking,
     add_move_made,
     goes_on,
@@ -48,8 +49,8 @@ class Thread(Record):
     meant: Int32  # the latest surprising move that nothing has followed yet
     decisions: Int32
     luck: Real  # since the latest moment
-    is_waiting: Flag  # for a secret answer to be revealed, which changes the digest
-    digest: Int64
+    is_waiting: Flag  # for others to settle what comes of their move
+    before: Standing
 
 
 class Totals(Record):
@@ -92,10 +93,11 @@ def remember_move(
         thread.latest = thread.meant = NONE
     # Experience of a move is worth gathering only as far as it is relied on.
     if option.is_surprising and (option.first_doubt > 0 or mix(now.digest, experience.count) % 4 == 0):
-        _keep_move(experience, thread, thinking, turn)
+        _keep_move(experience, thread, thinking)
     look(position, rules, now.player, thinking, seen)
-    thread.is_waiting, thread.digest = is_awaiting(position, seen, now.sealed, now.digest), now.digest
-    is_unfinished = goes_on(position, turn, seen)
+    thread.is_waiting = is_awaiting(position, rules, thinking.before, seen)
+    thread.before = thinking.before
+    is_unfinished = goes_on(position, rules, now.player, turn)
     if thread.is_waiting or (is_unfinished and not thinking.was_cut_short):
         return
     if seen.digest == now.digest:
@@ -109,10 +111,10 @@ def remember_move(
 
 
 @kernel
-def _keep_move(experience: Experience, thread: Thread, thinking: Thinking, turn: int) -> None:
+def _keep_move(experience: Experience, thread: Thread, thinking: Thinking) -> None:
     option = thinking.options[thinking.chosen]
     picture_move(thinking.now, option.name, thinking.seen)
-    if _keep(experience, thinking.seen, turn):
+    if _keep(experience, thinking.seen, NONE):
         moment = experience.moments[experience.count - 1]
         moment.name, moment.imagined = option.name, option.imagined
         moment.earlier, thread.meant = thread.meant, experience.count - 1
@@ -124,7 +126,7 @@ def remember_reveals(position: Position, rules: Rules, thinking: Thinking, exper
         thread = experience.threads[seat]
         if thread.is_waiting:
             look(position, rules, seat, thinking, thinking.seen)
-            if thinking.seen.digest != thread.digest or position.status.to_move == seat:
+            if not is_awaiting(position, rules, thread.before, thinking.seen):
                 thread.is_waiting = False
                 _keep_in_thread(experience, thread, thinking.seen, NONE)
 

@@ -21,6 +21,7 @@ from workbench.engine.kernels.status import Result
 from workbench.engine.outcome import Ending
 from workbench.language.records import NONE, Flag, Int8, Int32, Int64, Length, Real, Record
 
+LONGEST_ACTION = 7  # in moves, as far as it is followed
 RUNAWAY = 1e18  # a bot walks straight into a runaway effect, so that the designer hears of it
 # In usual leads:
 WORTH_OF_A_WIN = 0.5
@@ -56,9 +57,19 @@ class Option(Record):
     first_doubt: Real  # and how far that counts beside one world
     sides: Int32  # of the first die that it rolls, or 0. Each is tried in a world of its own.
     worlds: Int32
+    scatter: Real  # of what came of it: the sum of squares about the mean
+    line: Annotated[list[Int32], Length(LONGEST_ACTION)]  # the best way to finish it in the first world
     is_contender: Flag  # for another
     name: Int64
     is_surprising: Flag  # what comes of it depends on something unseen, or on more than one die
+
+
+class Standing(Record):
+    """How things stood before a move."""
+
+    turn: Int32
+    sealed: Int32
+    digest: Int64
 
 
 class Thinking(Record):
@@ -66,6 +77,7 @@ class Thinking(Record):
 
     units: Units
     now: Observation  # of the position in which it decides
+    before: Standing  # likewise
     seen: Observation
     result: Result
     options: Annotated[list[Option], Length(MOST_MOVES)]
@@ -116,7 +128,7 @@ def _add_scores(seen: Observation) -> None:
 
 @inlined
 def add_move_made(seen: Observation, name: int) -> None:
-    add_feature(seen, Group.CONTEXT, feature(Common.MOVE_MADE, name), 1)
+    add_feature(seen, Group.TABLE, feature(Common.MOVE_MADE, name), 1)
 
 
 @kernel
@@ -183,14 +195,16 @@ def share_of_luck(seen: Observation, seat: int) -> float:
 
 
 @inlined
-def is_awaiting(world: Position, seen: Observation, sealed_before: int, digest_before: int) -> bool:
-    """Whether the player has given a secret answer, and others have yet to give theirs."""
-    is_others = world.status.ending == Ending.PLAYING and world.status.to_move != seen.player
-    return is_others and seen.sealed > sealed_before and seen.digest == digest_before
+def is_awaiting(world: Position, rules: Rules, before: Standing, seen: Observation) -> bool:
+    """Whether what comes of the player's move hangs on others: on their reactions, or their own secret answers."""
+    if world.status.ending != Ending.PLAYING or world.status.to_move == seen.player:
+        return False
+    is_sealed = seen.sealed > before.sealed and seen.digest == before.digest
+    return is_sealed or (world.status.turns == before.turn and contract.is_mid_action(world, rules))
 
 
 @inlined
-def goes_on(world: Position, turn: int, seen: Observation) -> bool:
+def goes_on(world: Position, rules: Rules, player: int, turn: int) -> bool:
     """Whether the player has more to say about the action that they are taking."""
-    is_own = world.status.to_move == seen.player and world.status.turns == turn
-    return seen.is_mid_action and is_own and world.status.ending == Ending.PLAYING
+    is_own = world.status.ending == Ending.PLAYING and world.status.to_move == player and world.status.turns == turn
+    return is_own and contract.is_mid_action(world, rules)

@@ -19,7 +19,6 @@ MOST_ROWS = 16_384
 SLOTS = 2 * MOST_ROWS
 PLACE_WEIGHT = 0.25  # places are summed, and there can be many
 LEAD_TO_ODDS = 1.2  # so that what is learned about points at once says something about winning
-WEIGHT_OF_LEAD = 0.05  # beside the win, so that a game that is as good as decided is still played sensibly
 
 
 class Pool(IntEnum):
@@ -54,9 +53,7 @@ class Habits(Record):
     usual_lead: Real  # the root mean square at the end, in points
     usual_decisions: Real  # of one player
     usual_turns: Real
-    weight_of_lead: Real
-    foresight: Real
-    own_share: Real
+    weight_of_lead: Real  # in what it plays for, beside the win
     meets_surprises: Flag
     plays_for_points: Flag
 
@@ -65,9 +62,10 @@ class Network(Record):
     rows: Annotated[list[Row], Length(MOST_ROWS)]
     slots: Annotated[list[Slot], Length(SLOTS)]
     keys: Annotated[list[Int32], Length(MOST_ROWS)]
-    largest: Annotated[list[Float32], Length(MOST_ROWS)]  # amount of each feature so far
+    slowness: Annotated[list[Float32], Length(MOST_ROWS)]  # with which each row learns
     used: Int32
     habits: Habits
+    padding: Annotated[list[Int32], Length(4)]  # to whole cache lines
 
 
 class Units(Record):
@@ -125,7 +123,7 @@ def predict(network: Network, features: list[Feature], outline: Outline, units: 
     for index in range(outline.first, outline.end):
         entry = features[index]
         store(sums[entry.group], load(sums[entry.group]) + load(rows[entry.row]) * entry.amount)
-    store(sums[Group.TABLE], load(sums[Group.TABLE]) + load(sums[Group.OWN]) * network.habits.own_share)
+    store(sums[Group.TABLE], load(sums[Group.TABLE]) + load(sums[Group.OWN]))  # so that what is held can bear on it
     for pool in range(POOLS):
         first, end, weight = groups_in(pool, outline)
         shared, pooled = load(sums[Group.CONTEXT]) + load(rows[own + Fixed.BIASES + pool]), load(rows[Fixed.UNKNOWN])

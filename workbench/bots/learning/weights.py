@@ -15,15 +15,16 @@ from workbench.engine.compiled.lanes import LANES
 from workbench.language.records import allocate_aligned, dtype_of
 
 WEIGHTS_FORMAT = 1
+UNKNOWN_TURNS = 1e9  # until a game has ended
 _HABITS: Any = dtype_of(Habits).names
-_ARRAYS = ("keys", "rows", "largest")
+_ARRAYS = ("keys", "rows", "slowness")
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
     keys: NDArray[np.int32]  # these three have an item for each row
     rows: NDArray[np.float16]
-    largest: NDArray[np.float32]
+    slowness: NDArray[np.float32]
     habits: dict[str, float]
     games: int  # of self-play, in all
     work_per_game: dict[str, float]  # by number of players
@@ -31,7 +32,7 @@ class Weights:
     def write_into(self, network: Any) -> None:
         """It must be new."""
         network.used = used = len(self.keys)
-        network.keys[:used], network.rows["lanes"][:used], network.largest[:used] = self.keys, self.rows, self.largest
+        network.keys[:used], network.rows["lanes"][:used], network.slowness[:used] = self.keys, self.rows, self.slowness
         for name, value in self.habits.items():
             network.habits[name] = value
         index_rows(network)
@@ -40,7 +41,7 @@ class Weights:
 def read_from(network: Any, games: int, work_per_game: dict[str, float]) -> Weights:
     used, habits = int(network.used), {name: network.habits[name].item() for name in _HABITS}
     rows = network.rows["lanes"][:used].astype(np.float16)
-    return Weights(network.keys[:used].copy(), rows, network.largest[:used].copy(), habits, games, work_per_game)
+    return Weights(network.keys[:used].copy(), rows, network.slowness[:used].copy(), habits, games, work_per_game)
 
 
 def first_weights(seed: int, plays_for_points: bool) -> Weights:
@@ -52,7 +53,13 @@ def first_weights(seed: int, plays_for_points: bool) -> Weights:
     rows[Fixed.LEAD :] *= 0.1
     rows[Fixed.LEAD + Pool.PLACES] *= 3
     rows[Fixed.MEANT + 1 :] = rows[1 : Fixed.MEANT + 1]
-    habits = {"usual_lead": 1, "usual_decisions": 10, "usual_turns": 1e9, "plays_for_points": plays_for_points}
+    habits = {
+        "usual_lead": 1,
+        "usual_decisions": 10,
+        "usual_turns": UNKNOWN_TURNS,
+        "weight_of_lead": 1,
+        "plays_for_points": plays_for_points,
+    }
     return Weights(
         np.zeros(Fixed.END, np.int32), rows.astype(np.float16), np.ones(Fixed.END, np.float32), habits, 0, {}
     )

@@ -102,5 +102,11 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
 
 @optional_per_game
 def name_move(position: Position, rules: Rules, move: int) -> int:
-    """A key for a listed move. Moves that are much the same deed should share one, and keep it when a pack is edited."""
+    """A key for a listed move. Moves that are much the same should share one, and keep it when a pack is edited."""
     return move
+
+
+@optional_per_game
+def is_mid_action(position: Position, rules: Rules) -> bool:
+    """Whether the decision only finishes what the last move began. Learning bots look past it before they judge."""
+    return False

@@ -56,7 +56,6 @@ class Observation(Record):
     scores: Annotated[list[Int64], Length(MOST_PLAYERS)]  # by seat; higher is better
     allies: Int32  # a bit for each other seat on the player's side
     question: Int64  # a key for what is being asked
-    is_mid_action: Flag  # the question finishes something that the last move began
     unknown: Int32  # how many things the player cannot see
     draws: Int64  # changes whenever chance is used
     sealed: Int32  # the player's own answers that are yet to be revealed
@@ -127,8 +126,7 @@ def new_place(seen: Observation) -> int:
 
 @kernel
 def start_observation(seen: Observation, player: int, players: int) -> None:
-    seen.player, seen.outline.players, seen.is_mid_action = player, players, False
-    seen.outline.is_meant = False
+    seen.player, seen.outline.players, seen.outline.is_meant = player, players, False
     seen.outline.end = seen.outline.places = seen.allies = seen.question = 0
     seen.unknown = seen.draws = seen.sealed = seen.work = seen.digest = 0
     for seat in range(players):

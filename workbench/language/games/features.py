@@ -1,4 +1,4 @@
-"""Tables that let a bot observe any game: a lasting key for each thing that it declares, and what sort of thing it is."""
+"""Tables that let a bot observe any game: a lasting key for each thing that it declares, and its sort."""
 
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator

@@ -1,8 +1,8 @@
 """What a bot has to learn, as a list of lessons that each begin where the last ended.
 
-First comes a grounding in the pack's origin, for each usual number of players and whatever the seed. Then one lesson adapts
-it to the very games that it will play. So an edit costs only that last lesson, and an edited pack gets no more and no
-less learning than the one it is compared with. The list follows from the pack alone, never from what is in the cache.
+First comes a grounding in the pack's origin, for each usual number of players and whatever the seed. Then one lesson
+adapts it to the very games that it will play. So an edit costs only that last lesson, and an edited pack gets as much
+learning as the one it is compared with. The list follows from the pack alone, never from what is in the cache.
 """
 
 import os
@@ -17,7 +17,7 @@ from workbench.runs.options import usual_counts
 from workbench.runs.settings import Cell, Settings
 
 # Work is counted and never timed, so that every computer learns the same. These are about a second of one core each.
-GROUNDING_SECONDS, ADAPTING_SECONDS = 72, 16  # over all the trainings
+GROUNDING_SECONDS, ADAPTING_SECONDS = 90, 18  # over all the trainings
 NANOSECONDS = 1e9
 MILESTONES = (0, 5, 25, 50, *(FULL_TRAINING * 2**doublings for doublings in range(8)))  # in percent
 

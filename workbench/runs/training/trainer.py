@@ -1,27 +1,32 @@
 """One lesson of one training: play a round of games, learn from them, and go on until the lesson's work is done."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from workbench.bots.bot import new_workspace
 from workbench.bots.learning.descent import PARTS, Learner, learn
-from workbench.bots.learning.experience import Experience
-from workbench.bots.learning.network import Network
-from workbench.bots.learning.weights import Weights, as_networks, read_from
+from workbench.bots.learning.experience import Experience, Totals
+from workbench.bots.learning.network import MOST_ROWS, Network
+from workbench.bots.learning.weights import UNKNOWN_TURNS, Weights, as_networks, read_from
 from workbench.engine.compiled.chance import key_of
-from workbench.language.records import allocate, allocate_aligned, allocate_many
+from workbench.engine.compiled.lanes import LANES
+from workbench.language.records import allocate, allocate_aligned, allocate_many, dtype_of
 from workbench.runs.chunks import blank_counters, looseness_in, plan_for
 from workbench.runs.play import Row, play_games
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
+FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
 RATE, ADAPTING_RATE = 0.008, 0.0025  # as a lesson begins. It then falls, so that the weights settle.
 LAST_RATE = 0.05  # of the first
-LEAD_WEIGHT, FORESIGHT, WORLDS, AVERAGING = 5_000, 300, 1, 8
-OWN_SHARE = 1.0
+AVERAGED_SHARE = 1 / 8  # of a lesson: the weights that are kept are an average over about its last so much
+# A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
+GAMES_TO_PLAY_FOR_WINS = 10_000
+LEAST_WEIGHT_OF_LEAD = 0.05  # so that a game that is as good as decided is still played sensibly
+WORLDS = 1  # in training, more games are worth more than better moves
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson begins
 HABIT_MEMORY = 500  # games of one player
@@ -38,10 +43,7 @@ class Trainer:
         self._lesson, self._before, self._engine = lesson, weights, lesson.design.engine()
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
-        h = self._networks[0].habits
-        h.foresight = FORESIGHT
-        h.own_share = OWN_SHARE
-        self._average = np.zeros_like(self._networks[0].rows["lanes"])
+        self._average = np.zeros((MOST_ROWS, LANES), np.float32)
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
         self._parts = allocate_many(Experience, PARTS)
@@ -94,15 +96,14 @@ class Trainer:
             first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
             learn(self._learner, self._networks[0], self._parts, first_rate * max(1 - progress, LAST_RATE))
         self._note_habits()
-        self._networks[0].habits.weight_of_lead = max(0.05, 1 / (1 + (self._before.games + self.games) / LEAD_WEIGHT))
-        used = self._networks[0].used
-        self._average[:used] += (self._networks[0].rows["lanes"][:used] - self._average[:used]) * np.float32(
-            min(1, AVERAGING / self._rounds)
-        )
+        network: Any = self._networks[0]
+        rows, average = network.rows["lanes"][: network.used], self._average[: network.used]
+        average += (rows - average) * np.float32(min(1 / (AVERAGED_SHARE * self._rounds), 1))
 
     def _games_in_a_part(self, count: int) -> int:
-        games, moments, _ = self._played[count]
-        return min(max(1, int(MOMENTS_IN_A_PART * games / max(moments, 1))), MOMENTS_IN_A_PART)
+        games, moments, work = self._played[count]
+        share = min(MOMENTS_IN_A_PART / max(moments, 1), self._lesson.work / (FEWEST_ROUNDS * PARTS) / max(work, 1))
+        return min(max(1, int(share * games)), MOMENTS_IN_A_PART)
 
     def _play(self, number: int, count: int, first: int, games: int, progress: float) -> None:
         (position, workspace, plans), part = self._tables[number], self._parts[number]
@@ -117,19 +118,20 @@ class Trainer:
             workspace[5].work += SHARE_FOR_A_RUNAWAY * self._lesson.work
 
     def _note_habits(self) -> None:
-        habits, totals = self._networks[0].habits, self._parts["totals"]  # type: ignore[call-overload]
-        habits.meets_surprises |= bool(totals["surprises"].any())
-        if games := totals["games"].sum():
-            weight = games / (
-                games + min(HABIT_MEMORY, self._before.games + self.games - games / 8) * (habits.usual_turns < 1e9)
-            )
-            habits.usual_decisions += weight * (totals["decisions"].sum() / games - habits.usual_decisions)
-            habits.usual_turns += weight * (totals["turns"].sum() / games - habits.usual_turns)
+        habits, so_far = self._networks[0].habits, self._before.games + self.games
+        totals = {name: cast("Any", self._parts)["totals"][name].sum() for name in dtype_of(Totals).names or ()}
+        habits.meets_surprises |= bool(totals["surprises"])
+        habits.weight_of_lead = max(1 / (1 + so_far / GAMES_TO_PLAY_FOR_WINS), LEAST_WEIGHT_OF_LEAD)
+        if games := totals["games"]:
+            weight = 1 if habits.usual_turns == UNKNOWN_TURNS else games / (games + min(HABIT_MEMORY, so_far))
+            habits.usual_decisions += weight * (totals["decisions"] / games - habits.usual_decisions)
+            habits.usual_turns += weight * (totals["turns"] / games - habits.usual_turns)
             square = habits.usual_lead * habits.usual_lead
-            habits.usual_lead = np.sqrt(max(square + weight * (totals["squared_leads"].sum() / games - square), 1))
+            habits.usual_lead = np.sqrt(max(square + weight * (totals["squared_leads"] / games - square), 1))
 
     def weights(self) -> Weights:
         measured = {str(count): work / games for count, (games, _, work) in self._played.items() if games}
         usual = self._before.work_per_game | ({} if self._lesson.is_adapting else measured)
-        self._networks[0].rows["lanes"][:] = self._average
-        return read_from(self._networks[0], self._before.games + self.games, usual)
+        network: Any = self._networks[0]
+        network.rows["lanes"][: network.used] = self._average[: network.used]
+        return read_from(network, self._before.games + self.games, usual)

@@ -85,8 +85,6 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
 def _note_question(position: Position, rules: Rules, seen: Observation) -> None:
     """Which of a rival's actions is open to them may be a secret, so a menu is known by its place in the rules."""
     stack, mark = position.machine.stack, position.machine.mark
-    site = rules.keys.sites_at + _SITE_FIELDS * (position.question.options[0].move >> SITE_SHIFT)
-    seen.is_mid_action = rules.numbers[site + 2] != 0
     seen.question = rules.numbers[
         rules.keys.sites_at + _SITE_FIELDS * rules.instructions[position.machine.address].extra
     ]
@@ -270,3 +268,10 @@ def name_move(position: Position, rules: Rules, move: int) -> int:
     elif holds == Holds.LABEL:
         answer = rules.numbers[rules.keys.labels_at + answer]
     return feature(rules.numbers[site], answer)
+
+
+@implements(contract.is_mid_action)
+def is_mid_action(position: Position, rules: Rules) -> bool:
+    return (
+        rules.numbers[rules.keys.sites_at + _SITE_FIELDS * (position.question.options[0].move >> SITE_SHIFT) + 2] != 0
+    )

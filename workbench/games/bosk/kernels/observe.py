@@ -47,9 +47,8 @@ class Key(IntEnum):
 
 @implements(contract.observe)
 def observe(position: Position, rules: Rules, player: int, seen: Observation) -> None:
-    step, is_in_turn = position.step, position.step >= Step.PICK_CROSSING
+    step = position.step
     seen.question, seen.draws, seen.work = step, position.machine.chance.drawn, WORK_OF_A_MOVE
-    seen.is_mid_action = is_in_turn or position.machine.question.is_open
     notice(seen, Group.CONTEXT, feature(Key.SEASON, position.round_number), 1)
     if step == Step.PICK_CROSSING:
         notice(seen, Group.CONTEXT, feature(Key.IN_PLAY, rules.trees[position.tree % MOST_TREES].number), 1)
@@ -129,3 +128,8 @@ def _falling_on(position: Position, rules: Rules, terrain: int) -> int:
 @implements(contract.name_move)
 def name_move(position: Position, rules: Rules, move: int) -> int:
     return move if move % SORTS == Sort.ANSWER else move % SORTS
+
+
+@implements(contract.is_mid_action)
+def is_mid_action(position: Position, rules: Rules) -> bool:
+    return position.step >= Step.PICK_CROSSING or position.machine.question.is_open

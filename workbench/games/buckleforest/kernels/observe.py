@@ -57,7 +57,6 @@ class Key(IntEnum):
 def observe(position: Position, rules: Rules, player: int, seen: Observation) -> None:
     machine, deck = position.machine, position.zones[DECK]
     if machine.question.is_open:
-        seen.is_mid_action = True
         seen.question = _component_key(rules, machine.stack[machine.frame + Header.COMPONENT])
     seen.unknown, seen.work = deck.count + position.area_deck_length, WORK_OF_A_MOVE
     seen.draws = machine.chance.drawn + position.shuffles
@@ -130,7 +129,7 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
         place,
         feature(
             feature(Key.ROOM, room_in(position, number)),
-            seats_on(seen, seat_after(position.status, position.status.active, int(seen.is_mid_action))),
+            seats_on(seen, seat_after(position.status, position.status.active, int(position.machine.question.is_open))),
         ),
         1,
     )
@@ -162,3 +161,8 @@ def name_move(position: Position, rules: Rules, move: int) -> int:
         asker = position.machine.stack[position.machine.frame + Header.COMPONENT]
         return feature(_component_key(rules, asker), int(subject == 0))
     return sort
+
+
+@implements(contract.is_mid_action)
+def is_mid_action(position: Position, rules: Rules) -> bool:
+    return position.machine.question.is_open
