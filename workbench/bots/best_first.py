@@ -37,8 +37,8 @@ def choose_from_tree(rules: Rules, bot: Bot, workspace: Workspace, until_work: f
     best_move, best_value = root.moves[0], WORST
     for index in range(root.count):
         node = slot_for(tree, child_key(root_key, root.moves[index]))
-        value = node.promise + JITTER * chance_of(bot.chance)
-        if node.key == child_key(root_key, root.moves[index]) and node.visits > 0 and value > best_value:
+        value = node.promise + JITTER * chance_of(bot.chance) - (node.visits == 0)
+        if node.key == child_key(root_key, root.moves[index]) and value > best_value:
             best_move, best_value = root.moves[index], value
     return best_move
 

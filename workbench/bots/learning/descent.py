@@ -25,7 +25,7 @@ from workbench.engine.kernels.observation import Feature, Group, feature
 from workbench.language.records import NONE, Float32, Int8, Int32, Length, Real, Record
 
 PARTS = 4  # of a round's games, which threads can play side by side
-PASSES = 2
+REVISITED_PARTS = 12  # from earlier rounds. Going over a few new games twice would learn their luck.
 BATCH = 32
 FIRST_SPREAD = 0.05  # of a new feature's weights
 # A place's features recur many times in every game, so they can be learned fastest without learning noise.
@@ -37,7 +37,10 @@ WIN_ERROR_WEIGHT = 0.2
 LEAD_ERROR_WEIGHT = 0.5
 LARGEST_LEAD_ERROR = 2.0
 SCATTER_MEMORY = 100  # batches
-DOUBT_MEMORY = 4_000  # moves
+DOUBT_MEMORY = 10_000  # moves
+# Experience of a move is a rougher guide than it seems, so it counts only where imagined worlds tell very little.
+LEAST_DOUBT = 0.6
+FULL_DOUBT = 0.92
 FIRST_TRUST = 0.01  # in imagined worlds, as a sum of squares
 
 
@@ -55,32 +58,32 @@ class Learner(Record):
     steps: Annotated[list[Float32], Length(MOST_ROWS)]
     doubts: Annotated[list[Doubt], Length(MOST_ROWS)]
     is_touched: Annotated[list[Int8], Length(MOST_ROWS)]
-    touched: Annotated[list[Int32], Length(MOST_ROWS)]
+    touched: Annotated[list[Int32], Length(MOST_ROWS + 1)]
     touched_count: Int32
-    order: Annotated[list[Int32], Length(PARTS * MOST_MOMENTS)]
+    order: Annotated[list[Int32], Length((PARTS + REVISITED_PARTS) * MOST_MOMENTS)]
     chance: Stream
 
 
 @kernel
 def learn(learner: Learner, network: Network, parts: list[Experience], rate: float) -> None:
+    """From a round's new parts, and any earlier ones that follow them."""
     count = 0
     for number in range(len(parts)):
         part = parts[number]
-        for index in range(part.feature_count):
+        for index in range(part.feature_count if number < PARTS else 0):
             _admit(network, part.features[index], learner.chance)
         for index in range(part.count - 1, -1, -1):
             if _set_target(learner, network, part, part.moments[index]):
                 learner.order[count] = number * MOST_MOMENTS + index
                 count += 1
-    for _ in range(PASSES):
-        for done in range(count):
-            pick = done + below(learner.chance, count - done)
-            chosen, learner.order[pick] = learner.order[pick], learner.order[done]
-            learner.order[done] = chosen
-            part = parts[chosen // MOST_MOMENTS]
-            _add_slopes(learner, network, part.features, part.moments[chosen % MOST_MOMENTS])
-            if done % BATCH == BATCH - 1:
-                _descend(learner, network, rate)
+    for done in range(count):
+        pick = done + below(learner.chance, count - done)
+        chosen, learner.order[pick] = learner.order[pick], learner.order[done]
+        learner.order[done] = chosen
+        part = parts[chosen // MOST_MOMENTS]
+        _add_slopes(learner, network, part.features, part.moments[chosen % MOST_MOMENTS])
+        if done % BATCH == BATCH - 1:
+            _descend(learner, network, rate)
     _descend(learner, network, rate)
 
 
@@ -132,11 +135,13 @@ def _weigh_doubt(learner: Learner, network: Network, moment: Moment) -> None:
     expected, doubt = worth(network, moment.judged_win, moment.judged_lead), learner.doubts[row]
     imagined, found = moment.imagined - expected, worth(network, moment.win, moment.lead) - expected
     if row != Fixed.UNKNOWN and abs(imagined) < 100:  # not a runaway
+        kept = network.rows[row].lanes  # the doubt that is acted on, and the one that was measured
         if doubt.squares == 0:
-            doubt.products, doubt.squares = FIRST_TRUST * (1 - network.rows[row].lanes[0]), FIRST_TRUST
+            doubt.products, doubt.squares = FIRST_TRUST * (1 - kept[1]), FIRST_TRUST
         doubt.products += imagined * found - doubt.products / DOUBT_MEMORY
         doubt.squares += imagined * imagined + 1e-12 - doubt.squares / DOUBT_MEMORY
-        network.rows[row].lanes[0] = min(max(1 - doubt.products / doubt.squares, 0.0), 1.0)
+        kept[1] = min(max(1 - doubt.products / doubt.squares, 0.0), 1.0)
+        kept[0] = min(max((kept[1] - LEAST_DOUBT) / (FULL_DOUBT - LEAST_DOUBT), 0.0), 1.0)
 
 
 @inlined

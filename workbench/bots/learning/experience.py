@@ -92,7 +92,7 @@ def remember_move(
     if thinking.is_exploring:
         thread.latest = thread.meant = NONE
     # Experience of a move is worth gathering only as far as it is relied on.
-    if option.is_surprising and (option.first_doubt > 0 or mix(now.digest, experience.count) % 4 == 0):
+    if option.is_surprising and option.name and (option.first_doubt > 0 or mix(now.digest, experience.count) % 4 == 0):
         _keep_move(experience, thread, thinking)
     look(position, rules, now.player, thinking, seen)
     thread.is_waiting = is_awaiting(position, rules, thinking.before, seen)

@@ -128,7 +128,8 @@ def _add_scores(seen: Observation) -> None:
 
 @inlined
 def add_move_made(seen: Observation, name: int) -> None:
-    add_feature(seen, Group.TABLE, feature(Common.MOVE_MADE, name), 1)
+    if name:
+        add_feature(seen, Group.TABLE, feature(Common.MOVE_MADE, name), 1)
 
 
 @kernel

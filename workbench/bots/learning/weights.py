@@ -23,7 +23,7 @@ _ARRAYS = ("keys", "rows", "slowness")
 @dataclass(frozen=True, eq=False)
 class Weights:
     keys: NDArray[np.int32]  # these three have an item for each row
-    rows: NDArray[np.float16]
+    rows: NDArray[np.float16]  # times their slowness, or those of large amounts would be lost in rounding
     slowness: NDArray[np.float32]
     habits: dict[str, float]
     games: int  # of self-play, in all
@@ -32,7 +32,8 @@ class Weights:
     def write_into(self, network: Any) -> None:
         """It must be new."""
         network.used = used = len(self.keys)
-        network.keys[:used], network.rows["lanes"][:used], network.slowness[:used] = self.keys, self.rows, self.slowness
+        network.keys[:used], network.slowness[:used] = self.keys, self.slowness
+        network.rows["lanes"][:used] = self.rows / np.maximum(self.slowness, 1)[:, None]
         for name, value in self.habits.items():
             network.habits[name] = value
         index_rows(network)
@@ -40,7 +41,7 @@ class Weights:
 
 def read_from(network: Any, games: int, work_per_game: dict[str, float]) -> Weights:
     used, habits = int(network.used), {name: network.habits[name].item() for name in _HABITS}
-    rows = network.rows["lanes"][:used].astype(np.float16)
+    rows = (network.rows["lanes"][:used] * np.maximum(network.slowness[:used], 1)[:, None]).astype(np.float16)
     return Weights(network.keys[:used].copy(), rows, network.slowness[:used].copy(), habits, games, work_per_game)
 
 

@@ -102,8 +102,11 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
 
 @optional_per_game
 def name_move(position: Position, rules: Rules, move: int) -> int:
-    """A key for a listed move. Moves that are much the same should share one, and keep it when a pack is edited."""
-    return move
+    """A key for a listed move, which should outlast edits to the pack; or 0 if its result says all there is to know.
+
+    A game needs these if moves can be secret or change nothing that is noticed, or if they give away what is hidden.
+    """
+    return 0
 
 
 @optional_per_game

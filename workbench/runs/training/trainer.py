@@ -6,7 +6,7 @@ from typing import Any, cast
 import numpy as np
 
 from workbench.bots.bot import new_workspace
-from workbench.bots.learning.descent import PARTS, Learner, learn
+from workbench.bots.learning.descent import PARTS, REVISITED_PARTS, Learner, learn
 from workbench.bots.learning.experience import Experience, Totals
 from workbench.bots.learning.network import MOST_ROWS, Network
 from workbench.bots.learning.weights import UNKNOWN_TURNS, Weights, as_networks, read_from
@@ -16,6 +16,7 @@ from workbench.language.records import allocate, allocate_aligned, allocate_many
 from workbench.runs.chunks import blank_counters, looseness_in, plan_for
 from workbench.runs.play import Row, play_games
 from workbench.runs.settings import Cell, Settings
+from workbench.runs.training.earlier import EarlierParts
 from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
@@ -24,7 +25,7 @@ RATE, ADAPTING_RATE = 0.008, 0.0025  # as a lesson begins. It then falls, so tha
 LAST_RATE = 0.05  # of the first
 AVERAGED_SHARE = 1 / 8  # of a lesson: the weights that are kept are an average over about its last so much
 # A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
-GAMES_TO_PLAY_FOR_WINS = 10_000
+GAMES_TO_PLAY_FOR_WINS = 20_000
 LEAST_WEIGHT_OF_LEAD = 0.05  # so that a game that is as good as decided is still played sensibly
 WORLDS = 1  # in training, more games are worth more than better moves
 EXPLORATION = 0.03
@@ -32,7 +33,7 @@ EXTRA_LOOSENESS = 3.0  # as a lesson begins
 HABIT_MEMORY = 500  # games of one player
 MOST_WORK = 3  # times its due, if an edit has made the games that much longer
 # In nanoseconds, roughly:
-WORK_OF_A_MOMENT, WORK_OF_A_FEATURE = 3_000, 25
+WORK_OF_A_MOMENT, WORK_OF_A_FEATURE = 1_200, 22
 SHARE_FOR_A_RUNAWAY = 0.05  # of the lesson. The game teaches nothing, and is reported if it comes up in play.
 
 Spread = Callable[[Callable[[int], Any], Iterable[int]], Iterable[Any]]  # `map`, perhaps on several threads
@@ -46,8 +47,9 @@ class Trainer:
         self._average = np.zeros((MOST_ROWS, LANES), np.float32)
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
-        self._parts = allocate_many(Experience, PARTS)
-        self._tables = [self._new_table(part) for part in self._parts]
+        self._parts = allocate_many(Experience, PARTS + REVISITED_PARTS)
+        self._earlier = EarlierParts()
+        self._tables = [self._new_table(part) for part in self._parts[:PARTS]]
         self._looseness = looseness_in(lesson.design)
         self._rounds = self.games = 0
         self._work = 0.0
@@ -86,7 +88,7 @@ class Trainer:
         sizes = [self._games_in_a_part(count) for count in counts]
         firsts = (self.games + np.cumsum([0, *sizes])).tolist()
         list(spread(lambda part: self._play(part, counts[part], firsts[part], sizes[part], progress), range(PARTS)))
-        for (_, workspace, _), part, count, games in zip(self._tables, self._parts, counts, sizes, strict=True):
+        for (_, workspace, _), part, count, games in zip(self._tables, self._parts[:PARTS], counts, sizes, strict=True):
             work = workspace[5].work + WORK_OF_A_MOMENT * int(part.count) + WORK_OF_A_FEATURE * int(part.feature_count)
             self._played[count] += (games, part.count, work)
             self._work += work
@@ -94,7 +96,9 @@ class Trainer:
         self.games, self._rounds = firsts[-1], self._rounds + 1
         if not is_pilot:
             first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
-            learn(self._learner, self._networks[0], self._parts, first_rate * max(1 - progress, LAST_RATE))
+            parts = self._parts[: PARTS + self._earlier.fill(self._parts[PARTS:])]
+            learn(self._learner, self._networks[0], parts, first_rate * max(1 - progress, LAST_RATE))
+            self._earlier.add(parts[:PARTS])
         self._note_habits()
         network: Any = self._networks[0]
         rows, average = network.rows["lanes"][: network.used], self._average[: network.used]
@@ -119,7 +123,7 @@ class Trainer:
 
     def _note_habits(self) -> None:
         habits, so_far = self._networks[0].habits, self._before.games + self.games
-        totals = {name: cast("Any", self._parts)["totals"][name].sum() for name in dtype_of(Totals).names or ()}
+        totals = {name: cast("Any", self._parts[:PARTS])["totals"][name].sum() for name in dtype_of(Totals).names or ()}
         habits.meets_surprises |= bool(totals["surprises"])
         habits.weight_of_lead = max(1 / (1 + so_far / GAMES_TO_PLAY_FOR_WINS), LEAST_WEIGHT_OF_LEAD)
         if games := totals["games"]:

@@ -15,7 +15,6 @@ from workbench.engine.kernels.observation import (
     seats_on,
 )
 from workbench.games.bosk.kernels.board import map_of
-from workbench.games.bosk.kernels.moves import SORTS, Sort
 from workbench.games.bosk.kernels.records import TRAILS, Position, Rules, Step
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.outlook import OUTLOOKS, PARTS_OF_A_SQUARE
@@ -123,11 +122,6 @@ def _falling_on(position: Position, rules: Rules, terrain: int) -> int:
         start = min(row, board.rows - 2) * LONGEST_SIDE + min(column, board.columns - 2)
     drift = board.outlooks[start * OUTLOOKS + position.wind].drift[terrain]
     return drift if position.step == Step.PICK_TILE else drift * position.in_hand // 4
-
-
-@implements(contract.name_move)
-def name_move(position: Position, rules: Rules, move: int) -> int:
-    return move if move % SORTS == Sort.ANSWER else move % SORTS
 
 
 @implements(contract.is_mid_action)

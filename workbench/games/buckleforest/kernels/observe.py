@@ -18,7 +18,6 @@ from workbench.engine.kernels.observation import (
 )
 from workbench.engine.kernels.status import seat_after
 from workbench.games.buckleforest.kernels.knowledge import knows
-from workbench.games.buckleforest.kernels.moves import Sort, unpack
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Position, Rules
 from workbench.games.buckleforest.kernels.zones import room_in
 from workbench.language.records import NONE
@@ -151,16 +150,6 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
             seen.tally[seat] += is_likely
         token = piece.after
     notice_majority(seen, place, area.score)
-
-
-@implements(contract.name_move)
-def name_move(position: Position, rules: Rules, move: int) -> int:
-    """Where a token goes is left out."""
-    sort, _, subject = unpack(move)
-    if sort == Sort.ANSWER:
-        asker = position.machine.stack[position.machine.frame + Header.COMPONENT]
-        return feature(_component_key(rules, asker), int(subject == 0))
-    return sort
 
 
 @implements(contract.is_mid_action)
