@@ -28,7 +28,6 @@ from workbench.language.records import (
 )
 
 DEEPEST = 16  # decisions in one turn at which a bot can branch
-MOST_WORLDS = 16
 HORIZON = 2  # turns that the default search looks at, its own included; a second rival's costs much and adds little
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
@@ -77,7 +76,7 @@ Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinkin
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.worlds = MOST_WORLDS
+    bot.worlds = engine.worlds
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)

@@ -127,8 +127,9 @@ def _pick_contenders(thinking: Thinking, count: int, may_sample: bool) -> bool:
             option.is_contender = option.worlds < option.sides
         elif not may_sample or count == 1 or option.first_doubt > GRAVE_DOUBT:
             option.is_contender = False
-        elif option.worlds == 1:  # in another world, a rival may have an answer to it
-            option.is_contender = option.value >= bar and (option.is_surprising or thinking.now.unknown > 0)
+        elif option.worlds == 1:
+            may_be_answered = option.name != 0 and thinking.now.unknown > 0  # by a card held in another world
+            option.is_contender = option.value >= bar and (option.is_surprising or may_be_answered)
         elif option.worlds == 2 and option.is_surprising and option.value >= second:
             option.is_contender = True  # two worlds often agree by chance
         else:

@@ -24,3 +24,4 @@ class Engine:
     duel_horizon: int = 3  # turns that the default search looks at with two players: up to its own next one
     review_counters: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each name begins with `REVIEW`
     explain: Callable[[Any], Problem] | None = None  # why a game broke, from its status, if the game can say better
+    worlds: int = 16  # the most in which a learning bot tries a move whose result is uncertain

@@ -30,6 +30,7 @@ __all__ = ["build_engine", "observe", "refight", "resample", "value"]  # importi
 
 BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
 INDIFFERENCE = 0.01
+WORLDS = 4  # more gain little, and cost a quarter of the speed
 
 link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words, before_change=before_change)
 
@@ -50,6 +51,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         move_tags=tags,
         breadth=BREADTH,
         indifference=INDIFFERENCE,
+        worlds=WORLDS,
         review_counters=review_shapes(rules),
     )
 

@@ -8,10 +8,9 @@ import numpy as np
 from workbench.bots.bot import new_workspace
 from workbench.bots.learning.descent import PARTS, REVISITED_PARTS, Learner, learn
 from workbench.bots.learning.experience import Experience, Totals
-from workbench.bots.learning.network import MOST_ROWS, Network
+from workbench.bots.learning.network import Network, index_rows
 from workbench.bots.learning.weights import UNKNOWN_TURNS, Weights, as_networks, read_from
 from workbench.engine.compiled.chance import key_of
-from workbench.engine.compiled.lanes import LANES
 from workbench.language.records import allocate, allocate_aligned, allocate_many, dtype_of
 from workbench.runs.chunks import blank_counters, looseness_in, plan_for
 from workbench.runs.play import Row, play_games
@@ -21,20 +20,20 @@ from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
-RATE, ADAPTING_RATE = 0.008, 0.0025  # as a lesson begins. It then falls, so that the weights settle.
-LAST_RATE = 0.05  # of the first
-AVERAGED_SHARE = 1 / 8  # of a lesson: the weights that are kept are an average over about its last so much
+RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
+AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
+EXPLORATION = 0.03
+EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
+WORLDS = 1  # in training, more games are worth more than better moves
 # A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
 GAMES_TO_PLAY_FOR_WINS = 20_000
 LEAST_WEIGHT_OF_LEAD = 0.05  # so that a game that is as good as decided is still played sensibly
-WORLDS = 1  # in training, more games are worth more than better moves
-EXPLORATION = 0.03
-EXTRA_LOOSENESS = 3.0  # as a lesson begins
 HABIT_MEMORY = 500  # games of one player
 MOST_WORK = 3  # times its due, if an edit has made the games that much longer
-# In nanoseconds, roughly:
-WORK_OF_A_MOMENT, WORK_OF_A_FEATURE = 1_200, 22
 SHARE_FOR_A_RUNAWAY = 0.05  # of the lesson. The game teaches nothing, and is reported if it comes up in play.
+# In nanoseconds, roughly:
+WORK_OF_A_MOMENT, WORK_OF_A_FEATURE = 500, 7  # to learn from it once
+WORK_WORTH_REVISITING = 10_000  # to play one. Cheaper games are better played afresh, which keeps bluffing steady.
 
 Spread = Callable[[Callable[[int], Any], Iterable[int]], Iterable[Any]]  # `map`, perhaps on several threads
 
@@ -44,20 +43,20 @@ class Trainer:
         self._lesson, self._before, self._engine = lesson, weights, lesson.design.engine()
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
-        self._average = np.zeros((MOST_ROWS, LANES), np.float32)
+        self._latest: Any = self._networks[0]  # a challenger's rivals have the one after
+        self._average = np.zeros_like(self._latest.rows["lanes"])
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
-        self._parts = allocate_many(Experience, PARTS + REVISITED_PARTS)
-        self._earlier = EarlierParts()
+        self._parts, self._earlier = allocate_many(Experience, PARTS + REVISITED_PARTS), EarlierParts()
         self._tables = [self._new_table(part) for part in self._parts[:PARTS]]
         self._looseness = looseness_in(lesson.design)
         self._rounds = self.games = 0
-        self._work = 0.0
         self._played = {count: np.zeros(3) for count in lesson.counts}  # games, moments and work
 
     @staticmethod
     def compile() -> None:
         learn(allocate(Learner), allocate(Network), allocate_many(Experience, 0), 0.0)
+        index_rows(allocate(Network))
 
     def _new_table(self, part: Experience) -> tuple[Any, Any, dict[int, Any]]:
         """A position, a workspace, and a plan for each number of players."""
@@ -66,10 +65,8 @@ class Trainer:
             cell = Cell(("learned",) * count, 1, forbidden=lesson.forbidden, plans_within_limits=True)
             plan = plans[count] = plan_for(lesson.design, Settings("", (), self._seed, lesson.roles, (cell,)), cell)
             plan.is_training = True
-            for number in range(count):
-                bot = plan.line_up[number]
-                bot.is_recorded = number == 0 or not lesson.is_challenge
-                bot.worlds = WORLDS
+            for number, bot in enumerate(plan.line_up[:count]):
+                bot.is_recorded, bot.worlds = number == 0 or not lesson.is_challenge, WORLDS
                 bot.first_network, bot.exploration = int(not bot.is_recorded), EXPLORATION * bot.is_recorded
         return allocate(self._engine.position), (*new_workspace(self._engine, self._networks)[:-1], part), plans
 
@@ -77,53 +74,52 @@ class Trainer:
     def progress(self) -> float:
         """Adapting is measured in games of the origin, so that every edit of it gets as many."""
         lesson, usual = self._lesson, self._before.work_per_game
+        work = float(sum(work for _, _, work in self._played.values()))
         if not (lesson.is_adapting and usual):
-            return self._work / lesson.work
+            return work / lesson.work
         nearest = min(usual, key=lambda count: abs(int(count) - lesson.counts[0]))
-        return max(self.games * usual[nearest], self._work / MOST_WORK) / lesson.work
+        return max(self.games * usual[nearest], work / MOST_WORK) / lesson.work
 
     def play_round(self, spread: Spread = map) -> None:
-        lesson, progress = self._lesson, self.progress
+        lesson, progress, new = self._lesson, self.progress, self._parts[:PARTS]
         counts = [lesson.counts[(self._rounds * PARTS + part) % len(lesson.counts)] for part in range(PARTS)]
         sizes = [self._games_in_a_part(count) for count in counts]
         firsts = (self.games + np.cumsum([0, *sizes])).tolist()
-        list(spread(lambda part: self._play(part, counts[part], firsts[part], sizes[part], progress), range(PARTS)))
-        for (_, workspace, _), part, count, games in zip(self._tables, self._parts[:PARTS], counts, sizes, strict=True):
-            work = workspace[5].work + WORK_OF_A_MOMENT * int(part.count) + WORK_OF_A_FEATURE * int(part.feature_count)
-            self._played[count] += (games, part.count, work)
-            self._work += work
-        is_pilot = self._before.games + self.games == 0  # its results are on no scale yet
+        works = list(spread(lambda at: self._play(at, counts[at], firsts[at], sizes[at], progress), range(PARTS)))
+        is_costly = sum(works) > WORK_WORTH_REVISITING * sum(int(part.count) for part in new)
+        revisited = self._earlier.fill(self._parts[PARTS:]) if is_costly else 0
+        if self._before.games + self.games > 0:  # the very first round only finds the scale of the scores
+            first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / np.sqrt(1 + lesson.start / 50)
+            rate = float(first_rate * max(1 - progress, 0))
+            learn(self._learner, self._latest, self._parts[: PARTS + revisited], rate)
+            self._earlier.add(new if is_costly else [])
+        for part, count, games, work in zip(new, counts, sizes, works, strict=True):
+            once = WORK_OF_A_MOMENT * int(part.count) + WORK_OF_A_FEATURE * int(part.feature_count)
+            self._played[count] += (games, part.count, work + once * (1 + revisited / PARTS))
         self.games, self._rounds = firsts[-1], self._rounds + 1
-        if not is_pilot:
-            first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / (1 + lesson.start / 50) ** 0.5
-            parts = self._parts[: PARTS + self._earlier.fill(self._parts[PARTS:])]
-            learn(self._learner, self._networks[0], parts, first_rate * max(1 - progress, LAST_RATE))
-            self._earlier.add(parts[:PARTS])
         self._note_habits()
-        network: Any = self._networks[0]
-        rows, average = network.rows["lanes"][: network.used], self._average[: network.used]
-        average += (rows - average) * np.float32(min(1 / (AVERAGED_SHARE * self._rounds), 1))
+        self._take_average()
 
     def _games_in_a_part(self, count: int) -> int:
         games, moments, work = self._played[count]
         share = min(MOMENTS_IN_A_PART / max(moments, 1), self._lesson.work / (FEWEST_ROUNDS * PARTS) / max(work, 1))
         return min(max(1, int(share * games)), MOMENTS_IN_A_PART)
 
-    def _play(self, number: int, count: int, first: int, games: int, progress: float) -> None:
+    def _play(self, number: int, count: int, first: int, games: int, progress: float) -> float:
+        """Gives the work that it took."""
         (position, workspace, plans), part = self._tables[number], self._parts[number]
-        plan, totals = plans[count], part.totals
-        part.count = part.feature_count = workspace[5].work = 0
+        plan, totals, thinking = plans[count], part.totals, workspace[5]
+        part.count = part.feature_count = thinking.work = 0
         totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
-        plan.line_up["looseness"] = self._looseness * (
-            1 + EXTRA_LOOSENESS * (1 - progress) * plan.line_up["is_recorded"]
-        )
+        extra = 0 if self._lesson.is_adapting else EXTRA_LOOSENESS * max(1 - 2 * progress, 0)
+        plan.line_up["looseness"] = self._looseness * (1 + extra)
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
-        if play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games:
-            workspace[5].work += SHARE_FOR_A_RUNAWAY * self._lesson.work
+        is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
+        return float(thinking.work + WORK_OF_A_MOMENT * games + is_broken * SHARE_FOR_A_RUNAWAY * self._lesson.work)
 
     def _note_habits(self) -> None:
-        habits, so_far = self._networks[0].habits, self._before.games + self.games
-        totals = {name: cast("Any", self._parts[:PARTS])["totals"][name].sum() for name in dtype_of(Totals).names or ()}
+        habits, so_far = self._latest.habits, self._before.games + self.games
+        totals = {name: cast("Any", self._parts)["totals"][name].sum() for name in dtype_of(Totals).names or ()}
         habits.meets_surprises |= bool(totals["surprises"])
         habits.weight_of_lead = max(1 / (1 + so_far / GAMES_TO_PLAY_FOR_WINS), LEAST_WEIGHT_OF_LEAD)
         if games := totals["games"]:
@@ -133,9 +129,12 @@ class Trainer:
             square = habits.usual_lead * habits.usual_lead
             habits.usual_lead = np.sqrt(max(square + weight * (totals["squared_leads"] / games - square), 1))
 
+    def _take_average(self) -> None:
+        rows, average = self._latest.rows["lanes"][: self._latest.used], self._average[: self._latest.used]
+        average += (rows - average) * np.float32(min(1 / (AVERAGED_SHARE * self._rounds), 1))
+
     def weights(self) -> Weights:
         measured = {str(count): work / games for count, (games, _, work) in self._played.items() if games}
         usual = self._before.work_per_game | ({} if self._lesson.is_adapting else measured)
-        network: Any = self._networks[0]
-        network.rows["lanes"][: network.used] = self._average[: network.used]
-        return read_from(network, self._before.games + self.games, usual)
+        self._latest.rows["lanes"][: self._latest.used] = self._average[: self._latest.used]
+        return read_from(self._latest, self._before.games + self.games, usual)

@@ -38,7 +38,7 @@ def bots_move(playthrough: Playthrough, bot: str, seed: int, attempt: int = 0) -
     networks = None
     if learns(bot):
         players = int(position.status.players)
-        networks = _networks(playthrough.playable, pupil_of(bot), players)[seed % TRAININGS :]
+        networks = _networks(playthrough.playable, pupil_of(bot), players)[own_seed % TRAININGS :]
     engine, looseness = playthrough.playable.engine, looseness_in(pack.design) if networks is not None else 1.0
     return playthrough.name_of(one_move(engine, position, bot, own_seed, 0, networks, looseness))
 
