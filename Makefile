@@ -25,7 +25,7 @@ bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py
 
 strength: .venv/.product
-	$(BIN)/python benchmarks/strength.py
+	$(BIN)/python -m benchmarks.strength
 
 # The pages of docs/reference/ that are generated from the word definitions.
 docs: .venv/.product

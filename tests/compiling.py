@@ -52,11 +52,14 @@ def _compile_the_rest(pack):
     from workbench.engine.match import Match
     from workbench.engine.packs import load_pack
     from workbench.language.records import allocate, duplicate
+    from workbench.runs.training.trainer import Trainer
     from workbench.tools.verify.examples import run_examples
     from workbench.tools.verify.inspection import Inspection
     from workbench.tools.verify.trial import THOROUGH, Trial, deal_roles
 
     design = load_pack(pack).design
+    if pack == PACKS[-1]:  # the quickest to compile, and this code serves every game
+        Trainer.compile()
     run_examples(ROOT / "content" / pack.partition("/")[0] / "examples.yaml")
     Trial(Inspection(design), THOROUGH)
 

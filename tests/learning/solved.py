@@ -32,7 +32,9 @@ def kuhn_strategy(design, choose, tries):
             break
     for history in ((), ("check",), ("bet",), ("check", "bet")):
         for card in range(3):
-            match = Match(design, [NONE] * 2, seed=next(s for deal, s in deals.items() if deal[len(history) % 2] == card))
+            match = Match(
+                design, [NONE] * 2, seed=next(s for deal, s in deals.items() if deal[len(history) % 2] == card)
+            )
             for move in history:
                 match.move(move)
             made = [choose(match.position, seed) for seed in range(tries)]

@@ -22,7 +22,9 @@ INVESTING = """
 """
 
 
-@pytest.mark.parametrize(("invest", "later"), [("{gain: 3}", 0), ("{gain: {shares: 1}}", 3), ("{gain: {shares: 3000}}", 1)])
+@pytest.mark.parametrize(
+    ("invest", "later"), [("{gain: 3}", 0), ("{gain: {shares: 1}}", 3), ("{gain: {shares: 3000}}", 1)]
+)
 def test_points_paid_later_count_as_those_paid_now(tmp_path, invest, later):
     design = design_of(INVESTING % (invest, later), tmp_path)
     best = 4 * (3000 if "3000" in invest else 3)
@@ -39,7 +41,11 @@ def test_a_best_response_wins_what_is_known_from_random_and_fixed_play():
     moves["check", "bet"] = ("fold", "call")
 
     def strategy(boldness):
-        return {(past, card): {meek: 1 - boldness(card), bold: boldness(card)} for past, (meek, bold) in moves.items() for card in range(3)}
+        return {
+            (past, card): {meek: 1 - boldness(card), bold: boldness(card)}
+            for past, (meek, bold) in moves.items()
+            for card in range(3)
+        }
 
     assert best_response_wins(strategy(lambda card: 0.5)) == pytest.approx(0.4583, abs=1e-4)
     assert best_response_wins(strategy(lambda card: card == 2)) == pytest.approx(0.25)
@@ -92,7 +98,9 @@ def test_the_last_to_answer_in_secret_knows_no_more_than_the_first(tmp_path):
 
 
 @pytest.mark.parametrize("bot", ["learned", "expert:1"])
-@pytest.mark.parametrize("turn", ["[{repeat: [one_of: [dither, concede]]}]", "[dither, concede]"], ids=["in a turn", "turn by turn"])
+@pytest.mark.parametrize(
+    "turn", ["[{repeat: [one_of: [dither, concede]]}]", "[dither, concede]"], ids=["in a turn", "turn by turn"]
+)
 def test_a_player_who_must_lose_does_not_put_it_off_for_ever(tmp_path, bot, turn):
     design = design_of(
         f"""

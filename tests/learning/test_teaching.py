@@ -100,7 +100,9 @@ def test_learning_that_is_stopped_goes_on_to_the_same_weights(kept, monkeypatch)
 
 def test_a_run_keeps_its_weights_and_the_pack_that_they_began_on():
     write("short.yaml", "extends: pig\nnumbers: {goal: 30}")
-    workbench_json("playtest", "short.yaml", "--players", 2, "--bots", "learned", "--games", 12, "--out", "run", "--no-report")
+    workbench_json(
+        "playtest", "short.yaml", "--players", 2, "--bots", "learned", "--games", 12, "--out", "run", "--no-report"
+    )
     Path("short.yaml").rename("moved.yaml")
     run = open_run(Path("run"))
     assert stored_for(run.settings.cells[0], run.folder) == (taught("moved.yaml"),) == (taught(run.pack),)

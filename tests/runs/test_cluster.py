@@ -91,6 +91,9 @@ def test_a_cluster_plays_the_same_games_and_studies_even_if_its_workers_are_kill
         study = ("impact", "bosk/thicket", "--players", 2, "--games", 20, "--bots", "random", "--no-report")
         assert without_paths(workbench_json(*study, "--cluster", address)) == without_paths(workbench_json(*study))
 
+        learning = ("playtest", "pig", "--players", 2, "--bots", "learned", "--games", 60, "--no-report")
+        assert workbench_json(*learning, "--cluster", address)["cells"] == workbench_json(*learning)["cells"]
+
         shutil.rmtree("run")
         monkeypatch.setattr(cluster, "SECONDS_WITHOUT_WORKERS", 0)
         on_chunk(monkeypatch, 1, second.kill)

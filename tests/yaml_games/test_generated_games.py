@@ -2,12 +2,14 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from tests.bots.deciding import play
 from tests.commands import workbench
+from tests.learning import teaching
 from tests.yaml_games.generating import Author
 from tests.yaml_games.playing import Table, as_text, design_of, first_breach
 from workbench import start
@@ -62,6 +64,19 @@ def test_a_seed_gives_the_same_games_between_bots(folder, random, players):
     except RunawayError:
         assume(False)
     assert first == second
+
+
+@settings(AS_FOUND, max_examples=6)
+@given(random=randoms, players=seats)
+def test_a_generated_game_can_be_learned(folder, random, players):
+    design = design_of(as_text(Author(random, conserves=False).game()), folder)
+    weights = teaching.trained(design, 0.02, players)
+    assert np.isfinite(weights.rows).all()
+    try:
+        games = [teaching.play(design, weights, ("expert:1", *["learned"] * (players - 1)), 1) for _ in range(2)]
+    except RunawayError:
+        assume(False)
+    assert games[0].fingerprints == games[1].fingerprints
 
 
 @settings(AS_FOUND, max_examples=2)

@@ -1,0 +1,8 @@
+# Turns go 1 3 2 2 3 1. The same game as snake-clockwise.yaml, with seats 2 and 3 swapped.
+extends: buckleforest/advanced
+rules:
+  there-and-back:
+    on_turn_end:
+      - {let: place, be: {minus: [turn_number, {times: [{divide: [turn_number, 6]}, 6]}]}}
+      - {if: {any_of: [{is: [place, 1]}, {is: [place, 2]}]}, then: {skip_turn: next_player}}
+      - {if: {any_of: [{is: [place, 0]}, {is: [place, 3]}]}, then: extra_turn}
