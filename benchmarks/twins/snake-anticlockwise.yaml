@@ -3,6 +3,6 @@ extends: buckleforest/advanced
 rules:
   there-and-back:
     on_turn_end:
-      - {let: place, be: {minus: [turn_number, {times: [{divide: [turn_number, 6]}, 6]}]}}
-      - {if: {any_of: [{is: [place, 1]}, {is: [place, 2]}]}, then: {skip_turn: next_player}}
-      - {if: {any_of: [{is: [place, 0]}, {is: [place, 3]}]}, then: extra_turn}
+      - {let: step, be: {minus: [turn_number, {times: [{divide: [turn_number, 6]}, 6]}]}}
+      - {if: {any_of: [{is: [step, 1]}, {is: [step, 2]}]}, then: {skip_turn: next_player}}
+      - {if: {any_of: [{is: [step, 0]}, {is: [step, 3]}]}, then: extra_turn}

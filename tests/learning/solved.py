@@ -93,7 +93,7 @@ def losses_to_perfect_noughts(design, choose, games):
 
 
 def perfect_pig():
-    """Whether to roll, by own score, the rival's and the turn's total; and the first player's chance. Value iteration."""
+    """Whether to roll, by own score, the rival's and the turn's total; and the first player's chance."""
     own, rival, total = np.meshgrid(*[np.arange(100)] * 3, indexing="ij")
     chance = np.full((100, 100, 100), 0.5)
     for _ in range(250):

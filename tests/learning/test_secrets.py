@@ -29,6 +29,7 @@ def test_in_buckleforest(bot):
 @pytest.mark.parametrize("name", ["draft", "duel", "deck-builder"])
 def test_in_a_game_in_yaml(name, bot):
     design, rng, chance = load_pack(name).design, Random(1), allocate(Stream)
+    design.auditor()  # which brings in the kernel that disguises
     choose, table, differed = chooser(design, trained(design, 0.05, 3), bot), Table(design, 3), 0
     for seed in range(20):
         real = table.match.position

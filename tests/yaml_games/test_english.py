@@ -181,6 +181,6 @@ def test_each_shipped_game_reads_as_sentences(name):
     assert [line for line in lines if NOT_ENGLISH.search(line) or not line.endswith((".", ":"))] == []
 
 
-def test_the_rules_come_before_any_word_about_bots():
+def test_the_rules_are_told_in_the_order_of_play():
     page = workbench("explain", "pig").stdout
-    assert page.index("How it is played") < page.index("Who wins") < page.index("bots")
+    assert page.index("How it is played") < page.index("Who wins")

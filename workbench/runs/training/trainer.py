@@ -8,9 +8,10 @@ import numpy as np
 from workbench.bots.bot import new_workspace
 from workbench.bots.learning.descent import PARTS, REVISITED_PARTS, Learner, learn
 from workbench.bots.learning.experience import Experience, Totals
-from workbench.bots.learning.network import Network, index_rows
+from workbench.bots.learning.network import MOST_ROWS, Network, index_rows
 from workbench.bots.learning.weights import UNKNOWN_TURNS, Weights, as_networks, read_from
 from workbench.engine.compiled.chance import key_of
+from workbench.engine.compiled.lanes import LANES
 from workbench.language.records import allocate, allocate_aligned, allocate_many, dtype_of
 from workbench.runs.chunks import blank_counters, looseness_in, plan_for
 from workbench.runs.play import Row, play_games
@@ -44,7 +45,7 @@ class Trainer:
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
         self._latest: Any = self._networks[0]  # a challenger's rivals have the one after
-        self._average = np.zeros_like(self._latest.rows["lanes"])
+        self._average = np.zeros((MOST_ROWS, LANES), np.float32)
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
         self._parts, self._earlier = allocate_many(Experience, PARTS + REVISITED_PARTS), EarlierParts()
