@@ -1,4 +1,5 @@
-# The advanced game with the two changes that `workbench tune` found for three players. docs/guide/balancing.md tells how.
+# The advanced game with the two changes that `workbench tune` found for three greedy bots.
+# docs/guide/balancing.md tells how.
 format: 1
 extends: buckleforest/advanced
 name: Battle for Buckleforest, tuned

@@ -12,7 +12,7 @@ from workbench.runs.training.trainer import Trainer
 def trained(design, seconds, players=2, forbidden=()):
     """One training's weights, after about so many seconds of work."""
     lesson = Lesson(design, (players,), seconds * NANOSECONDS, 0, forbidden=forbidden)
-    trainer = Trainer(lesson, first_weights(1, design.describe().contest.plays_for_points), 0)
+    trainer = Trainer(lesson, first_weights(1), 0)
     while trainer.progress < 1:
         trainer.play_round()
     return trainer.weights()

@@ -15,7 +15,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("is_meant", [False, True])
 def test_the_slopes_are_those_of_the_error(is_meant):
-    random, network = np.random.default_rng(0), as_networks([first_weights(1, plays_for_points=True)])[0]
+    random, network = np.random.default_rng(0), as_networks([first_weights(1)])[0]
+    network.habits.plays_for_points = True  # so that the lead is the only answer
     rows, features, moment = network.rows["lanes"], allocate_many(Feature, 30), allocate(Moment)
     rows[Fixed.END : Fixed.END + 10] = random.normal(0, 0.3, (10, 32))
     features["row"], features["amount"] = Fixed.END + random.integers(0, 10, 30), random.integers(1, 4, 30)

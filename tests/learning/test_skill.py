@@ -53,7 +53,7 @@ def test_a_best_response_wins_what_is_known_from_random_and_fixed_play():
 
 def test_it_bluffs_and_calls_bluffs_in_kuhn_poker():
     design = load_pack("kuhn-poker").design
-    strategy = kuhn_strategy(design, chooser(design, trained(design, 1), "learned"), tries=100)
+    strategy = kuhn_strategy(design, chooser(design, trained(design, 2), "learned"), tries=100)
     assert best_response_wins(strategy) < 0.14  # no fixed strategy gives away less than a sixth
     assert 0.1 < strategy[("check",), 0]["bet"] < 0.6
 
@@ -125,3 +125,12 @@ def test_every_game_is_learned_with_its_most_players_and_no_game_depends_on_thos
     assert np.isfinite(weights.rows).all()
     together, alone = play(design, weights, bots, 2), play(design, weights, bots, 1, first=1)
     assert together.fingerprints[1] == alone.fingerprints[0]
+
+
+def test_a_solo_player_minds_small_gains_on_top_of_a_large_score(tmp_path):
+    design = design_of(
+        INVESTING % ("{gain: {shares: 1}}", 3)
+        + "      - {gain: 1000, for: first_player}\n    players: 1\n    aim: points",
+        tmp_path,
+    )
+    assert play(design, trained(design, 0.2, players=1), ("learned",), 50).scores.mean() > 1_011

@@ -117,3 +117,8 @@ def test_weights_of_format_1_still_play():
 def test_a_pack_whose_origin_cannot_be_played_alone_is_its_own():
     write("part.yaml", "name: Part\nplayers: 2\nflow: [one_turn_each: [work]]")
     assert from_bytes(taught(write("whole.yaml", "extends: part.yaml\nactions: {work: {may: {gain: 1}}}")))[0].games > 0
+
+
+def test_an_edit_can_change_what_bots_play_for():
+    packs = ("pig", write("points.yaml", "extends: pig\naim: points"))
+    assert [from_bytes(taught(pack))[0].habits["plays_for_points"] for pack in packs] == [False, True]

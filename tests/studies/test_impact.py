@@ -189,7 +189,7 @@ def test_labels_from_games_that_were_cut_off_say_so():
 def test_bots_that_learn_play_every_head_start_with_one_set_of_weights():
     found = workbench_json("impact", write("mine.yaml", PLANTED), "--only", "jackpot", "--games", 90, "--out", "run")
     keys = [trial["key"] for trial in json.loads(Path("run/study.json").read_text())["trials"]]
-    starts = [at for at, key in enumerate(keys, 1) if key[0] in ("start", "blanks")]
+    starts = [at for at, key in enumerate(keys, 1) if key[0] in ("start", "blanks") and "again" not in key]
     assert len(starts) == 3
     assert len({next(Path("run").glob(f"trials/{at}/weights/*")).read_bytes() for at in starts}) == 1
     assert [each["id"] for each in found["cells"][0]["swings"]] == ["jackpot"]

@@ -24,7 +24,7 @@ def seconds_per_game(pack: Pack, counts: list[int]) -> dict[int, float]:
     cells = tuple(Cell(("learned",) * count, PILOT_GAMES) for count in counts)
     settings = Settings(pack.name, (), 0, (), cells)
     lesson = lessons_for(pack, settings, cells[0], "learned")[0]
-    trainer = Trainer(lesson, first_weights(0, lesson.design.describe().contest.plays_for_points), 0)
+    trainer = Trainer(lesson, first_weights(0), 0)
     while trainer.progress < 1:
         trainer.play_round()
     taught, engine, seconds = (as_bytes([trainer.weights()] * TRAININGS),), pack.design.engine(), {}

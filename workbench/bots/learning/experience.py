@@ -59,6 +59,7 @@ class Totals(Record):
     games: Real
     decisions: Real
     turns: Real
+    leads: Real
     squared_leads: Real
     surprises: Real
 
@@ -149,6 +150,7 @@ def remember_ending(
             totals.games += 1
             totals.decisions += thread.decisions
             totals.turns += position.status.turns
+            totals.leads += thinking.seen.outline.lead
             totals.squared_leads += thinking.seen.outline.lead * thinking.seen.outline.lead
 
 

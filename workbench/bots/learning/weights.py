@@ -45,7 +45,7 @@ def read_from(network: Any, games: int, work_per_game: dict[str, float]) -> Weig
     return Weights(network.keys[:used].copy(), rows, network.slowness[:used].copy(), habits, games, work_per_game)
 
 
-def first_weights(seed: int, plays_for_points: bool) -> Weights:
+def first_weights(seed: int) -> Weights:
     """They judge by the score alone. Only the units' own weights are random, so that they come to differ."""
     raw = np.random.PCG64(seed).random_raw((Fixed.END, LANES))  # unlike a generator's methods, the same in every NumPy
     rows = (raw >> np.uint64(48)) / 2.0**15 - 1
@@ -54,13 +54,7 @@ def first_weights(seed: int, plays_for_points: bool) -> Weights:
     rows[Fixed.LEAD :] *= 0.1
     rows[Fixed.LEAD + Pool.PLACES] *= 3
     rows[Fixed.MEANT + 1 :] = rows[1 : Fixed.MEANT + 1]
-    habits = {
-        "usual_lead": 1,
-        "usual_decisions": 10,
-        "usual_turns": UNKNOWN_TURNS,
-        "weight_of_lead": 1,
-        "plays_for_points": plays_for_points,
-    }
+    habits = {"usual_lead": 1, "usual_decisions": 10, "usual_turns": UNKNOWN_TURNS, "weight_of_lead": 1}
     return Weights(
         np.zeros(Fixed.END, np.int32), rows.astype(np.float16), np.ones(Fixed.END, np.float32), habits, 0, {}
     )

@@ -20,13 +20,12 @@ from workbench.runs import chunks
 from workbench.runs.chunks import blank_counters
 from workbench.runs.play import Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
-from workbench.runs.training import trainer
+from workbench.runs.training import earlier, trainer
 from workbench.runs.training.lessons import Lesson, lessons_for
 from workbench.runs.training.trainer import Trainer
 
-Watcher = Callable[
-    [float, float], None
-]  # told the work done and the work to do, in seconds or so; 0 done only at the start. It may raise.
+# Told the work done and the work to do, in seconds or so. 0 is done only at the start. It may raise, to stop.
+Watcher = Callable[[float, float], None]
 
 WAKE_SECONDS = 0.05
 
@@ -79,8 +78,7 @@ class _Pupil:
                 self.weights, self._left = from_bytes(stored)[0], self._left[done:]
                 break
         else:
-            for_points = lessons[0].design.describe().contest.plays_for_points
-            self.weights = first_weights(key_of(f"training {training}"), for_points)
+            self.weights = first_weights(key_of(f"training {training}"))
         self.work_left = sum(lesson.work for lesson, _ in self._left)
 
     def learn(self, spread: trainer.Spread) -> None:
@@ -98,7 +96,7 @@ class _Pupil:
 
 def _names_of(lessons: Sequence[Lesson]) -> list[str]:
     """Each is a hash of all that the weights after that lesson depend on. Text that no bot reads is not part of it."""
-    own = [file for module in (trainer, chunks) for file in sources.files_of(module.__name__)]
+    own = [file for module in (trainer, earlier, chunks) for file in sources.files_of(module.__name__)]
     code = sources.fingerprint("", {*own, *sources.files_behind([learn.__module__, Weights.__module__])})
     digest, names = hashlib.sha256(code.encode()), []
     rules = {design: _digest_of(design) for design in {lesson.design for lesson in lessons}}
