@@ -125,12 +125,3 @@ def test_every_game_is_learned_with_its_most_players_and_no_game_depends_on_thos
     assert np.isfinite(weights.rows).all()
     together, alone = play(design, weights, bots, 2), play(design, weights, bots, 1, first=1)
     assert together.fingerprints[1] == alone.fingerprints[0]
-
-
-def test_a_solo_player_minds_small_gains_on_top_of_a_large_score(tmp_path):
-    design = design_of(
-        INVESTING % ("{gain: {shares: 1}}", 3)
-        + "      - {gain: 1000, for: first_player}\n    players: 1\n    aim: points",
-        tmp_path,
-    )
-    assert play(design, trained(design, 0.2, players=1), ("learned",), 50).scores.mean() > 1_011

@@ -59,7 +59,6 @@ class Totals(Record):
     games: Real
     decisions: Real
     turns: Real
-    leads: Real
     squared_leads: Real
     surprises: Real
 
@@ -150,7 +149,6 @@ def remember_ending(
             totals.games += 1
             totals.decisions += thread.decisions
             totals.turns += position.status.turns
-            totals.leads += thinking.seen.outline.lead
             totals.squared_leads += thinking.seen.outline.lead * thinking.seen.outline.lead
 
 

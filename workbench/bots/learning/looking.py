@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from workbench.bots.learning.network import Network, Units, find_rows, in_usual_leads, predict, slot_of, worth
+from workbench.bots.learning.network import Network, Units, find_rows, predict, slot_of, worth
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES, Position, Rules
@@ -169,7 +169,7 @@ def read_ending(world: Position, rules: Rules, network: Network, thinking: Think
         win = min(result.won[seen.player] * side / winners, 1.0)
     else:
         win = side / seen.outline.players if side < seen.outline.players else 0.0
-    lead, even = in_usual_leads(network, seen.outline.lead), side / seen.outline.players
+    lead, even = seen.outline.lead / network.habits.usual_lead, side / seen.outline.players
     if not network.habits.plays_for_points:
         if even < 1 and (lead > 0) != (win > even):  # the score did not decide it
             lead = 0.0

@@ -50,8 +50,7 @@ class Slot(Record):
 class Habits(Record):
     """What the games of its training were like."""
 
-    par: Real  # the average final score, in a game with no rival to lead; otherwise 0
-    usual_lead: Real  # the root mean square at the end, in points over par
+    usual_lead: Real  # the root mean square at the end, in points
     usual_decisions: Real  # of one player
     usual_turns: Real
     weight_of_lead: Real  # in what it plays for, beside the win
@@ -66,7 +65,7 @@ class Network(Record):
     slowness: Annotated[list[Float32], Length(MOST_ROWS)]  # with which each row learns
     used: Int32
     habits: Habits
-    padding: Annotated[list[Int32], Length(2)]  # to whole cache lines
+    padding: Annotated[list[Int32], Length(4)]  # to whole cache lines
 
 
 class Units(Record):
@@ -109,11 +108,6 @@ def groups_in(pool: int, outline: Outline) -> tuple[int, int, float]:
 
 
 @inlined
-def in_usual_leads(network: Network, points: float) -> float:
-    return (points - network.habits.par) / network.habits.usual_lead
-
-
-@inlined
 def _positive(lanes: Lanes) -> Lanes:
     return where_positive(lanes, lanes)
 
@@ -138,7 +132,7 @@ def predict(network: Network, features: list[Feature], outline: Outline, units: 
             store(sums[group], active)
             pooled += active
         store(pools[pool], pooled * weight)
-    units.lead = in_usual_leads(network, outline.lead) + _answer(network, own + Fixed.LEAD, units)
+    units.lead = outline.lead / network.habits.usual_lead + _answer(network, own + Fixed.LEAD, units)
     odds = LEAD_TO_ODDS * units.lead + _answer(network, own + Fixed.WIN, units)
     units.win = 0.5 + 0.5 * odds / sqrt(1 + odds * odds)  # `exp` would differ between machines
 

@@ -45,9 +45,7 @@ class Trainer:
         self._seed = key_of(f"training {training} from {lesson.start} {lesson.seed} {lesson.is_challenge}")
         self._networks = as_networks([weights] * (1 + lesson.is_challenge))
         self._latest: Any = self._networks[0]  # a challenger's rivals have the one after
-        contest = lesson.design.describe().contest
-        self._latest.habits.plays_for_points = contest.plays_for_points  # which an edit can change
-        self._has_rivals = any(map(contest.has_rivals, lesson.counts))
+        self._latest.habits.plays_for_points = lesson.design.describe().contest.plays_for_points  # edits can change it
         self._average = np.zeros((MOST_ROWS, LANES), np.float32)
         self._learner = allocate_aligned(Learner, 1)[0]
         self._learner.chance.seed = self._seed
@@ -114,7 +112,7 @@ class Trainer:
         (position, workspace, plans), part = self._tables[number], self._parts[number]
         plan, totals, thinking = plans[count], part.totals, workspace[5]
         part.count = part.feature_count = thinking.work = 0
-        totals.games = totals.decisions = totals.turns = totals.leads = totals.squared_leads = totals.surprises = 0
+        totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
         extra = 0 if self._lesson.is_adapting else EXTRA_LOOSENESS * max(1 - 2 * progress, 0)
         plan.line_up["looseness"] = self._looseness * (1 + extra)
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
@@ -130,10 +128,8 @@ class Trainer:
             weight = 1 if habits.usual_turns == UNKNOWN_TURNS else games / (games + min(HABIT_MEMORY, so_far))
             habits.usual_decisions += weight * (totals["decisions"] / games - habits.usual_decisions)
             habits.usual_turns += weight * (totals["turns"] / games - habits.usual_turns)
-            mean, square = totals["leads"] / games, habits.usual_lead * habits.usual_lead
-            habits.par = 0 if self._has_rivals else habits.par + weight * (mean - habits.par)
-            about_par = totals["squared_leads"] / games - habits.par * (2 * mean - habits.par)
-            habits.usual_lead = np.sqrt(max(square + weight * (about_par - square), 1))
+            square = habits.usual_lead * habits.usual_lead
+            habits.usual_lead = np.sqrt(max(square + weight * (totals["squared_leads"] / games - square), 1))
 
     def _take_average(self) -> None:
         rows, average = self._latest.rows["lanes"][: self._latest.used], self._average[: self._latest.used]
