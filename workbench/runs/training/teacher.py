@@ -21,7 +21,7 @@ from workbench.runs.chunks import blank_counters
 from workbench.runs.play import Plan, Row, play_games
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.training import earlier, trainer
-from workbench.runs.training.lessons import Lesson, lessons_for
+from workbench.runs.training.lessons import NANOSECONDS, Lesson, lessons_for
 from workbench.runs.training.trainer import Trainer
 
 # Told the work done and the work to do, in seconds or so. 0 is done only at the start. It may raise, to stop.
@@ -38,7 +38,7 @@ def teach(pack: Pack, settings: Settings, cell: Cell, bot: str, threads: int, wa
 def take_lessons(lessons: Sequence[Lesson], threads: int, watch: Watcher) -> list[Weights]:
     names = _names_of(lessons)
     pupils = [_Pupil(lessons, names, training) for training in range(TRAININGS)]
-    if to_do := sum(pupil.work_left for pupil in pupils) / 1e9:
+    if to_do := sum(pupil.work_left for pupil in pupils) / NANOSECONDS:
         watch(0, to_do)
         _compile(lessons[-1])
         with ThreadPoolExecutor(threads) as pool, ThreadPoolExecutor(threads) as helpers:
@@ -50,7 +50,7 @@ def take_lessons(lessons: Sequence[Lesson], threads: int, watch: Watcher) -> lis
                     for each in under_way:
                         if each.done():
                             each.result()
-                    watch(max(to_do - sum(pupil.work_left for pupil in pupils) / 1e9, 1e-9), to_do)
+                    watch(max(to_do - sum(pupil.work_left for pupil in pupils) / NANOSECONDS, 1e-9), to_do)
             finally:
                 for pupil in pupils:
                     pupil.is_stopped.set()

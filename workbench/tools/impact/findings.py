@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.engine.probes import Restriction
+from workbench.language.games.english.grammar import capital
 from workbench.runs.settings import Cell
 from workbench.stats import wording
 from workbench.stats.estimates import Estimate
@@ -165,7 +166,7 @@ def about_rulings(impact: Impact) -> Finding | None:
                 own.append(name)
     evidence = [f"With {flip_name(flip)}, {'; '.join(turned_verdicts(flip, noun))}." for flip in turning]
     evidence += [
-        f"{showing.capital(flip_name(flip))} {largest_effect(flip.switch)}."
+        f"{capital(flip_name(flip))} {largest_effect(flip.switch)}."
         for flip in impact.flips
         if flip.switch.verdict == "matters" and flip not in turning
     ]

@@ -1,6 +1,7 @@
 """A search for a dominant strategy, in words and charts."""
 
 from workbench.engine.targets import targets_of
+from workbench.language.games.english.grammar import capital
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.page import Section
@@ -122,7 +123,7 @@ def _challenge_pieces(found: list[Search]) -> list[Piece]:
             columns = ("Choice", "Usual bot", "Challenger", "Difference", "Reading")
             rows: list[tuple[str, ...]] = [
                 (
-                    showing.capital(each.metric.title),
+                    capital(each.metric.title),
                     f"{each.before:,.2f}",
                     f"{each.after:,.2f}",
                     showing.change(each),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.bots.catalogue import TRAININGS
+from workbench.language.games.english.grammar import capital
 from workbench.runs.options import BEGINNER
 from workbench.runs.settings import Cell
 from workbench.stats import wording
@@ -12,7 +13,6 @@ from workbench.stats.finding import Finding, Topic, Weight
 from workbench.tools.studies.claims import Claim, Support
 from workbench.tools.studies.record import Key
 from workbench.tools.studies.results import Results
-from workbench.tools.studies.showing import capital
 
 SKILL = "skill"
 USUAL, ROUGH, EXPERT = "learned", "learned:25", "expert"

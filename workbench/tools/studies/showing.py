@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from workbench.language.games.english.grammar import capital
 from workbench.pages.charts.rows import dot_chart
 from workbench.pages.charts.style import LOOKS, Dot, Series
 from workbench.pages.pieces import Panel
@@ -65,10 +66,6 @@ def if_games_cannot_help(cards: Iterable[Scorecard]) -> str:
 
 def some(items: Sequence[str], most: int) -> str:
     return wording.listed([*items[:most], f"{len(items) - most} more"] if len(items) > most + 1 else items)
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def bare(figure: str) -> str:

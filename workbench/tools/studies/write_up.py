@@ -7,6 +7,7 @@ from typing import Any
 
 from workbench.engine.origins import origin_of
 from workbench.engine.outcome import Ending
+from workbench.language.games.english.grammar import capital
 from workbench.pages.csv_files import as_csv
 from workbench.pages.page import BOTS_ARE_NOT_PEOPLE, LABELS_AND_TONES, Page, Section, key_points
 from workbench.pages.pieces import Command, Download, Downloads, Paragraph, Piece, Table
@@ -27,7 +28,7 @@ from workbench.tools.studies.health import Health
 from workbench.tools.studies.request import study_command
 from workbench.tools.studies.reservations import health_findings, with_reservations
 from workbench.tools.studies.results import Played, Results
-from workbench.tools.studies.showing import capital, from_to, verb
+from workbench.tools.studies.showing import from_to, verb
 from workbench.tools.studies.store import StoredStudy
 
 LABELS = LABELS_AND_TONES | {Weight.NEWS: ("Found", "doubtful"), Weight.UNDERMINES: ("Beware", "bad")}
