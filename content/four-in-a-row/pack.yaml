@@ -9,12 +9,15 @@ tokens:
 actions:
   drop:
     - {choose: number, from: 1, to: 7, as: slot, where: {empty: {space_at: board, column: slot, row: 6}}}
-    - let: top
-      be: {space_at: board, column: slot, row: 6}
-    - let: landing
-      be: {last: space, in: [top, {line: south, from: top}], while: empty}
-    - {create: disc, in: landing}
-    - {win_game: you, if: {in_a_row: landing, at_least: 4}}
+    - let: bottom
+      be: {space_at: board, column: slot, row: 1}
+    # With `let`, the landing would be worked out for every slot at every turn, to see whether it has room.
+    - each: space
+      in: {first: space, in: [bottom, {line: north, from: bottom}], where: empty}
+      as: landing
+      do:
+        - {create: disc, in: landing}
+        - {win_game: you, if: {in_a_row: landing, at_least: 4}}
 
 flow:
   - take_turns: [drop]

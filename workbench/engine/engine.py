@@ -1,6 +1,7 @@
 """A pack as the compiled kernels take it. Apart from the contract, so that editing that compiles nothing again."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,3 +26,5 @@ class Engine:
     review_counters: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each name begins with `REVIEW`
     explain: Callable[[Any], Problem] | None = None  # why a game broke, from its status, if the game can say better
     worlds: int = 16  # the most in which a learning bot tries a move whose result is uncertain
+    # A long stretch of play in a position goes within this, so that the game can speed it up.
+    quickening: Callable[[Any], AbstractContextManager[object]] = nullcontext

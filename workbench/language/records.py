@@ -1,5 +1,6 @@
 """Flat NumPy records declared as annotated classes, so that their fields are named, documented and type-checked."""
 
+import mmap
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
 
@@ -15,6 +16,7 @@ Real = Annotated[float, np.float64]
 Float32 = Annotated[float, np.float32]
 
 _CACHE_LINE = 64
+_LARGE = 1 << 18  # bytes
 NONE = -1  # no token, no area, nobody
 
 
@@ -101,6 +103,9 @@ def allocate(declaration: type[R]) -> R:
 
 
 def allocate_many(declaration: type[R], count: int) -> list[R]:
+    """Large records are mostly empty, so they get fresh pages, which cost neither time nor memory until written to."""
+    if (size := count * dtype_of(declaration).itemsize) >= _LARGE:
+        return cast("list[R]", np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), dtype_of(declaration)))
     return cast("list[R]", np.zeros(count, dtype_of(declaration)))
 
 

@@ -22,6 +22,7 @@ from workbench.runs.settings import Cell, Settings
 Shapes = dict[str, tuple[int, ...]]
 Taught = tuple[bytes, ...]  # the weights of each of a cell's `pupils`
 
+_BY_SEAT = ("scores", "won", "roles", "bots")
 LOOSENESS_WITH_NO_DEAL = 4.0  # bots are then the only source of variety
 
 
@@ -49,25 +50,28 @@ def play_chunk(design: Design, settings: Settings, chunk: Chunk, taught: Taught 
         plan.counted_tags = len(engine.move_tags)
         shapes = shapes | dict.fromkeys((MADE, OFFERED), (cell.players, len(engine.move_tags)))
     counters = blank_counters(shapes, chunk.games)
-    played = play_games(position, engine.rules, plan, workspace_for(design, taught), chunk.first, rows, counters)
+    with engine.quickening(position):
+        played = play_games(position, engine.rules, plan, workspace_for(design, taught), chunk.first, rows, counters)
     if played < chunk.games:
         game = chunk.first + played + 1
         again = f"--seed {settings.seed} --players {cell.players} --bots {','.join(cell.bots)} --games {game}"
         advice = f"It happened in turn {position.status.turns + 1} of game {game}, which `{again}` plays again."
         error = BrokenGameError(explain_fault(position.status, engine, advice))
         if plan.moves_made <= MOST_RECORDED:
-            roles, moves = plan.seating.roles[: cell.players], plan.moves[: plan.moves_made]
-            error.game = PlayedGame(int(plan.game_seed), tuple(map(int, roles)), tuple(map(int, moves)))
+            dealt, moves = plan.seating.roles[: cell.players], plan.moves[: plan.moves_made]
+            error.game = PlayedGame(int(plan.game_seed), tuple(map(int, dealt)), tuple(map(int, moves)))
         raise error
+    # Seat by seat, since NumPy is slow to work along a short last axis.
+    scores, won, roles, bots = (np.asfortranarray(rows[name][:, : cell.players]) for name in _BY_SEAT)
     return Outcomes(
         game=np.arange(chunk.first, chunk.first + chunk.games, dtype=np.int64),
-        ending=rows["ending"],
-        turns=rows["turns"],
-        scores=rows["scores"][:, : cell.players],
-        won=rows["won"][:, : cell.players] != 0,
-        roles=rows["roles"][:, : cell.players],
-        bots=rows["bots"][:, : cell.players],
-        fingerprints=rows["fingerprint"],
+        ending=rows["ending"].copy(),
+        turns=rows["turns"].copy(),
+        scores=scores,
+        won=won != 0,
+        roles=roles,
+        bots=bots,
+        fingerprints=rows["fingerprint"].copy(),
         counters=_named(counters, shapes),
     )
 

@@ -49,6 +49,15 @@ def joined(tables: Sequence[Any], schema: Any) -> Any:
     return pa.concat_tables([schema.empty_table(), *tables], promote_options="default")
 
 
+def repetitive(schema: Any) -> list[str]:
+    """Parquet's paths of the columns whose values recur. Trying to make a dictionary of the others takes time."""
+
+    def path(name: str, type_: Any) -> str:
+        return path(f"{name}.list.element", type_.value_type) if pa.types.is_list(type_) else name
+
+    return [path(field.name, field.type) for field in schema if field.name not in ("game", "fingerprint")]
+
+
 def by_cell(table: Any) -> Iterator[tuple[int, Any]]:
     """Stretches of one cell's games, all reviewed or all without the review's counters."""
     cells, reviews = _array(table["cell"]), [name for name in table.column_names if name.startswith(REVIEW)]

@@ -21,7 +21,7 @@ from workbench.runs.workers import Threads, Workers, available_cores
 # Sizes follow the clock, which is safe because no result depends on them.
 SECONDS_PER_CHUNK = 0.15
 FIRST_CHUNK = {Strategy.RANDOM: 200, Strategy.GREEDY: 8, Strategy.LEARNED: 4, Strategy.CHALLENGER: 4}  # else 1
-LARGEST_CHUNK = 4_000  # bounds memory
+LARGEST_CHUNK, MOST_COUNTED = 20_000, 1_500_000  # games, and counters over all of them. These bound memory.
 FASTEST_GROWTH = 20  # a few quick games may be a fluke
 CHUNKS_AHEAD_PER_THREAD = 3
 
@@ -97,7 +97,7 @@ def play_runs(orders: Iterable[Order], workers: Workers) -> Generator[tuple[Chun
                 return
             order, chunk, ticket = waiting.popleft()
             outcomes, seconds = workers.collect(ticket)
-            sizes[order.settings.cells[chunk.cell].bots] = _next_size(chunk.games, seconds)
+            sizes[order.settings.cells[chunk.cell].bots] = _next_size(outcomes, seconds)
             yield chunk, outcomes
             while waiting and waiting[0][0].is_done(waiting[0][1].cell):
                 waiting.popleft()[2].cancel()
@@ -111,6 +111,7 @@ def _first_size(cell: Cell) -> int:
     return min(FIRST_CHUNK.get(skill_of(bot)[0], 1) for bot in cell.bots)
 
 
-def _next_size(games: int, seconds: float) -> int:
+def _next_size(outcomes: Outcomes, seconds: float) -> int:
+    games, counted = len(outcomes.game), sum(values.size for values in outcomes.counters.values())
     growth = SECONDS_PER_CHUNK / max(seconds, SECONDS_PER_CHUNK / FASTEST_GROWTH)
-    return max(1, min(round(games * growth), LARGEST_CHUNK))
+    return max(1, min(round(games * growth), LARGEST_CHUNK, MOST_COUNTED * games // max(counted, 1)))

@@ -25,7 +25,7 @@ from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs import folder as files
 from workbench.runs.code_version import code_version
 from workbench.runs.folder import GAMES_FILE, JOURNAL_FILE, PACK_FILE, REPORT_FILE, SETTINGS_FILE, WORK_FOLDER
-from workbench.runs.game_table import as_table, joined
+from workbench.runs.game_table import as_table, joined, repetitive
 from workbench.runs.journal import Journal
 from workbench.runs.record import RunRecord, digest_of
 from workbench.runs.settings import Settings
@@ -125,7 +125,9 @@ class RunWriter:
         if self._parquet is None:
             schema = self._waiting[0].schema.with_metadata({OWNER_KEY: self._owner})
             self._sink = (self._work / GAMES_FILE).open("wb")
-            self._parquet = pq.ParquetWriter(self._sink, schema, compression="zstd", write_page_checksum=True)
+            self._parquet = pq.ParquetWriter(
+                self._sink, schema, compression="zstd", write_page_checksum=True, use_dictionary=repetitive(schema)
+            )
         self._await_encoder()
         self._encoding = self._encoder.submit(self._parquet.write_table, joined(self._waiting, self._parquet.schema))
         self._waiting, self._waiting_bytes = [], 0

@@ -28,11 +28,12 @@ class Sums:
         return sums
 
     def add(self, values: NDArray[Any], trainings: Trainings = None) -> None:
-        distinct, repeats = np.unique(values, return_counts=True)
-        for value, times in zip(distinct.tolist(), repeats.tolist(), strict=True):
-            self.count += times
-            self.total += times * value
-            self.squares += times * value * value
+        numbers = values.astype(np.int64).ravel()
+        if int(np.abs(numbers).max(initial=0)) ** 2 * len(numbers) >= 2**63:
+            numbers = numbers.astype(object)
+        self.count += len(numbers)
+        self.total += int(numbers.sum())
+        self.squares += int(numbers @ numbers)
         for training in () if trainings is None else np.unique(trainings).tolist():
             own, (count, total) = values[trainings == training], self.by_training.get(training, (0, 0))
             self.by_training[training] = (count + len(own), total + int(own.sum()))
@@ -80,8 +81,9 @@ class Histogram:
         width = bin_width(self.lowest, self.highest, MOST_BINS)
         if width > self.width:
             self._counts, self.width = self.binned(width), width
-        starts, counts = np.unique(values // width * width, return_counts=True)
-        self._counts.update(dict(zip(starts.tolist(), counts.tolist(), strict=True)))
+        counts = np.bincount(values // width - lowest // width)
+        starts = (counts.nonzero()[0] + lowest // width) * width
+        self._counts.update(dict(zip(starts.tolist(), counts[counts > 0].tolist(), strict=True)))
 
     def binned(self, width: int) -> Counter[int]:
         """Counts by the first value of each bin. `width` is a multiple of this histogram's own."""

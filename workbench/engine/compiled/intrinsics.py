@@ -1,10 +1,11 @@
-"""Two things that kernels need and Numba does not offer: a jump table, and copying part of a record."""
+"""What kernels need and Numba does not offer: a jump table, copying part of a record, and calling foreign code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from numba import types
+from llvmlite import ir
+from numba import from_dtype, types
 from numba.core import cgutils, config
 from numba.extending import intrinsic
 
@@ -72,3 +73,31 @@ def prefix_copier(record: type[Record], array: str) -> Callable[[Any, Any, int],
         return types.none(target, source, types.int64), generate
 
     return copy_in_python if config.DISABLE_JIT else intrinsic(copy)
+
+
+def foreign_caller(helpers: Sequence[Any]) -> Callable[[int, Any, Any, int], int]:
+    """A function `(address, record, record, number)` that calls the machine code at that address.
+
+    The code is given the records, a table of the helpers' addresses, and the number. A helper is called as Numba
+    calls any function: with somewhere to put its result and any exception, and then its own arguments.
+    """
+
+    def call(typing_context: Any, address: Any, first: Any, second: Any, number: Any) -> Any:
+        targets = [helper.translation(_argument_types(helper.function)) for helper in helpers]
+
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            context.add_linking_libs([target.library for target in targets])
+            functions = (context.declare_function(builder.module, target.fndesc) for target in targets)
+            addresses = ir.Constant.literal_array([function.bitcast(cgutils.voidptr_t) for function in functions])
+            arguments = [*values[1:3], cgutils.global_constant(builder, "helpers", addresses), values[3]]
+            shape = ir.FunctionType(values[3].type, [argument.type for argument in arguments])
+            return builder.call(builder.inttoptr(values[0], shape.as_pointer()), arguments)
+
+        return types.int64(types.int64, first, second, types.int64), generate
+
+    return intrinsic(call)  # type: ignore[no-any-return]
+
+
+def _argument_types(function: Any) -> tuple[Any, ...]:
+    hints = (hint for name, hint in function.__annotations__.items() if name != "return")
+    return tuple(types.int64 if hint is int else from_dtype(dtype_of(hint)) for hint in hints)

@@ -123,12 +123,21 @@ def as_objects(record: R) -> R:
     return cast("R", _objects(np.frombuffer(source.tobytes(), source.dtype))[0])
 
 
-def _objects(array: Any) -> list[Any]:
+def rules_as_objects(rules: R) -> R:
+    """Quicker, for a record that will not be written to: the blanks that end a long array are all one object."""
+    source: Any = rules
+    return cast("R", _objects(np.frombuffer(source.tobytes(), source.dtype), shares_blanks=True)[0])
+
+
+def _objects(array: Any, *, shares_blanks: bool = False) -> list[Any]:
     if not array.dtype.names:
         return cast("list[Any]", array.tolist())
     if array.ndim > 1:
-        return [_objects(row) for row in array]
-    return _Records(map(_class_with(array.dtype.names), *(_objects(array[name]) for name in array.dtype.names)))
+        return [_objects(row, shares_blanks=shares_blanks) for row in array]
+    made = len(array.tobytes().rstrip(b"\0")) // array.itemsize + 2 if shares_blanks else len(array)
+    fields = (_objects(array[name][:made], shares_blanks=shares_blanks) for name in array.dtype.names)
+    records = list(map(_class_with(array.dtype.names), *fields))
+    return _Records(records + records[-1:] * (len(array) - made))
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Any
 from workbench.engine.engine import Engine
 from workbench.engine.yaml_games.kernels import observe, playing, resample, review
 from workbench.engine.yaml_games.kernels.records import Position, Scratch
+from workbench.engine.yaml_games.machine_code.tier import MachineCode
 from workbench.engine.yaml_games.probes import move_tags
 from workbench.engine.yaml_games.questions import review_shapes
 from workbench.inputs.nodes import place_of
@@ -68,6 +69,7 @@ def build_engine(book: Rulebook, program: Program) -> Engine:
         doubt=DOUBT,
         review_counters=review_shapes(book, program),
         explain=partial(_explain, book, program),
+        quickening=MachineCode(program).running,
     )
 
 

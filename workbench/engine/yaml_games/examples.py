@@ -59,7 +59,9 @@ class Examples:
             if position.status.ending == Ending.PLAYING:
                 self._change(TableView(self.game, position), facts)
                 journal.foretold_left = foretold
-                self._kernels[interpreter.run](position, self._rules, self.program.restarts[position.machine.address])
+                self._kernels[interpreter.interpret](
+                    position, self._rules, self.program.restarts[position.machine.address]
+                )
         arranged: Any = as_record(position, dtype_of(Position))
         for name in record.dtype.names:
             record[name] = arranged[name]

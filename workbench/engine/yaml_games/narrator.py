@@ -10,7 +10,7 @@ from workbench.engine.outcome import Ending
 from workbench.engine.story import Cause, Line, Scene, Span, listed
 from workbench.engine.yaml_games import notation, picture, scenes
 from workbench.engine.yaml_games.describe import wording_of
-from workbench.engine.yaml_games.kernels import interpreter, records
+from workbench.engine.yaml_games.kernels import control, records
 from workbench.engine.yaml_games.scoring import Scorer
 from workbench.engine.yaml_games.sentences import Sentence, is_declining, sentence_for
 from workbench.engine.yaml_games.supply import neutral_kinds
@@ -53,7 +53,7 @@ class YamlNarrator(Narrator):
         return Scorer(self.position, self.rules)
 
     def watchers(self) -> Watchers:
-        return {records.tell: self._tell, interpreter.end_turn: self._end_turn}
+        return {records.tell: self._tell, control.end_turn: self._end_turn}
 
     def _end_turn(self, run: Run, position: Any) -> None:
         """A full trick is drawn before it is gathered in."""

@@ -4,8 +4,8 @@ from typing import Any
 
 from workbench.engine.compiled.plain import PlainKernels
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import work_out
 from workbench.engine.yaml_games.kernels.records import Position
+from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import Cell, Piece
 from workbench.language.records import dtype_of
 

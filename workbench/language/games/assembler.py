@@ -10,9 +10,11 @@ from workbench.language.games.layout import Frame, Op
 from workbench.language.games.limits import MOST_DATA, MOST_INSTRUCTIONS
 
 LARGEST_FRAME = 4_000
-_PUSHING = {Op.PUSH, Op.PUSH_PAIR, Op.PLAYERS, Op.SUBSET, Op.CATCH, Op.SECRET}
+_PUSHING = {Op.PUSH, Op.PUSH_PAIR, Op.BEST, Op.PLAYERS, Op.SUBSET, Op.CATCH, Op.SECRET}
 _JUMPS = {"==": Op.IF_EQUAL, "!=": Op.IF_UNEQUAL, "<": Op.IF_LESS, "<=": Op.IF_AT_MOST, "in": Op.IF_AMONG}
 _JUMPS["not in"] = Op.IF_NOT_AMONG
+_NOT_BRANCHES = {Op.CALL, Op.CATCH, Op.SECRET}  # although they have a `jump`
+_ENDINGS = {Op.JUMP, Op.RETURN, Op.HALT, Op.FINISH, Op.FAIL}
 _JOINED = {Op.LOAD: Op.LOAD_AND_TEST, Op.ATTRIBUTE: Op.ATTRIBUTE_AND_TEST}
 # Whether each jumps if its left side is below, at or above its right.
 _OUTCOMES = {Op.IF_EQUAL: (0, 1, 0), Op.IF_UNEQUAL: (1, 0, 1), Op.IF_LESS: (1, 0, 0), Op.IF_AT_MOST: (1, 1, 0)}
@@ -49,6 +51,8 @@ class Line:
     jump: Label | None
     extra: int
     place: Place
+    slots: int
+    steps: int = 0
 
 
 class Assembler:
@@ -75,7 +79,7 @@ class Assembler:
         if len(self.lines) > 2 * MOST_INSTRUCTIONS:
             raise self.too_long()
         self._pushes += op in _PUSHING
-        self.lines.append(line := Line(op, (a, b, c), into.number if into else 0, jump, extra, self.place))
+        self.lines.append(line := Line(op, (a, b, c), into.number if into else 0, jump, extra, self.place, self._free))
         return line
 
     def too_long(self) -> Exception:
@@ -83,6 +87,11 @@ class Assembler:
 
     def get(self, op: Op, a: Operand = 0, b: Operand = 0, c: Operand = 0) -> Slot:
         self.emit(op, a, b, c, into=(result := self.slots()))
+        return result
+
+    def address(self, first: Slot, count: int) -> Slot:
+        """Where some slots are on the stack."""
+        self.emit(Op.ADDRESS, first, into=(result := self.slots()), extra=count)
         return result
 
     def copy(self, value: Operand, into: Slot | None = None) -> Slot:
@@ -157,7 +166,7 @@ class Assembler:
         top = self.slots()
         yield
         if self._pushes != pushes:
-            self.lines.insert(start, Line(Op.TOP, (0, 0, 0), top.number, None, 0, self.place))
+            self.lines.insert(start, Line(Op.TOP, (0, 0, 0), top.number, None, 0, self.place, top.number + 1))
             self.emit(Op.RELEASE, top)
         self._free, self._pushes = free, pushes
 
@@ -185,6 +194,7 @@ class Assembler:
                 line.jump = landing.jump
         for line, test in pairwise(lines):
             _join(line, test)
+        _count_steps(lines)
         return lines
 
 
@@ -195,3 +205,21 @@ def _join(line: Line, test: Line) -> None:
         other, outcomes = (right, _OUTCOMES[test.op]) if left == result else (left, _OUTCOMES[test.op][::-1])
         line.op, line.operands, line.jump = _JOINED[line.op], (*line.operands[:2], other), test.jump
         line.extra = sum(jumps << bit for bit, jumps in enumerate(outcomes))
+
+
+def ways_on(address: int, op: int, jump: int) -> list[int]:
+    """The addresses that can come next, within a script. The jump, if there is one, is last."""
+    following = [] if op in _ENDINGS else [address + 1 + (op in _JOINED.values())]
+    return [*following, jump] if jump and op not in _NOT_BRANCHES else following
+
+
+def _count_steps(lines: list[Line]) -> None:
+    """Counting every instruction would slow machine code, so each branch is taken to go either way half the time."""
+    ways = [ways_on(address, line.op, line.jump.address if line.jump else 0) for address, line in enumerate(lines)]
+    loops, ahead = {to for address, own in enumerate(ways) for to in own if to <= address}, [0.0] * len(lines)
+    for address, line in reversed(list(enumerate(lines))):
+        steps = 1 + sum(ahead[to] for to in ways[address]) / max(len(ways[address]), 1)
+        if address in loops or line.op == Op.ENTER:
+            line.steps = round(steps)
+        else:
+            ahead[address] = steps

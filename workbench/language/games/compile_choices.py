@@ -259,7 +259,7 @@ def ask_into(c: Compiler, choice: Choice, rest: Steps, home: Slot) -> None:
         else:
             picked, is_enough = _ask_several(c, choice, rest, is_secret=True)
             code.copy(is_enough, home)
-            length, at = code.copy(0, home.after(1)), code.get(Op.ADDRESS, home.after(2))
+            length, at = code.copy(0, home.after(1)), code.address(home.after(2), MOST_SEALED)
             with c.over(picked)() as (item, _):
                 with code.when(length, ">=", MOST_SEALED):
                     code.emit(Op.FAIL, extra=Trouble.TOO_MANY_SEALED)
@@ -304,7 +304,7 @@ def _choice(c: Compiler, choice: Choice) -> None:
         first = code.copy(c.value(choice.pick.chooser), code.slots(size))
         with secret(c, first, size):
             ask_into(c, choice, rest, is_made := first.after(1))
-        c.hidden_from[name] = seal(c, first, size, code.get(Op.ADDRESS, first))
+        c.hidden_from[name] = seal(c, first, size, code.address(first, size))
     elif name.many:
         c.bound[name], is_made = _ask_several(c, choice, rest, is_secret=False)
     else:

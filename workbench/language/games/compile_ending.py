@@ -34,7 +34,7 @@ def work_out_scores(c: Compiler) -> None:
 def _write_scores(c: Compiler) -> None:
     """A team's score is that of all its players together."""
     code, players = c.code, c.load(Cell.PLAYERS)
-    own = code.get(Op.ADDRESS, code.slots(SEATS))
+    own = code.address(code.slots(SEATS), SEATS)
     with code.counting(1, players) as (player, _):
         total = code.copy(0)
         for number, part in enumerate(c.book.scoring):

@@ -32,7 +32,7 @@ def _new_about(c: Compiler, *fields: Operand) -> Slot:
 
 
 def _call(c: Compiler, script: Label, first: Slot) -> None:
-    c.code.emit(Op.CALL, 0, c.code.get(Op.ADDRESS, first), jump=script)
+    c.code.emit(Op.CALL, 0, c.code.address(first, About.FIELDS), jump=script)
 
 
 def _scripts(c: Compiler, wanted: Callable[[Text], bool], modifying: Any = None) -> Scripts:
@@ -291,9 +291,32 @@ def modified(c: Compiler, noun: Noun, printed: Operand, subject: Operand, player
     """Nothing is kept: a property is worked out when it is read, and only if some text could change it."""
     if id(noun) not in c.modified or (c.modifying and _reads(c, noun, c.modifying[1])):
         return printed
-    first = _new_about(c, c.optional(player), subject, 0, printed)
+    result, for_whom, done = c.code.copy(printed), c.optional(player), Label()
+    if kinds := _self_changing(c, noun):
+        changes = c.code.look_up(
+            (0, *(int(kind in kinds) for kind in c.book.game.kinds)), c.load(subject + Piece.ACTS_AS)
+        )
+        c.code.jump_if(changes, "==", 0, done)
+    first = _new_about(c, for_whom, subject, 0, result)
     _call(c, c.routine(id(noun), partial(_write_property, c, noun)), first)
-    return first.after(About.AMOUNT)
+    c.code.copy(first.after(About.AMOUNT), result)
+    c.code.mark(done)
+    return result
+
+
+def _self_changing(c: Compiler, noun: Noun) -> set[Component]:
+    """The pieces that change this property of their own, if nothing else can. Others need not be asked."""
+    if id(noun) not in c.self_changing:
+        changers = [
+            (each, change)
+            for change in Change
+            for each, texts in c.book.texts.items()
+            if any(_is_standing_for(change, noun, text) for text in texts)
+        ]
+        is_lasting = any(_modifies(step["do"], change, noun) for step in _lasting_steps(c) for change in Change)
+        are_own = not is_lasting and all(_changes_only_itself(c, each, change, noun) for each, change in changers)
+        c.self_changing[id(noun)] = {each for each, _ in changers if are_own}
+    return c.self_changing[id(noun)]
 
 
 def _write_property(c: Compiler, noun: Noun) -> None:

@@ -76,7 +76,7 @@ def _let(c: Compiler, step: Let) -> None:
     c.bound[name] = code.copy(c.value(step.value), hidden_from.after(1))
     code.emit(Op.LOAD, Cell.SECRECY, into=hidden_from)
     size = 2 if can_be_redrawn else 1  # a secret with no value is one that `verify` reports
-    code.emit(Op.SECRET, code.get(Op.ADDRESS, hidden_from), hidden_from, into=hidden_from, jump=again, extra=size)
+    code.emit(Op.SECRET, code.address(hidden_from, 2), hidden_from, into=hidden_from, jump=again, extra=size)
     c.hidden_from[name] = hidden_from
 
 

@@ -11,9 +11,10 @@ from workbench.language.games.compiler import STREAMS, TRUTHS, VALUES, Compiler,
 from workbench.language.games.forms import PIECE, Defined, Form, Pick, key_of
 from workbench.language.games.layout import SEATS, Cell, Op, Piece, Zone
 from workbench.language.games.pieces import SECTIONS
-from workbench.language.syntax import Count, Exists, Value, Variable
+from workbench.language.syntax import Count, Exists, Literal, Value, Variable
 
 Loop = Iterator[tuple[Operand, Label]]
+_LOWEST = -(1 << 31)
 
 
 def plain(value: Any) -> Any:
@@ -96,7 +97,31 @@ def _fixed_list(c: Compiler, source: Form) -> Stream:
 
 @handles(STREAMS, "list")
 def _list(c: Compiler, source: Form) -> Stream:
-    return c.over(c.gathered(*map(c.stream, source["items"])))
+    """Each item's loop goes to the one body and back, so nothing is listed, and a search can stop early."""
+    code, items = c.code, [plain(each) for each in source["items"]]
+    if all(isinstance(each, Literal) and (each.value or not each.type.plural) for each in items):
+        return c.over_table([int(each.value) for each in items])
+    streams = list(map(c.stream, items))
+
+    @contextmanager
+    def loop() -> Loop:
+        item, which, body, skip, done, onward = code.slots(), code.slots(), Label(), Label(), Label(), []
+        for number, stream in enumerate(streams):
+            with stream() as (thing, following):
+                code.copy(thing, item)
+                code.copy(number, which)
+                code.jump(body)
+                onward.append(following)
+        code.jump(done)
+        code.mark(body)
+        yield item, skip
+        code.mark(skip)
+        for number, following in enumerate(onward[:-1]):
+            code.jump_if(which, "==", number, following)
+        code.jump(onward[-1])
+        code.mark(done)
+
+    return loop
 
 
 def zones_of(c: Compiler, areas: list[Area]) -> Stream:
@@ -179,26 +204,51 @@ def stepping(c: Compiler, direction: Operand) -> Callable[[Operand], Operand]:
         return c.code.table((0, 0, *steps))
 
     rows = [row(""), *map(row, DIRECTIONS), row("")]
-    start = c.code.look_up(rows, c.code.get(Op.SMALLER, direction, len(rows) - 1))
+    start = c.code.look_up(rows, _at_most(c, direction, len(rows) - 1))
     return lambda space: c.code.get(Op.DATA, c.code.sum(start, c.load(space + Zone.NUMBER)))
 
 
 @handles(STREAMS, "line")
 def _line(c: Compiler, source: Form) -> Stream:
-    start, step = c.value(source["from"]), stepping(c, c.value(source["direction"]))
+    """Whole lines are tables, so that finding a space need not wait for the one before."""
+    code, start, direction = c.code, c.value(source["from"]), c.value(source["direction"])
+    rows = [code.table(_places_in_lines(c, way)) for way in ("", *DIRECTIONS, "")]
+    row = code.look_up(rows, _at_most(c, direction, len(rows) - 1))
+    can_wrap = any(getattr(area.spec, "wraps", False) for area in c.book.game.areas.values())
 
     @contextmanager
     def loop() -> Loop:
-        space, done = c.code.copy(start), Label()
-        skip = c.code.mark()
-        c.code.copy(step(space), space)
-        c.code.jump_if(space, "==", 0, done)
-        c.code.jump_if(space, "==", start, done)  # on a board that wraps
+        at, done = code.get(Op.DATA, code.sum(row, c.load(start + Zone.NUMBER))), Label()
+        skip = code.mark()
+        space = code.get(Op.DATA, at)
+        code.copy(at + 1, at)
+        code.jump_if(space, "==", 0, done)
+        if can_wrap:
+            code.jump_if(space, "==", start, done)
         yield space, skip
-        c.code.jump(skip)
-        c.code.mark(done)
+        code.jump(skip)
+        code.mark(done)
 
     return loop
+
+
+def _places_in_lines(c: Compiler, way: str) -> list[int]:
+    """For each zone, where the spaces beyond it are listed. A line ends with 0, and a ring is listed twice over."""
+    zones, places = c.book.game.zones, dict[int, int]()
+    ahead = {space.addresses[own]: space.towards[way].addresses[own] for _, space, own in zones if way in space.towards}
+    followers = set(ahead.values())
+    for first in sorted(ahead, key=followers.__contains__):
+        if first not in places:
+            line = [first]
+            while line[-1] in ahead and ahead[line[-1]] != first:
+                line.append(ahead[line[-1]])
+            start = c.code.table((*line, *(line if line[-1] in ahead else ()), 0))
+            places |= {address: start + steps for steps, address in enumerate(line, 1)}
+    return [0, 0, *(places.get(space.addresses[owner], 0) for _, space, owner in zones)]
+
+
+def _at_most(c: Compiler, number: Operand, most: int) -> Operand:
+    return min(number, most) if isinstance(number, int) else c.code.get(Op.SMALLER, number, most)
 
 
 @handles(STREAMS, "connected")
@@ -288,21 +338,33 @@ def signed(c: Compiler, number: Operand, is_negated: bool) -> Operand:
 
 
 def _preference(c: Compiler, tests: tuple[Value, ...]) -> Operand:
-    """Each test outweighs all those after it."""
-    merit = c.code.copy(0)
-    for weight, test in enumerate(reversed(tests[:30])):
-        c.branch(test, True, holds := Label())
-        c.code.copy(merit + -(1 << weight), merit)
-        c.code.mark(holds)
+    """Each test outweighs all those after it. It is added rather than branched on, which machine code is quicker at."""
+    merit = _truth(c, tests[0])
+    for test in tests[1:30]:
+        merit = c.code.sum(c.code.sum(merit, merit), _truth(c, test))
     return merit
 
 
+def _truth(c: Compiler, test: Any) -> Operand:
+    if key_of(test := plain(test)) != "if_value":
+        return c.flag(lambda no: c.branch(test, False, no))
+    result, otherwise, done = c.code.slots(), Label(), Label()
+    c.branch(test["condition"], False, otherwise)
+    for value, label in ((test["then"], otherwise), (test["else"], done)):
+        c.code.copy(_truth(c, value), result)
+        c.code.jump(done)
+        c.code.mark(label)
+    return result
+
+
 def ranked(c: Compiler, stream: Stream, name: Variable, op: Op, measure: Callable[[], Operand]) -> Span:
-    start = c.code.get(Op.TOP)
+    """`op` is `BEST` or `SORT`."""
+    start, best = c.code.get(Op.TOP), c.code.copy(_LOWEST) if op == Op.BEST else None
     with stream() as (item, _):
         c.bound[name] = item
-        c.code.emit(Op.PUSH_PAIR, item, measure())
-    c.code.emit(op, start)
+        c.code.emit(Op.BEST if best else Op.PUSH_PAIR, item, measure(), start, into=best)
+    if not best:
+        c.code.emit(Op.SORT, start)
     return Span(start, c.code.get(Op.TOP))
 
 

@@ -11,7 +11,7 @@ from workbench.language.games.assembler import OPPOSITES, Assembler, Label, Oper
 from workbench.language.games.boards import Area, Space
 from workbench.language.games.forms import Choice, Defined, Form, MenuEntry, Step, Steps, key_of
 from workbench.language.games.layout import Cell, Exit, Op, Told, Zone
-from workbench.language.games.limits import MOST_QUESTIONS
+from workbench.language.games.limits import MOST_QUESTIONS, MOST_SEALED
 from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Rulebook, Text, spliced
 from workbench.language.syntax import Junction, Literal, Not, Value, Variable
@@ -90,6 +90,7 @@ class Compiler:
     seal: Label = field(default_factory=Label)  # where the latest secret is worked out
     modifying: Any = None  # the sort of change and the property, within a modifier
     keeps_secrets: bool = False  # whether what is named here could be seen by a bot that should not see it
+    self_changing: dict[int, set[Component]] = field(default_factory=dict)  # by the id of a property
     _cells: dict[Hashable, int] = field(default_factory=dict)
     _routines: dict[Hashable, Label] = field(default_factory=dict)
     _waiting: list[Callable[[], None]] = field(default_factory=list)
@@ -218,7 +219,7 @@ class Compiler:
         """A list that is already there is not copied."""
         held = self.bound[things] if isinstance(things, Variable) and things.many else None
         if isinstance(held, Sealed):
-            start = self.code.get(Op.ADDRESS, held.length.after(1))
+            start = self.code.address(held.length.after(1), MOST_SEALED)
             return Span(start, self.code.sum(start, held.length))
         return held if isinstance(held, Span) else self.gathered(self.stream(things))
 

@@ -228,7 +228,7 @@ class Op(IntEnum):
     RELEASE = 18  # the stack from a up
     PEEK = 19
     POKE = 20
-    ADDRESS = 21  # of the slot a on the stack
+    ADDRESS = 21  # of the slot a on the stack, through which `extra` slots can be reached
     PUSH = 22
     PUSH_PAIR = 23
     CALL = 24  # the script at `jump`, or else at a, with b and c as its ABOUT and THIS
@@ -248,7 +248,7 @@ class Op(IntEnum):
     WITHOUT = 36
     EITHER = 37  # the sets a and b together
     # Lists, which are the stack from a up to b
-    BEST = 38  # of pairs: keep the things with the highest number
+    BEST = 38  # push a, on the list from c, if b is the highest number yet. That is kept in `target`.
     SORT = 39  # of pairs: keep the things, highest number first
     SAMPLE = 40  # keep c, at random
     FIND = 41  # where c is, or 0
@@ -324,6 +324,8 @@ class Instruction(Record):
     c: Int16
     jump: Int16
     extra: Int16
+    steps: Int16  # are counted only where a loop or script begins: about how many there are before the next such place
+    slots: Int16  # of the frame that are in use
     was_reached: Int16
     a_plus: Int32
     b_plus: Int32

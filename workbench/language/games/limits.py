@@ -16,7 +16,7 @@ MOST_REMEMBERED = 6  # names that one lasting modifier uses
 MOST_TO_COMBINE = 30  # things whose subsets are tried against a `require`
 MOST_QUESTIONS = 2_047  # places where a player is asked
 MOST_INSTRUCTIONS = 32_000
-MOST_DATA = 400_000
+MOST_DATA = 430_000
 
 TABLE_SIZE = 72_000
 STACK_SIZE = 16_384

@@ -182,6 +182,7 @@ def _write_lines(rules: Any, lines: list[Line]) -> None:
     rows = []
     for line in lines:
         slots, constants = zip(*map(halves, line.operands), strict=True)
-        rows.append((line.op, line.target, *slots, line.jump.address if line.jump else 0, line.extra, 0, *constants))
+        jump = line.jump.address if line.jump else 0
+        rows.append((line.op, line.target, *slots, jump, line.extra, line.steps, line.slots, 0, *constants))
     for name, column in zip(rules.instructions.dtype.names, np.array(rows).T, strict=True):
         rules.instructions[name][: len(rows)] = column

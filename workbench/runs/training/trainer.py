@@ -116,7 +116,8 @@ class Trainer:
         extra = 0 if self._lesson.is_adapting else EXTRA_LOOSENESS * max(1 - 2 * progress, 0)
         plan.line_up["looseness"] = self._looseness * (1 + extra)
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
-        is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
+        with self._engine.quickening(position):
+            is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
         return float(thinking.work + WORK_OF_A_MOMENT * games + is_broken * SHARE_FOR_A_RUNAWAY * self._lesson.work)
 
     def _note_habits(self) -> None:

@@ -8,7 +8,14 @@ from typing import Any, cast
 import numpy as np
 
 from workbench.engine.compiled.chance import sort_by_key
-from workbench.engine.compiled.plain import PlainKernels, Ration, RationedKernels, as_objects, as_record
+from workbench.engine.compiled.plain import (
+    PlainKernels,
+    Ration,
+    RationedKernels,
+    as_objects,
+    as_record,
+    rules_as_objects,
+)
 from workbench.engine.faults import RunawayError, explain_fault
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Result, Seating, draw_by_chance, seed_game
@@ -45,7 +52,7 @@ class PlayablePack:
         referee = pack.design.referee()
         assert isinstance(referee, NarratingReferee)
         self.pack, self.design, self.engine, self.referee = pack, pack.design, pack.design.engine(), referee
-        self.rules = as_objects(self.engine.rules)
+        self.rules = rules_as_objects(self.engine.rules)
 
 
 @dataclass(frozen=True)

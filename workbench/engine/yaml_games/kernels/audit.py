@@ -7,10 +7,10 @@ from workbench.engine.compiled.chance import Stream, mix, next_number, start_str
 from workbench.engine.compiled.kernel import implements, kernel
 from workbench.engine.kernels import audit
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import work_out
 from workbench.engine.yaml_games.kernels.knowledge import viewers
 from workbench.engine.yaml_games.kernels.records import Position, copy_position
 from workbench.engine.yaml_games.kernels.resample import guess_counters, is_secret_from, list_hidden, take_identity
+from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import SEATS, Cell, Exit, Mark, Piece, Rules, Zone
 
 

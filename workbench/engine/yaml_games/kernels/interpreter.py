@@ -1,26 +1,31 @@
-"""Runs a game's program, from one decision to the next."""
+"""Runs a game's program, from one decision to the next. `machine_code/` must do just the same."""
 
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games.kernels import lists, table
+from workbench.engine.yaml_games.kernels.control import begin_turn, call, end_turn, give_up, push_mark, throw
 from workbench.engine.yaml_games.kernels.knowledge import show
 from workbench.engine.yaml_games.kernels.lists import FULL, push, release
 from workbench.engine.yaml_games.kernels.questions import offer, offer_piece
 from workbench.engine.yaml_games.kernels.records import Position, break_game, tell
-from workbench.language.games.layout import Cell, Exit, Frame, Instruction, Mark, Op, Piece, Rules, Told, Trouble
+from workbench.language.games.layout import Cell, Exit, Frame, Instruction, Op, Piece, Rules, Trouble
 from workbench.language.games.limits import MOST_SILENT_ROUNDS, STEP_BUDGET
 from workbench.language.limits import LARGEST_NUMBER
 
-STOP = -1  # in place of an address
+STOP = 0  # the address of `HALT`
 
 
 @kernel
-def run(position: Position, rules: Rules, address: int) -> bool:
+def interpret(position: Position, rules: Rules, address: int) -> bool:
     """Says whether it stopped to ask. The commonest instructions are here, and the rest are in groups below."""
     machine, stack, cells = position.machine, position.machine.stack, position.table.cells
-    frame = machine.frame
-    for steps in range(STEP_BUDGET):
+    frame, steps = machine.frame, 0
+    while True:
         step = rules.instructions[address]
+        steps += step.steps
+        if steps > STEP_BUDGET:
+            give_up(position, address, Trouble.ENDLESS)
+            return False
         op, target = step.op, frame + step.target
         a, b = stack[frame + step.a] + step.a_plus, stack[frame + step.b] + step.b_plus
         address += 1
@@ -76,18 +81,13 @@ def run(position: Position, rules: Rules, address: int) -> bool:
             address = step.jump
         else:
             following = _step_further(position, rules, step, address, a, b)
-            if machine.top > FULL:
-                break_game(position, Trouble.TOO_DEEP)
-                address = _within_a_trigger(position, address)
-            if following == STOP or position.status.ending == Ending.BROKEN:
-                position.status.suspects[0] = address - 1
+            if machine.top > FULL or position.status.ending == Ending.BROKEN:
+                give_up(position, address - 1, Trouble.TOO_DEEP if machine.top > FULL else 0)
+                return False
+            if following == STOP:
                 position.instructions_run += steps
                 return False
             address, frame = following, machine.frame
-    break_game(position, Trouble.ENDLESS)
-    position.status.suspects[0] = address
-    position.instructions_run += STEP_BUDGET
-    return False
 
 
 @inlined
@@ -95,37 +95,6 @@ def _after_test(step: Instruction, found: int, other: int, test_at: int) -> int:
     if step.extra >> (int(found >= other) + int(found > other)) & 1:
         return step.jump
     return test_at + 1
-
-
-@kernel
-def _within_a_trigger(position: Position, address: int) -> int:
-    """Where the latest trigger under way has got to, since that is the line to mend."""
-    stack, frame = position.machine.stack, position.machine.frame
-    while frame and stack[frame + Frame.PARENT]:
-        if stack[stack[frame + Frame.PARENT] + Frame.SCRIPT]:
-            return stack[frame + Frame.RETURN]
-        frame = stack[frame + Frame.PARENT]
-    return address
-
-
-@kernel
-def work_out(position: Position, rules: Rules, address: int) -> None:
-    """Run a script that asks nothing and changes no piece, such as the scoring. The game stays where it was."""
-    if position.status.ending == Ending.BROKEN:
-        return
-    machine = position.machine
-    frame, top, mark = machine.frame, machine.top, machine.mark
-    call(position, 0, 0, 0)  # the first instruction halts
-    run(position, rules, address)
-    machine.frame, machine.top, machine.mark = frame, top, mark
-
-
-@inlined
-def call(position: Position, back_to: int, about: int, this: int) -> None:
-    machine, stack, frame = position.machine, position.machine.stack, position.machine.top
-    stack[frame + Frame.ZERO], stack[frame + Frame.RETURN], stack[frame + Frame.PARENT] = 0, back_to, machine.frame
-    stack[frame + Frame.ABOUT], stack[frame + Frame.THIS] = about, this
-    machine.frame = frame
 
 
 @inlined
@@ -195,9 +164,9 @@ def _arithmetic(position: Position, op: int, a: int, b: int) -> int:
     elif op == Op.REMAINDER:
         result = a % b if b else 0
     elif op == Op.LARGER:
-        result = max(a, b)
+        return max(a, b)
     elif op == Op.SMALLER:
-        result = min(a, b)
+        return min(a, b)
     elif op == Op.WITH:
         return a | 1 << b
     elif op == Op.WITHOUT:
@@ -215,7 +184,7 @@ def _on_lists(position: Position, op: int, target: int, a: int, b: int, c: int) 
     """False means take the jump."""
     machine = position.machine
     if op == Op.BEST:
-        lists.keep_best(machine, a)
+        lists.push_if_best(machine, target, a, b, c)
     elif op == Op.SORT:
         lists.sort(machine, a)
     elif op == Op.SAMPLE:
@@ -263,18 +232,18 @@ def _control(position: Position, rules: Rules, step: Instruction, following: int
     elif op == Op.LOOP:
         _count_round(position, machine.frame + step.target)
     elif op == Op.BEGIN_TURN:
-        return following if _begin_turn(position, rules, a) else STOP
+        return following if begin_turn(position, rules, a) else STOP
     elif op == Op.END_TURN:
         end_turn(position)
     elif op == Op.CATCH:
-        _push_mark(position, step.extra, following - 1, 0, 0)
+        push_mark(position, step.extra, following - 1, 0, 0)
     elif op == Op.THROW:
-        return _throw(position, rules, step.extra, following)
+        return throw(position, rules, step.extra) or following
     elif op == Op.SECRET:
         if machine.is_redrawing:
             return STOP
         if b:
-            _push_mark(position, Exit.SECRET, following - 1, a, b)
+            push_mark(position, Exit.SECRET, following - 1, a, b)
     elif op == Op.FINISH:
         end_turn(position)
         position.status.ending = Ending.FINISHED
@@ -293,45 +262,3 @@ def _count_round(position: Position, at: int) -> None:
     stack[at + 1] = position.machine.decisions
     if stack[at] > MOST_SILENT_ROUNDS:
         break_game(position, Trouble.SILENT_LOOP)
-
-
-@kernel
-def _begin_turn(position: Position, rules: Rules, player: int) -> bool:
-    status, cells = position.status, position.table.cells
-    end_turn(position)  # in case the last was broken out of
-    if status.turns >= rules.turn_limit:
-        status.ending = Ending.CAPPED
-        return False
-    cells[Cell.IN_TURN] = 1
-    cells[Cell.TURN] += 1
-    if player:
-        cells[Cell.ACTIVE], status.active = player, player - 1
-    tell(position, Told.TURN, player, 0, 0)
-    return True
-
-
-@kernel
-def end_turn(position: Position) -> None:
-    position.status.turns += position.table.cells[Cell.IN_TURN]
-    position.table.cells[Cell.IN_TURN] = position.machine.decisions_this_turn = 0
-
-
-@kernel
-def _push_mark(position: Position, sort: int, address: int, where: int, hidden: int) -> None:
-    machine, stack, at = position.machine, position.machine.stack, position.machine.top
-    stack[at + Mark.PREVIOUS], stack[at + Mark.SORT], stack[at + Mark.FRAME] = machine.mark, sort, machine.frame
-    stack[at + Mark.ADDRESS], stack[at + Mark.WHERE], stack[at + Mark.HIDDEN] = address, where, hidden
-    machine.mark, machine.top = at, at + Mark.FIELDS
-
-
-@kernel
-def _throw(position: Position, rules: Rules, sort: int, following: int) -> int:
-    """Leave the nearest turn, loop or the like. Outside one, nothing happens."""
-    machine, stack, mark = position.machine, position.machine.stack, position.machine.mark
-    while mark and stack[mark + Mark.SORT] != sort:
-        mark = stack[mark + Mark.PREVIOUS]
-    if mark == 0:
-        return following
-    machine.frame = stack[mark + Mark.FRAME]
-    release(machine, mark)
-    return rules.instructions[stack[mark + Mark.ADDRESS]].jump

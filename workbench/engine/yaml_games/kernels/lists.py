@@ -22,18 +22,12 @@ def release(machine: Machine, top: int) -> None:
         machine.mark = machine.stack[machine.mark + Mark.PREVIOUS]
 
 
-@kernel
-def keep_best(machine: Machine, start: int) -> None:
-    """From pairs of a thing and its number, to the things tied for the highest."""
-    stack, end, best = machine.stack, start, 0
-    for at in range(start, machine.top, 2):
-        thing, number = stack[at], stack[at + 1]
-        if at == start or number > best:
-            end, best = start, number
-        if number == best:
-            stack[end] = thing
-            end += 1
-    machine.top = end
+@inlined
+def push_if_best(machine: Machine, best_at: int, thing: int, number: int, start: int) -> None:
+    if number > machine.stack[best_at]:
+        machine.top, machine.stack[best_at] = start, number
+    if number == machine.stack[best_at]:
+        push(machine, thing)
 
 
 @kernel
@@ -99,12 +93,13 @@ def push_next_subset(position: Position, at: int) -> bool:
 
 @kernel
 def push_players(position: Position, first: int, backwards: int) -> None:
-    cells = position.table.cells
-    player = max(first, 1)
-    for _ in range(cells[Cell.PLAYERS]):
-        if not cells[Cell.ELIMINATED] >> player & 1:
-            push(position.machine, player)
-        player = _neighbour(player, cells[Cell.PLAYERS], backwards)
+    machine, players, out = position.machine, position.table.cells[Cell.PLAYERS], position.table.cells[Cell.ELIMINATED]
+    player, top = max(first, 1), machine.top + 0
+    for _ in range(players):
+        machine.stack[top] = player
+        top += ~out >> player & 1
+        player = _neighbour(player, players, backwards)
+    machine.top = top
 
 
 @kernel

@@ -16,9 +16,9 @@ from workbench.engine.kernels.observation import (
     seats_on,
 )
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import work_out
 from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS
 from workbench.engine.yaml_games.kernels.records import Position
+from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import (
     KIND_SHIFT,
     LINE_LENGTH,

@@ -5,9 +5,10 @@ from workbench.engine.compiled.kernel import implements, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Result, Seating, start_status
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import call, run, work_out
+from workbench.engine.yaml_games.kernels.control import call
 from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS, write_answer
 from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, break_game, tell
+from workbench.engine.yaml_games.kernels.running import run, work_out
 from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told, Trouble
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN, MOST_TAGS
 
@@ -76,9 +77,9 @@ def list_moves(position: Position, rules: Rules, moves: list[int]) -> int:
 @implements(contract.apply_move)
 def apply_move(position: Position, rules: Rules, move: int) -> None:
     status, machine, question = position.status, position.machine, position.question
-    index = 0
-    while index < question.end - 1 and question.options[index].move != move:
-        index += 1
+    index = question.end - 1
+    for other in range(question.end - 2, -1, -1):  # to the end, which is quicker than a branch that cannot be guessed
+        index = other if question.options[other].move == move else index
     write_answer(position, rules, index)
     tell(position, Told.ANSWERED, status.to_move + 1, move >> SITE_SHIFT, question.options[index].answer)
     machine.decisions += 1

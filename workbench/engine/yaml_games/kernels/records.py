@@ -25,6 +25,7 @@ class Table(Record):
 class Machine(Record):
     """The flow and every effect under way. It is part of the position, so a game can stop anywhere to ask."""
 
+    code: Int64  # where the game's machine code is, or 0
     address: Int32  # of the instruction that asks
     frame: Int32
     top: Int32
@@ -76,6 +77,9 @@ class Sorting(Record):
     keys: Annotated[list[Int64], Length(MOST_PIECES)]
     pieces: Annotated[list[Int32], Length(MOST_PIECES)]
     places: Annotated[list[Int32], Length(MOST_PIECES)]
+    spare_keys: Annotated[list[Int64], Length(MOST_PIECES)]
+    spare_pieces: Annotated[list[Int32], Length(MOST_PIECES)]
+    ends: Annotated[list[Int16], Length(2 * MOST_PIECES)]
     alike: Annotated[list[Int16], Length((MOST_KINDS + 1) * SEATS * 2)]  # by kind, owner and facing; always left at 0
 
 

@@ -8,14 +8,14 @@ from workbench.engine.compiled.chance import Stream, below, mix, next_number, so
 from workbench.engine.compiled.kernel import implements, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import run
 from workbench.engine.yaml_games.kernels.lists import FULL
 from workbench.engine.yaml_games.kernels.questions import write_answer
 from workbench.engine.yaml_games.kernels.records import Position, copy_position
+from workbench.engine.yaml_games.kernels.running import run
+from workbench.engine.yaml_games.kernels.shuffling import sort_by_hash
 from workbench.language.games.layout import Cell, Exit, Mark, Piece, Rules, Zone
 
-_PILE_SHIFT = 36  # a key is a pile, then an order within it
-_ORDER_BITS = (1 << _PILE_SHIFT) - 1
+_ORDER_BITS = 36
 
 
 @implements(contract.resample)
@@ -26,13 +26,16 @@ def resample(world: Position, position: Position, rules: Rules, chance: Stream) 
     start_stream(world.table.chance, next_number(chance))
     cells, sorting, seed = position.table.cells, world.sorting, next_number(chance)
     count = list_hidden(world, position, rules, player)
-    for index in range(count):
-        piece = sorting.pieces[index] = sorting.places[index]
-        order = mix(mix(seed, cells[piece + Piece.KEY]), cells[piece + Piece.KIND]) & _ORDER_BITS
-        sorting.keys[index] = sorting.keys[index] & ~_ORDER_BITS | order
-    sort_by_key(sorting.keys, sorting.pieces, count)
-    for index in range(count):
-        take_identity(world, sorting.places[index], position, sorting.pieces[index], rules, chance)
+    first, piles, places = 0, position.memory.piles, sorting.places
+    for end in range(1, count + 1):
+        piece = sorting.pieces[end - 1 - first] = places[end - 1]
+        order = mix(mix(seed, cells[piece + Piece.KEY]), cells[piece + Piece.KIND])
+        sorting.keys[end - 1 - first] = order & (1 << _ORDER_BITS) - 1
+        if end == count or piles[places[end] + player] != piles[piece + player]:
+            sort_by_hash(sorting, end - first, _ORDER_BITS)
+            for index in range(first, end):
+                take_identity(world, places[index], position, sorting.pieces[index - first], rules, chance)
+            first = end
     guess_counters(world, rules, player, chance)
     _redraw_secrets(world, rules, player, chance)
 
@@ -45,8 +48,7 @@ def list_hidden(world: Position, position: Position, rules: Rules, player: int) 
         piece = cells[zone + Zone.FIRST]
         while piece:
             if cells[piece + Piece.HIDDEN] >> player & 1:
-                pile = position.memory.piles[piece + player]
-                sorting.keys[count], sorting.places[count] = pile << _PILE_SHIFT | count, piece
+                sorting.keys[count], sorting.places[count] = position.memory.piles[piece + player], piece
                 count += 1
             piece = cells[piece + Piece.NEXT]
     sort_by_key(sorting.keys, sorting.places, count)

@@ -4,9 +4,9 @@ from workbench.engine.compiled.kernel import implements, inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Result, write_counter
 from workbench.engine.outcome import Ending
-from workbench.engine.yaml_games.kernels.interpreter import work_out
 from workbench.engine.yaml_games.kernels.playing import apply_move
 from workbench.engine.yaml_games.kernels.records import STAGE_COUNT, Position, Scratch, Use
+from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import SEATS, SITE_SHIFT, STAGES, Cell, Piece, Rules
 
 

@@ -1,10 +1,11 @@
 """All that can happen to a piece."""
 
-from workbench.engine.compiled.chance import mix, sort_by_key
+from workbench.engine.compiled.chance import mix
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels.status import draw_by_chance
 from workbench.engine.yaml_games.kernels.knowledge import hide_roll, jumble, leave_hand, viewers
 from workbench.engine.yaml_games.kernels.records import Position, break_game, tell
+from workbench.engine.yaml_games.kernels.shuffling import sort_by_hash
 from workbench.language.games.layout import Cell, Manner, Piece, Rules, Sight, Told, Trait, Trouble, Zone
 from workbench.language.games.limits import MOST_PIECES
 
@@ -70,7 +71,7 @@ def shuffle(position: Position, rules: Rules, zone: int) -> None:
         if not rules.kinds[cells[piece + Piece.KIND]].keeps_owner:
             cells[piece + Piece.OWNER] = cells[zone + Zone.OWNER]
         piece = cells[piece + Piece.NEXT]
-    sort_by_key(sorting.keys, sorting.pieces, count)
+    sort_by_hash(sorting, count, 63)
     cells[zone + Zone.FIRST] = cells[zone + Zone.LAST] = cells[zone + Zone.COUNT] = 0
     for index in range(count):
         _put_in(cells, sorting.pieces[index], zone, 0)
