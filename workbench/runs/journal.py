@@ -15,7 +15,7 @@ import pyarrow as pa
 
 _SIZES = struct.Struct("<QQ")  # packed and unpacked
 _CHECKSUM = struct.Struct("<I")  # of the sizes and the packed table
-_CODEC = "zstd"
+_CODEC = pa.Codec("zstd", compression_level=-3)  # speed counts for more than size
 SECONDS_BETWEEN_SYNCS = 5.0  # what a power cut can cost; a kill costs only the chunks under way
 
 
@@ -32,7 +32,7 @@ class Journal:
         with pa.ipc.new_stream(sink, table.schema) as stream:
             stream.write_table(table)
         plain = sink.getvalue()
-        packed = pa.compress(plain, _CODEC, asbytes=True)
+        packed = _CODEC.compress(plain, asbytes=True)
         sizes = _SIZES.pack(len(packed), len(plain))
         entry = memoryview(sizes + _CHECKSUM.pack(_checksum(sizes, packed)) + packed)
         while entry:
@@ -47,7 +47,7 @@ class Journal:
 
 def read_journal(path: Path) -> Iterator[Any]:
     for packed, size in _entries(path):
-        yield pa.ipc.open_stream(pa.decompress(packed, size, _CODEC)).read_all()
+        yield pa.ipc.open_stream(_CODEC.decompress(packed, size)).read_all()
 
 
 def _entries(path: Path) -> Iterator[tuple[bytes, int]]:

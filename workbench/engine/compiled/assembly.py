@@ -10,7 +10,7 @@ from typing import Any
 from llvmlite import binding as llvm
 
 # LLVM's own pipelines gain little more, and can call library functions that this process may not have.
-_PASSES = ("sroa", "simplify_cfg", "instruction_combine", "jump_threading", "simplify_cfg")
+_PASSES = ("always_inliner", "sroa", "simplify_cfg", "instruction_combine", "jump_threading", "simplify_cfg")
 
 
 def compile_apart(assembly: str) -> bytes:
@@ -31,7 +31,8 @@ def _this_machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    return target.create_target_machine(opt=1, reloc="default", codemodel="jitdefault", jit=True)
+    processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    return target.create_target_machine(*processor, opt=2, reloc="default", codemodel="jitdefault", jit=True)
 
 
 def _compile(assembly: str) -> bytes:

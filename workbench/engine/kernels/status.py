@@ -122,7 +122,7 @@ def note(journal: Journal, event: int, first: int, second: int, third: int) -> N
         journal.written += 1
 
 
-@kernel
+@inlined
 def draw_by_chance(stream: Stream, journal: Journal, outcomes: int) -> int:
     """One of so many equally likely outcomes, counted from 0."""
     outcome = below(stream, outcomes)

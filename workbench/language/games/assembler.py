@@ -182,7 +182,7 @@ class Assembler:
     def finished(self) -> list[Line]:
         """Labels have their addresses only after this."""
         lines: list[Line] = []
-        for line in self.lines:
+        for line in _without_needless_catches(self.lines):
             if isinstance(line, Label):
                 line.address = len(lines)
             else:
@@ -196,6 +196,22 @@ class Assembler:
             _join(line, test)
         _count_steps(lines)
         return lines
+
+
+def _without_needless_catches(lines: list[Line | Label]) -> list[Line | Label]:
+    """Breaking out of something in the same script is only a jump."""
+    catches, thrown = list[Line](), set[int]()
+    for line in lines:
+        if isinstance(line, Label):
+            catches = [catch for catch in catches if catch.jump is not line]
+        elif line.op == Op.CATCH:
+            catches.append(line)
+        elif line.op == Op.THROW:
+            if nearest := next((catch for catch in reversed(catches) if catch.extra == line.extra), None):
+                line.op, line.jump = Op.JUMP, nearest.jump
+            else:
+                thrown.add(line.extra)
+    return [line for line in lines if isinstance(line, Label) or line.op != Op.CATCH or line.extra in thrown]
 
 
 def _join(line: Line, test: Line) -> None:

@@ -346,6 +346,7 @@ def _at_once(c: Compiler, form: Form) -> None:
         code.emit(Op.BEGIN_TURN)
         with c.over(players)() as (each, _):
             announce(c, "turn_start", each)
+    first = code.get(Op.TOP)
     with c.over(players)() as (each, _):
         code.copy(each, player)
         with secret(c, player, size):
@@ -354,7 +355,7 @@ def _at_once(c: Compiler, form: Form) -> None:
         for slot in range(size):
             code.emit(Op.PUSH, player.after(slot))
         seal(c, player, size, where)
-    with code.counting(players.end, code.get(Op.TOP) + -1, size + Mark.FIELDS) as (at, _):
+    with code.counting(first, code.get(Op.TOP) + -1, size + Mark.FIELDS) as (at, _):
         for slot in range(size):
             code.emit(Op.PEEK, at + slot, into=player.after(slot))
         if not is_nested:

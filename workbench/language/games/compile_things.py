@@ -323,7 +323,7 @@ def candidates(c: Compiler, pick: Pick) -> Stream:
             yield item, skip
         c.code.mark(done)
 
-    stream: Stream = filtered
+    stream: Stream = filtered if pick.where or pick.as_long_as else source
     if pick.prefer:
         stream = c.over(ranked(c, stream, pick.item, Op.BEST, lambda: _preference(c, pick.prefer)))
     if measure := pick.most or pick.least:

@@ -91,6 +91,7 @@ class Compiler:
     modifying: Any = None  # the sort of change and the property, within a modifier
     keeps_secrets: bool = False  # whether what is named here could be seen by a bot that should not see it
     self_changing: dict[int, set[Component]] = field(default_factory=dict)  # by the id of a property
+    _listed: dict[Stream, Span] = field(default_factory=dict)
     _cells: dict[Hashable, int] = field(default_factory=dict)
     _routines: dict[Hashable, Label] = field(default_factory=dict)
     _waiting: list[Callable[[], None]] = field(default_factory=list)
@@ -200,6 +201,7 @@ class Compiler:
             self.code.mark(skip)
             self.code.emit(Op.NEXT, cursor, span.end, into=item, jump=again)
 
+        self._listed[loop] = span
         return loop
 
     def over_numbers(self, start: Operand, end: Operand) -> Stream:
@@ -221,7 +223,9 @@ class Compiler:
         if isinstance(held, Sealed):
             start = self.code.address(held.length.after(1), MOST_SEALED)
             return Span(start, self.code.sum(start, held.length))
-        return held if isinstance(held, Span) else self.gathered(self.stream(things))
+        if isinstance(held, Span):
+            return held
+        return self._listed.get(stream := self.stream(things)) or self.gathered(stream)
 
     def gathered(self, *streams: Stream) -> Span:
         start = self.code.get(Op.TOP)

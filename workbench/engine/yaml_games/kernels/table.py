@@ -103,7 +103,8 @@ def create(position: Position, rules: Rules, kind: int, zone: int, owner: int, c
             break_game(position, Trouble.TOO_MANY_PIECES)
             return 0
         _take_out(cells, piece)
-    for field in range(rules.piece_size):
+    cells[piece + Piece.HIDDEN] = cells[piece + Piece.FACING] = cells[piece + Piece.SHOWS] = 0
+    for field in range(Piece.FIELDS, rules.piece_size):
         cells[piece + field] = rules.numbers[rules.new_piece_at + field]
     is_zones = cells[zone + Zone.OWNER] != 0 and not (owner != 0 and rules.kinds[kind].keeps_owner)
     cells[piece + Piece.OWNER] = cells[zone + Zone.OWNER] if is_zones else owner

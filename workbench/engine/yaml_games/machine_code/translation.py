@@ -28,14 +28,14 @@ _SUMS = {Op.PLUS: "add nsw", Op.MINUS: "sub nsw", Op.TIMES: "mul nsw"}
 
 
 def translate(steps: Sequence[Step]) -> str:
-    scripts = list(scripts_in(steps))
+    scripts, has_secrets = list(scripts_in(steps)), any(step.op == Op.SECRET for step in steps)
     cases = (f"i64 {entry}, label %to{each.addresses.start}" for each in scripts for entry in each.entries)
     calls = (
         f"to{start}:\n%r{start} = tail call i64 @script{start}({_PARAMETERS})\nret i64 %r{start}"
         for start in (each.addresses.start for each in scripts)
     )
     dispatch = [f"switch i64 %address, label %nowhere [{' '.join(cases)}]", *calls, f"nowhere:\nret i64 {STOP}"]
-    functions = {f"script{each.addresses.start}": _Translation(steps, each).lines for each in scripts}
+    functions = {f"script{each.addresses.start}": _Translation(steps, each, has_secrets).lines for each in scripts}
     definitions = (
         "\n".join([f"define internal i64 @{name}({_PARAMETERS}) nounwind {{", *lines, "}"])
         for name, lines in (functions | {"dispatch": dispatch}).items()
@@ -50,7 +50,7 @@ def _entry_point() -> str:
     limit = w.add(w.load("instructions_run"), STEP_BUDGET)
     w.go_to("again")
     w.say("again:")
-    following = w.value(f"call i64 @dispatch({CONTEXT}, i64 {limit}, i64 {w.get('next')})")
+    following = w.value(f"call i64 @dispatch({CONTEXT}, i64 {limit}, i64 {w.get('next')}) alwaysinline")
     w.set("next", w.do("and", following, THROWN - 1))
     w.leave_if(w.test(following, "sgt", STOP), "again")
     w.say(f"ret i64 {following}")
@@ -60,9 +60,9 @@ def _entry_point() -> str:
 class _Translation(Writer):
     """Of one script. The top of the stack, the count of steps and `Cell.SECRECY` are held in registers."""
 
-    def __init__(self, steps: Sequence[Step], script: Script) -> None:
+    def __init__(self, steps: Sequence[Step], script: Script, has_secrets: bool) -> None:
         super().__init__()
-        self._script = script
+        self._script, self._has_secrets = script, has_secrets
         slots = range(Frame.FIELDS, steps[script.addresses.start].a_plus)
         self.begin(["top", "steps", "secrecy", "at", "trouble", "leaving", *(f"s{slot}" for slot in slots)])
         self._frame = self.load("machine.frame")
@@ -93,7 +93,8 @@ class _Translation(Writer):
     def _put_down(self) -> None:
         self.store("machine.top", self.get("top"))
         self.store("instructions_run", self.get("steps"))
-        self.store(_CELLS, self.get("secrecy"), Cell.SECRECY)
+        if self._has_secrets:  # otherwise only `verify` reads it, and that keeps to the interpreter
+            self.store(_CELLS, self.get("secrecy"), Cell.SECRECY)
 
     def _leave(self, following: Number) -> None:
         self.set("leaving", following)
@@ -300,7 +301,6 @@ class _Translation(Writer):
                     self.leave_if(is_nothing, f"i{self._step.jump}")
                 self.store("machine.address", self._at)
                 self.store("status.to_move", self.add(a, -1))
-                self.store("question.is_unfair", self.pick(self._has(self.get("secrecy"), a), 1, 0))
                 self._leave(ASKED)
                 return True
         return False
