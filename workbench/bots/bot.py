@@ -32,6 +32,14 @@ HORIZON = 2  # turns that the default search looks at, its own included; a secon
 ENDGAME = 7  # with this many turns known to be left, it looks at them all
 DOUBLINGS_TO_LOOK_TWICE_AS_FAR = 6
 DOUBLINGS_FOR_ANOTHER_ROUND = 3
+RESTING_MOVES = 256
+
+
+class Rest(Record):
+    """See `resting.py`."""
+
+    key: Int64
+    until_turn: Int32
 
 
 class Bot(Record):
@@ -52,12 +60,14 @@ class Bot(Record):
     first_network: Int32  # of its trainings, among the workspace's
     network: Int32  # the one that plays this game
     worlds: Int32  # the most in which it tries a surprising move
+    foresight: Int32  # ways of finishing an action that it tries, over all the moves that begin one
     looseness: Real  # 1 unless more variety is wanted
     exploration: Real  # the share of its moves that it makes blindly, in training
     is_recorded: Flag  # for training
     turn: Int32  # of its latest decision
     decisions_in_turn: Int32
     iterations_done: Int64  # for benchmarks
+    rests: Annotated[list[Rest], Length(RESTING_MOVES)]
 
 
 class Level(Record):
@@ -76,7 +86,7 @@ Workspace = tuple[list[Position], list[Level], Any, Tree, list[Network], Thinkin
 
 def equip(bot: Bot, name: str, engine: Engine) -> None:
     bot.strategy, bot.iterations = skill_of(name)
-    bot.worlds = engine.worlds
+    bot.worlds, bot.foresight = engine.worlds, engine.foresight
     bot.doubt, bot.breadth, bot.indifference = engine.doubt, engine.breadth, engine.indifference
     # More worlds soon stop helping, so a larger budget also looks further.
     doublings = log2(max(bot.iterations, 1) / DEFAULT_ITERATIONS)

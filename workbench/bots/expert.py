@@ -11,7 +11,7 @@ from math import sqrt
 from workbench.bots.best_first import choose_from_tree
 from workbench.bots.bot import Bot, Workspace, deal_world
 from workbench.bots.learned import is_restless
-from workbench.bots.learning.looking import RUNAWAY, goes_on, look, share_of_luck, value_there
+from workbench.bots.learning.looking import RUNAWAY, goes_on, is_unchanged, look, share_of_luck, value_there
 from workbench.bots.search import halvings, sort_candidates
 from workbench.bots.tree import LONGEST_PATH, MOST_CANDIDATES
 from workbench.bots.weighing import best_option, list_open, weigh_moves
@@ -91,7 +91,7 @@ def _play_on(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> float:
         contract.apply_move(world, rules, level.moves[best])
         if option.sides > 0 or option.first_doubt > 0:
             look(world, rules, player, thinking, thinking.seen)
-            if not goes_on(world, rules, player, turn) and thinking.seen.digest != thinking.now.digest:
+            if not goes_on(world, rules, player, turn) and not is_unchanged(thinking.before, thinking.seen):
                 gain = value_there(world, rules, network, thinking) - option.value
                 luck += gain * share_of_luck(thinking.seen, bot.seat)
         if world.status.ending != Ending.PLAYING:

@@ -6,6 +6,7 @@ Moves that look nearly as good are sometimes made instead. That is how it bluffs
 from workbench.bots.bot import Bot, Workspace
 from workbench.bots.learning.looking import RUNAWAY, Thinking
 from workbench.bots.learning.network import Network
+from workbench.bots.resting import drop_resting, rest_poor_moves
 from workbench.bots.weighing import best_option, weigh_moves
 from workbench.engine.compiled.chance import Stream, below
 from workbench.engine.compiled.kernel import inlined, kernel
@@ -21,10 +22,14 @@ _STEPS = 1 << 20
 def choose_as_learned(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
     """Pick among the moves in the workspace's first level."""
     level, network, thinking = workspace[1][0], workspace[4][bot.network], workspace[5]
-    weigh_moves(position, rules, bot, workspace, level, True)
-    best = best_option(thinking, level.count)
-    value, thinking.has_choice = thinking.options[best].value, level.count > 1
+    thinking.has_choice = level.count > 1
     thinking.is_exploring = thinking.has_choice and chance_of(bot.chance) < bot.exploration
+    if not thinking.is_exploring:
+        drop_resting(position, rules, bot, level)
+    weigh_moves(position, rules, bot, workspace, level, True)
+    rest_poor_moves(position, rules, bot, level, thinking)
+    best = best_option(thinking, level.count)
+    value = thinking.options[best].value
     if value == RUNAWAY:
         thinking.chosen = best
     elif thinking.is_exploring or is_restless(position, bot, network, value):

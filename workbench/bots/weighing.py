@@ -32,12 +32,11 @@ from workbench.engine.compiled.chance import mix, next_number
 from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
-from workbench.engine.kernels.observation import Observation
+from workbench.engine.kernels.observation import Observation, digest_of
 from workbench.engine.kernels.status import MOST_SIDES
 from workbench.engine.outcome import Ending
 from workbench.language.records import NONE
 
-FORESIGHT = 300  # ways of finishing an action that are tried, over all the moves that begin one
 CONTENDERS = 4  # the best moves, which alone get a second world
 CLOSE_CALL = 1.5  # standard errors
 NEGLIGIBLE = 0.006  # of a win
@@ -60,7 +59,8 @@ def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace
         if dealt == 0:
             look(world, rules, world.status.to_move, thinking, thinking.now)
             before = thinking.before
-            before.turn, before.sealed, before.digest = world.status.turns, thinking.now.sealed, thinking.now.digest
+            before.turn, before.sealed = world.status.turns, thinking.now.sealed
+            before.noticed, before.digest = thinking.now.noticed, digest_of(thinking.now)
         for index in range(level.count):
             option, move = thinking.options[index], level.moves[index]
             if dealt == 0:
@@ -71,7 +71,7 @@ def weigh_moves(position: Position, rules: Rules, bot: Bot, workspace: Workspace
                     option.sides
                 ) = 0
             if dealt == 0 or option.is_contender:
-                allowance = FORESIGHT // level.count
+                allowance = bot.foresight // level.count
                 _add_world(network, thinking, option, _follow(rules, network, workspace, move, allowance, option))
 
 
@@ -169,8 +169,8 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
             thinking.was_cut_short = True
         look(world, rules, now.player, thinking, seen)
         has_waited = _await_others(world, rules, thinking, following)
-        if seen.digest == now.digest:  # all that tells it from another move is the move itself
-            add_move_made(seen, contract.name_move(worlds[depth], rules, made))
+        if seen.noticed == now.noticed:
+            add_move_made(thinking.before, seen, contract.name_move(worlds[depth], rules, made))
         value = value_there(world, rules, network, thinking)
         if value > best:
             best = value

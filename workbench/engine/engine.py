@@ -23,5 +23,8 @@ class Engine:
     doubt: float = 2.0  # a move that looks worse than the best by more than this is not worth searching
     duel_horizon: int = 3  # turns that the default search looks at with two players: up to its own next one
     review_counters: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each name begins with `REVIEW`
+    # The ways of finishing an action that a learning bot tries. With more, it judges the position in mid-action.
+    foresight: int = 300
+    foresight_in_training: int = 300
     explain: Callable[[Any], Problem] | None = None  # why a game broke, from its status, if the game can say better
     worlds: int = 16  # the most in which a learning bot tries a move whose result is uncertain

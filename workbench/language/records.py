@@ -1,5 +1,6 @@
 """Flat NumPy records declared as annotated classes, so that their fields are named, documented and type-checked."""
 
+import mmap
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, cast, get_args, get_type_hints
 
@@ -15,6 +16,7 @@ Real = Annotated[float, np.float64]
 Float32 = Annotated[float, np.float32]
 
 _CACHE_LINE = 64
+_GIVEN_HUGE_PAGES = 1 << 22  # bytes, by NumPy. Records are mostly empty, and would then take many times the memory.
 NONE = -1  # no token, no area, nobody
 
 
@@ -101,6 +103,8 @@ def allocate(declaration: type[R]) -> R:
 
 
 def allocate_many(declaration: type[R], count: int) -> list[R]:
+    if (size := count * dtype_of(declaration).itemsize) >= _GIVEN_HUGE_PAGES:
+        return cast("list[R]", np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), dtype_of(declaration)))
     return cast("list[R]", np.zeros(count, dtype_of(declaration)))
 
 

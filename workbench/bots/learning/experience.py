@@ -92,7 +92,8 @@ def remember_move(
     if thinking.is_exploring:
         thread.latest = thread.meant = NONE
     # Experience of a move is worth gathering only as far as it is relied on.
-    if option.is_surprising and option.name and (option.first_doubt > 0 or mix(now.digest, experience.count) % 4 == 0):
+    is_sampled = mix(thinking.before.digest, experience.count) % 4 == 0
+    if option.is_surprising and option.name and (option.first_doubt > 0 or is_sampled):
         _keep_move(experience, thread, thinking)
     look(position, rules, now.player, thinking, seen)
     thread.is_waiting = is_awaiting(position, rules, thinking.before, seen)
@@ -100,8 +101,7 @@ def remember_move(
     is_unfinished = goes_on(position, rules, now.player, turn)
     if thread.is_waiting or (is_unfinished and not thinking.was_cut_short):
         return
-    if seen.digest == now.digest:
-        add_move_made(seen, option.name)
+    add_move_made(thinking.before, seen, option.name)
     if option.sides > 0 and not (option.is_surprising or is_unfinished or position.status.ending == Ending.BROKEN):
         luck = value_there(position, rules, network, thinking) - option.value
         for seat in range(position.status.players):

@@ -12,6 +12,7 @@ from workbench.engine.kernels.observation import (
     Group,
     Observation,
     add_feature,
+    digest_of,
     feature,
     group_of,
     seats_on,
@@ -69,6 +70,7 @@ class Standing(Record):
 
     turn: Int32
     sealed: Int32
+    noticed: Int32
     digest: Int64
 
 
@@ -95,6 +97,7 @@ def look(world: Position, rules: Rules, player: int, thinking: Thinking, seen: O
     status = world.status
     start_observation(seen, player, status.players)
     contract.observe(world, rules, player, seen)
+    seen.noticed = seen.outline.end
     _add_scores(seen)
     to_move, seat = seats_on(seen, status.to_move), feature(feature(Common.SEAT, status.players), player)
     add_feature(seen, Group.TABLE, feature(seat, to_move), 1)
@@ -112,7 +115,6 @@ def _add_scores(seen: Observation) -> None:
     own, best, sum_, rivals = seen.scores[seen.player], 0, 0, 0
     for seat in range(seen.outline.players):
         score, group = seen.scores[seat], group_of(seen, seat)
-        seen.digest += feature(Common.SCORE, seat) * (score & 0xFFFFF)
         add_feature(seen, Group.TABLE, feature(Common.SCORE, group), score)
         if seat == seen.player or seen.allies >> seat & 1:
             add_feature(seen, group, feature(Common.ALLY, seat == seen.player), 1)
@@ -127,8 +129,14 @@ def _add_scores(seen: Observation) -> None:
 
 
 @inlined
-def add_move_made(seen: Observation, name: int) -> None:
-    if name:
+def is_unchanged(before: Standing, seen: Observation) -> bool:
+    return seen.noticed == before.noticed and digest_of(seen) == before.digest
+
+
+@inlined
+def add_move_made(before: Standing, seen: Observation, name: int) -> None:
+    """If all that tells the position from that after another move is the move itself."""
+    if name and is_unchanged(before, seen):
         add_feature(seen, Group.TABLE, feature(Common.MOVE_MADE, name), 1)
 
 
@@ -200,7 +208,7 @@ def is_awaiting(world: Position, rules: Rules, before: Standing, seen: Observati
     """Whether what comes of the player's move hangs on others: on their reactions, or their own secret answers."""
     if world.status.ending != Ending.PLAYING or world.status.to_move == seen.player:
         return False
-    is_sealed = seen.sealed > before.sealed and seen.digest == before.digest
+    is_sealed = seen.sealed > before.sealed and is_unchanged(before, seen)
     return is_sealed or (world.status.turns == before.turn and contract.is_mid_action(world, rules))
 
 

@@ -120,9 +120,15 @@ def predict(network: Network, features: list[Feature], outline: Outline, units: 
         clear(sums[group])
     for place in range(outline.places):
         clear(sums[Group.FIRST_PLACE + place])
+    # A group's features mostly come together, so its sum can stay in registers.
+    latest, running = 0, load(sums[0])
     for index in range(outline.first, outline.end):
         entry = features[index]
-        store(sums[entry.group], load(sums[entry.group]) + load(rows[entry.row]) * entry.amount)
+        if entry.group != latest:
+            store(sums[latest], running)
+            latest, running = entry.group, load(sums[entry.group])
+        running += load(rows[entry.row]) * entry.amount
+    store(sums[latest], running)
     store(sums[Group.TABLE], load(sums[Group.TABLE]) + load(sums[Group.OWN]))  # so that what is held can bear on it
     for pool in range(POOLS):
         first, end, weight = groups_in(pool, outline)

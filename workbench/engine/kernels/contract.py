@@ -110,6 +110,15 @@ def name_move(position: Position, rules: Rules, move: int) -> int:
 
 
 @optional_per_game
+def move_in_context(position: Position, rules: Rules, move: int) -> int:
+    """A key for a listed move that stays the same while it would do much the same; or 0 to have it weighed every time.
+
+    With these, `learned` saves time on moves that lately looked poor. They must not depend on anything hidden.
+    """
+    return 0
+
+
+@optional_per_game
 def is_mid_action(position: Position, rules: Rules) -> bool:
     """Whether the decision only finishes what the last move began. Learning bots look past it before they judge."""
     return False

@@ -21,7 +21,7 @@ LARGEST_TOLD_APART = 12  # a number up to this is a feature in itself, as well a
 
 LARGEST_GAP = 3
 
-_MAJORITY = 0x3A109
+_MAJORITY, _SCORE = 0x3A109, 0x3A10A
 _KEY_BITS = (1 << 31) - 1
 
 
@@ -62,7 +62,7 @@ class Observation(Record):
     work: Int64  # about how many nanoseconds a move and this observation took. Training is budgeted by it.
     tally: Annotated[list[Int32], Length(MOST_PLAYERS)]  # by seat, for `notice_majority`
     # The rest follows from what is noticed.
-    digest: Int64
+    noticed: Int32  # how many of the features are the game's own
     outline: Outline
     features: Annotated[list[Feature], Length(MOST_FEATURES + SPARE_FEATURES)]
 
@@ -85,7 +85,6 @@ def add_feature(seen: Observation, group: int, key: int, amount: float) -> None:
 def notice(seen: Observation, group: int, key: int, amount: int) -> None:
     if amount != 0 and seen.outline.end < MOST_FEATURES:
         add_feature(seen, group, key, amount)
-        seen.digest += feature(key, group) * (amount & 0xFFFFF)
 
 
 @inlined
@@ -125,9 +124,21 @@ def new_place(seen: Observation) -> int:
 
 
 @kernel
+def digest_of(seen: Observation) -> int:
+    """A hash of the scores and of what the game noticed, in any order."""
+    digest = 0
+    for index in range(seen.noticed):
+        entry = seen.features[index]
+        digest += feature(entry.key, entry.group) * (int(entry.amount) & 0xFFFFF)
+    for seat in range(seen.outline.players):
+        digest += feature(_SCORE, seat) * (seen.scores[seat] & 0xFFFFF)
+    return digest
+
+
+@kernel
 def start_observation(seen: Observation, player: int, players: int) -> None:
     seen.player, seen.outline.players, seen.outline.is_meant = player, players, False
     seen.outline.end = seen.outline.places = seen.allies = seen.question = 0
-    seen.unknown = seen.draws = seen.sealed = seen.work = seen.digest = 0
+    seen.unknown = seen.draws = seen.sealed = seen.work = 0
     for seat in range(players):
         seen.scores[seat] = 0

@@ -21,7 +21,7 @@ from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
-RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
+RATE, ADAPTING_RATE = 0.004, 0.002  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
@@ -69,6 +69,7 @@ class Trainer:
             plan.is_training = True
             for number, bot in enumerate(plan.line_up[:count]):
                 bot.is_recorded, bot.worlds = number == 0 or not lesson.is_challenge, WORLDS
+                bot.foresight = self._engine.foresight_in_training
                 bot.first_network, bot.exploration = int(not bot.is_recorded), EXPLORATION * bot.is_recorded
         return allocate(self._engine.position), (*new_workspace(self._engine, self._networks)[:-1], part), plans
 

@@ -20,7 +20,7 @@ from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.outlook import OUTLOOKS, PARTS_OF_A_SQUARE
 from workbench.language.records import NONE
 
-WORK_OF_A_MOVE = 400  # in nanoseconds
+WORK_OF_A_MOVE = 150  # in nanoseconds
 
 
 class Key(IntEnum):

@@ -12,13 +12,12 @@ from workbench.engine.kernels.observation import (
     group_of,
     new_place,
     notice,
-    notice_majority,
     notice_number,
     seats_on,
 )
-from workbench.engine.kernels.status import seat_after
 from workbench.games.buckleforest.kernels.knowledge import knows
-from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Position, Rules
+from workbench.games.buckleforest.kernels.moves import Sort, unpack
+from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Kind, Position, Rules
 from workbench.games.buckleforest.kernels.zones import room_in
 from workbench.language.records import NONE
 
@@ -30,26 +29,28 @@ class Key(IntEnum):
     AREAS_LEFT = 2
     AREAS_OUT = 3
     ORDER = 4
-    HAND = 5
-    HELD = 6
-    MARKS = 7
-    TILES = 8
-    HAND_LIMIT = 9
-    WIZARD = 10
-    AREA = 11
-    ROOM = 12
-    SCORE = 13
-    AREA_MARKS = 14
-    CLOSED = 15
-    LIES = 16
-    PLACED = 17
-    OLDEST = 18
-    TOP = 20
-    IN_BATTLE = 21
-    SKIPS = 22
+    TOP = 5
+    OF_A_PLAYER = 6
+    WIZARD = 7
+    HAND = 8
+    HELD = 9
+    READY = 10
+    MARKS = 11
+    TILES = 12
+    HAND_LIMIT = 13
+    SKIPS = 14
+    AREA = 15
+    SCORE = 16
+    ROOM = 17
+    AREA_MARKS = 18
+    CLOSED = 19
+    IN_BATTLE = 20
+    LIES = 21
+    FACEDOWN = 22
     UNSEEN = 23
-    FACEUP = 19
-    OF_A_PLAYER = 24
+    OLDEST = 24
+    GAP = 25
+    SWAYS = 26
 
 
 @implements(contract.observe)
@@ -61,10 +62,11 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
     seen.draws = machine.chance.drawn + position.shuffles
     notice(seen, Group.TABLE, Key.TOKENS_LEFT, deck.count)
     notice_number(seen, Group.TABLE, Key.AREAS_LEFT, position.area_deck_length)
-    notice_number(seen, Group.TABLE, Key.AREAS_OUT, position.row_length)
+    notice(seen, Group.TABLE, Key.AREAS_OUT, position.row_length)
     notice(seen, Group.CONTEXT, Key.ORDER, int(position.goes_again))
     if deck.count > 0 and knows(position, player, deck.oldest):
-        notice(seen, Group.TABLE, feature(Key.TOP, _identity(position, rules, seen, deck.oldest)), 1)
+        top = rules.kinds[position.tokens[deck.oldest].kind]
+        notice(seen, Group.TABLE, feature(Key.TOP, _identity(position, seen, top, _owner(position, top))), 1)
     for seat in range(position.status.players):
         _notice_player(position, rules, seen, seat)
     for column in range(position.row_length):
@@ -83,38 +85,59 @@ def _component_key(rules: Rules, component: int) -> int:
 
 
 @inlined
-def _identity(position: Position, rules: Rules, seen: Observation, token: int) -> int:
-    """A wizard's token, or one made for a wizard, is known by whose it is."""
-    if not knows(position, seen.player, token):
-        return Key.UNSEEN
-    kind = rules.kinds[position.tokens[token].kind]
+def _in_line(position: Position, seen: Observation, seat: int) -> int:
+    """0 for the player. Rivals count from whoever's turn it is, so a change of turn order needs little learning."""
+    place, active = seats_on(seen, seat), seats_on(seen, position.status.active)
+    if place == 0 or active <= 1:
+        return place
+    return place - active + (1 if place >= active else position.status.players)
+
+
+@inlined
+def _owner(position: Position, kind: Kind) -> int:
+    """The seat whose wizard's token it is, or for whose wizard it is made; else NONE."""
     for seat in range(position.status.players if kind.wizard != NONE else 0):
         if position.players[seat].wizard == kind.wizard:
-            return feature(feature(Key.OF_A_PLAYER, kind.family_key), seats_on(seen, seat))
-    return kind.key
+            return seat
+    return NONE
+
+
+@inlined
+def _identity(position: Position, seen: Observation, kind: Kind, owner: int) -> int:
+    """A wizard's token, or one made for a wizard, is known by whose it is."""
+    if owner == NONE:
+        return kind.key
+    return feature(feature(Key.OF_A_PLAYER, _in_line(position, seen, owner)), kind.family_key)
 
 
 @kernel
 def _notice_player(position: Position, rules: Rules, seen: Observation, seat: int) -> None:
     player, group, hand = position.players[seat], group_of(seen, seat), position.zones[FIRST_HAND + seat]
-    seen.scores[seat], wizard = player.points, rules.kinds[player.wizard].key
-    notice(seen, group, feature(Key.WIZARD, wizard), 1)
-    notice_number(seen, group, Key.HAND, hand.count)
-    notice(seen, Group.TABLE, feature(Key.MARKS, group), player.marks)
+    seen.scores[seat] = player.points
+    notice(seen, group, Key.HAND, hand.count)
     notice(seen, group, Key.MARKS, player.marks)
     notice(seen, group, Key.TILES, player.tiles)
     notice(seen, group, Key.HAND_LIMIT, player.hand_limit - rules.hand_limit)
-    notice(seen, Group.CONTEXT, feature(Key.SKIPS, group), int(player.skips_turn))
-    token, own = hand.oldest, 0
+    token, own, unknown, viewer = hand.oldest, 0, 0, seen.player
     while token != NONE:
-        if not knows(position, seen.player, token):
-            seen.unknown += 1
-        elif position.tokens[token].kind == player.wizard:
+        piece = position.tokens[token]
+        if not knows(position, viewer, token):
+            unknown += 1
+        elif piece.kind == player.wizard:
             own += 1
         else:
-            notice(seen, group, feature(Key.HELD, _identity(position, rules, seen, token)), 1)
-        token = position.tokens[token].after
-    notice_number(seen, group, Key.HELD, own)
+            kind = rules.kinds[piece.kind]
+            notice(seen, group, feature(Key.HELD, _identity(position, seen, kind, _owner(position, kind))), 1)
+        token = piece.after
+    seen.unknown += unknown
+    if seat == viewer or own > 0:
+        notice_number(seen, group, Key.HELD, own)
+    in_line = _in_line(position, seen, seat)
+    notice(seen, Group.TABLE, feature(Key.MARKS, in_line), player.marks)
+    # These colour every area, whose worth hangs on who has the tokens and the power to finish it.
+    notice(seen, Group.CONTEXT, feature(feature(Key.READY, in_line), min(hand.count, 3) * 4 + min(own, 2)), 1)
+    notice(seen, Group.CONTEXT, feature(feature(Key.WIZARD, int(seat == viewer)), rules.kinds[player.wizard].key), 1)
+    notice(seen, Group.CONTEXT, feature(Key.SKIPS, in_line), int(player.skips_turn))
 
 
 @kernel
@@ -123,33 +146,73 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
     notice(seen, place, feature(Key.AREA, rules.tiles[number].key), 1)
     notice(seen, place, Key.SCORE, area.score)
     notice(seen, place, feature(Key.ROOM, room_in(position, number)), 1)
-    notice(
-        seen,
-        place,
-        feature(
-            feature(Key.ROOM, room_in(position, number)),
-            seats_on(seen, seat_after(position.status, position.status.active, int(position.machine.question.is_open))),
-        ),
-        1,
-    )
     notice(seen, place, Key.AREA_MARKS, area.marks)
     notice(seen, place, Key.CLOSED, area.closed_to >> seen.player & 1)
     notice(seen, place, Key.IN_BATTLE, int(position.battle.area == number))
-    token, everyone = zone.oldest, (1 << position.status.players) - 1
+    token, has_neutrals = zone.oldest, False
     while token != NONE:
-        piece, identity = position.tokens[token], _identity(position, rules, seen, token)
+        has_neutrals |= _notice_token(position, rules, seen, place, token, token == zone.oldest)
+        token = position.tokens[token].after
+    if zone.count > 0:
+        gap, rival = _close_tally(position, seen)
+        standing = feature(feature(Key.GAP, rival), min(room_in(position, number), 4) * 8 + min(max(gap, -2), 2))
+        notice(seen, place, standing, area.score)
+        if has_neutrals:
+            _notice_neutrals(position, rules, seen, place, number, min(max(gap, -1), 1))
+
+
+@inlined
+def _notice_token(position: Position, rules: Rules, seen: Observation, place: int, token: int, is_oldest: bool) -> bool:
+    """Tallies it for the player whom it is likely to support, and says whether it is known to be neutral."""
+    piece, is_neutral = position.tokens[token], False
+    placer = _in_line(position, seen, piece.placer) if piece.placer != NONE else NONE
+    if knows(position, seen.player, token):
+        kind, everyone = rules.kinds[piece.kind], (1 << position.status.players) - 1
+        owner, is_neutral = _owner(position, kind), kind.wizard == NONE
+        identity, supported = _identity(position, seen, kind, owner), owner if piece.kind == kind.wizard else NONE
         notice(seen, place, feature(Key.LIES, identity), 1)
-        notice(seen, place, feature(Key.FACEUP, identity), int(piece.faceup))
-        is_secret = piece.seen_by & everyone != everyone
-        placer = seats_on(seen, piece.placer) if piece.placer != NONE else NONE
-        notice(seen, place, feature(feature(Key.PLACED, placer), int(identity == Key.UNSEEN)), int(is_secret))
-        notice(seen, place, feature(Key.OLDEST, identity), int(token == zone.oldest))
-        seen.unknown += identity == Key.UNSEEN
-        for seat in range(position.status.players):
-            is_likely = piece.placer == seat if identity == Key.UNSEEN else piece.kind == position.players[seat].wizard
-            seen.tally[seat] += is_likely
-        token = piece.after
-    notice_majority(seen, place, area.score)
+        if not piece.faceup:
+            is_secret = piece.seen_by & everyone != everyone
+            notice(seen, place, feature(feature(Key.FACEDOWN, identity), int(is_secret)), 1)
+    else:
+        identity, supported = feature(Key.UNSEEN, placer), int(piece.placer)
+        notice(seen, place, identity, 1)
+        seen.unknown += 1
+    notice(seen, place, feature(Key.OLDEST, identity), int(is_oldest))
+    if supported != NONE:
+        seen.tally[supported] += 1
+    return is_neutral
+
+
+@inlined
+def _close_tally(position: Position, seen: Observation) -> tuple[int, int]:
+    """The player's lead over the best rival, and that rival's place in line. The tally is cleared."""
+    own, best, rival = seen.tally[seen.player], 0, seen.player
+    for seat in range(position.status.players):
+        if seat != seen.player and seen.tally[seat] > best:
+            best, rival = seen.tally[seat], seat
+        seen.tally[seat] = 0
+    return own - best, _in_line(position, seen, rival)
+
+
+@inlined
+def _notice_neutrals(position: Position, rules: Rules, seen: Observation, place: int, area: int, ahead: int) -> None:
+    """Each with who is ahead there, since a token that upsets a battle helps only whoever is behind."""
+    token = position.zones[area].oldest
+    while token != NONE:
+        kind = rules.kinds[position.tokens[token].kind]
+        if knows(position, seen.player, token) and kind.wizard == NONE:
+            notice(seen, place, feature(feature(Key.SWAYS, ahead), kind.key), position.areas[area].score)
+        token = position.tokens[token].after
+
+
+@implements(contract.move_in_context)
+def move_in_context(position: Position, rules: Rules, move: int) -> int:
+    """Only for placing a token where that starts no battle."""
+    sort, area, _ = unpack(move)
+    if (sort != Sort.PLACE_DOWN and sort != Sort.PLACE_UP) or room_in(position, area) == 1:
+        return 0
+    return feature(move, position.zones[area].count)
 
 
 @implements(contract.is_mid_action)
