@@ -139,6 +139,7 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
 def begin_move(position: Position, rules: Rules, move: int) -> None:
     sort, area, subject = unpack(move)
     player = position.status.active
+    position.mover, position.just_drawn = position.status.to_move, 0
     if sort == Sort.ANSWER:
         answer(position.machine, rules, subject - 1)
     else:

@@ -51,6 +51,8 @@ class Key(IntEnum):
     OLDEST = 24
     GAP = 25
     SWAYS = 26
+    DRAWN = 27
+    OWN_ODDS = 28
 
 
 @implements(contract.observe)
@@ -118,8 +120,10 @@ def _notice_player(position: Position, rules: Rules, seen: Observation, seat: in
     notice(seen, group, Key.MARKS, player.marks)
     notice(seen, group, Key.TILES, player.tiles)
     notice(seen, group, Key.HAND_LIMIT, player.hand_limit - rules.hand_limit)
-    token, own, unknown, viewer = hand.oldest, 0, 0, seen.player
-    while token != NONE:
+    viewer = seen.player
+    unknown = _notice_drawn(position, seen) if seat == viewer == position.mover and position.just_drawn else 0
+    token, own = hand.oldest, 0
+    for _ in range(hand.count - unknown):
         piece = position.tokens[token]
         if not knows(position, viewer, token):
             unknown += 1
@@ -138,6 +142,27 @@ def _notice_player(position: Position, rules: Rules, seen: Observation, seat: in
     notice(seen, Group.CONTEXT, feature(feature(Key.READY, in_line), min(hand.count, 3) * 4 + min(own, 2)), 1)
     notice(seen, Group.CONTEXT, feature(feature(Key.WIZARD, int(seat == viewer)), rules.kinds[player.wizard].key), 1)
     notice(seen, Group.CONTEXT, feature(Key.SKIPS, in_line), int(player.skips_turn))
+
+
+@kernel
+def _notice_drawn(position: Position, seen: Observation) -> int:
+    """Tokens that were just drawn are judged by their odds, so a draw needs only one world. Says how many there are.
+
+    They are seen as usual if there is still something to decide.
+    """
+    hand, wizard = position.zones[FIRST_HAND + seen.player], position.players[seen.player].wizard
+    drawn = 0 if position.machine.question.is_open else min(position.just_drawn, hand.count)
+    unseen, own, newest = drawn, 0, hand.newest
+    for _ in range(drawn):
+        own += position.tokens[newest].kind == wizard
+        newest = position.tokens[newest].before
+    for token in range(position.token_count):
+        is_unseen = not knows(position, seen.player, token)
+        unseen += is_unseen
+        own += is_unseen & (position.tokens[token].kind == wizard)
+    notice(seen, Group.OWN, Key.DRAWN, drawn)
+    notice(seen, Group.OWN, Key.OWN_ODDS, 100 * drawn * own // max(unseen, 1))
+    return drawn
 
 
 @kernel

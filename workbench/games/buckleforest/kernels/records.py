@@ -243,6 +243,8 @@ class Position(Record):
     battle: Battle
     passed: Int8  # a bit for each seat that has passed since anyone did anything else
     goes_again: Flag
+    mover: Int8  # who made the latest move, and how many tokens it has had them draw unseen; for bots only
+    just_drawn: Int8
     coming_ending: Int8  # while the texts for the end of the game run
     modifiers_are_stale: Flag
     battle_may_be_due: Flag

@@ -60,6 +60,7 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
     end_battle(position)
     position.step = TurnStep.BEGIN
     position.passed = position.row_length = position.area_deck_length = position.token_count = position.shuffles = 0
+    position.mover, position.just_drawn = NONE, 0
     position.goes_again = position.battle_may_be_due = False
     position.modifiers_are_stale = rules.has_standing_modifiers
     position.deal_seed = seating.deal_seed

@@ -6,6 +6,7 @@ from workbench.engine.kernels.status import note
 from workbench.games.buckleforest.kernels import knowledge, review
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, EVERYONE, FIRST_HAND, Happening, Position, Rules
 from workbench.games.buckleforest.limits import MOST_AREAS
+from workbench.games.buckleforest.limits import LARGEST_HAND
 from workbench.language.records import NONE
 
 
@@ -131,7 +132,10 @@ def draw_tokens(position: Position, rules: Rules, player: int, amount: int) -> N
             restock_deck(position, rules)
         if position.zones[DECK].count == 0:
             return
-        relocate(position, rules, position.zones[DECK].oldest, FIRST_HAND + player)
+        top = position.zones[DECK].oldest
+        if player == position.mover and not knowledge.knows(position, player, top):
+            position.just_drawn = min(position.just_drawn + 1, LARGEST_HAND)
+        relocate(position, rules, top, FIRST_HAND + player)
 
 
 @kernel
