@@ -66,7 +66,8 @@ def _sites(sites: list[Site]) -> Iterator[tuple[int, ...]]:
 
 
 def _lines(game: Declarations) -> Iterator[tuple[int, ...]]:
-    """Each short, straight run of spaces on a grid: its board's key, and their addresses, with 0 past its edge."""
+    """Each short, straight run of spaces on a grid: its board's key, and their numbers, with 0 past its edge."""
+    numbers = {(space, owner): number for number, (_, space, owner) in enumerate(game.zones, 2)}
     for area, space, owner in game.zones:
         for direction in DIRECTIONS[: len(DIRECTIONS) // 2] if area.shape in ("grid", "hex") else ():
             line = [space]
@@ -74,5 +75,5 @@ def _lines(game: Declarations) -> Iterator[tuple[int, ...]]:
                 line.append(line[-1].towards[direction])
             opposite = DIRECTIONS[DIRECTIONS.index(direction) + len(DIRECTIONS) // 2]
             if len(line) == LINE_LENGTH or (len(line) == LINE_LENGTH - 1 and opposite not in space.towards):
-                addresses = [each.addresses[owner] for each in line] + [0] * (LINE_LENGTH - len(line))
-                yield key_of_id(f"line {area.id} {len(line)} {direction == 'north'}"), *addresses
+                spaces = [numbers[each, owner] for each in line] + [0] * (LINE_LENGTH - len(line))
+                yield key_of_id(f"line {area.id} {len(line)} {direction == 'north'}"), *spaces

@@ -37,9 +37,10 @@ from workbench.language.games.layout import (
     Zone,
 )
 
-WORK_OF_AN_INSTRUCTION = 6  # in nanoseconds
-WORK_OF_A_PIECE = 5
-_SEEN_FIELDS, _COUNTER_FIELDS, _SITE_FIELDS = len(Seen), 4, 3
+# In nanoseconds, as machine code:
+STEPS_IN_A_NANOSECOND = 2
+WORK_OF_A_PIECE, WORK_OF_A_ZONE, WORK_OF_A_LINE = 5, 6, 2
+_SEEN_FIELDS, _COUNTER_FIELDS, _SITE_FIELDS, _LINE_FIELDS = len(Seen), 4, 3, 1 + LINE_LENGTH
 _NOBODY = SEATS
 
 
@@ -77,7 +78,7 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
         whose = _whose(seen, cells[at + Lasting.PLAYER])
         notice(seen, Group.TABLE, feature(feature(Key.LASTING, cells[at + Lasting.NUMBER]), whose), 1)
     seen.draws += position.table.chance.drawn
-    seen.work += WORK_OF_AN_INSTRUCTION * position.instructions_run
+    seen.work += position.instructions_run // STEPS_IN_A_NANOSECOND + WORK_OF_A_ZONE * rules.zone_count
     position.instructions_run = 0
 
 
@@ -246,13 +247,24 @@ def _notice_deck(position: Position, rules: Rules, seen: Observation, zone: int,
 def _notice_lines(position: Position, rules: Rules, seen: Observation) -> None:
     """The pattern of pieces along each, which is the same feature wherever on its board it lies."""
     cells, numbers, table = position.table.cells, rules.numbers, rules.keys.lines_at
-    for at in range(table + 1, table + 1 + numbers[table], 1 + LINE_LENGTH):
-        pattern, pieces = numbers[at], 0
-        for step in range(1, 1 + LINE_LENGTH):
-            piece = cells[numbers[at + step] + Zone.LAST]
-            thing = _kind_seen(position, rules, seen, piece) + 1 + _whose(seen, cells[piece + Piece.OWNER])
-            pattern, pieces = feature(pattern, thing if piece else 0), pieces + (piece != 0)
-        notice(seen, Group.TABLE, pattern, int(pieces > 1))
+    things, crowded = position.sorting.spare_keys, position.sorting.ends  # by zone; lines with more than one piece
+    if numbers[table] == 0:
+        return
+    things[0] = 0
+    for number in range(2, rules.zone_count + 1):
+        piece = cells[Cell.GONE + (number - 1) * rules.zone_size + Zone.LAST]
+        thing = _kind_seen(position, rules, seen, piece) + 1 + _whose(seen, cells[piece + Piece.OWNER])
+        things[number] = thing * int(piece != 0)
+    count, lines = 0, numbers[table] // _LINE_FIELDS
+    for line in range(lines):
+        at, crowded[count] = table + 1 + line * _LINE_FIELDS, line
+        first, second = int(things[numbers[at + 1]] != 0), int(things[numbers[at + 2]] != 0)
+        count += int(first + second + int(things[numbers[at + 3]] != 0) + int(things[numbers[at + 4]] != 0) > 1)
+    for index in range(count):
+        at = table + 1 + crowded[index] * _LINE_FIELDS
+        pattern = feature(feature(numbers[at], things[numbers[at + 1]]), things[numbers[at + 2]])
+        notice(seen, Group.TABLE, feature(feature(pattern, things[numbers[at + 3]]), things[numbers[at + 4]]), 1)
+    seen.work += WORK_OF_A_LINE * lines
 
 
 @implements(contract.name_move)

@@ -79,7 +79,7 @@ class Sorting(Record):
     places: Annotated[list[Int32], Length(MOST_PIECES)]
     spare_keys: Annotated[list[Int64], Length(MOST_PIECES)]
     spare_pieces: Annotated[list[Int32], Length(MOST_PIECES)]
-    ends: Annotated[list[Int16], Length(2 * MOST_PIECES)]
+    ends: Annotated[list[Int16], Length(2 * MOST_PIECES + 1)]
     alike: Annotated[list[Int16], Length((MOST_KINDS + 1) * SEATS * 2)]  # by kind, owner and facing; always left at 0
 
 
