@@ -9,6 +9,7 @@ import pyspiel
 
 PEER_ITERATIONS = 200  # for each decision, as our default search has
 NO_PASSING = 0
+UCT = 2**0.5
 
 
 def random_moves_per_second(name: str, seconds: float) -> float:
@@ -49,6 +50,17 @@ def _table(name: str) -> tuple[pyspiel.Game, list[pyspiel.Bot]]:
     return game, [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
 
 
+def mcts_bot(game: pyspiel.Game, iterations: int, seed: int) -> pyspiel.Bot:
+    """With random playouts, and its solver on."""
+    return pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, seed), UCT, iterations, 1_000, True, seed, False)
+
+
+def ismcts_bot(game: pyspiel.Game, iterations: int, seed: int) -> pyspiel.Bot:
+    """It explores in proportion to the spread of the game's returns, which is far wider than a win or a loss."""
+    policy, uct = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT, UCT * (game.max_utility() - game.min_utility()) / 4
+    return pyspiel.ISMCTSBot(seed, pyspiel.RandomRolloutEvaluator(1, seed), uct, iterations, -1, policy, False, False)
+
+
 def search_iterations_per_second(seconds: float) -> float:
     """In a process of its own, since this bot can crash the one that it runs in."""
     command = [sys.executable, __file__, str(seconds)]
@@ -58,8 +70,7 @@ def search_iterations_per_second(seconds: float) -> float:
 def _time_search(seconds: float) -> float:
     """Over whole games, counting only decisions that have more than one option."""
     game, chance = pyspiel.load_game("hearts(pass_cards=False)"), random.Random(1)
-    policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-    bot = pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), 2.0, PEER_ITERATIONS, -1, policy, False, False)
+    bot = ismcts_bot(game, PEER_ITERATIONS, 1)
     iterations, spent = 0, 0.0
     while spent < seconds:
         state = game.new_initial_state()

@@ -3,11 +3,13 @@
 Where luck or secrets matter, the candidates all face the same worlds, and the worse half is dropped after each stage.
 Luck that the network can see for what it is, such as a good roll, is taken back out of each result.
 
-Where they do not, every world is the same, so it grows a tree instead (`best_first.py`).
+Where they do not, every world is the same, so it searches a tree instead: `alpha_beta.py` or, against several rivals,
+`best_first.py`.
 """
 
 from math import sqrt
 
+from workbench.bots.alpha_beta import choose_by_alpha_beta
 from workbench.bots.best_first import choose_from_tree
 from workbench.bots.bot import Bot, Workspace, deal_world
 from workbench.bots.learned import is_restless
@@ -19,6 +21,7 @@ from workbench.engine.compiled.chance import below, next_number
 from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
+from workbench.engine.kernels.observation import Observation
 from workbench.engine.outcome import Ending
 
 WORK_IN_A_GAME = 1_000_000  # nanoseconds or so, for each percent of the usual effort
@@ -38,6 +41,8 @@ def choose_as_expert(position: Position, rules: Rules, bot: Bot, workspace: Work
     budget = WORK_IN_A_GAME * bot.iterations / network.habits.usual_decisions
     if not network.habits.meets_surprises and thinking.now.unknown == 0:
         deal_world(worlds[0], position, rules, bot.chance, next_number(bot.chance))
+        if _rivals_of(thinking.now) <= 1:
+            return choose_by_alpha_beta(rules, bot, workspace, began + budget)
         return choose_from_tree(rules, bot, workspace, began + budget)
     alive = _pick_candidates(workspace, budget / (thinking.work - began) / position.status.players)
     stages, worlds_dealt = halvings(alive), 0
@@ -53,6 +58,14 @@ def choose_as_expert(position: Position, rules: Rules, bot: Bot, workspace: Work
         sort_candidates(tree, alive)
         alive = (alive + 1) // 2
     return tree.candidates[0].move
+
+
+@kernel
+def _rivals_of(seen: Observation) -> int:
+    rivals = seen.outline.players - 1
+    for seat in range(seen.outline.players):
+        rivals -= seen.allies >> seat & 1
+    return rivals
 
 
 @kernel

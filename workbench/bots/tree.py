@@ -32,6 +32,12 @@ class Step(Record):
     player: Int32
     expected: Real
     is_beyond: Flag  # the part of the tree that had been visited
+    # For alpha-beta:
+    left: Int32  # actions to look at from here
+    low: Real  # what each side can already be sure of
+    high: Real
+    has_best: Flag
+    best: Int32
 
 
 class Candidate(Record):

@@ -76,4 +76,8 @@ def _lines(game: Declarations) -> Iterator[tuple[int, ...]]:
             opposite = DIRECTIONS[DIRECTIONS.index(direction) + len(DIRECTIONS) // 2]
             if len(line) == LINE_LENGTH or (len(line) == LINE_LENGTH - 1 and opposite not in space.towards):
                 spaces = [numbers[each, owner] for each in line] + [0] * (LINE_LENGTH - len(line))
-                yield key_of_id(f"line {area.id} {len(line)} {direction == 'north'}"), *spaces
+                yield (
+                    key_of_id(f"line {area.id} {len(line)} {direction == 'north'}"),
+                    *spaces,
+                    key_of_id(f"{direction} from row {space.row}"),
+                )

@@ -40,7 +40,7 @@ from workbench.language.games.layout import (
 # In nanoseconds, as machine code:
 STEPS_IN_A_NANOSECOND = 2
 WORK_OF_A_PIECE, WORK_OF_A_ZONE, WORK_OF_A_LINE = 5, 6, 2
-_SEEN_FIELDS, _COUNTER_FIELDS, _SITE_FIELDS, _LINE_FIELDS = len(Seen), 4, 3, 1 + LINE_LENGTH
+_SEEN_FIELDS, _COUNTER_FIELDS, _SITE_FIELDS, _LINE_FIELDS = len(Seen), 4, 3, 2 + LINE_LENGTH
 _NOBODY = SEATS
 
 
@@ -245,7 +245,7 @@ def _notice_deck(position: Position, rules: Rules, seen: Observation, zone: int,
 
 @kernel
 def _notice_lines(position: Position, rules: Rules, seen: Observation) -> None:
-    """The pattern of pieces along each, which is the same feature wherever on its board it lies."""
+    """The pattern of pieces along each, both as a pattern anywhere on its board, and as one at that height."""
     cells, numbers, table = position.table.cells, rules.numbers, rules.keys.lines_at
     things, crowded = position.sorting.spare_keys, position.sorting.ends  # by zone; lines with more than one piece
     if numbers[table] == 0:
@@ -263,7 +263,9 @@ def _notice_lines(position: Position, rules: Rules, seen: Observation) -> None:
     for index in range(count):
         at = table + 1 + crowded[index] * _LINE_FIELDS
         pattern = feature(feature(numbers[at], things[numbers[at + 1]]), things[numbers[at + 2]])
-        notice(seen, Group.TABLE, feature(feature(pattern, things[numbers[at + 3]]), things[numbers[at + 4]]), 1)
+        pattern = feature(feature(pattern, things[numbers[at + 3]]), things[numbers[at + 4]])
+        notice(seen, Group.TABLE, pattern, 1)
+        notice(seen, Group.TABLE, feature(pattern, numbers[at + 5]), 1)
     seen.work += WORK_OF_A_LINE * lines
 
 
