@@ -37,7 +37,8 @@ from workbench.engine.kernels.status import MOST_SIDES
 from workbench.engine.outcome import Ending
 from workbench.language.records import NONE
 
-CONTENDERS = 4  # the best moves, which alone get a second world
+CONTENDERS = 4  # the best moves, which get a second world
+WORLDS_FOR_A_GAMBLE = 2  # on points. One unlucky world would put it far behind those.
 CLOSE_CALL = 1.5  # standard errors
 NEGLIGIBLE = 0.006  # of a win
 SLIGHT_DOUBT, GRAVE_DOUBT = 0.1, 0.9
@@ -127,6 +128,8 @@ def _pick_contenders(thinking: Thinking, count: int, may_sample: bool) -> bool:
             option.is_contender = option.worlds < option.sides
         elif not may_sample or count == 1 or option.first_doubt > GRAVE_DOUBT:
             option.is_contender = False
+        elif option.is_surprising and option.has_scored and option.worlds < WORLDS_FOR_A_GAMBLE:
+            option.is_contender = True
         elif option.worlds == 1:
             may_be_answered = option.name != 0 and thinking.now.unknown > 0  # by a card held in another world
             option.is_contender = option.value >= bar and (option.is_surprising or may_be_answered)
@@ -173,7 +176,7 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
             add_move_made(thinking.before, seen, contract.name_move(worlds[depth], rules, made))
         value = value_there(world, rules, network, thinking)
         if value > best:
-            best = value
+            best, option.has_scored = value, seen.outline.lead != now.outline.lead
             for step in range(depth + 1 - _ROOT if option.worlds == 0 else 0):
                 option.line[step] = levels[_ROOT + step].moves[levels[_ROOT + step].tried - 1]
             is_surprising = has_waited or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))

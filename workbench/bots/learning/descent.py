@@ -31,7 +31,7 @@ FIRST_SPREAD = 0.05  # of a new feature's weights
 # A place's features recur many times in every game, so they can be learned fastest without learning noise.
 SLOWNESS_OF_TABLE, SLOWNESS_OF_PLAYERS, SLOWNESS_OF_FIXED = 4, 3, 10
 # How much of a moment's target comes from further on than the next moment.
-REACH = 0.5
+REACH = 0.3
 REACH_IN_A_TURN = 0.95
 WIN_ERROR_WEIGHT = 0.2
 LEAD_ERROR_WEIGHT = 0.5

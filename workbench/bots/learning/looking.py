@@ -61,6 +61,7 @@ class Option(Record):
     scatter: Real  # of what came of it: the sum of squares about the mean
     line: Annotated[list[Int32], Length(LONGEST_ACTION)]  # the best way to finish it in the first world
     is_contender: Flag  # for another
+    has_scored: Flag  # for anyone, in the latest
     name: Int64
     is_surprising: Flag  # what comes of it depends on something unseen, or on more than one die
 

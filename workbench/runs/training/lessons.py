@@ -38,7 +38,8 @@ class Lesson:
 def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Lesson]:
     (strategy, percent), origin = skill_of(pupil_of(bot)), origin_of(pack).design
     is_challenger = strategy == Strategy.CHALLENGER
-    counts = tuple(usual_counts(origin))
+    usual = usual_counts(origin)
+    counts = (*usual, 2) if 2 in usual else tuple(usual)  # games for two are quick, and teach much that carries over
     reached = [*(each for each in MILESTONES if each < percent), percent]
     lessons = [Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)]
     own = (pack.design, (cell.players,), _work(ADAPTING_SECONDS, percent), percent, settings.seed, settings.roles)

@@ -61,8 +61,12 @@ def take_lessons(lessons: Sequence[Lesson], threads: int, watch: Watcher) -> lis
 
 
 def is_cached(lessons: Sequence[Lesson]) -> bool:
-    names = _names_of(lessons)
-    return not any(_Pupil(lessons, names, training).work_left for training in range(TRAININGS))
+    last = _names_of(lessons)[-1]
+    return all(cache.load(_file_of(training, last), "learned") for training in range(TRAININGS))
+
+
+def _file_of(training: int, name: str) -> str:
+    return f"weights/training{training}_{name}"
 
 
 class _Pupil:
@@ -70,9 +74,7 @@ class _Pupil:
 
     def __init__(self, lessons: Sequence[Lesson], names: Sequence[str], training: int) -> None:
         self._training, self.is_stopped = training, threading.Event()
-        self._left = [
-            (lesson, f"weights/training{training}_{name}") for lesson, name in zip(lessons, names, strict=True)
-        ]
+        self._left = [(lesson, _file_of(training, name)) for lesson, name in zip(lessons, names, strict=True)]
         for done in range(len(lessons), 0, -1):
             if stored := cache.load(self._left[done - 1][1], "learned"):
                 self.weights, self._left = from_bytes(stored)[0], self._left[done:]

@@ -179,11 +179,12 @@ def _notice_area(position: Position, rules: Rules, seen: Observation, number: in
         has_neutrals |= _notice_token(position, rules, seen, place, token, token == zone.oldest)
         token = position.tokens[token].after
     if zone.count > 0:
-        gap, rival = _close_tally(position, seen)
-        standing = feature(feature(Key.GAP, rival), min(room_in(position, number), 4) * 8 + min(max(gap, -2), 2))
-        notice(seen, place, standing, area.score)
+        own, best, rival = _close_tally(position, seen)
+        standing = feature(feature(Key.GAP, rival), min(max(own - best, -2), 2))
+        notice(seen, place, feature(standing, min(room_in(position, number), 4)), area.score)
         if has_neutrals:
-            _notice_neutrals(position, rules, seen, place, number, min(max(gap, -1), 1))
+            ahead = min(max(own - best, -1), 1)
+            _notice_neutrals(position, rules, seen, place, number, feature(ahead, int(min(own, best) > 0)))
 
 
 @inlined
@@ -210,24 +211,24 @@ def _notice_token(position: Position, rules: Rules, seen: Observation, place: in
 
 
 @inlined
-def _close_tally(position: Position, seen: Observation) -> tuple[int, int]:
-    """The player's lead over the best rival, and that rival's place in line. The tally is cleared."""
+def _close_tally(position: Position, seen: Observation) -> tuple[int, int, int]:
+    """The player's tally, the best rival's, and that rival's place in line. The tally is cleared."""
     own, best, rival = seen.tally[seen.player], 0, seen.player
     for seat in range(position.status.players):
         if seat != seen.player and seen.tally[seat] > best:
             best, rival = seen.tally[seat], seat
         seen.tally[seat] = 0
-    return own - best, _in_line(position, seen, rival)
+    return own, best, _in_line(position, seen, rival)
 
 
 @inlined
-def _notice_neutrals(position: Position, rules: Rules, seen: Observation, place: int, area: int, ahead: int) -> None:
-    """Each with who is ahead there, since a token that upsets a battle helps only whoever is behind."""
+def _notice_neutrals(position: Position, rules: Rules, seen: Observation, place: int, area: int, contest: int) -> None:
+    """Each with how the contest there stands, since a token that upsets a battle helps only whoever is behind."""
     token = position.zones[area].oldest
     while token != NONE:
         kind = rules.kinds[position.tokens[token].kind]
         if knows(position, seen.player, token) and kind.wizard == NONE:
-            notice(seen, place, feature(feature(Key.SWAYS, ahead), kind.key), position.areas[area].score)
+            notice(seen, place, feature(feature(Key.SWAYS, contest), kind.key), position.areas[area].score)
         token = position.tokens[token].after
 
 

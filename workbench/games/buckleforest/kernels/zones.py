@@ -5,8 +5,7 @@ from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels.status import note
 from workbench.games.buckleforest.kernels import knowledge, review
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, EVERYONE, FIRST_HAND, Happening, Position, Rules
-from workbench.games.buckleforest.limits import MOST_AREAS
-from workbench.games.buckleforest.limits import LARGEST_HAND
+from workbench.games.buckleforest.limits import LARGEST_HAND, MOST_AREAS
 from workbench.language.records import NONE
 
 
