@@ -61,6 +61,7 @@ class Observation(Record):
     sealed: Int32  # the player's own answers that are yet to be revealed
     work: Int64  # about how many nanoseconds a move and this observation took. Training is budgeted by it.
     tally: Annotated[list[Int32], Length(MOST_PLAYERS)]  # by seat, for `notice_majority`
+    odds: Annotated[list[Int32], Length(MOST_PLAYERS)]  # by seat, for the game's own working
     # The rest follows from what is noticed.
     noticed: Int32  # how many of the features are the game's own
     outline: Outline

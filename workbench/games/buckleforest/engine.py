@@ -30,7 +30,7 @@ __all__ = ["build_engine", "observe", "refight", "resample", "value"]  # importi
 
 BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
 INDIFFERENCE = 0.01
-WORLDS = 6  # more gain little, and would make `learned` slower than `greedy`
+WORLDS = 4  # more gain little, and would make `learned` slower than `greedy`
 
 link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words, before_change=before_change)
 

@@ -17,6 +17,7 @@ from workbench.engine.kernels.observation import (
 )
 from workbench.games.buckleforest.kernels.knowledge import knows
 from workbench.games.buckleforest.kernels.moves import Sort, unpack
+from workbench.games.buckleforest.kernels.odds import just_drawn, odds_of_backing, odds_of_own_draw
 from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Kind, Position, Rules
 from workbench.games.buckleforest.kernels.zones import room_in
 from workbench.language.records import NONE
@@ -53,6 +54,7 @@ class Key(IntEnum):
     SWAYS = 26
     DRAWN = 27
     OWN_ODDS = 28
+    BACKING = 29
 
 
 @implements(contract.observe)
@@ -69,8 +71,13 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
     if deck.count > 0 and knows(position, player, deck.oldest):
         top = rules.kinds[position.tokens[deck.oldest].kind]
         notice(seen, Group.TABLE, feature(Key.TOP, _identity(position, seen, top, _owner(position, top))), 1)
+    drawn = just_drawn(position, player)
     for seat in range(position.status.players):
-        _notice_player(position, rules, seen, seat)
+        if seat == player:
+            seen.odds[seat] = odds_of_own_draw(position, player, drawn)
+        else:
+            seen.odds[seat] = odds_of_backing(position, player, seat, drawn)
+        _notice_player(position, rules, seen, seat, drawn if seat == player else 0)
     for column in range(position.row_length):
         _notice_area(position, rules, seen, position.row[column])
 
@@ -113,17 +120,17 @@ def _identity(position: Position, seen: Observation, kind: Kind, owner: int) -> 
 
 
 @kernel
-def _notice_player(position: Position, rules: Rules, seen: Observation, seat: int) -> None:
+def _notice_player(position: Position, rules: Rules, seen: Observation, seat: int, drawn: int) -> None:
     player, group, hand = position.players[seat], group_of(seen, seat), position.zones[FIRST_HAND + seat]
     seen.scores[seat] = player.points
     notice(seen, group, Key.HAND, hand.count)
     notice(seen, group, Key.MARKS, player.marks)
     notice(seen, group, Key.TILES, player.tiles)
     notice(seen, group, Key.HAND_LIMIT, player.hand_limit - rules.hand_limit)
-    viewer = seen.player
-    unknown = _notice_drawn(position, seen) if seat == viewer == position.mover and position.just_drawn else 0
-    token, own = hand.oldest, 0
-    for _ in range(hand.count - unknown):
+    notice(seen, group, Key.DRAWN, drawn)
+    notice(seen, group, Key.OWN_ODDS, drawn * seen.odds[seat])
+    token, own, unknown, viewer = hand.oldest, 0, drawn, seen.player
+    for _ in range(hand.count - drawn):
         piece = position.tokens[token]
         if not knows(position, viewer, token):
             unknown += 1
@@ -137,32 +144,14 @@ def _notice_player(position: Position, rules: Rules, seen: Observation, seat: in
     if seat == viewer or own > 0:
         notice_number(seen, group, Key.HELD, own)
     in_line = _in_line(position, seen, seat)
+    if seat != viewer:
+        notice(seen, group, Key.BACKING, unknown * seen.odds[seat])
+        own += (unknown * seen.odds[seat] + 50) // 100
     notice(seen, Group.TABLE, feature(Key.MARKS, in_line), player.marks)
     # These colour every area, whose worth hangs on who has the tokens and the power to finish it.
     notice(seen, Group.CONTEXT, feature(feature(Key.READY, in_line), min(hand.count, 3) * 4 + min(own, 2)), 1)
     notice(seen, Group.CONTEXT, feature(feature(Key.WIZARD, int(seat == viewer)), rules.kinds[player.wizard].key), 1)
     notice(seen, Group.CONTEXT, feature(Key.SKIPS, in_line), int(player.skips_turn))
-
-
-@kernel
-def _notice_drawn(position: Position, seen: Observation) -> int:
-    """Tokens that were just drawn are judged by their odds, so a draw needs only one world. Says how many there are.
-
-    They are seen as usual if there is still something to decide.
-    """
-    hand, wizard = position.zones[FIRST_HAND + seen.player], position.players[seen.player].wizard
-    drawn = 0 if position.machine.question.is_open else min(position.just_drawn, hand.count)
-    unseen, own, newest = drawn, 0, hand.newest
-    for _ in range(drawn):
-        own += position.tokens[newest].kind == wizard
-        newest = position.tokens[newest].before
-    for token in range(position.token_count):
-        is_unseen = not knows(position, seen.player, token)
-        unseen += is_unseen
-        own += is_unseen & (position.tokens[token].kind == wizard)
-    notice(seen, Group.OWN, Key.DRAWN, drawn)
-    notice(seen, Group.OWN, Key.OWN_ODDS, 100 * drawn * own // max(unseen, 1))
-    return drawn
 
 
 @kernel
@@ -203,6 +192,7 @@ def _notice_token(position: Position, rules: Rules, seen: Observation, place: in
     else:
         identity, supported = feature(Key.UNSEEN, placer), int(piece.placer)
         notice(seen, place, identity, 1)
+        notice(seen, place, feature(Key.BACKING, placer), seen.odds[supported] if placer > 0 else 0)
         seen.unknown += 1
     notice(seen, place, feature(Key.OLDEST, identity), int(is_oldest))
     if supported != NONE:

@@ -165,6 +165,7 @@ class Player(Record):
     wizard: Int16
     hand_limit: Int16
     marks: Int32
+    percent_of_deck: Int8  # their own wizard's tokens, when it was last made in full view; for bots only
     skips_turn: Flag
     contends: Flag  # this and the rest, in the present battle
     wins_ties: Flag

@@ -22,7 +22,7 @@ from workbench.games.buckleforest.kernels.records import (
 from workbench.games.buckleforest.kernels.review import begin_review
 from workbench.games.buckleforest.kernels.table import restore_area, reveal_areas
 from workbench.games.buckleforest.kernels.triggers import EVERY_WIZARD, announce_everywhere
-from workbench.games.buckleforest.kernels.zones import empty_zone, link, shuffle_into_deck
+from workbench.games.buckleforest.kernels.zones import empty_zone, link, note_new_deck, shuffle_into_deck
 from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.limits import MOST_TOKENS
 from workbench.language.records import NONE
@@ -40,6 +40,7 @@ def set_up(position: Position, rules: Rules, seating: Seating) -> None:
         if spec.wizard == NONE or player != NONE:
             for copy in range(spec.count):
                 add_token(position, rules, kind, FIRST_HAND + player if copy < spec.in_hand else DECK)
+    note_new_deck(position, DECK)
     shuffle_into_deck(position, rules, DECK)
     if position.is_reviewed:
         begin_review(position, rules)
@@ -76,7 +77,7 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
         position.spoils[area].decided = position.spoils[area].tokens = position.spoils[area].points = 0
     for seat in range(seating.players):
         player = position.players[seat]
-        player.points = player.tiles = player.support = player.rank = player.marks = 0
+        player.points = player.tiles = player.support = player.rank = player.marks = player.percent_of_deck = 0
         player.contends = player.wins_ties = player.skips_turn = False
         player.wizard, player.hand_limit = seating.roles[seat], rules.hand_limit
         for holder in range(seating.players):

@@ -145,12 +145,23 @@ def restock_deck(position: Position, rules: Rules) -> None:
         return
     if position.zones[DECK].count == 0:
         knowledge.note_deck_ceiling(position, rules, 0)
+        note_new_deck(position, DISCARD)
     token = first
     while token != NONE:
         knowledge.note_entering_deck(position, rules, token)
         token = position.tokens[token].after
     shuffle_into_deck(position, rules, DISCARD)
     position.modifiers_are_stale = rules.has_standing_modifiers
+
+
+@kernel
+def note_new_deck(position: Position, zone: int) -> None:
+    """Everyone must know what the zone holds."""
+    for seat in range(position.status.players):
+        player, own = position.players[seat], 0
+        for token in range(position.token_count):
+            own += position.tokens[token].zone == zone and position.tokens[token].kind == player.wizard
+        player.percent_of_deck = 100 * own // max(position.zones[zone].count, 1)
 
 
 @kernel
