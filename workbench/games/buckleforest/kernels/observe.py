@@ -22,7 +22,7 @@ from workbench.games.buckleforest.kernels.records import DECK, FIRST_HAND, Kind,
 from workbench.games.buckleforest.kernels.zones import room_in
 from workbench.language.records import NONE
 
-WORK_OF_A_MOVE = 500  # in nanoseconds
+WORK_OF_A_MOVE = 560  # in nanoseconds
 
 
 class Key(IntEnum):
