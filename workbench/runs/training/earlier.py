@@ -1,5 +1,6 @@
 """The latest rounds of a lesson, kept so that they can be learned from again."""
 
+import mmap
 from collections import deque
 from typing import Any
 
@@ -18,7 +19,7 @@ class EarlierParts:
 
     def add(self, parts: Any) -> None:
         self._kept.extend(
-            (_raw(part.moments)[: part.count].copy(), _raw(part.features)[: part.feature_count].copy())
+            (_copy(_raw(part.moments)[: part.count]), _copy(_raw(part.features)[: part.feature_count]))
             for part in parts
         )
         while sum(moments.nbytes + features.nbytes for moments, features in self._kept) > MOST_BYTES:
@@ -34,6 +35,13 @@ class EarlierParts:
             part.count, part.feature_count = len(moments), len(features)
             _raw(part.moments)[: len(moments)], _raw(part.features)[: len(features)] = moments, features
         return count
+
+
+def _copy(raw: Any) -> Any:
+    """In pages of its own, which go back to the system. Each thread's heap would keep them for the rest of the run."""
+    copy = np.ndarray(raw.shape, np.uint8, mmap.mmap(-1, max(raw.size, 1), access=mmap.ACCESS_COPY))
+    copy[:] = raw
+    return copy
 
 
 def _raw(records: Any) -> Any:
