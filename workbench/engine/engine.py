@@ -26,5 +26,6 @@ class Engine:
     # The ways of finishing an action that a learning bot tries. With more, it judges the position in mid-action.
     foresight: int = 300
     foresight_in_training: int = 300
+    haste: float = 1.0  # times the usual rate of learning. Less is slower to start, and can end stronger.
     explain: Callable[[Any], Problem] | None = None  # why a game broke, from its status, if the game can say better
     worlds: int = 16  # the most in which a learning bot tries a move whose result is uncertain

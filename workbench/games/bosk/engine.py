@@ -22,6 +22,7 @@ __all__ = ["build_engine", "observe", "set_up", "value"]  # importing these regi
 BREADTH = 32  # every tree with every tile, and then the first steps of a path
 INDIFFERENCE = 0.25  # points; the only source of variety between greedy bots
 DOUBT = 0.3  # the value already allows for the next few turns, so a short search seldom overturns it
+HASTE = 0.5
 FORESIGHT_IN_TRAINING = 16  # a path can be laid in thousands of ways, and trying them would leave time for few games
 DUEL_HORIZON = 2
 
@@ -53,6 +54,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         indifference=INDIFFERENCE,
         doubt=DOUBT,
         duel_horizon=DUEL_HORIZON,
+        haste=HASTE,
         foresight_in_training=FORESIGHT_IN_TRAINING,
         review_counters=review.review_shapes(rules),
     )

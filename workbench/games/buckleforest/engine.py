@@ -30,6 +30,7 @@ __all__ = ["build_engine", "observe", "refight", "resample", "value"]  # importi
 
 BREADTH = 4_000  # enough for every way through a turn, unless a pack chains many choices
 INDIFFERENCE = 0.01
+HASTE = 0.5  # at the usual rate, up to a quarter of the network's units die
 WORLDS = 4  # more gain little, and would make `learned` slower than `greedy`
 
 link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words, before_change=before_change)
@@ -52,6 +53,7 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
         breadth=BREADTH,
         indifference=INDIFFERENCE,
         worlds=WORLDS,
+        haste=HASTE,
         review_counters=review_shapes(rules),
     )
 

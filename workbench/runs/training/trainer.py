@@ -21,7 +21,7 @@ from workbench.runs.training.lessons import Lesson
 
 MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
-RATE, ADAPTING_RATE = 0.004, 0.002  # as a lesson begins. It then falls, so that the weights settle.
+RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
@@ -93,7 +93,7 @@ class Trainer:
         revisited = self._earlier.fill(self._parts[PARTS:]) if is_costly else 0
         if self._before.games + self.games > 0:  # the very first round only finds the scale of the scores
             first_rate = ADAPTING_RATE if lesson.is_adapting else RATE / np.sqrt(1 + lesson.start / 50)
-            rate = float(first_rate * max(1 - progress, 0))
+            rate = float(self._engine.haste * first_rate * max(1 - progress, 0))
             learn(self._learner, self._latest, self._parts[: PARTS + revisited], rate)
             self._earlier.add(new if is_costly else [])
         for part, count, games, work in zip(new, counts, sizes, works, strict=True):
