@@ -3,12 +3,12 @@
 Both times are measured beforehand, over the decisions that have more than one option.
 """
 
-import random
 import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import count
 from multiprocessing import get_context
 from statistics import mean, stdev
 from typing import Any
@@ -33,7 +33,6 @@ from workbench.stats.estimates import proportion
 
 SEED, PILOT_GAMES, PILOT_ITERATIONS, PAIRS = 20, 6, 500, 96
 LEAST_SHARE = 0.7
-BOT = "expert"
 CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]  # in the order of OpenSpiel's actions
 
 
@@ -57,6 +56,7 @@ class Table:
         self._design: Any = load_pack(rivalry.pack).design
         self._workspace, self._code = workspace_for(self._design, taught), MachineCode(self._design.program)
         self._code.compile()
+        self._seeds = count(SEED)
         self.seconds: dict[str, list[float]] = {"ours": [], "theirs": []}
 
     def play(self, number: int, our_seats: range, iterations: int) -> list[float]:
@@ -70,9 +70,9 @@ class Table:
                 for card in cards:
                     state.apply_action(CARDS.index(card))
         rival, expert = self._rivalry.their_bot(self._game, iterations, SEED + number), allocate(Bot)
-        equip(expert, BOT, match.engine)
+        equip(expert, "expert", match.engine)
         expert.network, expert.looseness = number % TRAININGS, looseness_in(self._design)
-        expert.chance.seed = random.Random(number).getrandbits(60)
+        expert.chance.seed = next(self._seeds)  # never the same twice, since its tree is not cleared
         while not state.is_terminal():
             actions, side = state.legal_actions(), "ours" if state.current_player() in our_seats else "theirs"
             options = match.options()

@@ -1,6 +1,7 @@
 """The expert's search with no luck, no secrets and at most one rival: alpha-beta, an action deeper each time.
 
-Values are the bot's own. The network judges a position for whoever has just moved, and a rival's gain is the bot's loss.
+Values are the bot's own. The network judges a position for whoever has just moved, and a rival's gain is the bot's
+loss. It has seldom seen a move that lets the game be won at once, so past the horizon such wins are still looked for.
 """
 
 from workbench.bots.best_first import JITTER, WORK_OF_A_STEP
@@ -62,20 +63,24 @@ def _search(rules: Rules, bot: Bot, workspace: Workspace, reach: int, until_work
             thinking.work += WORK_OF_A_STEP // 2
             left = step.left - int(not goes_on(world, rules, step.player, worlds[depth].status.turns))
             following.key, following.player = child_key(step.key, move), world.status.to_move
-            if world.status.ending == Ending.PLAYING and left > 0 and depth + 1 < DEEPEST:
-                depth += 1
-                list_open(world, rules, thinking, levels[depth])
-                _begin(following, levels[depth], left, step.low, step.high)
-                continue
             if world.status.ending == Ending.BROKEN:
                 tree.path[0].best = levels[0].moves[levels[0].tried - 1]
                 return False
-            has_horizon |= world.status.ending == Ending.PLAYING
-            value = (
-                _value(world, rules, bot, workspace, step.player, depth) + JITTER * (following.key % _STEPS) / _STEPS
-            )
-            bot.iterations_done += 1
-        _take_back(tree.path[depth], levels[depth], value, side)
+            if world.status.ending != Ending.PLAYING:
+                value = _value(world, rules, bot, workspace, bot.seat) * (1 - HASTE * depth)
+            elif step.left == 0:
+                continue
+            else:
+                _begin(following, levels[depth + 1], left if depth + 2 < DEEPEST else 0, step.low, step.high)
+                if following.left == 0:
+                    has_horizon, noise = True, JITTER * (following.key % _STEPS) / _STEPS
+                    _take_back(following, _value(world, rules, bot, workspace, step.player) + noise, side)
+                    bot.iterations_done += 1
+                depth += 1
+                list_open(world, rules, thinking, levels[depth])
+                continue
+        if _take_back(tree.path[depth], value, side):
+            tree.path[depth].best, tree.path[depth].has_best = levels[depth].moves[levels[depth].tried - 1], True
     return False
 
 
@@ -85,21 +90,21 @@ def _begin(step: Step, level: Level, left: int, low: float, high: float) -> None
 
 
 @inlined
-def _take_back(step: Step, level: Level, value: float, side: int) -> None:
-    is_ours = side >> step.player & 1 != 0
-    if value > step.low if is_ours else value < step.high:
-        step.low, step.high = value if is_ours else step.low, step.high if is_ours else value
-        step.best, step.has_best = level.moves[level.tried - 1], True
+def _take_back(step: Step, value: float, side: int) -> bool:
+    """Says whether it is the best yet for whoever decides there."""
+    low, high = step.low, step.high
+    if side >> step.player & 1:
+        step.low = max(low, value)
+    else:
+        step.high = min(high, value)
+    return step.low > low or step.high < high
 
 
 @kernel
-def _value(world: Position, rules: Rules, bot: Bot, workspace: Workspace, mover: int, depth: int) -> float:
+def _value(world: Position, rules: Rules, bot: Bot, workspace: Workspace, mover: int) -> float:
     network, thinking = workspace[4][bot.network], workspace[5]
-    is_over, even = world.status.ending != Ending.PLAYING, worth(network, 0.5, 0.0)
-    look(world, rules, bot.seat if is_over else mover, thinking, thinking.seen)
-    edge = value_there(world, rules, network, thinking) - even
-    if is_over:
-        return edge * (1 - HASTE * depth)
+    look(world, rules, mover, thinking, thinking.seen)
+    edge = value_there(world, rules, network, thinking) - worth(network, 0.5, 0.0)
     return edge if mover == bot.seat or thinking.now.allies >> mover & 1 else -edge
 
 
