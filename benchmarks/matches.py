@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from multiprocessing import get_context
 from statistics import mean, stdev
@@ -31,7 +32,7 @@ from workbench.runs.training.keeping import taught_for
 from workbench.runs.workers import available_cores
 from workbench.stats.estimates import proportion
 
-SEED, PILOT_GAMES, PILOT_ITERATIONS, PAIRS = 20, 6, 500, 96
+SEED, PILOT_GAMES, PILOT_ITERATIONS = 20, 6, 500
 LEAST_SHARE = 0.7
 CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]  # in the order of OpenSpiel's actions
 
@@ -41,11 +42,12 @@ class Rivalry:
     pack: str
     theirs: str
     players: int
+    deals: int
     their_bot: Callable[[Any, int, int], Any]  # from the game, the iterations and a seed
 
 
-FOUR = Rivalry("four-in-a-row", "connect_four", 2, mcts_bot)
-HEARTS = Rivalry("hearts", "hearts(pass_cards=False)", 4, ismcts_bot)
+FOUR = Rivalry("four-in-a-row", "connect_four", 2, 200, mcts_bot)
+HEARTS = Rivalry("hearts", "hearts(pass_cards=False)", 4, 300, ismcts_bot)
 
 
 class Table:
@@ -62,7 +64,7 @@ class Table:
     def play(self, number: int, our_seats: range, iterations: int) -> list[float]:
         """OpenSpiel's returns."""
         match, state = Match(self._design, [NONE] * self._rivalry.players, seed=SEED + number), self._begin()
-        if self._rivalry is HEARTS:
+        if self._rivalry == HEARTS:
             hands = [
                 each["zones"]["hand"] for each in TableView(self._design.book.game, match.position).as_data()["players"]
             ]
@@ -71,7 +73,7 @@ class Table:
                     state.apply_action(CARDS.index(card))
         rival, expert = self._rivalry.their_bot(self._game, iterations, SEED + number), allocate(Bot)
         equip(expert, "expert", match.engine)
-        expert.network, expert.looseness = number % TRAININGS, looseness_in(self._design)
+        expert.network, expert.looseness = number // 2 % TRAININGS, looseness_in(self._design)
         expert.chance.seed = next(self._seeds)  # never the same twice, since its tree is not cleared
         while not state.is_terminal():
             actions, side = state.legal_actions(), "ours" if state.current_player() in our_seats else "theirs"
@@ -91,12 +93,12 @@ class Table:
 
     def _begin(self) -> Any:
         state = self._game.new_initial_state()
-        if self._rivalry is HEARTS:
+        if self._rivalry == HEARTS:
             state.apply_action(NO_PASSING)
         return state
 
     def _name(self, action: int) -> str:
-        return f"play {CARDS[action]}" if self._rivalry is HEARTS else f"drop {action + 1}"
+        return f"play {CARDS[action]}" if self._rivalry == HEARTS else f"drop {action + 1}"
 
     def milliseconds(self) -> list[float]:
         """For a move of ours and of theirs, since this was last asked."""
@@ -104,37 +106,36 @@ class Table:
         return [1_000 * mean(each) for each in times]
 
 
-def contest(rivalry: Rivalry, taught: Taught, pairs: int) -> tuple[list[tuple[float, float]], str]:
+def _contest(rivalry: Rivalry, taught: Taught, deals: range) -> tuple[list[tuple[float, float]], list[float]]:
     """Each deal is played twice, with the seats swapped. Gives each game's mean return to our seats and to theirs."""
-    table, iterations, sides = (
-        Table(rivalry, taught),
-        PILOT_ITERATIONS,
-        [range(at, rivalry.players, 2) for at in (0, 1)],
-    )
+    table, iterations = Table(rivalry, taught), PILOT_ITERATIONS
+    sides = [range(first, rivalry.players, 2) for first in (0, 1)]
     for _ in range(3):  # the first loads the engine, and an iteration costs more in a larger tree
         for number in range(PILOT_GAMES):
-            table.play(pairs + number, sides[number % 2], iterations)
+            table.play(rivalry.deals + number, sides[number % 2], iterations)
         ours, theirs = table.milliseconds()
         iterations = round(iterations * ours / theirs)
     games = []
-    for number in range(pairs):
+    for number in deals:
         for own, other in (sides, sides[::-1]):
             returns = table.play(number, own, iterations)
             games.append((mean(returns[seat] for seat in own), mean(returns[seat] for seat in other)))
-    ours, theirs = table.milliseconds()
-    return games, f"{len(games)} games, {ours:.1f} ms a move against {theirs:.1f} ms for {iterations:,} iterations"
+    return games, [*table.milliseconds(), iterations]
 
 
 def _apart(rivalry: Rivalry) -> tuple[list[tuple[float, float]], str]:
     """OpenSpiel's bots can crash the process that they run in."""
-    cell = Cell(("learned",) * rivalry.players, 1)
-    taught = taught_for(load_pack(rivalry.pack), Settings(rivalry.pack, (), SEED, (), (cell,)), cell, available_cores())
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_contest_by_name, rivalry.pack, taught).result()
-
-
-def _contest_by_name(pack: str, taught: Taught) -> tuple[list[tuple[float, float]], str]:
-    return contest(FOUR if pack == FOUR.pack else HEARTS, taught, PAIRS)
+    cell, cores = Cell(("learned",) * rivalry.players, 1), available_cores()
+    taught = taught_for(load_pack(rivalry.pack), Settings(rivalry.pack, (), SEED, (), (cell,)), cell, cores)
+    with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        shares = (range(first, rivalry.deals, cores) for first in range(cores))
+        parts = list(pool.map(partial(_contest, rivalry, taught), shares))
+    games = [game for own, _ in parts for game in own]
+    ours, theirs, iterations = map(mean, zip(*(times for _, times in parts), strict=True))
+    return (
+        games,
+        f"{len(games)} games, at {ours:.1f} ms a move against {theirs:.1f} ms for {iterations:,.0f} iterations",
+    )
 
 
 def matches() -> Iterator[Figure]:

@@ -1,5 +1,7 @@
 """The `workbench` command. Each command imports what it needs only when it runs, so that `--help` is instant."""
 
+import atexit
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -36,6 +38,9 @@ for command in (*AUTHORING, *MEASURING, replay, play, print_pack):
 
 
 def main() -> None:
+    # The libraries make millions of lasting objects. Searching those for cycles would take a fifth of a short run.
+    gc.set_threshold(200_000, 20, 100)
+    atexit.register(gc.freeze)
     prepare_terminal()
     try:
         app(prog_name="workbench")
