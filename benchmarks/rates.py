@@ -56,10 +56,10 @@ def greedy_games(pack_name: str, jobs: int, games: int = 1_500) -> float:
     return games / play(pack_name, ("greedy",) * 3, games, jobs)[0]
 
 
-def search_iterations(pack_name: str, games: int) -> float:
+def search_iterations(pack_name: str, games: int, players: int = 3) -> float:
     """The clock runs for all that the playtest does, picking the candidates included."""
     with patch.object(chunks, "play_games", wraps=chunks.play_games) as loop:
-        seconds, _ = play(pack_name, ("search",) * 3, games)
+        seconds, _ = play(pack_name, ("search",) * players, games)
     plans = [call.args[2] for call in loop.call_args_list]
     return sum(int(bot.iterations_done) for plan in plans for bot in plan.line_up) / seconds
 

@@ -26,6 +26,7 @@ class Cost:
 def measure(folder: str, line: str, *, has_own_cache: bool = True) -> Cost:
     command = [sys.executable, "-m", "workbench", *line.split()]
     environment = os.environ | ({"WORKBENCH_CACHE": str(Path(folder, "cache"))} if has_own_cache else {})
+    environment["PYTHONDONTWRITEBYTECODE"] = ""  # containers often set it, and then every start parses the source
     start = time.perf_counter()
     with subprocess.Popen(
         command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True

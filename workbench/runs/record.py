@@ -63,7 +63,7 @@ def read_document(path: Path, noun: str, newest_format: int) -> dict[str, Any]:
 
 def is_sound(cell: Cell) -> bool:
     has_games = cell.games > 0 and (cell.precision is None or cell.precision > 0)
-    return bool(cell.bots) and are_bots(cell.bots) and has_games
+    return bool(cell.bots) and are_bots(cell.bots) and has_games and cell.adapting > 0
 
 
 def damaged(path: Path, how: str) -> InputError:

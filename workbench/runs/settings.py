@@ -19,6 +19,7 @@ class Cell:
     sought: tuple[str, ...] = ()  # it makes a move with each of these tags at its first chance
     shunned: tuple[str, ...] = ()  # and with these only when it has no other
     counts_tags: bool = False  # whether each seat's moves and chances are counted, by their tags
+    adapting: int = 100  # percent of the usual lesson by which bots that learn adapt to these very games
 
     @property
     def players(self) -> int:

@@ -42,7 +42,8 @@ def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Le
     counts = (*usual, 2) if 2 in usual else tuple(usual)  # games for two are quick, and teach much that carries over
     reached = [*(each for each in MILESTONES if each < percent), percent]
     lessons = [Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)]
-    own = (pack.design, (cell.players,), _work(ADAPTING_SECONDS, percent), percent, settings.seed, settings.roles)
+    adapting = _work(ADAPTING_SECONDS * cell.adapting / FULL_TRAINING, percent)
+    own = (pack.design, (cell.players,), adapting, percent, settings.seed, settings.roles)
     lessons.append(Lesson(*own, cell.forbidden, is_adapting=True))
     return [*lessons, Lesson(*own, cell.forbidden, is_adapting=True, is_challenge=True)] if is_challenger else lessons
 

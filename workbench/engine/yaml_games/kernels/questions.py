@@ -4,6 +4,7 @@ from workbench.engine.compiled.kernel import inlined, kernel
 from workbench.engine.kernels.contract import MOST_MOVES
 from workbench.engine.yaml_games.kernels.records import Position, break_game
 from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Piece, Rules, Trait, Trouble, Zone
+from workbench.language.records import NONE
 
 ANSWER_BITS = (1 << SITE_SHIFT) - 1
 
@@ -24,14 +25,20 @@ def offer_piece(position: Position, rules: Rules, site: int, piece: int, player:
     """By its kind if the player knows it, and otherwise by its place among those that they do not."""
     cells, question = position.table.cells, position.question
     kind = 0 if cells[piece + Piece.HIDDEN] >> player & 1 else cells[piece + Piece.KIND]
-    namesakes = 0
+    name, sorting = kind << KIND_SHIFT, position.sorting
     if not rules.kinds[kind].is_unique:
-        for index in range(question.first, question.end):
-            if question.options[index].move >> KIND_SHIFT == site << (SITE_SHIFT - KIND_SHIFT) | kind:
-                if kind and _are_alike(position, rules, piece, question.options[index].answer):
+        latest = sorting.latest_offers[kind] + 0  # which may be left from another question
+        is_open = question.first <= latest < question.end
+        if is_open and question.options[latest].move >> KIND_SHIFT == site << (SITE_SHIFT - KIND_SHIFT) | kind:
+            name, index = (question.options[latest].move & ANSWER_BITS) + 1, latest
+            while kind and index != NONE:
+                if _are_alike(position, rules, piece, question.options[index].answer):
                     return
-                namesakes += 1
-    offer(position, site, kind << KIND_SHIFT | namesakes, piece)
+                index = sorting.earlier_offers[index]
+        else:
+            latest = NONE
+        sorting.latest_offers[kind], sorting.earlier_offers[question.end] = question.end, latest
+    offer(position, site, name, piece)
 
 
 @kernel

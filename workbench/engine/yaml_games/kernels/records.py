@@ -10,7 +10,15 @@ from workbench.engine.kernels.contract import MOST_MOVES
 from workbench.engine.kernels.status import Journal, Status, note
 from workbench.engine.outcome import Ending
 from workbench.language.games.layout import SEATS, STAGES, Cell, Piece, Told
-from workbench.language.games.limits import MOST_ACTIONS, MOST_COUNTERS, MOST_KINDS, MOST_PIECES, STACK_SIZE, TABLE_SIZE
+from workbench.language.games.limits import (
+    MOST_ACTIONS,
+    MOST_COUNTERS,
+    MOST_KINDS,
+    MOST_PIECES,
+    MOST_SPACES,
+    STACK_SIZE,
+    TABLE_SIZE,
+)
 from workbench.language.records import Flag, Int8, Int16, Int32, Int64, Length, Record
 
 STAGE_COUNT = len(STAGES)
@@ -79,7 +87,9 @@ class Sorting(Record):
     places: Annotated[list[Int32], Length(MOST_PIECES)]
     spare_keys: Annotated[list[Int64], Length(MOST_PIECES)]
     spare_pieces: Annotated[list[Int32], Length(MOST_PIECES)]
-    ends: Annotated[list[Int16], Length(2 * MOST_PIECES + 1)]
+    ends: Annotated[list[Int16], Length(4 * MOST_SPACES + 1)]  # of buckets, or of lines on a board
+    latest_offers: Annotated[list[Int16], Length(MOST_KINDS + 1)]  # by kind: its last option so far
+    earlier_offers: Annotated[list[Int16], Length(2 * MOST_MOVES + 1)]  # by option: the one before of its kind
     alike: Annotated[list[Int16], Length((MOST_KINDS + 1) * SEATS * 2)]  # by kind, owner and facing; always left at 0
 
 
