@@ -21,6 +21,7 @@ from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import Seating, seed_game
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
+from workbench.engine.yaml_games.machine_code.tier import MachineCode
 from workbench.language.records import NONE, allocate
 from workbench.runs.chunks import Chunk, Taught, looseness_in, networks_in, play_chunk, workspace_for
 from workbench.runs.settings import Cell, Settings
@@ -163,7 +164,9 @@ def pig(name: str) -> Iterator[Line]:
     contract.set_up(position, engine.rules, seating)
     contract.list_moves(position, engine.rules, moves)  # type: ignore[arg-type]
     at = (games, counters["points"].address, counters["turn-total"].address, *moves.tolist())
-    wins = _pig_wins(position, engine.rules, bot, workspace_for(design, taught(name)), seating, rolls, at)
+    MachineCode(design.program).compile()
+    with engine.quickening(position):
+        wins = _pig_wins(position, engine.rules, bot, workspace_for(design, taught(name)), seating, rolls, at)
     yield (
         f"learned against perfect play wins {percent(proportion(wins, games))}",
         *at_least(proportion(wins, games), 0.485),

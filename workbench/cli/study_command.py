@@ -67,7 +67,7 @@ def study_command(kind: "Kind", games_are_for: str) -> Callable[[Callable[..., Q
 
 def _games_option(kind: "Kind", of_what: str) -> Any:
     text = f"Games for {of_what}, at each player count and line-up. With --precision, the most to play."
-    usual = f"{STUDY_GAMES[kind]:,}, or fewer of a slow game"
+    usual = f"{STUDY_GAMES[kind]:,}, or fewer in a long study"
     option = typer.Option(min=1, max=MOST_STUDY_GAMES, metavar="N", help=text, show_default=usual)
     return Annotated[int | None, option]
 

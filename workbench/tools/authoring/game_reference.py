@@ -71,7 +71,7 @@ _LIMITS = {
     "Decisions in one turn": limits.MOST_DECISIONS_IN_A_TURN,
     "Times round one loop with nobody asked": limits.MOST_SILENT_ROUNDS,
     "Instructions that the rules compile to": limits.MOST_INSTRUCTIONS,
-    "Instructions run between two decisions": limits.STEP_BUDGET,
+    "Steps between two decisions, as estimated for each round of a loop": limits.STEP_BUDGET,
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from workbench.bots.catalogue import FULL_TRAINING
 from workbench.engine.probes import Restriction
 from workbench.language.games.english.grammar import capital
 from workbench.runs.settings import Cell
@@ -26,6 +27,13 @@ MOST_EXPLAINED = 6  # the page's ranking has the rest
 LEARNED_UNDER_IT = (
     "The bots learned the game anew under each restriction, so they have had the chance to work round it."
 )
+BRIEFLY_LEARNED = (
+    "The bots had only a brief lesson under each restriction, so a worth may be overstated. Confirm it with --only."
+)
+
+
+def _what_was_learned(cell: Cell) -> list[str]:
+    return [LEARNED_UNDER_IT if cell.adapting >= FULL_TRAINING else BRIEFLY_LEARNED] * cell.learns
 
 
 def how_to_settle(cell: Cell, unsettled: Iterable[Difference]) -> str:
@@ -208,7 +216,7 @@ def about_picks(impact: Impact) -> Finding | None:
     if misused:
         names = some([each.option for each, _ in misused], MOST_NAMED)
         evidence.append(f"The bot does better by avoiding {names}: a trap for it, which people may not fall into.")
-    evidence += [LEARNED_UNDER_IT] * impact.base.cell.learns
+    evidence += _what_was_learned(impact.base.cell)
     if labelled:
         groups = {label: [each.option for each, pick in labelled if pick.label is label] for label in Standing}
         clauses = (
@@ -274,7 +282,7 @@ def about_options(impact: Impact) -> Finding | None:
         if names
     ]
     clauses += [f"the worth of {some(list(open_), MOST_NAMED)} is not settled"] if open_ else []
-    evidence += [how_to_settle(cell, open_.values())] * bool(open_) + [LEARNED_UNDER_IT] * cell.learns
+    evidence += [how_to_settle(cell, open_.values())] * bool(open_) + _what_was_learned(cell)
     weight = Weight.NEWS if sure or slight else Weight.OPEN
     return Finding(Topic.OPTIONS, weight, f"{opening}, {'; '.join(clauses)}.", tuple(evidence))
 

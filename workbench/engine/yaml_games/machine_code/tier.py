@@ -40,7 +40,8 @@ class MachineCode:
             return
         if self._is_sought.acquire(blocking=False) and (stored := cache.load(self._name)):
             self._loaded = assembly.load(stored, ENTRY_POINT)
-        position.machine.code, began = self._loaded[0], time.thread_time()
+        loaded, began = self._loaded, time.thread_time()  # held, so that it outlasts the games
+        position.machine.code = loaded[0]
         try:
             yield
         finally:
