@@ -1,5 +1,7 @@
 """A game's machine code plays exactly as the interpreter does, and takes over without anyone noticing."""
 
+import ctypes
+import gc
 import subprocess
 import threading
 from contextlib import nullcontext
@@ -163,3 +165,13 @@ def test_the_interpreter_plays_on_if_the_compiler_dies(impatient, monkeypatch):
     wait_for_compilers()
     assert not has_code(design.engine().quickening.__self__)
     assert play(design, ("random",) * 2, 20).fingerprints.tolist() == before
+
+
+def test_machine_code_can_be_freed_with_a_cycle_that_holds_it():
+    compiled = assembly.compile_apart("define i64 @seven() { ret i64 7 }")
+    for _ in range(3):
+        cycle = [assembly.load(compiled, "seven")]
+        cycle.append(cycle)
+        assert ctypes.CFUNCTYPE(ctypes.c_int64)(cycle[0][0])() == 7
+        del cycle
+        gc.collect(0)

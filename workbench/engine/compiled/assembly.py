@@ -21,7 +21,8 @@ def compile_apart(assembly: str) -> bytes:
 
 def load(object_file: bytes, function: str) -> tuple[int, object]:
     """The function's address, and something to hold on to for as long as it is used."""
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly("", llvm.create_context()), _this_machine())
+    # In the global context, since the collector could free one of its own before the engine.
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _this_machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(object_file))
     engine.finalize_object()
     return engine.get_function_address(function), engine
