@@ -53,8 +53,8 @@ def test_a_best_response_wins_what_is_known_from_random_and_fixed_play():
 
 def test_it_bluffs_and_calls_bluffs_in_kuhn_poker():
     design = load_pack("kuhn-poker").design
-    strategy = kuhn_strategy(design, chooser(design, trained(design, 2), "learned"), tries=100)
-    assert best_response_wins(strategy) < 0.14  # no fixed strategy gives away less than a sixth
+    strategy = kuhn_strategy(design, chooser(design, trained(design, 4), "learned"), tries=100)
+    assert best_response_wins(strategy) < 0.1  # no fixed strategy gives away less than a sixth
     assert 0.1 < strategy[("check",), 0]["bet"] < 0.6
 
 
