@@ -5,7 +5,7 @@ import pytest
 
 from tests.learning.solved import best_response_wins, kuhn_strategy, losses_to_perfect_noughts
 from tests.learning.teaching import chooser, play, share_of_first_bot, trained
-from tests.yaml_games.playing import design_of, shipped_games
+from tests.yaml_games.playing import Table, design_of, shipped_games
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
 
@@ -56,6 +56,16 @@ def test_it_bluffs_and_calls_bluffs_in_kuhn_poker():
     strategy = kuhn_strategy(design, chooser(design, trained(design, 4), "learned"), tries=100)
     assert best_response_wins(strategy) < 0.1  # no fixed strategy gives away less than a sixth
     assert 0.1 < strategy[("check",), 0]["bet"] < 0.6
+
+
+@pytest.mark.parametrize(
+    ("opening", "sound"), [("4455", {"drop 3", "drop 6"}), ("445", {"drop 3", "drop 6"}), ("17171", {"drop 1"})]
+)
+def test_an_untrained_expert_makes_and_stops_double_threats_in_four_in_a_row(opening, sound):
+    design = load_pack("four-in-a-row").design
+    game = Table(design).play(*(f"drop {slot}" for slot in opening))
+    choose, names = chooser(design, trained(design, 0.001), "expert"), game.match.options()
+    assert {choose(game.match.position, seed) for seed in range(4)} <= {names[name] for name in sound}
 
 
 def test_an_expert_finds_what_an_untrained_network_misses_in_tic_tac_toe():

@@ -18,9 +18,10 @@ from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.lessons import lessons_for
 from workbench.stats.estimates import Estimate
 from workbench.stats.finding import Finding, Topic, Weight
-from workbench.tools.studies import cross_check
+from workbench.tools.studies import cross_check, sizes
 from workbench.tools.studies.claims import Support, support_for
 from workbench.tools.studies.cross_check import EXPERT, Opinion, cross_check_findings, with_dissent
+from workbench.tools.studies.defaults import STUDY_GAMES
 
 QUIET = ("--no-report", "--jobs", 1)
 COMPARE = ("compare", "mine.yaml", "--set", "numbers.bonus=9", *QUIET)
@@ -138,6 +139,26 @@ def test_a_slow_game_plays_fewer_games_and_still_resumes(monkeypatch):
     assert workbench_json(*compare)["cells"][0]["games"] == 2_000
     assert workbench_json(*compare, "--resume", "--players", 2)["cells"][0]["games"] == 2_000
     assert "began without `--games`" in refused(*compare, "--resume", "--games", 5_000)
+
+
+@pytest.mark.slow
+def test_only_a_whole_impact_study_of_the_usual_size_gets_brief_lessons(monkeypatch):
+    monkeypatch.setattr(sizes, "SURVEY_GAMES", 24)
+    monkeypatch.setitem(STUDY_GAMES, "impact", 36)
+
+    def is_brief(*options):
+        said = " ".join(workbench_json("impact", "pig", "--players", 2, *options)["findings"])
+        assert ("only a brief lesson" in said) != ("learned the game anew" in said)
+        return "only a brief lesson" in said
+
+    assert [is_brief(), is_brief("--only", "hold"), is_brief("--games", 24)] == [True, False, False]
+    pack, usual = load_pack("pig"), Cell(("learned",) * 2, 1)
+    full, brief = (
+        lessons_for(pack, Settings("", (), 1, (), (cell,)), cell, "learned")
+        for cell in (usual, replace(usual, adapting=8))
+    )
+    assert brief[:-1] == full[:-1]
+    assert brief[-1].work == pytest.approx(0.08 * full[-1].work)
 
 
 def test_packs_of_different_origins_learn_equally():
