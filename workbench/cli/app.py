@@ -41,6 +41,7 @@ def main() -> None:
     # The libraries make millions of lasting objects. Searching those for cycles would take a fifth of a short run.
     gc.set_threshold(200_000, 20, 100)
     atexit.register(gc.freeze)
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # its own holds on to 40 MB
     prepare_terminal()
     try:
         app(prog_name="workbench")

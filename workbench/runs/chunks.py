@@ -80,7 +80,7 @@ def workspace_for(design: Design, taught: Taught) -> Workspace:
     return new_workspace(design.engine(), networks_in(taught) if taught else None)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def networks_in(taught: Taught) -> list[Network]:
     return as_networks([weights for each in taught for weights in from_bytes(each)])
 

@@ -15,7 +15,7 @@ Allowances = dict[tuple[str, ...], tuple[float, int]]
 AT_EACH_COUNT: Allowances = {  # the seconds are shared between the usual numbers of players
     ("random",): (1, DEFAULT_GAMES),  # first, since it finds a broken effect before any learning
     (BEGINNER,): (7, 1_200),
-    ("learned",): (45, DEFAULT_GAMES),
+    ("learned",): (39, DEFAULT_GAMES),
     ("expert",): (15, 120),
 }
 CURVE: Allowances = {(BEGINNER,): (0.7, 300), ("learned:25",): (2, 600), ("learned:50",): (6, DEFAULT_GAMES)}

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.engine.compiled.chance import key_of
 
 MOST_PARTS = 128
-MOST_BYTES = 40_000_000
+MOST_BYTES = 32_000_000
 
 
 class EarlierParts:

@@ -17,7 +17,7 @@ from workbench.runs.options import usual_counts
 from workbench.runs.settings import Cell, Settings
 
 # Work is counted and never timed, so that every computer learns the same. These are about a second of one core each.
-GROUNDING_SECONDS, ADAPTING_SECONDS = 93, 23  # over all the trainings
+GROUNDING_SECONDS, ADAPTING_SECONDS = 93, 20  # over all the trainings
 NANOSECONDS = 1e9
 MILESTONES = (0, 5, 25, 50, *(FULL_TRAINING * 2**doublings for doublings in range(8)))  # in percent
 
