@@ -55,3 +55,15 @@
   moves: []
   expect:
     scores: [10, 12]
+
+- name: with two players, the second starts with a coin more
+  pack: ./pack.yaml
+  seats: 2
+  expect:
+    coins: [3, 4]
+
+- name: with three players, all start alike
+  pack: ./pack.yaml
+  seats: 3
+  expect:
+    coins: [3, 3, 3]

@@ -62,3 +62,7 @@ cards:
     always: {add: 2, to: set_bonus, for: you}
 
 targets: {seat_advantage: 4, margin: ..8, stall_rate: 1}
+
+rules:
+  going-second:
+    on_game_start: {gain: {coins: 1}, for: {last: player}, if: {player_count: 2}}
