@@ -17,6 +17,32 @@
 
 - name: mole starts with seven tokens
   pack: buckleforest/tuned
-  seats: [mole, fox]
+  seats: [mole, owl]
   expect:
-    hands: {mole: [mole, mole, mole, mole, mole, mole, mole], fox: [fox, fox, fox, fox, fox]}
+    hands: {mole: [mole, mole, mole, mole, mole, mole, mole], owl: [owl, owl, owl, owl, owl]}
+
+- name: fox starts with six tokens
+  pack: buckleforest/tuned
+  seats: [fox, owl]
+  expect:
+    hands: {fox: [fox, fox, fox, fox, fox, fox], owl: [owl, owl, owl, owl, owl]}
+
+- name: with two players, whoever is behind has 1 more support
+  pack: buckleforest/tuned
+  seats: [owl, fox]
+  given:
+    table: {clearing: [fox up, blank up], hill: []}
+    hands: {owl: [owl]}
+    scores: {owl: 1, fox: 0}
+  moves: [place owl clearing down]
+  expect: {scores: {owl: 1, fox: 2}}
+
+- name: with three players, being behind gives no support
+  pack: buckleforest/tuned
+  seats: [owl, fox, mole]
+  given:
+    table: {clearing: [fox up, blank up], hill: []}
+    hands: {owl: [owl]}
+    scores: {owl: 1, fox: 0, mole: 0}
+  moves: [place owl clearing down]
+  expect: {scores: {owl: 3, fox: 0, mole: 0}}
