@@ -33,7 +33,7 @@
   pack: workers
   seats: [masons, boatmen]
   moves: [settle hill, settle marsh, pass, pass, work fields, work fields]
-  expect: {stone: [4, 3], fields: 2}
+  expect: {stone: [6, 3], fields: 2}
 
 - name: a house goes where you have one, or next to it
   pack: workers
@@ -59,7 +59,7 @@
   seats: [masons, boatmen]
   given: {deck: [brickworks]}
   moves: [settle hill, settle docks, bid 1, pass, work yard / build square / build abbey]
-  expect: {stone: [2, 2], square: [house], abbey: [house]}
+  expect: {stone: [4, 2], square: [house], abbey: [house]}
 
 - name: stopping on the fourth step pays 2 coins
   pack: workers
@@ -99,7 +99,7 @@
   expect: {to_move: 2}
 
 # Districts: seat 1 leads the square (4) and seat 2 is second (2); they share the hill (3 each).
-# Houses 3 and 2. Savings 2 and 3.
+# Houses 3 and 2. Savings 3 and 3.
 - name: districts pay 4 and 2, shared in a tie
   pack: workers
   seats: [masons, boatmen]
@@ -107,4 +107,4 @@
     coins: [3, 4]
     square: [{id: house, owner: 1}, {id: house, owner: 1}, {id: house, owner: 2}]
     hill: [{id: house, owner: 1}, {id: house, owner: 2}]
-  expect: {scores: [12, 10]}
+  expect: {scores: [13, 10]}

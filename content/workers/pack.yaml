@@ -11,7 +11,7 @@ targets:
 
 numbers:
   house_cost: 1       # in stone
-  fare: {2: 0, 3: 1, 4: 2}    # in coins: moving a house is worth more on a crowded map
+  fare: {2: 1, 3: 2, 4: 1}    # in coins, for the boatmen to move a house
 
 counters:
   coins: {per: player, start: 3}
@@ -102,15 +102,14 @@ actions:
     - create: house
 
 flow:
-  - if: {player_count: 2}    # to even out the seats
-    then: {gain: {coins: 1}, for: first_player}
-    else:
+  - if: {not: {player_count: 2}}    # to even out the seats
+    then:
       - {gain: {coins: 1}, for: {last: player}}
       - each: player
         do:
           if: {player_count: 3}
           then: {gain: {stone: {from_table: [0, 1, 0], at: seat}}}
-          else: {gain: {stone: {from_table: [0, 1, 3, 1], at: seat}}}
+          else: {gain: {stone: {from_table: [0, 2, 4, 1], at: seat}}}
   - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
   - rounds: 4
     do:
@@ -155,20 +154,17 @@ words:
 
 roles:
   masons:
-    text: You start with 1 more stone, and take 1 more when you work at the quarry or the fields.
-    on_game_start: {gain: {stone: 1}}
+    text: You start with 1 more stone, or 3 with two players. Take 1 more when you work at the quarry or the fields.
+    on_game_start: {gain: {stone: {by_players: {2: 3, 3-4: 1}}}}
     on_work: {gain: {stone: 1}, if: {is_one_of: [quarry, fields], of: it}}
   bankers:
-    text: You start with 1 more stone. Take 1 coin whenever rents are paid.
-    on_game_start: {gain: {stone: 1}}
+    text: With three or four players, you start with 1 more stone. Take 1 coin whenever rents are paid.
+    on_game_start: {gain: {stone: 1}, if: {not: {player_count: 2}}}
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: >-
-      You start with 1 more stone. Before rents are paid, you may pay the fare to move a house of yours one district.
-      With two players, gain 1 point at the end for each of your houses at the docks.
+    text: You start with 1 more stone. Before rents are paid, you may pay the fare to move a house of yours one district.
     on_game_start: {gain: {stone: 1}}
     on_rent_start: {may: [pay: {coins: fare}, move_house]}
-    on_game_end: {gain: {count: house, in: docks, where: yours}, if: {player_count: 2}}
   clerks:
     text: You start 2 steps up the stairs, or 1 with four players.
     on_game_start: {climb: {by_players: {2-3: 2, 4: 1}}}
