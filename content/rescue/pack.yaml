@@ -12,7 +12,7 @@ targets:
   stall_rate: 1
 
 numbers:
-  goal: {1: 26, 2: 25, 3: 24, 4: 23}    # castaways to bring home, by the number of players
+  goal: {1: 27, 2: 26, 3: 25, 4: 24}    # castaways to bring home, by the number of players
   loss_limit: 6                         # lose so many, and the game is lost
   capacity: 3                           # castaways that a boat holds
   speed: 2                              # spaces that it sails in one action
