@@ -6,6 +6,7 @@ import pytest
 from tests.learning.solved import best_response_wins, kuhn_strategy, losses_to_perfect_noughts
 from tests.learning.teaching import chooser, play, share_of_first_bot, trained
 from tests.yaml_games.playing import Table, design_of, shipped_games
+from workbench.bots.learning.weights import first_weights
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
 
@@ -73,6 +74,19 @@ def test_an_expert_finds_what_an_untrained_network_misses_in_tic_tac_toe():
     weights = trained(design, 0.02)
     assert losses_to_perfect_noughts(design, chooser(design, weights, "learned"), 10) > 0
     assert losses_to_perfect_noughts(design, chooser(design, weights, "expert"), 6) == 0
+
+
+def test_each_seat_plans_the_rest_of_an_action_that_all_choose_at_once(tmp_path):
+    text = """
+        actions:
+          work: {gain: 2}
+          venture: [gain: 0, either: {dawdle: nothing, strive: {gain: 5}}]
+        flow: [at_once: [work, venture]]
+        aim: points
+    """
+    design = design_of(text, tmp_path)
+    scores = play(design, first_weights(1), ("learned",) * 2, 20).scores
+    assert scores.tolist() == [[5, 5]] * 20
 
 
 def test_it_weighs_a_die_by_all_its_sides(tmp_path):

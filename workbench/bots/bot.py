@@ -77,6 +77,7 @@ class Level(Record):
     tried: Int32
     allowance: Int32  # lines that each move may still be followed along
     sides: Int32  # of the first die rolled on the way, or 0
+    has_waited: Flag  # on the way, for others to answer
     moves: Annotated[list[Int32], Length(MOST_MOVES)]
 
 

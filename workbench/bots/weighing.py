@@ -148,9 +148,9 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
     """The value of the best way to finish the action that a move begins. Kernels cannot recurse, so depths are kept."""
     worlds, levels, thinking = workspace[0], workspace[1], workspace[5]
     depth, best, is_surprising, now, seen = _ROOT, WORST, False, thinking.now, thinking.seen
-    level = levels[depth]
+    level, turn = levels[depth], worlds[_ROOT].status.turns
     level.moves[0], level.count, level.tried = move, 1, 0
-    level.allowance, level.sides = allowance, 0
+    level.allowance, level.sides, level.has_waited = allowance, 0, False
     while depth >= _ROOT:
         level, following, world = levels[depth], levels[depth + 1], worlds[depth + 1]
         if level.tried == level.count:
@@ -160,7 +160,11 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
         level.tried += 1
         contract.copy_position(world, worlds[depth])
         sides = _apply_with_loaded_die(world, rules, made, level.sides, option)
-        if goes_on(world, rules, now.player, worlds[_ROOT].status.turns):
+        following.has_waited = level.has_waited
+        if not goes_on(world, rules, now.player, turn):
+            look(world, rules, now.player, thinking, seen)
+            following.has_waited |= _await_others(world, rules, thinking, following)
+        if goes_on(world, rules, now.player, turn):  # even after a wait, or the last to answer would plan better
             list_open(world, rules, thinking, following)
             if option.worlds > 0 and option.sides == 0:
                 _keep_to(following, option.line[min(depth + 1 - _ROOT, LONGEST_ACTION - 1)])
@@ -170,8 +174,7 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
                 thinking.work += WORK_OF_A_LOOK
                 continue
             thinking.was_cut_short = True
-        look(world, rules, now.player, thinking, seen)
-        has_waited = _await_others(world, rules, thinking, following)
+            look(world, rules, now.player, thinking, seen)
         if seen.noticed == now.noticed:
             add_move_made(thinking.before, seen, contract.name_move(worlds[depth], rules, made))
         value = value_there(world, rules, network, thinking)
@@ -179,7 +182,7 @@ def _follow(rules: Rules, network: Network, workspace: Workspace, move: int, all
             best, option.has_scored = value, seen.outline.lead != now.outline.lead
             for step in range(depth + 1 - _ROOT if option.worlds == 0 else 0):
                 option.line[step] = levels[_ROOT + step].moves[levels[_ROOT + step].tried - 1]
-            is_surprising = has_waited or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
+            is_surprising = following.has_waited or _is_surprise(now, seen, world, int(sides > 0 and depth == _ROOT))
     option.is_surprising |= is_surprising
     return best
 
@@ -217,6 +220,8 @@ def _await_others(world: Position, rules: Rules, thinking: Thinking, spare: Leve
     while is_awaiting(world, rules, thinking.before, seen) and steps < 4 * world.status.players:
         steps += 1
         count = contract.list_moves(world, rules, spare.moves)
-        contract.apply_move(world, rules, spare.moves[mix(world.status.decision_key, steps) % count])
+        # By the question, so that every move being weighed meets the same answer to it.
+        question = mix(mix(spare.moves[0], count), world.status.to_move)
+        contract.apply_move(world, rules, spare.moves[mix(world.status.decision_key, question) % count])
         look(world, rules, seen.player, thinking, seen)
     return steps > 0

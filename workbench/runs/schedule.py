@@ -21,7 +21,7 @@ from workbench.runs.workers import Threads, Workers, available_cores
 # Sizes follow the clock, which is safe because no result depends on them.
 SECONDS_PER_CHUNK = 0.15
 FIRST_CHUNK = {Strategy.RANDOM: 200, Strategy.GREEDY: 8, Strategy.LEARNED: 4, Strategy.CHALLENGER: 4}  # else 1
-LARGEST_CHUNK, MOST_COUNTED = 20_000, 1_500_000  # games, and counters over all of them. These bound memory.
+LARGEST_CHUNK, MOST_COUNTED = 20_000, 600_000  # games, and counters over all of them. These bound memory.
 FASTEST_GROWTH = 20  # a few quick games may be a fluke
 CHUNKS_AHEAD_PER_THREAD = 3
 

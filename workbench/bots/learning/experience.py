@@ -128,7 +128,8 @@ def remember_reveals(position: Position, rules: Rules, thinking: Thinking, exper
             look(position, rules, seat, thinking, thinking.seen)
             if not is_awaiting(position, rules, thread.before, thinking.seen):
                 thread.is_waiting = False
-                _keep_in_thread(experience, thread, thinking.seen, NONE)
+                if thinking.was_cut_short or not goes_on(position, rules, seat, thread.before.turn):
+                    _keep_in_thread(experience, thread, thinking.seen, NONE)
 
 
 @kernel

@@ -58,9 +58,11 @@ class PlainKernels:
 
 
 @cache
-def _as_numbers(enum: type[IntEnum]) -> type:
-    """As compiled code sees it. A member of a real enum takes several times as long to look up and compare."""
-    return type(enum.__name__, (), {name: int(member) for name, member in enum.__members__.items()})
+def _as_numbers(enum: type[IntEnum]) -> ModuleType:
+    """As compiled code sees it. Python finds a name far quicker in a module than in an enum or any other class."""
+    numbers = ModuleType(enum.__name__)
+    vars(numbers).update({name: int(member) for name, member in enum.__members__.items()})
+    return numbers
 
 
 class SpentError(Exception):
