@@ -6,9 +6,10 @@ from typing import Any
 from workbench.inputs.problems import refusal
 from workbench.language.games.assembler import Label, Operand
 from workbench.language.games.boards import DIRECTIONS, Space
+from workbench.language.games.compile_boards import neighbours, stepping
 from workbench.language.games.compile_ending import work_out_scores
 from workbench.language.games.compile_events import about, modified
-from workbench.language.games.compile_things import bind, neighbours, pieces_of, plain, require_among, stepping
+from workbench.language.games.compile_things import bind, pieces_of, plain, require_among
 from workbench.language.games.compiler import VALUES, Compiler, handles
 from workbench.language.games.forms import PIECE, Form, key_of
 from workbench.language.games.layout import SEATS, About, Cell, Manner, Op, Piece, Sight, Zone
