@@ -40,7 +40,7 @@ def kept(monkeypatch, tmp_path):
     """An empty cache of weights."""
     taught()  # which loads the compiled code from the real one
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path / "cache")
-    return tmp_path / "cache"
+    return tmp_path / "cache/weights"  # beside which machine code may arrive at any moment
 
 
 def test_threads_do_not_matter_and_seeds_do(kept):
@@ -77,7 +77,7 @@ def test_an_edit_gets_as_many_games_as_its_origin(kept, monkeypatch):
 
 def test_a_damaged_cache_is_learned_again(kept, caplog):
     before = taught()
-    for number, file in enumerate(sorted((kept / "weights").iterdir())):
+    for number, file in enumerate(sorted(kept.iterdir())):
         file.write_bytes(file.read_bytes()[:-1] if number % 2 else b"")
     assert taught() == before
     assert "is damaged, so it will be learned again" in caplog.text
