@@ -3,13 +3,16 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from itertools import product
 
 from workbench.language.games.boards import DIRECTIONS, Area, Space
 from workbench.language.games.compiler import Compiler, Site
 from workbench.language.games.declarations import Counter, Declarations
 from workbench.language.games.forms import LABEL, PIECE, ZONE, Menu
-from workbench.language.games.layout import LINE_LENGTH, Holds, Rules, Seen, Sight
-from workbench.language.words import PLAYER, Type
+from workbench.language.games.layout import LINE_LENGTH, MOST_SUITS, Holds, Rules, Seen, Sight
+from workbench.language.words import NUMBER, PLAYER, Type
+
+FEWEST_RANKS, MOST_RANKS = 6, 120  # with fewer, each kind of piece is met often enough to be learned by itself
 
 
 def key_of_id(identity: str) -> int:
@@ -31,9 +34,28 @@ def write_features(c: Compiler, rules: Rules) -> None:
     keys.zones_at = c.code.table([0] * 2 * len(Seen) + [each for zone in game.zones for each in _zone(game, *zone[:2])])
     keys.sites_at = c.code.table([0, 0, 0, *(number for row in _sites(c.sites) for number in row)])
     keys.lines_at = rows(_lines(game))
+    if suits := _sort_into_suits(c, rules):
+        keys.suits_at = table(f"suit {suit}" for suit in suits)
     keys.lasting_at = c.cell_if_used("lasting")
     for field, owner in {"game_at": None, "players_at": PLAYER, "places_at": ZONE, "pieces_at": PIECE}.items():
         setattr(keys, field, rows(_counter(each) for each in game.counters.values() if each.owner == owner))
+
+
+def _sort_into_suits(c: Compiler, rules: Rules) -> list[int | str]:
+    """Suits are a few labels, and ranks many numbers, that the rules read from pieces and that vary independently."""
+    game = c.book.game
+    used = [each for each in game.attributes[PIECE].values() if each in c.book.used]
+    labels, numbers = ([each.values for each in used if each.type == type_] for type_ in (LABEL, NUMBER))
+    for suit_of, rank_of in product(labels, numbers):
+        kinds = [kind for kind in suit_of if kind in rank_of]
+        suits, ranks = (sorted({each[kind] for kind in kinds}) for each in (suit_of, rank_of))
+        is_crossed = 2 * len({(suit_of[kind], rank_of[kind]) for kind in kinds}) > len(suits) * len(ranks)
+        if is_crossed and 1 < len(suits) <= MOST_SUITS and FEWEST_RANKS <= len(ranks) <= MOST_RANKS:
+            for kind in kinds:
+                record = rules.kinds[game.kinds.index(kind) + 1]
+                record.suit, record.rank = suits.index(suit_of[kind]) + 1, ranks.index(rank_of[kind]) + 1
+            return suits
+    return []
 
 
 def _holds(type_: Type | None) -> int:

@@ -10,12 +10,13 @@ from enum import IntEnum
 from typing import Annotated
 
 from workbench.language.games.limits import MOST_DATA, MOST_INSTRUCTIONS, MOST_REMEMBERED
-from workbench.language.records import Flag, Int16, Int32, Length, Record
+from workbench.language.records import Flag, Int8, Int16, Int32, Length, Record
 
 SEATS = 9  # nobody, then up to eight players. In a set of players, seat n is bit n.
 NO_LIMIT = 1_000_000
 SITE_SHIFT = 20  # a move is its question's number, then its answer
 KIND_SHIFT = 11  # an answer that is a piece is its kind, then which of those on offer
+MOST_SUITS = 8
 LINE_LENGTH = 4  # of the runs of spaces whose patterns bots notice
 STAGES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # turns each, after which counters are sampled
 
@@ -308,6 +309,7 @@ class Keys(Record):
     zones_at: Int32
     sites_at: Int32  # for each question: its key, what its answer `Holds`, and whether it is asked in mid-action
     lasting_at: Int32  # on the table, or 0
+    suits_at: Int32  # or 0
     # The rest begin with their length.
     lines_at: Int32
     game_at: Int32  # these four for each counter of that owner: its address, key, what it `Holds`, and its `Sight`
@@ -335,6 +337,8 @@ class Instruction(Record):
 class Kind(Record):
     key: Int32
     faces: Int32  # where a die's are in the data, after their number
+    suit: Int8  # from 1, if pieces come in suits. `features.py` says what those are.
+    rank: Int8  # from 1
     is_unique: Flag
     keeps_owner: Flag
 

@@ -22,6 +22,7 @@ from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import (
     KIND_SHIFT,
     LINE_LENGTH,
+    MOST_SUITS,
     SEATS,
     SITE_SHIFT,
     Cell,
@@ -56,6 +57,9 @@ class Key(IntEnum):
     OWNED = 10
     SHOWS = 11
     ACTS_AS = 12
+    HIGHEST = 13
+    LOWEST = 14
+    LED = 15
 
 
 @implements(contract.observe)
@@ -181,6 +185,8 @@ def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int)
             for end in range(Zone.FIRST, Zone.LAST + 1):
                 kind = _kind_seen(position, rules, seen, cells[zone + end])
                 notice(seen, home, feature(feature(key + end, Key.END), kind), int(kind != 0))
+        if rules.keys.suits_at and board == 0:
+            _notice_suits(position, rules, seen, zone, home, key)
         if rules.numbers[about + Seen.IS_DECK]:
             _notice_deck(position, rules, seen, zone, home)
 
@@ -210,6 +216,35 @@ def _notice_pieces(position: Position, rules: Rules, seen: Observation, zone: in
         whose = _NOBODY if owner == cells[zone + Zone.OWNER] else _whose(seen, owner)
         notice(seen, group, feature(feature(key, kind_key), 2 * whose + sort % 2), sorting.alike[sort])
         sorting.alike[sort] = 0
+
+
+@kernel
+def _notice_suits(position: Position, rules: Rules, seen: Observation, zone: int, group: int, key: int) -> None:
+    """Each suit's length and extremes, and in a shared zone whose piece is the highest of the suit that came first."""
+    cells, suits = position.table.cells, position.sorting.suits
+    piece, first = cells[zone + Zone.FIRST], 0
+    seen.work += WORK_OF_A_PIECE * cells[zone + Zone.COUNT]
+    while piece:
+        kind = rules.kinds[cells[piece + Piece.KIND]]
+        if kind.suit and cells[piece + Piece.HIDDEN] >> seen.player + 1 & 1 == 0:
+            suit, first = suits[kind.suit], first if first else kind.suit + 0
+            if suit.count == 0 or kind.rank > suit.highest:
+                suit.highest, suit.owner = kind.rank, cells[piece + Piece.OWNER]
+            suit.lowest, suit.count = min(suit.lowest, kind.rank) if suit.count else kind.rank, suit.count + 1
+        piece = cells[piece + Piece.NEXT]
+    if first and cells[zone + Zone.OWNER] == 0:
+        leader = feature(feature(key, Key.LED), _whose(seen, suits[first].owner))
+        notice(seen, Group.CONTEXT, feature(leader, cells[zone + Zone.COUNT]), 1)
+        notice(seen, group, feature(feature(leader, cells[zone + Zone.COUNT]), suits[first].highest), 1)
+        notice(seen, group, feature(leader, rules.numbers[rules.keys.suits_at + first]), 1)
+    for number in range(1, MOST_SUITS + 1 if first else 0):
+        suit = suits[number]
+        if suit.count:
+            about = feature(key, rules.numbers[rules.keys.suits_at + number])
+            notice(seen, group, feature(about, suit.count), 1)
+            notice(seen, group, feature(feature(about, Key.HIGHEST), suit.highest), 1)
+            notice(seen, group, feature(feature(about, Key.LOWEST), suit.lowest), 1)
+            suit.count = 0
 
 
 @kernel

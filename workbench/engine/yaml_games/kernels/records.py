@@ -9,7 +9,7 @@ from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import MOST_MOVES
 from workbench.engine.kernels.status import Journal, Status, note
 from workbench.engine.outcome import Ending
-from workbench.language.games.layout import SEATS, STAGES, Cell, Piece, Told
+from workbench.language.games.layout import MOST_SUITS, SEATS, STAGES, Cell, Piece, Told
 from workbench.language.games.limits import (
     MOST_ACTIONS,
     MOST_COUNTERS,
@@ -81,6 +81,13 @@ class Review(Record):
     standings: Annotated[list[Int32], Length(STAGE_COUNT * SEATS)]  # scores, by stage and seat
 
 
+class Suit(Record):
+    count: Int32  # always left at 0
+    lowest: Int32
+    highest: Int32
+    owner: Int32  # of the highest
+
+
 class Sorting(Record):
     keys: Annotated[list[Int64], Length(MOST_PIECES)]
     pieces: Annotated[list[Int32], Length(MOST_PIECES)]
@@ -91,6 +98,7 @@ class Sorting(Record):
     latest_offers: Annotated[list[Int16], Length(MOST_KINDS + 1)]  # by kind: its last option so far
     earlier_offers: Annotated[list[Int16], Length(2 * MOST_MOVES + 1)]  # by option: the one before of its kind
     alike: Annotated[list[Int16], Length((MOST_KINDS + 1) * SEATS * 2)]  # by kind, owner and facing; always left at 0
+    suits: Annotated[list[Suit], Length(MOST_SUITS + 1)]
 
 
 class Position(Record):
