@@ -28,7 +28,7 @@ from workbench.runs.settings import Cell, Settings
 from workbench.runs.training.keeping import taught_for
 from workbench.runs.workers import available_cores
 from workbench.stats.cells import CellFigures
-from workbench.stats.estimates import Estimate, proportion
+from workbench.stats.estimates import Estimate
 from workbench.tools.playtest.playing import run_playtest
 
 SEED = 20  # not one that the bots were tuned on
@@ -134,28 +134,30 @@ def noughts(name: str) -> Iterator[Line]:
 
 
 @kernel
-def _pig_wins(position: Any, rules: Any, bot: Bot, workspace: Workspace, seating: Seating, rolls: Any, at: Any) -> int:
-    """`at` has the number of games, the addresses of the points and of the turn's total, and the two moves."""
-    games, points, total, roll, hold = at
-    cells, wins = position.table.cells, 0
-    for game in range(games):
-        seed_game(seating, SEED * games + game // 2)
+def _pig_mistakes(position: Any, rules: Any, bot: Bot, workspace: Workspace, seating: Seating, pig: Any) -> int:
+    """`at` has the addresses of the points and of the turn's total, and the two moves. It fills in the costs."""
+    gains, at, costs = pig
+    points, total, roll, hold = at
+    cells = position.table.cells
+    for game in range(len(costs)):
+        seed_game(seating, SEED * len(costs) + game)
         contract.set_up(position, rules, seating)
         own, bot.network = game % 2, game // 2 % TRAININGS
         while position.status.ending == Ending.PLAYING:
-            if position.status.to_move == own:
-                contract.apply_move(position, rules, decide(position, rules, bot, workspace))
-            else:
-                is_rolling = rolls[cells[points + 2 - own], cells[points + 1 + own], cells[total]]
-                contract.apply_move(position, rules, roll if is_rolling else hold)
-        wins += cells[points + 1 + own] >= 100
-    return wins
+            mover = position.status.to_move
+            gain = gains[cells[points + 1 + mover], cells[points + 2 - mover], cells[total]]
+            best = roll if gain >= 0 else hold
+            move = decide(position, rules, bot, workspace) if mover == own else best
+            costs[game] += abs(gain) * (move != best)
+            contract.apply_move(position, rules, move)
+    return 0
 
 
 def pig(name: str) -> Iterator[Line]:
+    """Its expected share is a half, less what its mistakes cost. That has far less noise than counting its wins."""
     design: Any = load_pack(name).design
-    engine, counters, games = design.engine(), design.book.game.counters, 40_000
-    rolls, first_players_chance = solved.perfect_pig()
+    engine, counters, costs = design.engine(), design.book.game.counters, np.zeros(24_000)
+    gains, first_players_chance = solved.perfect_pig()
     assert abs(first_players_chance - 0.530593) < 1e-5
     position, bot, seating, moves = allocate(engine.position), allocate(Bot), allocate(Seating), np.zeros(2, np.int32)
     equip(bot, "learned", engine)
@@ -163,14 +165,14 @@ def pig(name: str) -> Iterator[Line]:
     seating.roles[:2] = [NONE, NONE]
     contract.set_up(position, engine.rules, seating)
     contract.list_moves(position, engine.rules, moves)  # type: ignore[arg-type]
-    at = (games, counters["points"].address, counters["turn-total"].address, *moves.tolist())
+    at = (counters["points"].address, counters["turn-total"].address, *moves.tolist())
     MachineCode(design.program).compile()
     with engine.quickening(position):
-        wins = _pig_wins(position, engine.rules, bot, workspace_for(design, taught(name)), seating, rolls, at)
-    yield (
-        f"learned against perfect play wins {percent(proportion(wins, games))}",
-        *at_least(proportion(wins, games), 0.485),
-    )
+        _pig_mistakes(position, engine.rules, bot, workspace_for(design, taught(name)), seating, (gains, at, costs))
+    share, reach = 0.5 - costs.mean(), 2 * costs.std() / len(costs) ** 0.5
+    wins, apart = Estimate(share, share - reach, share + reach), 0.5 - costs.reshape(-1, TRAININGS, 2).mean((0, 2))
+    figure = f"learned against perfect play wins {share:.2%}, give or take {reach:.2%}"
+    yield f"{figure}; its trainings {apart.min():.1%} to {apart.max():.1%}", *at_least(wins, 0.485)
 
 
 def twins(_: str) -> Iterator[Line]:

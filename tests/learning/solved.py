@@ -93,7 +93,7 @@ def losses_to_perfect_noughts(design, choose, games):
 
 
 def perfect_pig():
-    """Whether to roll, by own score, the rival's and the turn's total; and the first player's chance."""
+    """What rolling gains, by own score, the rival's and the turn's total; and the first player's chance."""
     own, rival, total = np.meshgrid(*[np.arange(100)] * 3, indexing="ij")
     chance = np.full((100, 100, 100), 0.5)
     for _ in range(250):
@@ -102,4 +102,4 @@ def perfect_pig():
         roll = (1 - rivals_chance[:, :, None] + sum(later[:, :, pips : pips + 100] for pips in range(2, 7))) / 6
         hold = 1 - rivals_chance[np.minimum(own + total, 99), rival]
         chance = np.maximum(roll, hold)
-    return roll >= hold, chance[0, 0, 0]
+    return roll - hold, chance[0, 0, 0]

@@ -20,6 +20,7 @@ class Cell:
     shunned: tuple[str, ...] = ()  # and with these only when it has no other
     counts_tags: bool = False  # whether each seat's moves and chances are counted, by their tags
     adapting: int = 100  # percent of the usual lesson by which bots that learn adapt to these very games
+    adapts_to: tuple[int, ...] = ()  # the numbers of players in that lesson, if it is shared with other cells
 
     @property
     def players(self) -> int:

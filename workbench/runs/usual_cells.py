@@ -5,6 +5,7 @@ do not learn. Each has an allowance of work, so that a slow game plays fewer gam
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from workbench.engine.contract import Design
 from workbench.runs.options import BEGINNER, DEFAULT_GAMES, usual_counts
@@ -25,6 +26,7 @@ AS_ASKED = ("random", "greedy", "learned")  # the bots whose games `--games` and
 
 SIZES = (12, 24, 36, 48, 60, 84, 120, 180, 240, 300, 360, 480, 600, 720, 900, 1_200, 1_500, 1_800, 2_400, 3_000)
 FEWEST_LEARNED = 120
+SHARED_LESSON = 130  # percent. Several numbers of players adapt together, as most of an edit means the same to each.
 SHARE_OF_SEARCH_GAMES = 0.05
 # Beside a game of learned bots:
 RANDOM_COST, LEAST_EXPERT_COST = 0.05, 20
@@ -49,13 +51,15 @@ def usual_cells(design: Design, seconds: Mapping[int, float], games: int | None)
         curve = sized({bots: allowance for bots, allowance in CURVE.items() if bots != (BEGINNER,)}, counts[:1])
     searched = min(max(int(SHARE_OF_SEARCH_GAMES * design.search_games), 1), games or DEFAULT_GAMES)
     searching = [("search",) * count for count in counts] + [_seated(("search", "greedy"), count) for count in rivals]
-    return (
+    cells = (
         *sized(AT_EACH_COUNT, counts, shares),
         *curve,
         *sized(GREEDY, counts, shares),
         *sized(LADDER, rivals),
         *(Cell(bots, searched) for bots in searching),
     )
+    shared = {"adapting": SHARED_LESSON, "adapts_to": tuple(counts)} if len(counts) > 1 else {}
+    return tuple(replace(cell, **shared) if cell.learns else cell for cell in cells)  # type: ignore[arg-type]
 
 
 def is_as_asked(bots: tuple[str, ...]) -> bool:

@@ -43,7 +43,7 @@ def lessons_for(pack: Pack, settings: Settings, cell: Cell, bot: str) -> list[Le
     reached = [*(each for each in MILESTONES if each < percent), percent]
     lessons = [Lesson(origin, counts, _work(GROUNDING_SECONDS, end - start), start) for start, end in pairwise(reached)]
     adapting = _work(ADAPTING_SECONDS * cell.adapting / FULL_TRAINING, percent)
-    own = (pack.design, (cell.players,), adapting, percent, settings.seed, settings.roles)
+    own = (pack.design, cell.adapts_to or (cell.players,), adapting, percent, settings.seed, settings.roles)
     lessons.append(Lesson(*own, cell.forbidden, is_adapting=True))
     return [*lessons, Lesson(*own, cell.forbidden, is_adapting=True, is_challenge=True)] if is_challenger else lessons
 

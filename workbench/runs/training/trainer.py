@@ -23,7 +23,7 @@ MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
 RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
-EXPLORATION = 0.03
+EXPLORATION = 0.03  # It fades while they adapt, since rivals who blunder teach too much caution.
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
 WORLDS = 1  # in training, more games are worth more than better moves
 # A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
@@ -70,7 +70,7 @@ class Trainer:
             for number, bot in enumerate(plan.line_up[:count]):
                 bot.is_recorded, bot.worlds = number == 0 or not lesson.is_challenge, WORLDS
                 bot.foresight = self._engine.foresight_in_training
-                bot.first_network, bot.exploration = int(not bot.is_recorded), EXPLORATION * bot.is_recorded
+                bot.first_network = int(not bot.is_recorded)
         return allocate(self._engine.position), (*new_workspace(self._engine, self._networks)[:-1], part), plans
 
     @property
@@ -80,8 +80,11 @@ class Trainer:
         work = float(sum(work for _, _, work in self._played.values()))
         if not (lesson.is_adapting and usual):
             return work / lesson.work
-        nearest = min(usual, key=lambda count: abs(int(count) - lesson.counts[0]))
-        return max(self.games * usual[nearest], work / MOST_WORK) / lesson.work
+        as_in_origin = sum(
+            games * usual[min(usual, key=lambda known: abs(int(known) - count))]
+            for count, (games, _, _) in self._played.items()
+        )
+        return max(float(as_in_origin), work / MOST_WORK) / lesson.work
 
     def play_round(self, spread: Spread = map) -> None:
         lesson, progress, new = self._lesson, self.progress, self._parts[:PARTS]
@@ -114,8 +117,9 @@ class Trainer:
         plan, totals, thinking = plans[count], part.totals, workspace[5]
         part.count = part.feature_count = thinking.work = 0
         totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
-        extra = 0 if self._lesson.is_adapting else EXTRA_LOOSENESS * max(1 - 2 * progress, 0)
-        plan.line_up["looseness"] = self._looseness * (1 + extra)
+        fading, is_adapting = max(1 - 2 * progress, 0), self._lesson.is_adapting
+        plan.line_up["looseness"] = self._looseness * (1 if is_adapting else 1 + EXTRA_LOOSENESS * fading)
+        plan.line_up["exploration"] = EXPLORATION * (fading if is_adapting else 1) * plan.line_up["is_recorded"]
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
         with self._engine.quickening(position):
             is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
