@@ -10,6 +10,7 @@ import typer
 
 from workbench.cli.check import check, explain
 from workbench.cli.examples import examples
+from workbench.cli.export import export
 from workbench.cli.new import new
 from workbench.cli.play import play
 from workbench.cli.playtest import playtest
@@ -18,6 +19,7 @@ from workbench.cli.replay import replay
 from workbench.cli.report import report
 from workbench.cli.strategies import strategies
 from workbench.cli.studies import compare, impact, sweep, tune
+from workbench.cli.studio import studio
 from workbench.cli.terminal import Exit, prepare_terminal
 from workbench.cli.verify import verify
 from workbench.cli.watch import watch
@@ -30,9 +32,9 @@ app = typer.Typer(
     rich_markup_mode=None,  # the boxed help gives half its width to types and ranges, and shows `<bool>` after a flag
     context_settings={"max_content_width": 120},
 )
-AUTHORING = (new, check, explain, examples, verify)
+AUTHORING = (studio, new, check, explain, examples, verify)
 MEASURING = (playtest, watch, compare, sweep, impact, strategies, tune, report)
-for command in (*AUTHORING, *MEASURING, replay, play, print_pack):
+for command in (*AUTHORING, *MEASURING, replay, play, print_pack, export):
     name = "print" if command is print_pack else command.__name__
     app.command(name, short_help=command.__doc__)(command)  # the list of commands would cut each one short
 

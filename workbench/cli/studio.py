@@ -1,0 +1,3 @@
+def studio() -> None:
+    """Play, edit and test a game in your browser."""
+    raise NotImplementedError

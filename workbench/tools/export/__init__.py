@@ -1,0 +1,1 @@
+"""`workbench export`: pictures of the pieces, and a Tabletop Simulator object."""

@@ -1,0 +1,1 @@
+"""`workbench studio`: play, edit and question a game in the browser."""
