@@ -1,9 +1,12 @@
 """The text of a file, in whichever encoding an editor saved it, and how large a YAML file may be."""
 
 import logging
+import os
 import re
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from bs4 import UnicodeDammit
@@ -25,6 +28,18 @@ OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 ENCODINGS = ("utf-8", "windows-1252", "latin-1")
 
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it complains of an empty file
+
+_unsaved: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
+
+
+@contextmanager
+def as_if_saved(contents: dict[Path, bytes]) -> Iterator[None]:
+    """In this block and this thread, these text files are read as if they held these bytes."""
+    token = _unsaved.set({os.path.realpath(path): data for path, data in contents.items()})
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
 
 
 def read_text(path: Path, doubts: list[Problem]) -> str:
@@ -62,6 +77,8 @@ def read_bytes(path: Path) -> bytes:
             raise refusal(place, "This is a folder. Name a YAML file inside it.")
         if not stat.S_ISREG(mode):  # opening a pipe could wait for ever
             raise refusal(place, "This is not an ordinary file. Name a YAML file.")
+        if (unsaved := _unsaved.get({})) and (data := unsaved.get(os.path.realpath(path))) is not None:
+            return data[: MOST_BYTES + 1]
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
