@@ -1,14 +1,14 @@
 """The command's refusals, and what its server will and will not do."""
 
 import socket
-import threading
 from http.client import HTTPConnection
 
 import pytest
 
 from tests.commands import workbench, write
 from tests.watch.desk import LOPSIDED, MISSPELT, PLAIN, Desk
-from workbench.tools.watch.server import Server
+from workbench.tools.studio.app import watch_server
+from workbench.tools.studio.live import Live
 
 
 @pytest.mark.parametrize(
@@ -39,9 +39,8 @@ def test_a_port_in_use_is_refused():
 @pytest.mark.slow
 def test_the_server_obeys_only_its_own_page_and_serves_no_files():
     desk = Desk().save(LOPSIDED)
-    with Server(desk.session, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        address, port = server.server_address
+    with watch_server(Live(desk.session, desk.saves, 1, always_plays=True)) as server:
+        address, port = server.address
 
         def ask(method, path, **headers):
             connection = HTTPConnection(address, port)
@@ -62,4 +61,3 @@ def test_the_server_obeys_only_its_own_page_and_serves_no_files():
         assert desk.session.baseline.number == 0
         assert ask("POST", "/baseline/1", Origin=f"http://127.0.0.1:{port}").status == 204
         assert desk.session.baseline.number == 1
-        server.shutdown()

@@ -1,8 +1,9 @@
 """The saved versions of a pack. Each is kept as compressed text, so that a day of them takes little memory."""
 
-import time
 import zlib
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from workbench.engine.packs import Origin, Pack, build_pack
@@ -10,28 +11,39 @@ from workbench.inputs import scalars
 from workbench.inputs.nodes import Mapping
 from workbench.inputs.packs.lineage import Layer
 from workbench.inputs.packs.locate import CONTENT, PackFile
-from workbench.inputs.problems import Problem, Problems
+from workbench.inputs.problems import InputError, Problem, Problems
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.tools.watch.changes import in_brief, play_key
-from workbench.tools.watch.sources import Sources
+from workbench.tools.watch.saves import Save
 
 MOST_EDITS = 2_000
 MOST_KEPT_BYTES = 50_000_000
 
 
+@dataclass(frozen=True)
+class Deed:
+    """What the studio did to make an edit."""
+
+    words: str
+    undone_to: int | None = None  # the edit that an undo went back to
+    # For each file that it wrote and the edit before lacks: what was there, and a digest of what was put there.
+    replaced: dict[Path, tuple[bytes | None, str | None]] = field(default_factory=dict)
+
+
 @dataclass(eq=False)
 class Edit:
     number: int  # 0 is the pack as it was first read
-    time: str
+    saved_at: datetime
     summary: str  # how it differs from the edit before
     key: str  # shared by edits that play alike
-    whole: bytes  # the pack as one file, with its parents, sheets and `--set` written in
+    whole: bytes  # the pack as one file, with its parents, sheets and `--set` written in. Empty if it has mistakes.
     files: dict[Path, bytes]  # as they were saved
     shipped: Origin | None  # if it extends a shipped pack, whose grounding is likely to be cached. Else it is its own.
+    deed: Deed | None = None  # None for a save in an editor
     loaded: Pack | None = None
     outcome: str = ""  # the last that was said of it
-    faults: tuple[Problem, ...] = ()  # if it broke a game
+    faults: tuple[Problem, ...] = ()  # if it has mistakes, or broke a game
 
     @property
     def name(self) -> str:
@@ -58,7 +70,7 @@ class Edit:
     def download(self, file: int | None) -> tuple[str, bytes] | None:
         """The name and content of one of its files or, for None, of the whole pack."""
         if file is None:
-            return self.file_name, zlib.decompress(self.whole)
+            return (self.file_name, zlib.decompress(self.whole)) if self.whole else None
         if file >= len(self.files):
             return None
         path, content = list(self.files.items())[file]
@@ -66,9 +78,13 @@ class Edit:
 
 
 class History:
+    """In memory, and only of saves that can be played. The studio's keeps every save, on disk."""
+
+    is_stored = False
+
     def __init__(self) -> None:
         self.edits: list[Edit] = []
-        self.forgotten = 0
+        self.next_number = self.forgotten = 0
         self._origins: dict[Path, Origin] = {}  # one copy of each
 
     @property
@@ -78,21 +94,40 @@ class History:
     def numbered(self, number: int) -> Edit | None:
         return next((edit for edit in self.edits if edit.number == number), None)
 
-    def add(self, pack: Pack, sources: Sources) -> Edit | None:
+    def add(self, save: Save, deed: Deed | None = None) -> Edit | None:
         """None if it is the same as the last edit, to the letter."""
-        whole = zlib.compress(to_yaml(pack.tree).encode(errors="replace"))
-        files = {path: zlib.compress(content) for path, content in sources.contents.items() if content is not None}
-        number, summary = 0, "The pack as it was first read."
+        pack, number = save.pack, self.next_number
+        whole = zlib.compress(to_yaml(pack.tree).encode(errors="replace")) if pack else b""
+        files = {path: zlib.compress(content) for path, content in self.files_of(save).items()}
         if self.edits:
             last = self.edits[-1]
-            if (whole, files) == (last.whole, last.files):
+            if (whole, files) == (last.whole, last.files) and not deed:
                 return None
-            number, summary = last.number + 1, in_brief(last.pack, pack)
             files |= {path: content for path, content in last.files.items() if files.get(path) == content}  # one copy
-        edit = Edit(number, time.strftime("%H:%M:%S"), summary, play_key(pack), whole, files, self._shipped(pack))
-        edit.load(pack)
+        key, shipped = (play_key(pack), self._shipped(pack)) if pack else ("", None)
+        edit = Edit(number, datetime.now(), self._summary(pack), key, whole, files, shipped, deed, faults=save.problems)
+        if pack:
+            edit.load(pack)
         self.edits.append(edit)
+        self.next_number += 1
+        self.store(edit)
         return edit
+
+    def _summary(self, pack: Pack | None) -> str:
+        if not self.edits:
+            return "The pack as it was first read."
+        if pack is None:
+            return "It has a mistake, so it cannot be played."
+        if before := next((edit for edit in reversed(self.edits) if edit.whole), None):
+            with suppress(InputError):  # a later release may refuse a pack that an earlier one stored
+                return in_brief(before.pack, pack)
+        return "It can be played."
+
+    def store(self, edit: Edit) -> None:
+        """Called when an edit is new, or more is known about it."""
+
+    def files_of(self, save: Save) -> dict[Path, bytes]:
+        return save.files
 
     def _shipped(self, pack: Pack) -> Origin | None:
         if pack.origin and (path := pack.origin.layers[-1].file.path).is_relative_to(CONTENT):

@@ -24,7 +24,7 @@ class LivePage:
         self._templates = templates_of(__package__, auto_reload=False, finalize=visible)
         self._templates.filters |= {"games": wording.games, "listed": wording.listed, "problems": render_problems}
         self._style = asset("page.css") + asset("watch.css", __package__)
-        self._script = asset("watch.js", __package__)
+        self._script = asset("patch.js", __package__) + asset("watch.js", __package__) + "follow(update);"
 
     @property
     def revision(self) -> str:

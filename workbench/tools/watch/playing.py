@@ -81,27 +81,34 @@ class _ImpatientThreads(Threads):
 
 
 class Player:
-    def __init__(self, session: Session, jobs: int | None) -> None:
-        self._session, self._so_far = session, GamesSoFar()
-        self._threads = _ImpatientThreads(jobs or available_cores(), lambda: session.question is self._question)
+    def __init__(self, session: Session, jobs: int | None, give_way: Callable[[], None] = lambda: None) -> None:
+        """`give_way` is called often, and may wait for as long as the processor is wanted elsewhere."""
+        self._session, self._so_far, self._give_way = session, GamesSoFar(), give_way
+        self._threads = _ImpatientThreads(jobs or available_cores(), self._is_wanted)
         self._tutor = Tutor(self._threads.threads, self._note_learning)
         self._question: Question | None = None
 
     def play_for_ever(self) -> None:
-        while True:
+        while not self._session.is_over:
             self.play_next()
 
     def play_next(self) -> None:
         """Waits for a new question, and plays until it is answered or replaced."""
         question = self._question = self._session.question_after(self._question)
+        if question is None or not self._is_wanted():
+            return
         games_told = 0
         with suppress(_SupersededError):
             for stage, teaching in self._tutor.stages(question):
                 each = _Round(self._session, question, stage, teaching, self._so_far, self._threads)
                 games_told = each.play(games_told)
 
+    def _is_wanted(self) -> bool:
+        self._give_way()
+        return self._session.question is self._question
+
     def _note_learning(self, done: float, to_do: float) -> None:
-        if self._question is None or self._session.question is not self._question:
+        if self._question is None or not self._is_wanted():
             raise _SupersededError
         self._session.note_progress(self._question, done / to_do)
 

@@ -8,6 +8,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from workbench.engine.packs import Pack, load_pack
 from workbench.inputs.packs.changes import Change
@@ -26,11 +27,17 @@ class Save:
     pack: Pack | None
     problems: tuple[Problem, ...] = ()
 
+    @property
+    def files(self) -> dict[Path, bytes]:
+        """The pack's own file first, and then its sheets and parents."""
+        return {path: content for path, content in self.sources.contents.items() if content is not None}
+
 
 class Saves:
     def __init__(self, reference: str, changes: Sequence[Change], clock: Callable[[], float] = time.monotonic) -> None:
         self._reference, self._changes, self._clock = reference, changes, clock
         self.latest = self._load(trace(reference))
+        self.count = 1  # of readings that differed from the one before
         self._watched = self.latest.sources
         self._stamps = self._watched.stamps
         self._read_at = clock() + COARSEST_CLOCK
@@ -60,7 +67,18 @@ class Saves:
             self._doubted, self._read_at = save, now + DOUBT_SECONDS
             return None
         self.latest, self._read_at = save, now + COARSEST_CLOCK
+        self.count += 1
         return save
+
+    def read_now(self) -> Save | None:
+        """Without waiting for an editor to finish. None if nothing has been saved."""
+        self._watched = sources = trace(self._reference)
+        self._stamps, self._doubted, self._read_at = sources.stamps, None, self._clock() + COARSEST_CLOCK
+        if sources == self.latest.sources:
+            return None
+        self.latest = self._load(sources)
+        self.count += 1
+        return self.latest
 
     def _load(self, sources: Sources) -> Save:
         try:

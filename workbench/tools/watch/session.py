@@ -10,17 +10,17 @@ from workbench.inputs.problems import InputError, Problem
 from workbench.stats import wording
 from workbench.tools.studies.record import Request
 from workbench.tools.watch.answer import Answer
-from workbench.tools.watch.edits import Edit, History
+from workbench.tools.watch.edits import Deed, Edit, History
 from workbench.tools.watch.question import Question, ask, plan_games
 from workbench.tools.watch.saves import Save
 
 
 class Session:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, history: History | None = None) -> None:
         self.request = request
         self.lock = threading.Condition()
         self.revision = 0
-        self.history = History()
+        self.history = history or History()
         self.baseline: Edit | None = None
         self.question: Question | None = None  # about the last edit that can be played
         self.answer: Answer | None = None  # to an older question, until the first games of this one are in
@@ -28,25 +28,29 @@ class Session:
         self.files: list[Path] = []
         self.mistakes: Sequence[Problem] = ()  # in the last save
         self.notice = ""
+        self.is_over = False
 
     @property
     def problems(self) -> Sequence[Problem]:
         """Why the last save has no answer, if it has none."""
         return self.mistakes or (self.history.edits[-1].faults if self.history.edits else ())
 
-    def note_save(self, save: Save) -> None:
+    def note_save(self, save: Save, deed: Deed | None = None) -> None:
         with self._changing():
             self.files, self.mistakes, self.notice = list(save.sources.contents), save.problems, ""
-            if save.pack is None:
-                return
             try:
-                plan_games(self.request, save.pack)
+                if save.pack:
+                    plan_games(self.request, save.pack)
             except InputError as error:
                 self.mistakes = error.problems
+            if self.mistakes:
+                if self.history.is_stored:
+                    self.history.add(Save(save.sources, None, tuple(self.mistakes)), deed)
                 return
-            edit = self.history.add(save.pack, save.sources)
-            self.notice = self._about_repeat(edit)
-            if edit:
+            edit = self.history.add(save, deed)
+            if edit or self.question:  # or else it is just as it was when the studio last stopped
+                self.notice = self._about_repeat(edit)
+            if edit or not self.question:
                 self._ask()
 
     def choose_baseline(self, number: int) -> bool:
@@ -64,6 +68,7 @@ class Session:
             for edit in self.history.edits:
                 if edit.key == broken.key:
                     edit.faults, edit.outcome = faults, ""
+                    self.history.store(edit)
             if self.answer and self.answer.question.edit.faults:
                 self.answer = None
             self.notice = ""
@@ -85,13 +90,18 @@ class Session:
                 if question.is_comparison:
                     played = f"{wording.games(answer.games)} a side"
                     question.edit.outcome = f"Against {question.baseline.name}, in {played}: {answer.headline}"
+                    self.history.store(question.edit)
 
-    def question_after(self, last: Question | None) -> Question:
-        """Waits for one."""
+    def question_after(self, last: Question | None) -> Question | None:
+        """Waits for one, or for the end."""
         with self.lock:
-            while self.question is None or self.question is last:
-                self.lock.wait()
-            return self.question
+            self.lock.wait_for(lambda: self.is_over or self.question not in (None, last))
+            return None if self.is_over else self.question
+
+    def end(self) -> None:
+        with self.lock:
+            self.is_over, self.question = True, None
+            self.lock.notify_all()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

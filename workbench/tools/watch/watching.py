@@ -1,16 +1,11 @@
-"""Sets the watching, the playing and the serving going."""
-
-import threading
-from collections.abc import Callable
+"""The first look at a pack that is to be watched."""
 
 from workbench.bots.catalogue import read_bot
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.problems import InputError, Place, Problems, refusal
 from workbench.tools.studies.record import Request
 from workbench.tools.watch.question import plan_games
-from workbench.tools.watch.saves import POLL_SECONDS, Saves
-from workbench.tools.watch.server import Server
-from workbench.tools.watch.session import Session
+from workbench.tools.watch.saves import Saves
 
 
 def first_reading(request: Request) -> Saves:
@@ -34,22 +29,3 @@ def first_reading(request: Request) -> Saves:
     if first.pack:
         plan_games(request, first.pack)
     return saves
-
-
-def watch_for_ever(
-    request: Request, saves: Saves, port: int, jobs: int | None, announce: Callable[[str], None]
-) -> None:
-    session = Session(request)
-    session.note_save(saves.latest)
-    with Server(session, port) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        announce(server.url)
-        from workbench.tools.watch.playing import Player  # the address need not wait for Numba to load
-
-        player = threading.Thread(target=Player(session, jobs).play_for_ever, daemon=True)
-        player.start()
-        while player.is_alive():
-            if save := saves.poll():
-                session.note_save(save)
-            player.join(POLL_SECONDS)
-    raise RuntimeError("The games have stopped, for the reason above.")

@@ -1,0 +1,1 @@
+"""Playtests and studies, asked for with forms."""

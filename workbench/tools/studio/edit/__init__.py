@@ -1,0 +1,1 @@
+"""Edit a pack's components and rules."""

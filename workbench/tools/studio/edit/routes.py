@@ -1,0 +1,14 @@
+"""The pages and actions under /edit."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from workbench.tools.studio.pages import page
+
+
+def front(request: Request) -> Response:
+    return page(request, "edit/edit.html")
+
+
+ROUTES = [Route("/", front)]

@@ -1,0 +1,1 @@
+"""The first page: choose a pack, or start one from a template."""

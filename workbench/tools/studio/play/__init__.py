@@ -1,0 +1,1 @@
+"""Play a game by clicking on its table."""
