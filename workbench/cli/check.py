@@ -3,16 +3,19 @@
 import json
 
 from workbench.cli.options import AsJson, Changes, PackName, open_pack
-from workbench.cli.terminal import exit_statuses
+from workbench.cli.terminal import exit_statuses, warn
 from workbench.inputs.display import printable
 from workbench.tools.json_output import JSON_FORMAT
 
 
 def check(pack_name: PackName, changes: Changes = None, as_json: AsJson = False) -> None:
     """Find every mistake in a pack, and warn of designs that cannot work."""
+    from workbench.inputs.looks import faults_in
+
     with exit_statuses():
         pack = open_pack(pack_name, changes)
-    warnings = pack.warnings
+    warn(faults := faults_in(pack.design.decoration))
+    warnings = (*pack.warnings, *faults)
     if as_json:
         print(json.dumps({"format": JSON_FORMAT, "notes": pack.notes, "warnings": list(map(str, warnings))}, indent=2))
         return

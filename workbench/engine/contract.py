@@ -13,7 +13,7 @@ from workbench.engine.outcome import Outcomes
 from workbench.engine.printables import Printables
 from workbench.engine.probes import Probes
 from workbench.engine.schema import PackModel
-from workbench.inputs.nodes import Mapping, Node
+from workbench.inputs.nodes import Entry, Mapping, Node
 from workbench.inputs.problems import Place, Problem, refusal
 from workbench.language.words import Vocabulary
 
@@ -83,6 +83,7 @@ class Design(ABC):
     warnings: tuple[Problem, ...]  # what is allowed but probably not meant
     bots: tuple[str, ...] = BOT_LEVELS  # the levels that can play it, weakest first
     search_games: int = 100  # for each cell of search bots, unless the user asks for more: a few seconds' worth
+    decoration: tuple[Entry, ...] = ()  # the colours and pictures in its tree, on which no game depends
 
     def why_no_bot(self, level: str) -> str:
         """A sentence on a level that is not among `bots`."""

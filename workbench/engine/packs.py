@@ -11,6 +11,7 @@ from workbench.engine.invariants import InvariantModel
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.engine.schema import PackModel
 from workbench.engine.targets import pointless_targets, targets_of
+from workbench.inputs.drawn import LOOK_KEYS, Drawn
 from workbench.inputs.fields import FieldKind
 from workbench.inputs.nodes import Mapping, place_of
 from workbench.inputs.packs.apply import apply_changes
@@ -122,7 +123,7 @@ def sections_of(game: Game) -> dict[str, Section]:
     sections = {}
     for key, field in game.model.model_fields.items():
         model = get_args(field.annotation)[1] if get_origin(field.annotation) is dict else None
-        is_setting = key in PackModel.model_fields or model is InvariantModel
+        is_setting = key in PackModel.model_fields or model in (InvariantModel, Drawn)
         is_setting |= key not in getattr(game.model, "sheet_sections", (key,))
         if not is_setting and isinstance(model, type) and issubclass(model, Model):
             sections[key] = _section(game, key, model, triggers.get(key, ()))
@@ -139,4 +140,5 @@ def _section(game: Game, key: str, model: type[Model], triggers: tuple[str, ...]
     }
     required = tuple(name for name in settings if fields[name].is_required())
     is_open = model.model_config.get("extra") == "allow"
-    return Section(key, settings, required, triggers, lambda tree: game.implied_ids(tree, key), is_open)
+    looks = LOOK_KEYS if issubclass(model, Drawn) else ()
+    return Section(key, settings, required, triggers, lambda tree: game.implied_ids(tree, key), is_open, looks)

@@ -16,14 +16,16 @@ from workbench.engine.schema import PackModel
 from workbench.engine.yaml_games.describe import blind_spot, describe
 from workbench.engine.yaml_games.probes import probes_of
 from workbench.engine.yaml_games.questions import questions
+from workbench.inputs.looks import decoration_in
 from workbench.inputs.nodes import Mapping
 from workbench.inputs.problems import Problems
 from workbench.inputs.schema import Text, validate
+from workbench.language.games.decoration import read_game
 from workbench.language.games.models import GameModel
 from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.program import compile_game
 from workbench.language.games.review import doubts_about, mistakes_in
-from workbench.language.games.rulebook import Rulebook, read_rulebook
+from workbench.language.games.rulebook import Rulebook
 
 
 class GamePack(GameModel, PackModel):
@@ -40,6 +42,7 @@ class YamlDesign(Design):
         self.players, self.tolerance = book.game.players, pack.tolerance / 100
         self.roles = tuple(role.id for role in book.game.roles)
         self.warnings = tuple(dict.fromkeys(doubts_about(book)))
+        self.decoration = (*book.game.decoration, *decoration_in(book.game.tree, "boards"))
 
     @cached_property
     def _description(self) -> Description:
@@ -95,7 +98,7 @@ class YamlGame(Game):
         with problems.gathering():
             pack = validate(GamePack, tree)
         with problems.gathering():
-            book = read_rulebook(tree, problems)
+            book = read_game(tree, problems)
         problems.raise_if_any()
         problems.found += mistakes_in(book)
         problems.raise_if_any()

@@ -19,6 +19,7 @@ from workbench.games.bosk.probes import probes
 from workbench.games.bosk.questions import questions
 from workbench.games.bosk.reading import read_pieces
 from workbench.games.bosk.schema import Content
+from workbench.inputs.looks import decoration_in
 from workbench.inputs.nodes import Mapping
 from workbench.language.compiler import compile_program
 
@@ -27,12 +28,13 @@ class BoskDesign(Design):
     bots = LEARNING_LEVELS
     search_games = 20
 
-    def __init__(self, pieces: Pieces) -> None:
+    def __init__(self, pieces: Pieces, tree: Mapping) -> None:
         self.pieces = pieces
         self.program = compile_program(pieces.scripted(), VOCABULARY)
         self.players = range(min(pieces.grids), max(pieces.grids) + 1)
         self.tolerance = pieces.content.tolerance / 100
         self.roles = ()
+        self.decoration = tuple(decoration_in(tree, "terrains", "trees", "tiles"))
         self.warnings = find_warnings(pieces)
 
     def blind_spot(self) -> str:
@@ -75,7 +77,7 @@ class Bosk(Game):
     vocabulary = VOCABULARY
 
     def read(self, tree: Mapping) -> Design:
-        return BoskDesign(read_pieces(tree))
+        return BoskDesign(read_pieces(tree), tree)
 
 
 GAME = Bosk()

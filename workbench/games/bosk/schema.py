@@ -11,6 +11,7 @@ from workbench.games.bosk import limits
 from workbench.games.bosk.language.nouns import WINDS, Placing
 from workbench.games.bosk.language.triggers import RULES, TERRAINS, TILES, TREES
 from workbench.inputs import scalars
+from workbench.inputs.drawn import Drawn
 from workbench.inputs.fields import FieldKind
 from workbench.inputs.nodes import Node, Scalar, as_key
 from workbench.inputs.schema import Id, Model, Raw, Text, Whole, YesNo
@@ -65,16 +66,16 @@ _Value = Annotated[int, Whole(0, limits.LARGEST_VALUE)]
 _Points = Annotated[int, Whole(-limits.LARGEST_PAYOUT, limits.LARGEST_PAYOUT)]
 
 
-class Terrain(ComponentModel):
+class Terrain(Drawn, ComponentModel):
     letter: Text = Field(description="What stands for it on the maps.")
 
 
-class Tree(ComponentModel):
+class Tree(Drawn, ComponentModel):
     count: Annotated[int, Whole(0, limits.MOST_TREES)] = Field(description="How many each player has.")
     value: _Value = Field(description="What it counts in summer. It also decides in which round it may shed.")
 
 
-class Tile(ComponentModel):
+class Tile(Drawn, ComponentModel):
     count: Annotated[int, Whole(0, limits.MOST_TILES)] = Field(1, description="How many each player has.")
     number: _Value = Field(description="How many leaves it takes. The lowest number played leads the next round.")
     squirrel: YesNo = Field(False, description="Whether it places a squirrel in place of leaves.")

@@ -23,6 +23,7 @@ from workbench.games.buckleforest.prospects import design_warnings
 from workbench.games.buckleforest.questions import questions
 from workbench.games.buckleforest.reading import read_pieces
 from workbench.games.buckleforest.schema import Content
+from workbench.inputs.looks import decoration_in
 from workbench.inputs.nodes import Mapping
 from workbench.language.compiler import compile_program
 
@@ -36,6 +37,7 @@ class BuckleforestDesign(Design):
         self.players = pieces.players
         self.tolerance = pieces.content.tolerance / 100
         self.roles = tuple(wizard.id for wizard in pieces.wizards)
+        self.decoration = tuple(decoration_in(tree, "wizards", "tokens", "areas"))
         self.warnings = (
             *unplayed_texts((*pieces.kinds, *pieces.areas, *pieces.rules)),
             *doubtful_effects(pieces.components),

@@ -8,7 +8,8 @@ from workbench.engine.invariants import InvariantModel
 from workbench.engine.schema import ComponentModel, PackModel, Ruling, rulings_model, with_triggers
 from workbench.games.buckleforest import limits
 from workbench.games.buckleforest.language.triggers import AREAS, RULES, TOKENS, WIZARDS
-from workbench.inputs.schema import Id, Model, Whole, YesNo
+from workbench.inputs.drawn import Drawn
+from workbench.inputs.schema import Id, Model, OneOf, Whole, YesNo
 
 RULINGS = (
     Ruling(
@@ -62,18 +63,18 @@ _Count = Annotated[int, Whole(0, limits.MOST_TOKENS)]
 _Players = Annotated[int, Whole(2, limits.MOST_SEATS)]
 
 
-class Wizard(ComponentModel):
+class Wizard(Drawn, ComponentModel):
     count: _Count = Field(description="How many tokens of its colour there are.")
     in_hand: Annotated[int, Whole(0, limits.LARGEST_HAND)] = Field(description="How many its player starts with.")
     strength: Annotated[int, Whole(0, 100)] = Field(1, description="The support that each of its tokens gives.")
 
 
-class Token(ComponentModel):
+class Token(Drawn, ComponentModel):
     count: _Count = Field(description="How many are shuffled into the deck.")
     per_wizard: YesNo = Field(False, description="Make `count` for each wizard in play, with ids like ID-WIZARD.")
 
 
-class Area(ComponentModel):
+class Area(Drawn, ComponentModel):
     capacity: Annotated[int, Whole(1, limits.LARGEST_CAPACITY)] = Field(description="How many tokens fill it.")
     score: Annotated[int, Whole(-limits.LARGEST_SCORE, limits.LARGEST_SCORE)] = Field(description="What it pays.")
 
@@ -111,6 +112,7 @@ class Content(PackModel):
     wizards: dict[Id, Wizard]
     tokens: dict[Id, Token] = Field({}, description="The neutral tokens.")
     areas: dict[Id, Area]
+    backs: dict[Annotated[str, OneOf("tokens", "areas")], Drawn] = Field({}, description="How the backs look.")
     rules: dict[Id, Rule] = Field({}, description="Effects that belong to no piece, and apply everywhere.")
     invariants: dict[Id, InvariantModel] = Field({}, description="What must hold, for `workbench verify` to test.")
 

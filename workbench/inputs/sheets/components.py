@@ -90,6 +90,9 @@ class ComponentReader:
 
     def _fact(self, rows: list[Row], name: str, column: int) -> Scalar:
         """What the rows all say in one column."""
+        if name in self.section.looks:
+            usable = (self._written(row, column) for row in rows if row[column].text and not row[column].fault)
+            return next(usable, Scalar(rows[0].place(column), ""))
         kind, values = self.section.settings.get(name), list[tuple[Row, object]]()
         for row in rows:
             with self.problems.gathering():

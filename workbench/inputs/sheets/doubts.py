@@ -33,7 +33,8 @@ def find_doubts(
         if found[0].number > layout.header.number and not source.is_draft:
             fix += f" To keep {them}, list {them} under `new` instead."
         doubts.append(Problem(found[0].place(layout.key), f"{quoted(names[0])}{more} {reason}. {fix}"))
-    blanks = (row.place(at) for row in rows for at in layout.settings.values() if not row[at].text)
+    played = [at for name, at in layout.settings.items() if name not in section.looks]
+    blanks = (row.place(at) for row in rows for at in played if not row[at].text)
     if grid.may_hide_faults and (blank := next(blanks, None)):
         message = "This cell is read as blank, but in this kind of file so is a failed formula. Save it as .xlsx."
         doubts.append(Problem(blank, message))
@@ -58,7 +59,8 @@ def _serial_quantity(layout: Layout, rows: list[Row], source: Source) -> Iterato
 
 def _unread_columns(layout: Layout, rows: list[Row], section: Section, source: Source) -> Iterator[Problem]:
     header, has_count = layout.header, COUNT in layout.settings
-    attributes = [at for name, at in layout.settings.items() if name not in (*section.settings, *source.columns, COUNT)]
+    known = (*section.settings, *section.looks, *source.columns, COUNT)
+    attributes = [at for name, at in layout.settings.items() if name not in known]
     numbers, sentences = list[int](), []
     for column in (at for at in layout.unused + attributes if at not in layout.dismissed):
         heading, texts = plain_heading(header[column].text), [row[column].text for row in rows if row[column].text]

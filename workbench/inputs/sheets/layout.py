@@ -119,6 +119,7 @@ def _recognised(
         found[COUNT] = [at for at in found[COUNT] if headings[at] != words.NUM or not counts_up(at, body)]
     phrased = [at for at in headings if words.QUANTITY.fullmatch(headings[at].replace(section.nouns[0], "cards"))]
     found[COUNT] = found[COUNT] or phrased
+    found |= {look: [at for at in headings if headings[at] == look][:1] for look in section.looks}
     return {role: columns for role, columns in found.items() if columns and role not in stated}
 
 

@@ -19,6 +19,7 @@ class Section:
     triggers: tuple[str, ...]
     implied_ids: Callable[[Mapping], Collection[str]]  # those that a pack has without writing them
     is_open: bool = False  # whether any further column is an attribute of the component
+    looks: tuple[str, ...] = ()  # settings that change no game, so that nothing in their columns is a fault
 
     @property
     def nouns(self) -> tuple[str, str]:

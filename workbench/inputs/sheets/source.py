@@ -83,7 +83,7 @@ def as_list(texts: Iterable[str]) -> str:
 
 def column_roles(section: Section) -> list[str]:
     """What a column can be. Even a section with no `count` can have a column that switches rows off."""
-    return list(dict.fromkeys((ID, *section.settings, COUNT)))
+    return list(dict.fromkeys((ID, *section.settings, *section.looks, COUNT)))
 
 
 def read_role(key: Scalar, section: Section) -> str:

@@ -69,6 +69,7 @@ class Declarations:
     kinds: list[Component]  # numbered from 1, as are the roles
     roles: list[Component]
     rules: list[Component]
+    decoration: tuple[Entry, ...] = ()  # colours and pictures, which would otherwise be attributes
     spaces: dict[Space, Component] = field(default_factory=dict)  # those of boards
     attributes: dict[Type, dict[str, Attribute]] = field(default_factory=dict)  # of pieces, zones and players' roles
     faces: dict[Component, list[int | str]] = field(default_factory=dict)
@@ -114,7 +115,7 @@ class Declarations:
         return ["none", *self.labels]
 
 
-def read_declarations(tree: Mapping, problems: Problems) -> Declarations:
+def read_declarations(tree: Mapping, problems: Problems, decoration: tuple[Entry, ...] = ()) -> Declarations:
     spec, players = as_far_as_sound(GameModel, tree), range(2, 3)
     if (written := tree.get("players")) is not None:
         with problems.gathering():
@@ -123,7 +124,8 @@ def read_declarations(tree: Mapping, problems: Problems) -> Declarations:
         [component(section, entry, RoleModel) for entry in entries_of(tree, section).values()]
         for section in ("roles", "rules")
     )
-    game = Declarations(tree, spec, players, read_areas(tree, problems), read_kinds(tree, problems), roles, rules)
+    areas, kinds = read_areas(tree, problems), read_kinds(tree, problems)
+    game = Declarations(tree, spec, players, areas, kinds, roles, rules, decoration)
     _name_things(game, problems)
     for id_, entry in entries_of(tree, "numbers").items():
         with problems.gathering():
@@ -144,7 +146,7 @@ def _name_things(game: Declarations, problems: Problems) -> None:
             made.id, made.name = space.id, made.spec.name or (made.name if area.shape == "map" else space.id)
     for family in (PIECE, ZONE, PLAYER):
         defaults = entries_of(game.tree, "attributes") if family == PIECE else {}
-        game.attributes[family] = read_attributes(game.components(family), defaults)
+        game.attributes[family] = read_attributes(game.components(family), defaults, game.decoration)
     for die in (kind for kind in game.kinds if kind.section == "dice"):
         with problems.gathering():
             faces = values_in(getattr(die.spec, "faces", None) or Scalar(die.place, "1..6"))

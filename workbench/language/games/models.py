@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from workbench.inputs import scalars
+from workbench.inputs.drawn import Drawn
 from workbench.inputs.nodes import Mapping, Node, Scalar, as_id
 from workbench.inputs.problems import InputError, quoted, refusal
 from workbench.inputs.schema import Id, Model, OneOf, Raw, Text, Whole, YesNo, read_field
@@ -110,7 +111,7 @@ class SpaceModel(Described):
     next_to: Raw | None = Field(None, description="The spaces that it touches.")
 
 
-class BoardModel(ZoneModel):
+class BoardModel(Drawn, ZoneModel):
     grid: Text = Field("", description="Squares, as columns by rows: `7x6`.")
     hex: Text = Field("", description="Hexagons: `5x5` for a diamond, or `3` for a hexagon with sides of 3.")
     track: Annotated[int, Whole(0, 400)] = Field(0, description="So many spaces in a line.")
@@ -168,6 +169,7 @@ class GameModel(Model):
     cards: dict[Id, PieceModel] = Field({}, description="The cards, by id.")
     tokens: dict[Id, PieceModel] = Field({}, description="Pawns, workers, tiles and the like, by id.")
     dice: dict[Id, DieModel] = Field({}, description="Dice that lie on the table, by id.")
+    backs: dict[Id, Drawn] = Field({}, description="How the backs look: of `cards`, of `tokens`, or by tag or id.")
     roles: dict[Id, RoleModel] = Field({}, description="Characters or factions. Each player is dealt a different one.")
     teams: Annotated[int, Whole(0, SEATS - 1)] = Field(0, description="So many teams, seated alternately.")
     actions: dict[Id, Raw] = Field({}, description="What a player can do, each a list of steps.")

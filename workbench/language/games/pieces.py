@@ -129,14 +129,17 @@ def values_in(node: Node) -> list[Scalar]:
     return values
 
 
-def read_attributes(components: Sequence[Component], defaults: dict[str, Entry]) -> dict[str, Attribute]:
+def read_attributes(
+    components: Sequence[Component], defaults: dict[str, Entry], decoration: Sequence[Entry]
+) -> dict[str, Attribute]:
+    left_out = {each.key for each in decoration}
     written: dict[str, list[tuple[Component | None, Entry]]] = {
         as_key(key): [(None, each)] for key, each in defaults.items()
     }
     for each in components:
         for key, entry in each.attributes.items():
             written.setdefault(key, []).append((each, entry))
-    return {name: _attribute(name, cells) for name, cells in written.items()}
+    return {name: _attribute(name, cells) for name, cells in written.items() if cells[0][1].key not in left_out}
 
 
 def type_of(nodes: Sequence[Node]) -> Type:

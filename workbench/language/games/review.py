@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from unicodedata import normalize
 
+from workbench.inputs.drawn import COLOUR_KEYS, PICTURE_KEYS
 from workbench.inputs.nodes import as_key, place_of
 from workbench.inputs.problems import Problem, quoted
 from workbench.language.games.boards import entries_of
@@ -17,6 +18,8 @@ from workbench.language.syntax import Literal, walk
 
 _ENDING_WORDS = {"end_game", "win_game", "lose_game", "eliminate"}
 _LEAVING_WORDS = {"stop", "end_round", "end_phase", "end_turn", "drop_out"}
+_TO_DRAW = dict.fromkeys(COLOUR_KEYS, ' To colour a piece, write a name such as `teal`, or a code such as `"#1b6b5a"`.')
+_TO_DRAW |= dict.fromkeys(PICTURE_KEYS, " To show a picture, give its file's whole name, such as `art/fox.png`.")
 _ALWAYS_RAISED = ("game_start", "game_end", "enter", "leave")
 
 
@@ -90,7 +93,8 @@ def doubts_about(book: Rulebook) -> Iterator[Problem]:
         if attribute not in used and not any(
             value in used for value in attribute.values.values() if isinstance(value, str)
         ):
-            yield Problem(attribute.place, f"No rule uses `{attribute.name}`, so it changes nothing.")
+            fix = _TO_DRAW.get(attribute.name, "")
+            yield Problem(attribute.place, f"No rule uses `{attribute.name}`, so it changes nothing.{fix}")
     for id_, action in book.actions.items():
         if f"action {id_}" not in used:
             yield Problem(action.place, f"The action {quoted(id_)} is never offered. List it in the flow.")

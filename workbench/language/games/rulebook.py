@@ -90,9 +90,9 @@ class Rulebook:
         return walk((self.flow, *(text.body for text in bodies), *(each.value for each in self.scoring)))
 
 
-def read_rulebook(tree: Mapping, problems: Problems) -> Rulebook:
+def read_rulebook(tree: Mapping, problems: Problems, decoration: tuple[Entry, ...] = ()) -> Rulebook:
     """Faults go into `problems`, and the rulebook is then incomplete."""
-    game = read_declarations(tree, problems)
+    game = read_declarations(tree, problems, decoration)
     book = Rulebook(game, read_placings(game, problems), events_of(game, problems))
     try:
         _Reader(book, problems).read()

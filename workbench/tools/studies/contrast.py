@@ -47,7 +47,21 @@ def _played(pack: Pack) -> Mapping:
                 kept[key] = Entry(entry.key, stripped(entry.value, depth + 1))
         return Mapping(node.place, kept)
 
-    return stripped(pack.tree, 0)
+    return stripped(_undecorated(pack.tree, {each.key for each in pack.design.decoration}), 0)
+
+
+def _undecorated(group: Mapping, keys: set[Scalar], depth: int = 0) -> Mapping:
+    """A section that held only colours and pictures goes with them."""
+    kept = {}
+    for key, entry in group.entries.items():
+        inner = entry.value
+        if keys and isinstance(inner, Mapping) and inner.entries:
+            inner = _undecorated(inner, keys, depth + 1)
+            if not depth and (key == "backs" or not inner.entries):
+                continue
+        if entry.key not in keys:
+            kept[key] = Entry(entry.key, inner)
+    return Mapping(group.place, kept)
 
 
 def _contrasts(one: Node | None, other: Node | None, path: tuple[str, ...]) -> Iterator[Contrast]:
