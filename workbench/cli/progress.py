@@ -8,6 +8,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
 from workbench.bots.catalogue import Strategy, skill_of
+from workbench.cli.terminal import tell_onlookers
 from workbench.inputs.display import printable
 from workbench.runs.looks import next_look
 from workbench.runs.options import BEGINNER
@@ -62,16 +63,19 @@ class Bar:
         self._progress.update(
             self._lesson, description=f"{done / to_do:.0%}", completed=done, total=to_do, visible=done < to_do
         )
+        tell_onlookers(doing=f"The bots are learning: {done / to_do:.0%}", share=done / to_do)
         self._progress.start()
 
     def _show(self, doing: str, description: str, done: float, total: float) -> None:
         self._progress.update(
             self._games, doing=doing, description=description, completed=done, total=total, visible=True
         )
+        tell_onlookers(doing=f"{doing}: {description}", share=done / max(total, 1))
         self._progress.start()
 
     def _say(self, line: str) -> None:
         self._progress.console.print(Text(printable(line)), soft_wrap=True)
+        tell_onlookers(said=line)
 
 
 class PlaytestBar(Bar):

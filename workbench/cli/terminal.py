@@ -3,7 +3,7 @@
 import io
 import logging
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 
@@ -17,6 +17,14 @@ class Exit(IntEnum):
     CHECK_FAILED = 1
     BAD_INPUT = 2
     INTERRUPTED = 130
+
+
+onlookers: list[Callable[[dict[str, object]], None]] = []  # the studio, if it started this command
+
+
+def tell_onlookers(**news: object) -> None:
+    for onlooker in onlookers:
+        onlooker(news)
 
 
 class _Notices(logging.Handler):
@@ -35,6 +43,7 @@ def prepare_terminal() -> None:
 
 def tell(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
+    tell_onlookers(said=message)
 
 
 def warn(warnings: Iterable[Problem]) -> None:
@@ -48,6 +57,7 @@ def exit_statuses() -> Iterator[None]:
         yield
     except InputError as error:
         print(render_problems(error.problems), file=sys.stderr)
+        tell_onlookers(problems=[(str(each.place or ""), each.message) for each in error.problems])
         raise typer.Exit(Exit.BAD_INPUT) from None
     except KeyboardInterrupt:
         tell("Stopped.")

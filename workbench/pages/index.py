@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from workbench.engine.drafts import drafting
 from workbench.inputs.shell import as_argument
+from workbench.pages.page import KeyPoint
 from workbench.pages.rendering import render, save
 from workbench.runs.folder import DEFAULT_PARENT, PRINT_FILE, REPORT_FILE, head_of, holds_run, holds_study
 
@@ -19,7 +20,9 @@ INDEX_MARK = b"<title>Reports: Index of runs</title>"
 
 # Every release's pages open like this, with their text escaped.
 _HEADER = re.compile(r'<p class="kind">([^<]*)</p>\s*<h1>([^<]*)</h1>\s*<p class="subtitle">([^<]*)</p>')
-_FIRST_POINT = re.compile(r'<li class="(\w+)">\s*<span class="label">([^<]*)</span>\s*<p><a [^>]*>([^<]*)</a>')
+_KEY_POINT = re.compile(
+    r'<li class="(\w+)">\s*<span class="label">([^<]*)</span>\s*<p><a href="#([^"]*)">([^<]*)</a>([^<]*)'
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ def refresh_index(run_folder: Path) -> None:
             save(render("index.html", runs=listed[::-1]), draft)
 
 
+def key_points_in(opening: str) -> list[KeyPoint]:
+    """Those that a page shows first."""
+    found = (map(html.unescape, each) for each in _KEY_POINT.findall(opening.partition("</ol>")[0]))
+    return [KeyPoint(anchor, label, tone, headline, rest.strip()) for tone, label, anchor, headline, rest in found]
+
+
 def _listed(folder: Path) -> Listed | None:
     is_run = holds_run(folder) or holds_study(folder)
     page = REPORT_FILE if is_run else PRINT_FILE
@@ -59,7 +68,7 @@ def _listed(folder: Path) -> Listed | None:
             command = f"workbench report {as_argument(DEFAULT_PARENT / folder.name)}"
             return Listed(made, folder.name, "A run with no page yet", f"To make one: {command}")
         kind, title, about = map(html.unescape, header.groups())
-        point = found.groups() if (found := _FIRST_POINT.search(opening)) else ()
+        point = [text for first in key_points_in(opening)[:1] for text in (first.tone, first.label, first.headline)]
         link = f"./{quote(os.fsencode(folder.name))}/{page}"
-        return Listed(made, folder.name, title, about, link, kind, *map(html.unescape, point))
+        return Listed(made, folder.name, title, about, link, kind, *point)
     return None

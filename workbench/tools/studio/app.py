@@ -17,9 +17,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from workbench.inputs.problems import InputError
 from workbench.runs.settings import Options
+from workbench.tools.studio import history
 from workbench.tools.studio.desk import Desk, desk_of
 from workbench.tools.studio.live import Live, html, live_routes
-from workbench.tools.studio.pages import PARTS, STUDIO, as_json, page_for, problems_as_json
+from workbench.tools.studio.pages import PARTS, STUDIO, as_json, page, page_for, problems_as_json
 from workbench.tools.studio.server import Server, refused
 
 # Style attributes carry the designer's colours.
@@ -61,7 +62,9 @@ def studio_server(studio: Studio, port: int = 0) -> Server:
     own = {part: import_module(f"{STUDIO}.{part}.routes").ROUTES for part in PARTS}
     routes: list[BaseRoute] = [
         *own.pop("home"),
+        *history.ROUTES,
         Route("/state", _state),
+        Route("/live", _live_page),
         *live_routes(lambda request: desk_of(request).live),
         *(Mount(f"/{part}", routes=routes) for part, routes in own.items()),
         *(Mount(f"/assets/{name}", StaticFiles(packages=[(package, "assets")])) for name, package in ASSETS.items()),
@@ -74,7 +77,8 @@ def studio_server(studio: Studio, port: int = 0) -> Server:
 
 def watch_server(live: Live, port: int = 0) -> Server:
     routes = [Route("/", lambda _: html(live.page.whole())), *live_routes(lambda _: live)]
-    return Server(Starlette(routes=routes, exception_handlers={HTTPException: _not_served}), live.page.policy, port)
+    handlers: dict[Any, Any] = {HTTPException: _not_served}
+    return Server(Starlette(routes=routes, exception_handlers=handlers), live.page.policy, port)
 
 
 def _clicks_come_first(app: ASGIApp) -> ASGIApp:
@@ -84,6 +88,10 @@ def _clicks_come_first(app: ASGIApp) -> ASGIApp:
         await app(scope, receive, send)
 
     return noting
+
+
+def _live_page(request: Request) -> Response:
+    return page(request, "live.html", body=desk_of(request).live.page.body())
 
 
 async def _state(request: Request) -> Response:

@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from workbench.engine.drafts import drafting
-from workbench.inputs.packs.locate import CONTENT, locate
+from workbench.inputs.packs.locate import CONTENT, SHIPPED_PREFIX, locate, shipped_packs
 from workbench.inputs.problems import InputError, Place, refusal
 from workbench.runs.folder import DEFAULT_PARENT
 from workbench.runs.settings import Options
@@ -43,6 +43,7 @@ class Desk:
         self.pack_file = file or Path()  # absolute
         self.reference = name if file is None else str(file)  # for `load_pack`
         self.folder = self.pack_file.parent
+        self.name = _name_of(name, file)
         # Where the studio may write. A shipped pack's is thrown away.
         self.workspace = Path(self.closing.enter_context(TemporaryDirectory())) if self.is_shipped else self.folder
         self.home = self.workspace / HOME / self.pack_file.name
@@ -50,7 +51,7 @@ class Desk:
         self._claim()
         saves = Saves(self.reference, ())
         history = History() if self.is_shipped else StoredHistory(self.folder, self.home)
-        self.session = Session(record.Request("compare", name, (), options or Options()), history)
+        self.session = Session(record.Request("compare", self.name, (), options or Options()), history)
         self.live = Live(self.session, saves, jobs, always_plays=False)
         self.closing.callback(self.session.end)
         threading.Thread(target=self.live.follow, daemon=True).start()
@@ -105,11 +106,14 @@ class Desk:
         versions = self.versions
         return next((edit for edit in versions[1:] if edit.number == _stands_for(versions[-1])), None)
 
-    def undo(self) -> None:
+    def undo(self, number: int | None = None) -> None:
+        """Given the number of the change that the designer saw, it refuses to take back any other."""
         with self.session.lock:
             last = self._settled()
             if not (undone := self.undoable):
                 raise refusal(None, "There is nothing to undo.")
+            if number not in (None, undone.number):
+                raise refusal(Place(self.reference), CHANGED_MEANWHILE)
             before = self.versions[self.versions.index(undone) - 1]
             files: dict[Path, bytes | None] = dict(_contents(before))
             expected = {path: digest(content) for path, content in (_contents(before) | _contents(last)).items()}
@@ -199,6 +203,14 @@ def _file_of(name: str) -> Path | None:
             raise InputError(*problems) from None
         return None
     return path.parent.resolve() / path.name
+
+
+def _name_of(typed: str, file: Path | None) -> str:
+    """As a command that is run in the workspace would name it."""
+    if file is None:
+        return typed
+    shipped = (name for name in shipped_packs() if locate(SHIPPED_PREFIX + name).is_same(file))
+    return next(shipped, f"./{file.name}" if file.name.startswith("-") else file.name)
 
 
 def _title(reading: Save) -> str:

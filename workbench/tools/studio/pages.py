@@ -92,4 +92,5 @@ def _templates() -> Environment:
     parts = PrefixLoader({part: PackageLoader(f"{STUDIO}.{part}") for part in PARTS})
     templates.loader = ChoiceLoader([PackageLoader(STUDIO), parts])
     templates.filters["shortened"] = lambda value, desk: shortened(str(value), desk)
+    templates.filters["moment"] = lambda when: f"{when.day} {when:%b, %H:%M}"
     return templates

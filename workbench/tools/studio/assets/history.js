@@ -1,0 +1,3 @@
+import { followAnswers } from "/assets/ask/progress.js";
+
+followAnswers("history");
