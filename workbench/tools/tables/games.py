@@ -29,6 +29,7 @@ class TableGame:
     notes: str = ""
     in_studio: bool = False  # played at the screen
     rules: str = ""  # what `rules_of` gave for the pack that was played, if that is known
+    source: str = ""  # its file and row, if it stands in a sheet
 
     @property
     def has_bots(self) -> bool:
