@@ -74,6 +74,16 @@ def read_table(arguments: Mapping[str, object]) -> tuple[int | None, str | None,
     return players, roles, 1 if seed is None else seed
 
 
+def read_results(arguments: Mapping[str, object]) -> tuple[tuple[Path, ...], str]:
+    """The files and the version of people's results that `playtest` was given."""
+    problems = Problems()
+    read = _Reader(arguments, problems)
+    paths = read("results", lambda value: tuple(map(_path, value if isinstance(value, list | tuple) else [value])))
+    version = read("results_version", _version)
+    problems.raise_if_any()
+    return paths or (), version or ""
+
+
 def read_whole(name: str, value: object, least: int, most: int) -> int:
     try:
         return _whole_number(value, least, most)
@@ -148,6 +158,12 @@ def _address(value: object) -> str:
     if isinstance(value, str):
         return value
     raise _WrongError("Give the scheduler's address as a str. For a Dask client, that is `client.scheduler.address`.")
+
+
+def _version(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    raise _WrongError("Give a version as the results spell it, or `'all'`, as a str.")
 
 
 def _truth(value: object) -> bool:

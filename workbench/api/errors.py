@@ -9,7 +9,7 @@ from dataclasses import replace
 from workbench.inputs.display import render_problems
 from workbench.inputs.problems import InputError, Place, Problem
 
-_FLAG = r"--(players|bots|games|precision|roles|seed|jobs|cluster|out|resume|set)\b"
+_FLAG = r"--(players|bots|games|precision|roles|seed|jobs|cluster|out|resume|set|results-version|results)\b"
 _QUOTED_FLAGS = re.compile(rf"`{_FLAG}[^`]*`")
 _FLAG_AND_VALUE = re.compile(rf"{_FLAG}(?: (?!--)(.+?)(?= --|`))?")
 _PHRASES = {
@@ -72,7 +72,7 @@ def _as_arguments(flags: str) -> Iterator[str]:
 
 
 def _argument_for(flag: str) -> str:
-    return "changes" if flag == "set" else flag
+    return "changes" if flag == "set" else flag.replace("-", "_")
 
 
 def _placed(place: Place | None, arguments: Mapping[str, object]) -> Place | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
-from workbench.api.arguments import Call, read_call
+from workbench.api.arguments import Call, read_call, read_results
 from workbench.api.errors import plain_errors
 from workbench.api.packs import Pack, PackLike, described, open_pack, unwrapped
 from workbench.api.results import Comparison, Contents, Playtest, StoredGames
@@ -36,6 +36,8 @@ def playtest(
     cluster: str | None = None,
     out: str | os.PathLike[str] | None = None,
     resume: bool = False,
+    results: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,
+    results_version: str | None = None,
 ) -> Playtest:
     """Have bots play a pack many times. The games and the findings are those of `workbench playtest`.
 
@@ -54,6 +56,8 @@ def playtest(
         cluster: The address of a Dask scheduler to play on.
         out: A folder in which to store the run and its page. By default, nothing is left on disk.
         resume: Finish the stopped run in `out`, or read the finished one.
+        results: Sheets of people's games, to set beside the bots'. By default, those beside the pack.
+        results_version: Which version's games to compare, or "all". By default, the latest.
 
     Raises:
         WorkbenchError: For a bad argument or pack, or trouble with a disk or a cluster.
@@ -61,7 +65,7 @@ def playtest(
     arguments = dict(locals())
     with plain_errors(arguments):
         call = read_call(arguments, MOST_GAMES)
-        return Playtest._of(_play_run(open_pack("pack", pack, changes), call))
+        return Playtest._of(_play_run(open_pack("pack", pack, changes), call, *read_results(arguments)))
 
 
 def compare(
@@ -116,24 +120,37 @@ def _open_sides(pack: object, other: object, changes: object) -> tuple[Pack, Pac
     return first, second
 
 
-def _play_run(pack: Pack, call: Call) -> Contents:
+def _play_run(pack: Pack, call: Call, results: Sequence[Path], version: str) -> Contents:
     from workbench.pages.saving import save_report
     from workbench.tools.playtest.as_json import playtest_document
     from workbench.tools.playtest.flow import claim_run, finish_run, saving_broken_game
     from workbench.tools.playtest.page import page_of_run
+    from workbench.tools.playtest.real_tables import Asked, with_results
 
     with (
         _folder_for(call) as folder,
         claim_run(
-            pack.name, unwrapped(pack)[1], call.options, folder, call.resume, lambda _, changes: _as_run(pack, changes)
-        ) as (run, played),
+            pack.name,
+            unwrapped(pack)[1],
+            call.options,
+            folder,
+            call.resume,
+            lambda _, changes: _as_run(pack, changes),
+            Asked(results, version),
+        ) as (run, played, people),
     ):
         with _playing(call, saving_broken_game(run, played)):
             analysis = finish_run(run, played, call.jobs, call.cluster)
+        analysis = with_results(analysis, run, people)
         page = page_of_run(analysis, run.folder)
         document = playtest_document(analysis, call.out, call.out and save_report(page, call.out))
         games = StoredGames.at(run.folder / GAMES_FILE, is_kept=call.out is not None)
-        return Contents(page, document, (games,), pack.warnings)
+        return Contents(
+            page,
+            document,
+            (games,),
+            (*pack.warnings, *((*real.problems, *real.results.doubts) if (real := analysis.real_tables) else ())),
+        )
 
 
 def _play_study(first: Pack, second: Pack, is_named: bool, call: Call) -> Contents:

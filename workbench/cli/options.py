@@ -43,6 +43,18 @@ ClusterAddress = Annotated[
 Out = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The run's folder.", show_default="a new one in reports/")
 ]
+ResultFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--results",
+        metavar="FILE",
+        help="A sheet of people's games to set beside the bots', or a pack whose results to use. Repeatable.",
+    ),
+]
+ResultsVersion = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Which version's games to compare, or all.", show_default="the latest"),
+]
 Resume = Annotated[bool, typer.Option("--resume", help="Finish the stopped run that --out names.")]
 NoReport = Annotated[bool, typer.Option("--no-report", help="Store the games, but write no page.")]
 

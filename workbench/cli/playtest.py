@@ -14,6 +14,8 @@ from workbench.cli.options import (
     NoReport,
     Out,
     PackName,
+    ResultFiles,
+    ResultsVersion,
     Resume,
     Roles,
     Seed,
@@ -69,6 +71,8 @@ def playtest(
         bool,
         typer.Option("--require-targets", help="Exit with status 1 unless the games show all targets to be met."),
     ] = False,
+    results: ResultFiles = None,
+    results_version: ResultsVersion = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a pack many times, and report on its balance."""
@@ -87,12 +91,14 @@ def playtest(
         from workbench.cli.summary import how_to_resume, show_results
         from workbench.tools.playtest.analysis import why_targets_fail
         from workbench.tools.playtest.flow import claim_run
+        from workbench.tools.playtest.real_tables import Asked, with_results
 
         note_idle_jobs(jobs, cluster)
-        with claim_run(pack_name, changes or (), options, out, resume, open_fit_pack) as (run, pack):
+        asked = Asked(results or (), results_version or "")
+        with claim_run(pack_name, changes or (), options, out, resume, open_fit_pack, asked) as (run, pack, people):
             if resume and run.is_new:  # it may have been killed before it stored anything
                 tell(f"There is no run in {out} to resume, so one is starting with the options given.")
-            analysis = _finish(run, pack, jobs, cluster)
+            analysis = with_results(_finish(run, pack, jobs, cluster), run, people)
             show_results(analysis, run.folder, with_page=not no_report, as_json=as_json)
         if analysis.is_partial:
             tell(f"Stopped, so these results are partial. {how_to_resume(pack_name, run.folder)}")

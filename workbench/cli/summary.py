@@ -12,7 +12,9 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from workbench.inputs.display import printable
+from workbench.cli.terminal import warn
+from workbench.inputs.display import MOST_PROBLEMS_SHOWN, printable
+from workbench.inputs.problems import Problem
 from workbench.inputs.shell import as_argument
 from workbench.stats import wording
 from workbench.stats.cells import CellFigures, telling_of_seats, with_rivals, without_rivals
@@ -73,6 +75,8 @@ def _row(cell: CellFigures, has_deal: bool) -> dict[str, str]:
 def show_results(analysis: Analysis, folder: Path, *, with_page: bool, as_json: bool) -> None:
     """The findings are printed even if the page cannot be written."""
     report = None
+    if real := analysis.real_tables:
+        warn(Problem(None, each) for each in (*real.problems[:MOST_PROBLEMS_SHOWN], *real.results.doubts))
     try:
         if with_page:  # a run with `--no-report` is spared loading the templates
             from workbench.pages.saving import save_report

@@ -127,6 +127,31 @@ class Sortable:
 
 
 @dataclass(frozen=True)
+class Gauge:
+    """People's figure beside the range that luck could give to as few games of the bots'."""
+
+    name: str
+    games: str
+    people: str
+    bots: str
+    span: str
+    verdict: str
+    tone: str
+    band: tuple[float, float]  # these three from 0 to 1 along the gauge
+    line: float
+    dot: float
+
+
+@dataclass(frozen=True)
+class Gauges:
+    macro: ClassVar[str] = "gauges"
+    title: str
+    bots: str
+    rows: list[Gauge]
+    is_open: bool
+
+
+@dataclass(frozen=True)
 class Command:
     macro: ClassVar[str] = "command"
     text: str
@@ -145,4 +170,4 @@ class Downloads:
     files: list[Download]
 
 
-Piece = Paragraph | Note | Table | Charts | Tiles | Cards | Grid | Sortable | Command | Downloads | Replays
+Piece = Paragraph | Note | Table | Charts | Tiles | Cards | Grid | Sortable | Gauges | Command | Downloads | Replays

@@ -14,6 +14,11 @@ def render(template: str, **values: Any) -> str:
     return _templates().get_template(template).render(style=asset("page.css"), **values)
 
 
+def piece_macros() -> Any:
+    """For a page that is drawn by other templates."""
+    return _templates().get_template("pieces.html").module
+
+
 def save(html: str, path: Path) -> None:
     # A command line can carry half a character, which must not cost the user the page.
     path.write_text(html, encoding="utf-8", errors="replace")

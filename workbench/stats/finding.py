@@ -17,6 +17,7 @@ class Topic(StrEnum):
     DRAWS = "draws"
     RUN = "run"
     TARGETS = "targets"
+    TABLES = "real-tables"
     # The rest belong to studies.
     CONTENT = "content"
     DIFFERENCES = "differences"

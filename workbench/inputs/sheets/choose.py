@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from workbench.inputs.nodes import Mapping, Scalar, as_key
-from workbench.inputs.problems import quoted, refusal, suggestion
+from workbench.inputs.problems import Place, quoted, refusal, suggestion
 from workbench.inputs.sheets import words
 from workbench.inputs.sheets.grid import Grid
 from workbench.inputs.sheets.layout import find_header
@@ -18,7 +18,7 @@ def choose_grid(grids: tuple[Grid, ...], section: Section, source: Source) -> Gr
     if source.sheet:
         return titled(grids, source.sheet)
     filled = [grid for grid in grids if grid.rows or grid.fault] or list(grids)
-    visible = [grid for grid in filled if not grid.is_hidden]
+    visible = [grid for grid in filled if not (grid.is_hidden or grid.holds_results)]
     named = [grid for grid in visible if plain(grid.title) in section.nouns]
     headed = [grid for grid in visible if grid.fault or find_header(grid, section, source)]
     for candidates in (filled, named, headed):
@@ -60,7 +60,11 @@ def match_sections(
 ) -> dict[str, Grid]:
     """For a new pack, the best sheet for each section that has one."""
     candidates: list[tuple[_Fit, str, Grid]] = []
-    for grid in [titled(grids, source.sheet)] if source.sheet else [each for each in grids if not each.is_hidden]:
+    visible = [each for each in grids if not each.is_hidden]
+    if not source.sheet and visible and all(each.holds_results for each in visible):
+        message = "This sheet holds the results of games, not components. Name the sheet of your cards."
+        raise refusal(Place(visible[0].source), f"{message} If this is it, rename its columns on games and players.")
+    for grid in [titled(grids, source.sheet)] if source.sheet else [each for each in visible if not each.holds_results]:
         if fits := [(fit, section.key, grid) for section in sections if (fit := _fit(grid, section, source, pack))]:
             candidates.append(max(fits, key=lambda each: each[0]))
     convincing = [each for each in candidates if each[0].is_convincing] or candidates[:1]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from workbench.inputs.problems import Place, Problem, quoted
-from workbench.inputs.sheets.words import KEY_HEADINGS, plain
+from workbench.inputs.sheets.words import KEY_HEADINGS, OF_RESULTS, plain
 
 # Each limit is far above any real design, and keeps time and memory bounded.
 MOST_ROWS = 5_000
@@ -71,7 +71,14 @@ class Grid:
     def is_a_table(self) -> bool:
         """As a deck would be, in any language, and a page of notes would not."""
         is_headed = any(plain(cell.text) in KEY_HEADINGS for row in self.rows[:-1] for cell in row.cells.values())
-        return is_headed or sum(len(row.cells) > 1 for row in self.rows) > 2
+        return (is_headed or sum(len(row.cells) > 1 for row in self.rows) > 2) and not self.holds_results
+
+    @property
+    def holds_results(self) -> bool:
+        """Whether it records games that people played."""
+        rows = ([plain(cell.text) for cell in row.cells.values()] for row in self.rows[:LAST_HEADER_ROW])
+        needed = len(OF_RESULTS) - (plain(self.title).endswith("results"))
+        return any(sum(any(map(kind.fullmatch, row)) for kind in OF_RESULTS) >= needed for row in rows)
 
 
 def column_number(letters: str) -> int:

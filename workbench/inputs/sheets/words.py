@@ -26,6 +26,13 @@ QUANTITY = re.compile(
 MAYBE_QUANTITY = re.compile(r"^(n|no|nr|number|x|)$|\b(qty|quan\w*|cop\w*s|count|num|in deck)\b")
 DECK = re.compile(r"\b(cards|deck)\b")
 
+# A record of games has a heading of each kind, which a list of components hardly would.
+OF_RESULTS = (
+    re.compile(r"(game |play )?date( played)?|played on|game( (id|no|number))?|session|match|minutes|duration"),
+    re.compile(r"(players?|seats?|p) ?\d?( names?)?|winners?"),
+    re.compile(r"(.* )?(scores?|winners?|won|result|outcome)( ?\d)?|points|vp|seats?"),
+)
+
 DECORATION = re.compile(r"\b(flavou?r|lore|quote|art|artist|image|picture|icon|file|url)\b")
 ASIDES = re.compile(rf"\b(notes?|comments?|remarks?)\b|{DECORATION.pattern}")
 MAYBE_RULES = re.compile(r"\b(effects?|ability|powers?|rules?|text|actions?|special|does|when)\b")

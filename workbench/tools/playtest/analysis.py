@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from workbench.engine.description import Description, Scores
 from workbench.engine.targets import Band
@@ -34,8 +35,11 @@ from workbench.tools.playtest.findings.scores import payoff_finding, score_findi
 from workbench.tools.playtest.findings.variety import variety_finding
 from workbench.tools.playtest.findings.win_rates import role_rate_finding, win_rate_finding
 
+if TYPE_CHECKING:
+    from workbench.tools.tables.evidence import Evidence
+
 DEFAULT_TOLERANCE = 0.03
-OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS, Topic.LEARNING)
+OF_WHOLE_RUN = (Topic.RUN, Topic.TARGETS, Topic.REVERSALS, Topic.BOTS, Topic.LEARNING, Topic.TABLES)
 VERDICTS = (Topic.SEATS, Topic.ROLES, Topic.WIN_RATE)
 PROVISIONAL = "These bots have not finished their training, so this is provisional."
 
@@ -50,6 +54,7 @@ class Analysis:
     is_partial: bool = False  # the run was stopped early
     scorecards: tuple[Scorecard, ...] = ()  # if the pack has targets, one for each player count
     has_blind_spot: bool = False  # so that greedy and search bots cannot judge the pack
+    real_tables: "Evidence | None" = None
 
     @property
     def shown(self) -> tuple[CellFigures, ...]:

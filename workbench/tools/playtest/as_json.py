@@ -88,4 +88,13 @@ def playtest_document(analysis: Analysis, folder: Path | None, report: Path | No
         "caveats": list(analysis.description.caveats),
         "findings": list(analysis.findings),
         "cells": cells_as_json(analysis),
+        "real_tables": _real_tables(analysis),
     }
+
+
+def _real_tables(analysis: Analysis) -> dict[str, Any] | None:
+    if analysis.real_tables is None:
+        return None
+    from workbench.tools.tables.section import as_json
+
+    return as_json(analysis.real_tables)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.engine.faults import BrokenGameError
 from workbench.engine.packs import Pack
@@ -16,28 +17,43 @@ from workbench.runs.settings import Options
 from workbench.runs.store import begin_run
 from workbench.runs.stored import StoredRun, open_run
 from workbench.tools.playtest.analysis import Analysis, with_targets
+from workbench.tools.playtest.real_tables import Asked, find_results
 from workbench.tools.playtest.tallying import RunTally, analyse_stored
 from workbench.tools.replay.repeats import with_repeats
+
+if TYPE_CHECKING:
+    from workbench.tools.tables.games import Results
 
 PackOpener = Callable[[str, Sequence[str]], Pack]  # given its name and changes
 
 
 @contextmanager
 def claim_run(
-    pack_name: str, changes: Sequence[str], options: Options, out: Path | None, resume: bool, open_pack: PackOpener
-) -> Iterator[tuple[StoredRun, Pack]]:
-    """A new run or, with `resume`, the one in `out`; and the user's own pack. The folder is locked meanwhile."""
+    pack_name: str,
+    changes: Sequence[str],
+    options: Options,
+    out: Path | None,
+    resume: bool,
+    open_pack: PackOpener,
+    asked: Asked,
+) -> Iterator[tuple[StoredRun, Pack, "Results | None"]]:
+    """A new run or, with `resume`, the one in `out`; the user's own pack; and people's results.
+
+    The folder is locked meanwhile.
+    """
     if resume and out is None:
         raise refusal(Place("--resume"), "Name the folder of the run to finish, with `--out`.")
     if resume and out and holds_run(out):
         with locked(out):
-            yield _reopen(out, pack_name, changes, options, open_pack)
+            run, pack = _reopen(out, pack_name, changes, options, open_pack)
+            yield run, pack, find_results(asked, pack, out, pack_name)
         return
     pack = open_pack(pack_name, changes)
     settings = plan_run(pack, changes, options)
+    results = find_results(asked, pack, None, pack_name)
     folder = make_folder(out, pack.name)
     with locked(folder):
-        yield begin_run(folder, pack, settings), pack
+        yield begin_run(folder, pack, settings), pack, results
 
 
 def finish_run(

@@ -45,6 +45,7 @@ LARGEST_PACK_IN_PAGE = 500_000
 
 def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: str = "") -> Page:
     fixed = [
+        *_real_tables(analysis),
         *(build(analysis) for topic, build in ACROSS_CELLS.items() if topic in analysis.answers),
         *filter(None, [games]),
         pack_section(analysis.description, analysis.settings),
@@ -63,6 +64,14 @@ def playtest_page(analysis: Analysis, games: Section | None = None, pack_text: s
         sections=[*_sections(analysis), *(replace(section, is_fixed=True) for section in fixed)],
         views=list(_views(analysis)),
     )
+
+
+def _real_tables(analysis: Analysis) -> list[Section]:
+    if analysis.real_tables is None:
+        return []
+    from workbench.tools.tables.section import table_section
+
+    return [table_section(analysis.real_tables)]
 
 
 def _views(analysis: Analysis) -> Iterator[View]:

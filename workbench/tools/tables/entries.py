@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from workbench.engine.contest import Contest
-from workbench.engine.contract import Design
 from workbench.engine.description import Description
 from workbench.engine.outcome import MOST_PLAYERS
+from workbench.engine.packs import Pack
 from workbench.engine.story import counted, listed
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import InputError, Problems, quoted, refusal, suggestion
 from workbench.inputs.sheets.words import plain
 from workbench.tools.tables import values
-from workbench.tools.tables.games import Player, TableGame
+from workbench.tools.tables.games import Player, TableGame, rules_of
 from workbench.tools.tables.headings import Field
 from workbench.tools.tables.layouts import DRAWN, LOST, WON, Cells, Entry, split
 from workbench.tools.tables.values import Dates, name_key
@@ -25,7 +25,8 @@ A_BOT = re.compile(r"(?:(random|greedy|search|beginner|learned|expert) )?(?:bot|
 class Rules:
     """As much of a pack as a result has to fit."""
 
-    def __init__(self, design: Design) -> None:
+    def __init__(self, pack: Pack, digest: str = "") -> None:
+        design, self.digest = pack.design, digest or rules_of(pack)
         self.players = design.players
         self.description: Description = design.describe()
         self.contest: Contest = self.description.contest
@@ -50,7 +51,9 @@ class Rules:
             fix = suggestion(unknown[0], self.roles)
             return f"The pack has no {self.description.role_noun} {quoted(unknown[0])}. {fix}"
         if contest.levels and game.difficulty not in ("", *contest.levels):
-            return f"The pack has no difficulty {quoted(game.difficulty)}. {suggestion(game.difficulty, contest.levels)}"
+            return (
+                f"The pack has no difficulty {quoted(game.difficulty)}. {suggestion(game.difficulty, contest.levels)}"
+            )
         scores = [each.score for each in game.players if each.score is not None]
         if len(scores) < count or game.in_studio or contest.changes_teams or not contest.has_rivals(count):
             return ""
@@ -132,7 +135,9 @@ def _player(cells: Cells, count: int, rules: Rules) -> Player:
 
 def _seated(players: list[Player], entry: Entry, rules: Rules) -> list[Player]:
     names = [name_key(each.name) for each in players]
-    if twice := [each.name for each, key in zip(players, names, strict=True) if key and names.count(key) > 1 and not each.bot]:
+    if twice := [
+        each.name for each, key in zip(players, names, strict=True) if key and names.count(key) > 1 and not each.bot
+    ]:
         fix = "Give each game its own number, and tell namesakes apart by an initial."
         raise refusal(entry.place, f"{quoted(twice[0])} is in this game twice. {fix}")
     if (first := entry.facts.get(Field.FIRST)) and rules.description.first_seat_starts:

@@ -2,28 +2,35 @@
 
 import datetime
 from dataclasses import dataclass
+from typing import Annotated
 
+from pydantic import Field
+
+from workbench.engine.outcome import MOST_PLAYERS
 from workbench.engine.packs import Pack
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.record import digest_of
+
+# The limits are checked when a stored file is read.
+LARGEST = 2**31
 
 
 @dataclass(frozen=True)
 class Player:
     name: str = ""
-    seat: int | None = None  # from 1, as the rules count them
+    seat: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] | None = None  # from 1, as the rules count them
     role: str = ""  # its id
-    score: float | None = None
+    score: Annotated[float, Field(ge=-LARGEST, le=LARGEST)] | None = None
     won: bool | None = None  # None leaves it to the scores
     bot: str = ""  # its level, if no person held this seat
 
 
 @dataclass(frozen=True)
 class TableGame:
-    players: tuple[Player, ...]
+    players: Annotated[tuple[Player, ...], Field(min_length=1)]
     id: str = ""
     date: datetime.date | None = None
-    minutes: float | None = None
+    minutes: Annotated[float, Field(ge=0, le=LARGEST)] | None = None
     difficulty: str = ""  # one of the contest's levels
     version: str = ""  # in the designer's own words
     notes: str = ""
@@ -34,6 +41,14 @@ class TableGame:
     @property
     def has_bots(self) -> bool:
         return any(player.bot for player in self.players)
+
+
+@dataclass(frozen=True)
+class Results:
+    games: tuple[TableGame, ...] = ()
+    version: str = ""  # the one that was asked for, if not the latest
+    problems: tuple[str, ...] = ()  # each kept a game or a file out
+    doubts: tuple[str, ...] = ()
 
 
 def rules_of(pack: Pack) -> str:

@@ -46,7 +46,10 @@ HEADINGS = {
     Field.COUNT: (r"(number|no|num|nr|n|count)( of)? players|players? count|how many players", ""),
     Field.FIRST: (r"(first|start|starting|1 st) player|starter|(who )?(went first|started)", "first"),
     Field.NAME: (r"players?( names?)?|names?", "who|persons?|people|(play)?testers?"),
-    Field.SEAT: (r"seats?( (order|no|number))?|seating( order)?|(turn|play|player) order|start(ing)? position", "order"),
+    Field.SEAT: (
+        r"seats?( (order|no|number))?|seating( order)?|(turn|play|player) order|start(ing)? position",
+        "order",
+    ),
     Field.ROLE: (r"roles?", "factions?|characters?|class|hero(es)?"),
     Field.SCORE: (r"(final |total |team )?(scores?|(victory )?points|pts|vps?)", "total"),
     Field.RESULT: (r"winners?( name)?|won|win|who won|won by|winning (player|seat|role)", r"results?|outcome|victory"),

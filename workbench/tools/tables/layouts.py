@@ -18,7 +18,11 @@ LOST = ("lost", "loss", "lose", "loser", "l", "no", "n", "false", "0", "defeat",
 DRAWN = ("draw", "drawn", "drew", "tie", "tied", "d", "shared", "nobody", "none", "noone")
 NOTHING = ("-", "--", "\N{EN DASH}", "\N{EM DASH}", "n/a", "N/A")
 # The first that a cell has divides it, so that `12,5; 9` is two scores.
-SEPARATORS = (r"[;|\n]", r"(?i)[,/&+](?<!^\+)(?<! \+)| \+ | and | vs?\.? ", r"(?<=\d) ?[-\u2013:] ?(?=\d)(?<! -)|(?<=\d) +(?=[-+]?\d)")
+SEPARATORS = (
+    r"[;|\n]",
+    r"(?i)[,/&+](?<!^\+)(?<! \+)| \+ | and | vs?\.? ",
+    r"(?<=\d) ?[-\u2013:] ?(?=\d)(?<! -)|(?<=\d) +(?=[-+]?\d)",
+)
 NAME_AND_SCORE = re.compile(r"([^\W\d].*?)[ :=(]+([-+]?\d+(?:[.,]\d+)?)\)?")
 
 
@@ -94,11 +98,15 @@ def _with_unit(column: Column, text: str) -> str:
     if column.field is Field.MINUTES and NUMBER.fullmatch(text):
         units = {"hours": "h", "hrs": "h", "h": "h", "seconds": "s", "secs": "s"}
         return text + next((unit for word, unit in units.items() if word in heading), "")
-    return f"seat {text}" if column.field is Field.RESULT and heading == ["winning", "seat"] and text.isdigit() else text
+    return (
+        f"seat {text}" if column.field is Field.RESULT and heading == ["winning", "seat"] and text.isdigit() else text
+    )
 
 
 def _with_lists_split(entry: Entry, is_seated: bool, is_cooperative: bool) -> Entry:
-    lists = {each: split(entry.facts.pop(each)) for each in OF_PLAYERS if each in entry.facts and each is not Field.RESULT}
+    lists = {
+        each: split(entry.facts.pop(each)) for each in OF_PLAYERS if each in entry.facts and each is not Field.RESULT
+    }
     order: list[Scalar] = []
     if Field.SEAT in lists and not all(re.search(r"\d", each.text) for each in lists[Field.SEAT][:1]):
         order = lists.pop(Field.SEAT)  # the people, in the order that they sat
@@ -109,7 +117,9 @@ def _with_lists_split(entry: Entry, is_seated: bool, is_cooperative: bool) -> En
         is_numbered = [pair and pair[2] for pair in pairs] == [str(number + 1) for number in range(len(pairs))]
         if pairs and all(pairs) and not scored and (source is Field.SCORE or not (Field.SCORE in lists or is_numbered)):
             place = lists.pop(source)[0].place
-            scored = [{Field.NAME: Scalar(place, pair[1]), Field.SCORE: Scalar(place, pair[2])} for pair in pairs if pair]
+            scored = [
+                {Field.NAME: Scalar(place, pair[1]), Field.SCORE: Scalar(place, pair[2])} for pair in pairs if pair
+            ]
             lists.setdefault(Field.NAME, [each[Field.NAME] for each in scored])
     if is_cooperative and len(lists.get(Field.SCORE, ())) == 1:
         entry.facts[Field.SCORE] = lists.pop(Field.SCORE)[0]
@@ -134,7 +144,9 @@ def _add_by_name(entry: Entry, cells: Cells) -> None:
         if name_key(player.get(Field.NAME, _BLANK).text) == name_key(name.text):
             player |= cells | player
             return
-    entry.problems.append(Problem(name.place, f"{quoted(name.text)} is not among this row's players. Spell them alike."))
+    entry.problems.append(
+        Problem(name.place, f"{quoted(name.text)} is not among this row's players. Spell them alike.")
+    )
 
 
 def _grouped(rows: Sequence[tuple[Row, Entry]], has_ids: bool) -> list[list[Entry]]:
@@ -167,7 +179,9 @@ def _divided(rows: list[Entry], has_ids: bool) -> Iterator[list[Entry]]:
         parts[-1][key] = row
     openings = {next(iter(part)) for part in parts}
     if any(part.keys() != parts[0].keys() for part in parts) and (by is Field.NAME or len(openings) > 1):
-        message = "These rows hold several games, and nothing says where each begins. Add a `Game` column to number them."
+        message = (
+            "These rows hold several games, and nothing says where each begins. Add a `Game` column to number them."
+        )
         rows[0].problems.append(Problem(rows[0].place, message))
         yield rows
     else:
@@ -183,9 +197,10 @@ def _joined(rows: Sequence[Entry], names_seats: bool) -> Entry:
             key = name_key(result.text)
             if key in names or key not in (*WON, *LOST, *DRAWN) or (names_seats and key.isdigit()):
                 row.facts[Field.RESULT] = player.pop(Field.RESULT)  # it names the winner
-        if (first := row.facts.get(Field.FIRST)) and name_key(first.text) in {*WON, *LOST} - names:
-            if name_key(row.facts.pop(Field.FIRST).text) in WON:
-                player.setdefault(Field.SEAT, Scalar(first.place, "1"))
+        if (first := name_key(row.facts.get(Field.FIRST, _BLANK).text)) in {*WON, *LOST} - names:
+            place = row.facts.pop(Field.FIRST).place
+            if first in WON:
+                player.setdefault(Field.SEAT, Scalar(place, "1"))
         game.players += [player] if player else []
         for kind, cell in row.facts.items():
             known = game.facts.setdefault(kind, cell)

@@ -70,7 +70,9 @@ def _doubts(header: Row, body: Sequence[Row], columns: Sequence[Column], rules: 
     place, fields = Place(header.source), {each.field for each in columns}
     used = {each.at for each in columns if each.field is not Field.FIRST or rules.description.first_seat_starts}
     filled = {at for row in body for at in row.cells if at <= header.width}
-    if unused := [quoted(header[at].text) if header[at].text else header.place(at).cell for at in sorted(filled - used)]:
+    if unused := [
+        quoted(header[at].text) if header[at].text else header.place(at).cell for at in sorted(filled - used)
+    ]:
         yield Problem(place, f"Columns that are not used: {listed(unused)}.")
     if people := [quoted(each.heading) for each in columns if each.slot == each.heading]:
         yield Problem(place, f"These columns are read as people, with their scores below: {listed(people)}.")

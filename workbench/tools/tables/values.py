@@ -18,7 +18,9 @@ YEARS = range(1970, 2100)
 
 _AMOUNT = r"(\d{1,4}(?:[.,]\d{1,2})?) ?"
 _SPELT_LENGTH = re.compile(
-    rf"(?:{_AMOUNT}(?:h|hrs?|hours?)\.?,? ?(?:and )?)?(?:{_AMOUNT}(m|mins?|minutes?|')?\.? ?)??(?:{_AMOUNT}(?:s|secs?|seconds?))?"
+    rf"(?:{_AMOUNT}(?:h|hrs?|hours?)\.?,? ?(?:and )?)?"
+    rf"(?:{_AMOUNT}(?:m|mins?|minutes?|')?\.? ?)??"
+    rf"(?:{_AMOUNT}(?:s|secs?|seconds?))?"
 )
 _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?")
 TIME_OF_DAY = re.compile(r"(1\d|2[0-3]):[0-5]\d(:00)?|.*\d ?[ap]\.?m\.?", re.IGNORECASE)
@@ -64,7 +66,7 @@ def minutes(cell: Scalar) -> float:
         elif first >= 24 and not third:  # a stopwatch, which a spreadsheet takes for hours
             found = first + second / 60
     elif spelt := _SPELT_LENGTH.fullmatch(text):
-        hours, whole, seconds = (float(spelt[part].replace(",", ".")) if spelt[part] else 0.0 for part in (1, 2, 4))
+        hours, whole, seconds = (float(part.replace(",", ".")) for part in spelt.groups("0"))
         found = hours * 60 + whole + seconds / 60
     if not 0 < found <= MOST_MINUTES:
         raise refusal(cell.place, f"{quoted(cell.text)} is not clear as a game's length. Write `45` or `1h 15m`.")

@@ -1,0 +1,55 @@
+"""All of a pack's results together, from whichever files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from workbench.inputs.problems import Problem, Problems
+from workbench.tools.tables.entries import Rules
+from workbench.tools.tables.games import Results, TableGame
+from workbench.tools.tables.reading import read_sheet
+from workbench.tools.tables.sheet import load
+from workbench.tools.tables.values import name_key
+from workbench.tools.tables.versions import current_ids
+
+
+def gather(files: Sequence[Path], rules: Rules) -> Results:
+    """Whatever can be read. Of two copies of a game, the later file's is kept."""
+    games: dict[str, TableGame] = {}
+    faults, doubts = Problems(), list[Problem]()
+    for path in files:
+        with faults.gathering():
+            if path.suffix.lower() == ".json" and path.is_file():
+                found = load(path).games
+            else:
+                sheet = read_sheet(path, rules)
+                found = sheet.games
+                faults.found += sheet.problems
+                doubts += (*sheet.two_way_dates, *sheet.doubts)
+            games |= {game.id: game for game in found}
+    return Results(_with_one_spelling(list(games.values())), "", tuple(map(str, faults.found)), tuple(map(str, doubts)))
+
+
+def misfits(results: Results, rules: Rules) -> dict[str, str]:
+    """By id. Earlier versions may have had other roles or seats, so their games are not held to this pack."""
+    current = current_ids(results, rules.digest)
+    return {
+        game.id: f"{game.source or _in_studio(game)}: {why}"
+        for game in results.games
+        if game.id in current and (why := rules.misfit(game))
+    }
+
+
+def _in_studio(game: TableGame) -> str:
+    return f"The studio's game of {game.date}" if game.date else "A game in the studio"
+
+
+def _with_one_spelling(games: Sequence[TableGame]) -> tuple[TableGame, ...]:
+    """Of each name: one with a capital and with accents, if any has them."""
+    names = [each.name for game in games for each in game.players]
+    best_last = sorted(names[::-1], key=lambda name: (name.istitle(), not name.isascii()))
+    usual = {name_key(name): name for name in best_last}
+    return tuple(
+        replace(game, players=tuple(replace(each, name=usual[name_key(each.name)]) for each in game.players))
+        for game in games
+    )
