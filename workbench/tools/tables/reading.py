@@ -30,7 +30,7 @@ class Sheet:
     games: tuple[TableGame, ...]
     problems: tuple[Problem, ...]  # each kept a game out
     doubts: tuple[Problem, ...]  # how it was read, where that may not be what was meant
-    two_way_dates: tuple[Problem, ...]
+    date_in_doubt: tuple[str, str, str] | None  # as `Dates.in_doubt`
 
 
 def read_sheet(path: Path, rules: Rules, is_day_first: bool | None = None) -> Sheet:
@@ -54,10 +54,10 @@ def read_sheet(path: Path, rules: Rules, is_day_first: bool | None = None) -> Sh
     for entry in entries:
         with problems.gathering():
             games.append(replace(game_of(entry, rules, dates), source=str(entry.place)))
-    doubts = [*grid.doubts, *dates.yearless[:1], *_doubts(header, body, columns, rules)]
+    doubts = [*grid.doubts, *dates.doubts.values(), *_doubts(header, body, columns, rules)]
     if skipped := [str(row.number) for row in below if row not in body]:
         doubts.append(Problem(Place(grid.source), f"Rows that sum up are not read as games: {listed(skipped)}."))
-    return Sheet(tuple(_with_ids(games)), tuple(problems.found), tuple(doubts), tuple(dates.two_ways[:1]))
+    return Sheet(tuple(_with_ids(games)), tuple(problems.found), tuple(doubts), dates.in_doubt)
 
 
 def _header_of(grid: Grid, rules: Rules, is_alone: bool) -> Row | None:

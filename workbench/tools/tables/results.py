@@ -25,7 +25,7 @@ def gather(files: Sequence[Path], rules: Rules) -> Results:
                 sheet = read_sheet(path, rules)
                 found = sheet.games
                 faults.found += sheet.problems
-                doubts += (*sheet.two_way_dates, *sheet.doubts)
+                doubts += sheet.doubts
             games |= {game.id: game for game in found}
     return Results(_with_one_spelling(list(games.values())), "", tuple(map(str, faults.found)), tuple(map(str, doubts)))
 
@@ -47,8 +47,8 @@ def _in_studio(game: TableGame) -> str:
 def _with_one_spelling(games: Sequence[TableGame]) -> tuple[TableGame, ...]:
     """Of each name: one with a capital and with accents, if any has them."""
     names = [each.name for game in games for each in game.players]
-    best_last = sorted(names[::-1], key=lambda name: (name.istitle(), not name.isascii()))
-    usual = {name_key(name): name for name in best_last}
+    best_first = sorted(names, key=lambda name: (not name.istitle(), name.isascii()))
+    usual = {name_key(name): name for name in reversed(best_first)}
     return tuple(
         replace(game, players=tuple(replace(each, name=usual[name_key(each.name)]) for each in game.players))
         for game in games

@@ -81,8 +81,8 @@ class Dates:
         orders = {int(each[1]) > 12 for each in pairs if (int(each[1]) > 12) != (int(each[3]) > 12)}
         self._is_mixed = len(orders) > 1
         self._is_day_first = orders.pop() if len(orders) == 1 else is_day_first
-        self.two_ways: list[Problem] = []
-        self.yearless: list[Problem] = []
+        self.doubts: dict[str, Problem] = {}  # the first of each kind
+        self.in_doubt: tuple[str, str, str] | None = None  # one as typed, with its day first and its month first
 
     def read(self, cell: Scalar) -> datetime.date | None:
         """None for one that is in doubt."""
@@ -100,7 +100,7 @@ class Dates:
             if one != other and one.month == other.month:
                 lacking = "year" if one.year != other.year else "day"
                 message = f"{quoted(cell.text)} has no {lacking}, so such dates are left out. Write `2026-03-25`."
-                self.yearless.append(Problem(cell.place, message))
+                self.doubts.setdefault("lacking", Problem(cell.place, message))
                 return None
         raise refusal(cell.place, f"{quoted(cell.text)} is not a date. Write it as `2026-03-25` or `25 March 2026`.")
 
@@ -117,10 +117,12 @@ class Dates:
         if is_day_first is not None:
             return datetime.date(year, *((second, first) if is_day_first else (first, second)))
         one, other = datetime.date(year, second, first), datetime.date(year, first, second)
+        readings = f"{one.day} {one:%B}", f"{other.day} {other:%B}"
+        self.in_doubt = self.in_doubt or (cell.text, *readings)
         cause = "the column has dates both ways round" if self._is_mixed else "no other date settles it"
         message = (
-            f"{quoted(cell.text)} could be {one.day} {one:%B} or {other.day} {other:%B}, and {cause}, so such dates "
+            f"{quoted(cell.text)} could be {' or '.join(readings)}, and {cause}, so such dates "
             f"are left out. Write them with the year first, as in `{one}`."
         )
-        self.two_ways.append(Problem(cell.place, message))
+        self.doubts.setdefault("two ways", Problem(cell.place, message))
         return None
