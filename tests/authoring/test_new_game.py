@@ -174,4 +174,4 @@ def test_a_sheet_with_no_game_named_is_said_to_go_into_buckleforest():
 )
 def test_renaming_keeps_the_layout_where_it_can(text, expected):
     old = parse_yaml(text, "")
-    assert rewritten(text, old, with_value(old, ["name"], "a: b")) == expected
+    assert rewritten(text, with_value(old, ["name"], "a: b")) == expected

@@ -25,12 +25,16 @@ def read_delimited(path: Path) -> Grid:
     source, text = str(path), read_text(path, doubts)
     if "\0" in text:
         raise refusal(Place(source), "This file is damaged, or is not a spreadsheet. Save it as .xlsx or CSV UTF-8.")
-    if stated := STATED_DELIMITER.match(text):
-        text, delimiter = text[stated.end() :], stated[1]
-    else:
-        delimiter = max(DELIMITERS, key=lambda each: _likelihood(text, each))
+    text, delimiter = split_delimiter(text)
     rows = tuple(_rows(text, delimiter, source))
     return Grid(source, path.stem, rows, doubts=(*doubts, *_swallowed_rows(rows, delimiter)))
+
+
+def split_delimiter(text: str) -> tuple[str, str]:
+    """The text without any line that states the delimiter, and the delimiter."""
+    if stated := STATED_DELIMITER.match(text):
+        return text[stated.end() :], stated[1]
+    return text, max(DELIMITERS, key=lambda each: _likelihood(text, each))
 
 
 def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:

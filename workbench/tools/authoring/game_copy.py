@@ -54,7 +54,7 @@ def copy_game(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: 
         new = _with_sheet(new, reading)
     readings = [replace(each, scripted=_scripted(new, each)) for each in readings]
 
-    text = starter_text.SCHEMA_LINE + rewritten(text, old, new)
+    text = starter_text.SCHEMA_LINE + rewritten(text, new)
     for reading in readings:
         if waiting := [each for each in reading.components if TEXT in each.facts and each.id not in reading.scripted]:
             text = with_comment(text, reading.section.key, starter_text.game_stubs(waiting))
@@ -110,7 +110,7 @@ def _copy_sheets(copy: GameCopy, origin: Path, game: Game) -> None:
                 )
                 copy.files[names[path]] = _read(path)
             copies[source.file], originals[source.file] = names[path], path.as_posix()
-    copy.text = rewritten(copy.text, copy.tree, _respelt(copy.tree, copies))
+    copy.text = rewritten(copy.text, _respelt(copy.tree, copies))
     copy.tree = scalars.mapping(_respelt(copy.tree, originals))
 
 
@@ -148,7 +148,7 @@ def _examples(original: Path) -> dict[str, str]:
                     each for each in scalars.items(old) if isinstance(each, Mapping) and _is_about(each, original)
                 )
                 if own := tuple(with_value(each, ["pack"], f"./{PACK_FILE}") for each in listed):
-                    found[file.name] = rewritten(text, old, Sequence(old.place, own))
+                    found[file.name] = rewritten(text, Sequence(old.place, own))
     return {EXAMPLES_FILE: found.popitem()[1]} if len(found) == 1 else found
 
 
