@@ -165,11 +165,11 @@ def test_a_sheet_with_no_game_named_is_said_to_go_into_buckleforest():
     ("text", "expected"),
     [
         ("# top\nname: Old  # why\nb: 1\n", "# top\nname: 'a: b'  # why\nb: 1\n"),
-        ('name: "Old"\r\n\r\n# next\r\nb: 1', "name: 'a: b'\n\n# next\nb: 1\n"),
+        ('name: "Old"\r\n\r\n# next\r\nb: 1', 'name: "a: b"\n\n# next\nb: 1\n'),
         ("name: >\n  Old\n  game\nb: 1\n", "name: 'a: b'\nb: 1\n"),
         ("b:\n- 1\n# end\n", "b:\n- 1\nname: 'a: b'\n# end\n"),
-        ("name: &n Old\nb: *n\n", "name: 'a: b'\nb: Old\n"),
-        ('{name: "Old", b: 1}', "name: 'a: b'\nb: 1\n"),
+        ("name: &n Old\nb: *n\n", "name: 'a: b'\nb: &n Old\n"),
+        ('{name: "Old", b: 1}', '{name: "a: b", b: 1}\n'),
     ],
 )
 def test_renaming_keeps_the_layout_where_it_can(text, expected):

@@ -97,14 +97,14 @@ class Draft:
         contents = self.contents(place)
         try:
             with as_if_saved(contents):
-                return Edit(contents, load_pack(str(self.homes.pack_file)))
+                return Edit(contents, load_pack(self.homes.reference))
         except InputError as error:
             raise InputError(*(_in_saved_file(problem, contents) for problem in error.problems)) from None
 
     def _settle_lookalikes(self, place: Place) -> bool:
         """A sheet refuses a name that is like another as a likely slip. After an edit made here, it is none."""
         with as_if_saved(self.contents(place)):
-            after = Homes(self.homes.pack_file, self.homes.folder).sheets
+            after = Homes(self.homes.reference, self.homes.is_own).sheets
         alike = [(old, new.reading.lookalikes) for old, new in zip(self.homes.sheets, after, strict=True)]
         for sheet, ids in alike:
             self.list_as_new(sheet, ids)

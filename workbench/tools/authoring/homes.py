@@ -1,16 +1,14 @@
 """Which of a pack's files and cells holds each value, and so where a change to it must be written."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from workbench.engine.packs import sections_of
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.inputs.nodes import as_id, as_key, value_at
 from workbench.inputs.packs.lineage import Layer, read_lineage
-from workbench.inputs.packs.locate import CONTENT
 from workbench.inputs.packs.resolve import game_name, resolve
 from workbench.inputs.problems import Place, Problems
 from workbench.inputs.sheets.components import Component
@@ -61,22 +59,16 @@ class Home:
 
 
 class Homes:
-    """Of a pack whose files are sound. Only files in `folder` may be changed."""
+    """Of a pack whose files are sound. `is_own` says which of them may be changed."""
 
-    def __init__(self, pack_file: Path, folder: Path) -> None:
-        self.pack_file, self.folder, problems = pack_file, folder, Problems()
-        self.layers = read_lineage(str(pack_file), None, None, shorthand_key, problems)
+    def __init__(self, reference: str, is_own: Callable[[Path], bool]) -> None:
+        self.reference, self.is_own, problems = reference, cache(is_own), Problems()
+        self.layers = read_lineage(reference, None, None, shorthand_key, problems)
         self.game = find_game(game_name(self.layers, problems))
         self.sections = sections_of(self.game)
         self.tree, readings = resolve(self.layers, self.sections, problems)
         named_in = {str(layer.file.path): layer for layer in self.layers}
         self.sheets = [Sheet(named_in[each.source.file.place.source], each) for each in readings]
-        self._own: dict[Path, bool] = {}
-
-    def is_own(self, path: Path) -> bool:
-        if path not in self._own:
-            self._own[path] = is_within(path, self.folder)
-        return self._own[path]
 
     def mentions(self, component: Keys) -> Iterator[Home]:
         """Each entry and each row that is about a component, with the one that overrules the others first."""
@@ -106,8 +98,3 @@ class Homes:
         if home.columns[1:]:
             return "This text is joined from several columns. Change it in the sheet."
         return ""
-
-
-def is_within(path: Path, folder: Path) -> bool:
-    real = Path(os.path.realpath(path))
-    return real.is_relative_to(os.path.realpath(folder)) and not real.is_relative_to(CONTENT)
