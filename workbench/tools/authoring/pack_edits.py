@@ -24,16 +24,16 @@ def set_value(homes: Homes, keys: Keys, value: Node | None) -> Edit:
     home, draft = _writable(homes, homes.home_of(keys)), Draft(homes)
     place = home.cell or place_of(homes.tree, *keys)
     if home.sheet and home.component:
-        value = value and _as_cell(value, keys[-1], place)
+        value = cell = _as_cell(value, keys[-1], place) if value else None
         if keys[-1] == NAME and home.columns[0] == home.sheet.reading.layout.key:
-            return _renamed(draft, keys[:-1], home.sheet, home.component, value)
+            return _renamed(draft, keys[:-1], home.sheet, home.component, cell)
         if keys[-1] == COUNT:
             copies = scalars.whole_number(value, 0, MOST_ROWS, subject="The count") if value else 1
             value = Scalar(place, str(copies))
             _recount(draft, home.sheet, home.component, copies)
         else:
             for row in home.component.rows:
-                draft.text_of(home.sheet).put(row.number, home.columns[0], value.text if value else "")
+                draft.text_of(home.sheet).put(row.number, home.columns[0], cell.text if cell else "")
     elif value is None and value_at(home.layer.tree, keys) is None:
         raise refusal(place, "This value is inherited, so it can be changed but not left blank. Type another.")
     else:

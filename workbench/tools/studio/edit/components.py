@@ -104,7 +104,8 @@ def _group(homes: Homes, keys: Keys, title: str, model: type[Model]) -> Group:
     def is_shown(key: str) -> bool:
         if key in Sourced.model_fields and "origin" in fields:
             return False
-        return key in (NAME, COUNT) or key in written or key in headings or (not is_open and key != TEXT)
+        is_needed = fields[key].kind in ("number", "choice") or fields[key].is_required
+        return key in (NAME, COUNT) or key in written or key in headings or (not is_open and is_needed)
 
     shown = sorted(filter(is_shown, fields), key=lambda key: (key != NAME, key in (TEXT, "note"), key != COUNT))
     noun = _NOUNS.get(keys[-1], title_of(keys[-1]).lower().removesuffix("s"))

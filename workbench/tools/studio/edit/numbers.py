@@ -43,7 +43,7 @@ def _declared(model: type[Model], above: Keys) -> Iterator[tuple[Keys, Field]]:
     for key, info in model.model_fields.items():
         inner = (info.annotation, *get_args(info.annotation))
         group = next((each for each in inner if isinstance(each, type) and issubclass(each, Model)), None)
-        if (key in _ONLY_IN_TEXT and not above) or get_origin(info.annotation) is dict:
+        if not above and (key in _ONLY_IN_TEXT or get_origin(info.annotation) is dict):
             continue
         if group is None:
             field, is_band = declared(key, info), above == ("targets",) or key == "players"
@@ -58,7 +58,7 @@ def _of_own_game(homes: Homes) -> Iterator[tuple[str, Settings]]:
         keys = (each.key.text for each in entries(homes.tree, section).values())
         yield heading, {(section, key): Field(key, title_of(key), "number") for key in keys}
     for section, sizes in _SIZES.items():
-        settings = {}
+        settings: Settings = {}
         for id_, entry in entries(homes.tree, section).items():
             name = value_at(entry.value, ["name"])
             title = title_of(name.text if isinstance(name, Scalar) else id_)

@@ -120,8 +120,8 @@ def compare(request: Request, unsaved: Unsaved) -> dict[str, Any]:
     base, mine, theirs = (text.split("\n") for text in (unsaved.began_as, unsaved.text, file.saved.text))
     parts = [
         [
-            [(n + 1, lines[n], run[0] != "equal") for run in runs for n in range(*run[side : side + 2])]
-            for side, lines in ((1, mine), (3, theirs))
+            [(n + 1, mine[n], tag != "equal") for tag, start, end, _, _ in runs for n in range(start, end)],
+            [(n + 1, theirs[n], tag != "equal") for tag, _, _, start, end in runs for n in range(start, end)],
         ]
         for runs in SequenceMatcher(None, mine, theirs).get_grouped_opcodes(LINES_AROUND)
     ]

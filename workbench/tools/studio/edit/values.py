@@ -88,7 +88,9 @@ def tables(desk: Desk) -> dict[str, Any]:
         "groups": [_group_as_json(view, group, strengths) for group in view.groups.values()],
         "measured": strengths and {"games": strengths.games, "run": strengths.run, "is_stale": strengths.is_stale},
         "workbooks": [name_of(desk, path) for path, is_workbook in fixed.items() if is_workbook],
-        "outside": [name_of(desk, path) for path, is_workbook in fixed.items() if not (is_workbook or owns(desk, path))],
+        "outside": [
+            name_of(desk, path) for path, is_workbook in fixed.items() if not (is_workbook or owns(desk, path))
+        ],
         "warnings": located(desk, view.pack.warnings),
     }
 
@@ -148,7 +150,7 @@ def set_value(request: Request, typed: Typed) -> dict[str, Any]:
     if of.shown(old) != typed.was:
         return {"theirs": of.shown(old)}
     value = of.read(typed.text, old)
-    subject = f"the {of.title.lower()} of {row.name}" if row else ".".join(keys)
+    subject = f"{of.title} of {row.name}" if row else ".".join(keys)
     shown = quoted(of.shown(value)).strip("`")
     summary = f"Set {subject} to {shown}" if value else f"Cleared {subject}"
     view.write(lambda: pack_edits.set_value(view.homes, keys, value).contents, summary)
@@ -176,7 +178,9 @@ def add(request: Request, new: Newcomer) -> dict[str, Any]:
             settings[key] = value
     summary = f"Copied {view.row((*new.group, new.like)).name} as {new.name}" if new.like else f"Added {new.name}"
     id_ = pack_edits.free_id(view.homes, new.group, new.name)
-    view.write(lambda: pack_edits.add_component(view.homes, new.group, new.name, settings, like=new.like).contents, summary)
+    view.write(
+        lambda: pack_edits.add_component(view.homes, new.group, new.name, settings, like=new.like).contents, summary
+    )
     return {"said": f"{summary}.", "id": id_}
 
 

@@ -11,7 +11,7 @@ let data, group, body, layout;
 let chosen = decodeURIComponent(location.hash.slice(1));
 let rows = new Map(); // by id
 let sorting = null; // `key` and `direction`, or else the files' own order
-const addedColumns = new Map(); // by group
+const knownColumns = new Map(); // by group
 
 const idOf = (each) => each.keys.join(".");
 const act = (address, request) =>
@@ -42,10 +42,12 @@ const table = {
   },
 };
 
+// A column stays, once it has been shown or asked for, even if it is empty.
 function columnsOf() {
-  const added = addedColumns.get(idOf(group)) ?? [];
-  const keys = [...new Set([...group.shown, ...added.map((each) => each.key)])];
-  return keys.map((key) => [...group.fields, ...added].find((field) => field.key === key));
+  const known = knownColumns.get(chosen) ?? [];
+  const keys = [...new Set([...known.map((each) => each.key), ...group.shown])];
+  knownColumns.set(chosen, keys.map((key) => [...group.fields, ...known].find((field) => field.key === key)));
+  return knownColumns.get(chosen);
 }
 
 function heading({ key, title, help }) {
@@ -61,16 +63,16 @@ function draw(fresh = data) {
   data = fresh;
   group = data.groups.find((each) => idOf(each) === chosen) ?? data.groups.find((each) => each.rows.length) ?? data.groups[0];
   drawNotes();
-  byId("table").hidden = byId("filter").parentNode.hidden = !group;
+  byId("table").hidden = byId("groups").parentNode.hidden = !group;
   if (!group) {
     byId("nothing").hidden = false;
     return byId("nothing").replaceChildren("This game has no components. ", element("a", { href: "/edit/numbers" }, "Change its numbers"), ".");
   }
   chosen = idOf(group);
   const columns = columnsOf();
-  const wanted = JSON.stringify([chosen, columns.map((field) => field.key).sort()]);
+  const wanted = JSON.stringify([chosen, columns.map((field) => field.key)]);
   if (wanted !== layout) {
-    const results = [{ key: STRENGTH, title: "Strength" }, { key: ENGLISH, title: "Rules, as played" }];
+    const results = [{ key: STRENGTH, title: "Measured strength" }, { key: ENGLISH, title: "Rules, as played" }];
     const headings = [...(columns[0]?.key === "name" ? [] : [NAME]), ...columns, ...results].map(heading);
     const last = element("th", {}, element("span", { class: "unseen" }, "Copy or remove"));
     [layout, rows, body] = [wanted, new Map(), element("tbody", { onkeydown })];
@@ -206,7 +208,7 @@ async function addColumn() {
   await ask("Add a column", element("div", { class: "fields stacked" }, content), { add: "Add", "": "Cancel" }, async ({ heading: title }) => {
     key = title.trim().toLowerCase().normalize().replace(/[\s_-]+/g, "_");
     const field = { key, title: title.trim(), kind: "attribute", options: [] };
-    if (key) addedColumns.set(chosen, [...(addedColumns.get(chosen) ?? []), field]);
+    if (key) knownColumns.get(chosen).push(field);
     draw();
   });
   const at = table.columns.findIndex((field) => field.key === key);
