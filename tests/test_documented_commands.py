@@ -64,8 +64,8 @@ class Reader:
         getattr(self, program)(*arguments)
 
     def workbench(self, command, *arguments):
-        if command == "watch":
-            self.watch(*arguments)
+        if command in ("watch", "studio"):
+            self.serve(command, *arguments)
             return
         smaller = SMALLER.get(command, ())
         if command == "playtest" and "--bots" in arguments and "greedy" in arguments:
@@ -76,9 +76,9 @@ class Reader:
         is_meant_to_fail = command == "verify" and "rulings.spent_tokens=removed" in arguments
         assert result.exit_code == int(is_meant_to_fail), result.stderr
 
-    def watch(self, *arguments):
+    def serve(self, command, *arguments):
         quiet = () if "--no-open" in arguments else ("--no-open",)
-        with started("-m", "workbench", "watch", *arguments, *quiet, stdout=subprocess.PIPE) as process:
+        with started("-m", "workbench", command, *arguments, *quiet, stdout=subprocess.PIPE) as process:
             address = re.search(r"http://127\.0\.0\.1:\d+\S*", process.stdout.readline())[0]
             with build_opener(ProxyHandler({})).open(address) as page:
                 assert page.status == 200

@@ -20,9 +20,9 @@ def _send(news: dict[str, object]) -> None:
         print(json.dumps(news), file=sys.__stdout__, flush=True)
 
 
-def _stop_when_told() -> None:
+def _stop_when_told(line: int) -> None:
     """Windows cannot send Ctrl-C to one process. This way also works if the studio itself is killed."""
-    while os.read(sys.stdin.fileno(), 1):
+    while os.read(line, 1):
         pass
     signal.raise_signal(signal.SIGINT)
     time.sleep(GRACE_SECONDS)
@@ -32,7 +32,8 @@ def _stop_when_told() -> None:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)
     onlookers.append(_send)
-    threading.Thread(target=_stop_when_told, daemon=True).start()
+    threading.Thread(target=_stop_when_told, args=(os.dup(0),), daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, a library would wait to load while the input is read
     with redirect_stdout(io.StringIO()) as printed:
         try:
             main()

@@ -16,7 +16,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from workbench.engine.drafts import drafting
-from workbench.inputs.packs.locate import CONTENT, SHIPPED_PREFIX, locate, shipped_packs
+from workbench.inputs.nodes import Scalar
+from workbench.inputs.packs.locate import CONTENT, MAIN_STEM, SHIPPED_PREFIX, locate, shipped_packs
 from workbench.inputs.problems import InputError, Place, refusal
 from workbench.runs.folder import DEFAULT_PARENT
 from workbench.runs.settings import Options
@@ -25,6 +26,7 @@ from workbench.tools.studio.live import Live
 from workbench.tools.studio.strengths import Strengths, newest_strengths
 from workbench.tools.studio.versions import StoredHistory, is_inside
 from workbench.tools.studio.versions import digest as digest
+from workbench.tools.watch.changes import play_key
 from workbench.tools.watch.edits import Deed, Edit, History
 from workbench.tools.watch.saves import Save, Saves
 from workbench.tools.watch.session import Session
@@ -45,7 +47,9 @@ class Desk:
         self.folder = self.pack_file.parent
         self.name = _name_of(name, file)
         # Where the studio may write. A shipped pack's is thrown away.
-        self.workspace = Path(self.closing.enter_context(TemporaryDirectory())) if self.is_shipped else self.folder
+        self.workspace = self.folder
+        if self.is_shipped:
+            self.workspace = Path(self.closing.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
         self.home = self.workspace / HOME / self.pack_file.name
         self.reports = self.workspace / DEFAULT_PARENT
         self._claim()
@@ -74,7 +78,9 @@ class Desk:
 
     @property
     def title(self) -> str:
-        return _title(self.reading) or (self.folder.name if self.pack_file.stem == "pack" else self.pack_file.stem)
+        if (pack := self.reading.pack) and isinstance(name := pack.tree.get("name"), Scalar):
+            return name.text
+        return self.folder.name if self.pack_file.stem == MAIN_STEM else self.pack_file.stem or self.name
 
     @property
     def versions(self) -> list[Edit]:
@@ -119,7 +125,7 @@ class Desk:
             expected = {path: digest(content) for path, content in (_contents(before) | _contents(last)).items()}
             for path, (old, new) in undone.deed.replaced.items() if undone.deed else ():
                 files[path], expected[path] = old, new
-            self._write(files, expected, f"Undid {undone.name}", _stands_for(before))
+            self._write(files, expected, f"Undid {undone.name}", before, _stands_for(before))
 
     def restore(self, number: int) -> None:
         with self.session.lock:
@@ -127,7 +133,7 @@ class Desk:
             if not (edit := self.session.history.numbered(number)):
                 raise refusal(None, f"There is no version {number}.")
             files = _contents(edit)
-            self._write(files, {path: digest(_read(path)) for path in files}, f"Went back to {edit.name}")
+            self._write(files, {path: digest(_read(path)) for path in files}, f"Went back to {edit.name}", edit)
 
     def strengths(self) -> Strengths | None:
         """None until the pack's impact has been measured."""
@@ -160,6 +166,7 @@ class Desk:
         files: Mapping[Path, bytes | None],
         expected: Mapping[Path, str | None],
         summary: str,
+        back_to: Edit | None = None,
         undone_to: int | None = None,
     ) -> None:
         if self.is_shipped:
@@ -175,12 +182,14 @@ class Desk:
                     if digest(old) != expected[given]:
                         raise refusal(Place(str(path)), CHANGED_MEANWHILE)
                     changes[path] = old, new
-            if not changes and undone_to is None:
+            if not (changes or back_to):
                 return
             _put_all(changes)
             known = self.versions[-1].files
             replaced = {path: (old, digest(new)) for path, (old, new) in changes.items() if path not in known}
             self.live.saves.read_now()
+            if back_to and back_to.whole and (not self.reading.pack or play_key(self.reading.pack) != back_to.key):
+                summary += ", but only in the pack's own folder. A file outside it has changed too"
             self.session.note_save(self.reading, Deed(summary, undone_to, replaced))
 
 
@@ -211,10 +220,6 @@ def _name_of(typed: str, file: Path | None) -> str:
         return typed
     shipped = (name for name in shipped_packs() if locate(SHIPPED_PREFIX + name).is_same(file))
     return next(shipped, f"./{file.name}" if file.name.startswith("-") else file.name)
-
-
-def _title(reading: Save) -> str:
-    return reading.pack.design.describe().title if reading.pack else ""
 
 
 def _stands_for(edit: Edit) -> int:

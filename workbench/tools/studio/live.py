@@ -15,7 +15,7 @@ from workbench.tools.watch.page import LivePage
 from workbench.tools.watch.saves import POLL_SECONDS, Saves
 from workbench.tools.watch.session import Session
 
-GLANCE_SECONDS = 1.0  # a page that is being looked at asks several times in this
+GLANCE_SECONDS = 3.0  # a page that is being looked at asks several times in this
 CLICK_SECONDS = 3.0  # for which the games rest after a click elsewhere in the studio
 
 
@@ -48,16 +48,16 @@ class Live:
     def may_play(self) -> bool:
         return self._always_plays or self._rests_until <= time.monotonic() < self._wanted_until
 
-    def _give_way(self) -> None:
-        while not (self.may_play or self.session.is_over):
-            time.sleep(POLL_SECONDS)
-
     def _play(self) -> None:
-        self._give_way()
-        if not self.session.is_over:
-            from workbench.tools.watch.playing import Player  # nothing else need wait for Numba to load
+        player = None
+        while not self.session.is_over:
+            if self.may_play:
+                from workbench.tools.watch.playing import Player  # nothing else need wait for Numba to load
 
-            Player(self.session, self._jobs, self._give_way).play_for_ever()
+                player = player or Player(self.session, self._jobs, lambda: self.may_play)
+                player.play_next()
+            else:
+                time.sleep(POLL_SECONDS)
 
 
 def live_routes(live_of: Callable[[Request], Live]) -> list[Route]:

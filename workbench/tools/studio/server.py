@@ -1,6 +1,7 @@
 """The one server of `studio` and `watch`. It listens on this computer alone, and obeys only its own pages."""
 
 import errno
+import os
 import re
 import socket
 import threading
@@ -78,7 +79,7 @@ def _listening_on(port: int) -> socket.socket:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         is_taken = error.errno == errno.EADDRINUSE
-        why = "is in use by another program" if is_taken else f"cannot be used ({error.strerror})"
+        why = "is in use by another program" if is_taken else f"cannot be used ({os.strerror(error.errno or 0)})"
         advice = "Name another, or leave `--port` out to take any that is free."
         raise refusal(Place(f"--port {port}"), f"This port {why}. {advice}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer would wait 40 ms for its body

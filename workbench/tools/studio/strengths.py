@@ -48,15 +48,20 @@ def newest_strengths(reports: Path, reference: str, pack: Pack | None) -> Streng
             asked = record.plan.request
             is_whole = record.is_finished and asked.kind == "impact" and not (asked.changes or asked.price)
             if is_whole and locate(asked.pack, reports.parent).is_same(Path(reference)):
-                studies.append((file.stat().st_mtime, file.parent))
-    for finished_at, folder in sorted(studies, reverse=True):
+                studies.append((file.stat().st_mtime, file.parent, not asked.only))
+    newest = None
+    for finished_at, folder, is_of_all in sorted(studies, reverse=True):
         with suppress(InputError):
             found = _read(folder, finished_at)
-            return replace(found, is_stale=pack is None or play_key(pack) != found.key)
-    return None
+            newest = newest or found
+            if (found.key, found.games) == (newest.key, newest.games):  # measuring one again does not hide the rest
+                newest = replace(newest, of=found.of | newest.of)
+            if is_of_all:
+                break
+    return newest and replace(newest, is_stale=pack is None or play_key(pack) != newest.key)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
 def _read(folder: Path, finished_at: float) -> Strengths:
     study = open_study(folder)
     impact, when = impacts(StoredResults(study))[0], datetime.fromtimestamp(finished_at)

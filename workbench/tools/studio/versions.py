@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +44,6 @@ def is_inside(path: Path, folder: Path) -> bool:
 class _Version:
     """Paths are from the pack's folder, so that it can be moved."""
 
-    format: int
     saved_at: datetime
     summary: str
     key: str
@@ -55,6 +55,8 @@ class _Version:
     deed: str | None
     undone_to: int | None
     replaced: dict[str, tuple[Digest | None, Digest | None]]
+    format: int = VERSION_FORMAT
+    workbench: str = version("tabletop-workbench")
 
 
 _VERSION = TypeAdapter(_Version)
@@ -92,7 +94,6 @@ class StoredHistory(History):
     def _as_version(self, edit: Edit) -> _Version:
         deed = edit.deed or Deed("")
         return _Version(
-            VERSION_FORMAT,
             edit.saved_at,
             edit.summary,
             edit.key,
@@ -132,9 +133,12 @@ class StoredHistory(History):
         return content
 
     def _keep(self, content: bytes | None) -> str | None:
-        if (name := digest(content)) and content is not None and not (self._contents / name).exists():
-            self._write(self._contents / name, content)
-        return name
+        if content is None:
+            return None
+        file = self._contents / str(digest(content))
+        if not file.is_file() or file.read_bytes() != content:
+            self._write(file, content)
+        return file.name
 
     def _write(self, path: Path, content: bytes) -> None:
         if not is_inside(path, self._folder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from hashlib import sha256
 
@@ -81,31 +81,29 @@ class _ImpatientThreads(Threads):
 
 
 class Player:
-    def __init__(self, session: Session, jobs: int | None, give_way: Callable[[], None] = lambda: None) -> None:
-        """`give_way` is called often, and may wait for as long as the processor is wanted elsewhere."""
-        self._session, self._so_far, self._give_way = session, GamesSoFar(), give_way
+    def __init__(self, session: Session, jobs: int | None, may_play: Callable[[], bool] = lambda: True) -> None:
+        """A question is put aside while the processor is wanted elsewhere. Its games and finished lessons are kept."""
+        self._session, self._so_far, self._may_play = session, GamesSoFar(), may_play
         self._threads = _ImpatientThreads(jobs or available_cores(), self._is_wanted)
         self._tutor = Tutor(self._threads.threads, self._note_learning)
         self._question: Question | None = None
-
-    def play_for_ever(self) -> None:
-        while not self._session.is_over:
-            self.play_next()
 
     def play_next(self) -> None:
         """Waits for a new question, and plays until it is answered or replaced."""
         question = self._question = self._session.question_after(self._question)
         if question is None or not self._is_wanted():
+            self._question = None
             return
         games_told = 0
-        with suppress(_SupersededError):
+        try:
             for stage, teaching in self._tutor.stages(question):
                 each = _Round(self._session, question, stage, teaching, self._so_far, self._threads)
                 games_told = each.play(games_told)
+        except _SupersededError:
+            self._question = None  # so that it is taken up again, if it was only put aside
 
     def _is_wanted(self) -> bool:
-        self._give_way()
-        return self._session.question is self._question
+        return self._session.question is self._question and self._may_play()
 
     def _note_learning(self, done: float, to_do: float) -> None:
         if self._question is None or not self._is_wanted():

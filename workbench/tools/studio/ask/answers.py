@@ -7,6 +7,7 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from importlib import metadata
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -44,6 +45,7 @@ class Answer:
     problems: list[str] = field(default_factory=list)
     printed: str = ""  # by a verification, which has no report
     format: int = ANSWER_FORMAT
+    workbench: str = metadata.version("tabletop-workbench")
 
 
 _ANSWER = TypeAdapter(Answer)
@@ -103,10 +105,11 @@ class Answers:
 
     def kill(self) -> None:
         """A run is stored so that this loses nothing."""
-        if running := self.running:
-            running.is_stopping = True
-            running.process.kill()
-            running.process.wait()
+        with self._lock:
+            if running := self.running:
+                running.is_stopping = True
+                running.process.kill()
+                self._listener.join()
 
     def report(self, run: str) -> Path | None:
         file = self._reports / run / REPORT_FILE
@@ -138,7 +141,8 @@ class Answers:
             command, pipe = [sys.executable, "-P", "-m", ASKED, *words, *more], subprocess.PIPE
             process = subprocess.Popen(command, cwd=desk.workspace, stdin=pipe, stdout=pipe, stderr=errors)
         self.running = Running(run, process)
-        threading.Thread(target=self._listen, args=(self.running, answer, errors), daemon=True).start()
+        self._listener = threading.Thread(target=self._listen, args=(self.running, answer, errors), daemon=True)
+        self._listener.start()
 
     def _listen(self, running: Running, answer: Answer, errors: IO[bytes]) -> None:
         with errors, running.process as process:
@@ -153,8 +157,7 @@ class Answers:
                 sys.stderr.write(errors.read().decode(errors="replace"))
                 answer.problems = ["This ended unexpectedly. The studio's terminal may say why."]
         with suppress(OSError):
-            if self._records.is_dir():  # a shipped pack's goes when it is closed
-                self._keep(running.run, answer)
+            self._keep(running.run, answer)
             (self._reports / running.run).rmdir()  # if it is empty
         self.running = None
 

@@ -1,6 +1,7 @@
 """What the forms can ask, and the command that answers each question."""
 
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,17 +29,17 @@ Kind = Literal["playtest", "compare", "sweep", "impact", "tune", "verify"]
 KINDS: dict[Kind, tuple[str, str, str]] = {  # its name, its question and how it is answered
     "playtest": ("Playtest", "Is my game balanced?", "Bots play it many times, and report on seats, length and luck."),
     "compare": ("Comparison", "Did my change help?", "Two versions are played on the same deals."),
-    "impact": ("Impact", "Which piece is too strong?", "Each component is measured. Edit then shows its strength."),
+    "impact": ("Impact", "What is too strong?", "Each component is measured. Edit then shows its strength."),
     "sweep": ("Sweep", "What does a number do?", "Every value of one or two numbers is played."),
-    "tune": ("Tuning", "What should the numbers be?", "It looks for the least change that meets the pack's targets."),
+    "tune": ("Tuning", "Which numbers work?", "It looks for the least change that meets the pack's targets."),
     "verify": ("Verification", "Can my rules break?", "Your worked examples are run, and then many random games."),
 }
 BOTS = {
-    "learned": "Bots that learn the game (best)",
-    "greedy": "Simple bots (quick, but rough)",
-    "search": "Bots that look ahead (slow)",
+    "learned": "Learning bots (best)",
+    "greedy": "Simple bots (rough)",
+    "search": "Searching bots (slow)",
     "expert": "Experts (very slow)",
-    "random": "Random moves (cannot show balance)",
+    "random": "Random moves",
 }
 NOT_DIALS = (*PACK_LABELS, "format", "players", "invariants")
 
@@ -77,14 +78,17 @@ class Question:
 
 
 def numbers_in(pack: Pack) -> list[Number]:
-    """Every whole number that bears on play. Those with names in a section stay together."""
-    sections, found = {each.section for each in subjects_of(pack)}, []
-    for keys, value in _whole_numbers(pack.tree, ()):
-        path = ".".join(keys)
+    """Every whole number that bears on play: the named numbers, then the components', then the rest."""
+    sections, seen, found = {each.section for each in subjects_of(pack)} - {"boards"}, Counter[tuple[str, str]](), []
+    numbers = _whole_numbers(pack.tree, ())
+    for keys, value in sorted(numbers, key=lambda each: (each[0][0] != "numbers", each[0][0] not in sections)):
+        path, group = ".".join(keys), as_words(keys[0]) if keys[1:] else "general"
         name = setting_name(path, pack) if keys[0] in sections else path
         if name == path:
-            name = ", ".join(f"item {key}" if key.isdecimal() else as_words(key) for key in keys[1:] or keys)
-        found.append(Number(path, capital(as_words(keys[0])) if keys[1:] else "General", capital(name), value))
+            name = ": ".join(as_words(key) for key in keys[1:] or keys if not key.isdecimal()) or group
+        seen[group, name] += 1
+        repeat = f" #{seen[group, name]}" if seen[group, name] > 1 else ""
+        found.append(Number(path, capital(group), capital(name) + repeat, value))
     return found
 
 

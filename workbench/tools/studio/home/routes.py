@@ -10,6 +10,7 @@ from starlette.routing import Route
 from workbench.inputs.packs.locate import SHIPPED_PREFIX, shipped_packs
 from workbench.inputs.problems import refusal
 from workbench.tools.authoring.starter import plan_starter, write_starter
+from workbench.tools.studio.ask.answers import answers_of
 from workbench.tools.studio.desk import Desk, desk_of
 from workbench.tools.studio.pages import action, page_for
 from workbench.tools.studio.shelf import TEMPLATES, packs_in
@@ -29,7 +30,10 @@ def front(request: Request) -> Response:
 
 def games(request: Request) -> Response:
     desk, here = request.app.state.studio.desk, Path.cwd()
-    return page_for(desk, request, "home/home.html", own=packs_in(here), templates=TEMPLATES, here=str(here))
+    is_busy = desk and answers_of(desk).running
+    return page_for(
+        desk, request, "home/home.html", here=str(here), is_busy=is_busy, own=packs_in(here), templates=TEMPLATES
+    )
 
 
 def open_pack(request: Request, choice: Choice) -> dict[str, str]:

@@ -1,0 +1,2 @@
+extends: pig
+numbers: {goal: 20}
