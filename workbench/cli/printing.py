@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.options import Changes, PackName, open_pack
-from workbench.cli.terminal import exit_statuses, tell
+from workbench.cli.terminal import exit_statuses, tell, warn
 from workbench.inputs import scalars
 from workbench.inputs.display import printable
 from workbench.inputs.nodes import Scalar
@@ -15,6 +15,10 @@ from workbench.inputs.problems import Place, refusal
 if TYPE_CHECKING:
     from workbench.engine.packs import Pack
     from workbench.tools.printing.edition import Edition
+
+Roles = Annotated[
+    str | None, typer.Option(metavar="IDS", help="Only these roles' pieces, such as fox,owl.", show_default="all")
+]
 
 
 def print_pack(
@@ -25,10 +29,7 @@ def print_pack(
         str | None,
         typer.Option(metavar="N", help="Only the maps and pieces for 3, 2-4 or 2,4 players.", show_default="all"),
     ] = None,
-    roles: Annotated[
-        str | None,
-        typer.Option(metavar="IDS", help="Only these roles' pieces, such as fox,owl.", show_default="all"),
-    ] = None,
+    roles: Roles = None,
     out: Annotated[
         str | None,
         typer.Option(
@@ -48,7 +49,7 @@ def print_pack(
     with exit_statuses():
         typed = Scalar(Place(f"--paper {paper_name}"), paper_name)
         paper = PAPERS[scalars.one_of(typed, PAPERS, "size of paper", subject="`--paper`")]
-        edition = _choose_edition(open_pack(pack_name, changes), players, roles)
+        edition = choose_edition(open_pack(pack_name, changes), players, roles)
         sheets = lay_out(edition.printables)
         path = save(render(edition, sheets, paper), out, pack_name)
     sides = "two-sided, flipping on the long edge" if is_two_sided(sheets) else "one-sided"
@@ -61,18 +62,20 @@ def print_pack(
     print(*map(printable, lines), sep="\n")
 
 
-def _choose_edition(pack: "Pack", players: str | None, roles: str | None) -> "Edition":
+def choose_edition(pack: "Pack", players: str | None, roles: str | None) -> "Edition":
+    from workbench.inputs.looks import faults_in
     from workbench.runs.options import plan_cells
     from workbench.tools.printing.edition import Edition
 
     whole, design = Edition.of(pack), pack.design
+    warn(faults_in(design.decoration))
     chosen = [] if roles is None else _read_roles(design.roles, whole.description.role_noun, roles)
     if players is None:
         return whole.narrowed(design.players, chosen)
     counts = [cell.players for cell in plan_cells(design, players, design.bots[:1], 1, ())]
     if design.roles and not chosen:
         noun, example = whole.description.role_noun, ",".join(design.roles[: max(counts)])
-        tell(f"Players can pick any {noun}, so all are printed. For fewer, name them, as in `--roles {example}`.")
+        tell(f"Players can pick any {noun}, so all are included. For fewer, name them, as in `--roles {example}`.")
     return whole.narrowed(counts, chosen)
 
 

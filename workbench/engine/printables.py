@@ -9,11 +9,14 @@ from importlib.resources import files
 from workbench.engine.pieces import Piece
 from workbench.engine.schema import ComponentModel
 from workbench.engine.story import listed
+from workbench.inputs.looks import PLAIN, Look
 from workbench.language.english import effects_in_english
-from workbench.language.syntax import Call, Modify, Once, walk
+from workbench.language.syntax import Call, Literal, Modify, Once, walk
 
 PLAYED_BLANK = "Played blank: no effect has been written for it yet."
 SCORES_IN_A_ROW = 10
+BACK = "M12 2l3 7 7 3-7 3-3 7-3-7-7-3 7-3z"  # where a game has no art of its own
+DICE = (4, 6, 8, 10, 12, 20)  # that a shop sells
 
 
 class Format(Enum):
@@ -35,6 +38,8 @@ class Badge:
     letters: str = ""  # two at most, over the art or in a ring
     owner: int | None = None  # each number has a colour and a symbol
     ground: int | None = None  # each number has a tint, as on a map
+    look: Look = field(default=PLAIN, repr=False)  # the designer's own, which takes the place of the art and tint
+    owners_colour: str = field(default="", repr=False)  # if the designer gave the owner one
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ class Face:
     is_neutral: bool = False  # if it names an owner without being theirs, so that it is not framed in their colour
     role: str = ""  # if it is used only when someone plays this role
     seat: int = 0  # if it is used only when this seat, from 1, is taken
+    back: Look = field(default=PLAIN, repr=False)
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,7 @@ class PieceSet:
     faces: tuple[Face, ...]
     back: str = ""  # the art on every back, if these are ever facedown
     is_named: bool = True  # whether a face shows its name
+    are_stickers: bool = field(default=False, repr=False)  # for dice, and so not pieces in their own right
 
     @property
     def count(self) -> int:
@@ -113,6 +120,7 @@ class Spot:
     down: float
     name: str
     entry: Entry | None = None  # if there is more to it
+    look: Look = field(default=PLAIN, repr=False)
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,7 @@ class Board:
     links: tuple[tuple[int, int], ...] = ()  # lines between spots
     is_roomy: bool = False  # whether a space must hold a token, and not just a counter
     seat: int = 0  # from 1, if each player has one
+    look: Look = field(default=PLAIN, repr=False)
 
 
 @dataclass(frozen=True)
@@ -158,6 +167,44 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Pile:
+    """Pieces that start in one place."""
+
+    name: str
+    pieces: tuple[tuple[str, int | None], ...]  # for each copy, the id of its entry and the owner on its badge
+    is_facedown: bool = False
+    is_shuffled: bool = False
+    seat: int = 0  # from 1, if the place is one player's
+    spot: tuple[str, int] | None = None  # the title of a board, and the number of one of its spots
+
+
+@dataclass(frozen=True)
+class Die:
+    name: str
+    faces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A number that changes in play."""
+
+    name: str
+    start: int
+    seat: int = 0
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """The table before the first step of the rules, as far as that is known. Other pieces are set out by their set."""
+
+    players: int
+    piles: tuple[Pile, ...] | None = None  # None if the rules deal them
+    dice: tuple[Die, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+    needs_beads: bool = False
+
+
+@dataclass(frozen=True)
 class Printables:
     """Everything for every number of players and every role."""
 
@@ -169,6 +216,7 @@ class Printables:
     rules: tuple[Chapter, ...]
     reference: tuple[Listing, ...]
     boards: tuple[Board, ...] = field(default=(), repr=False)  # a version is a hash of the repr, which must not move
+    set_ups: tuple[SetUp, ...] = field(default=(), repr=False)  # for `export`
 
 
 def played_text(piece: Piece[ComponentModel]) -> str:
@@ -204,6 +252,20 @@ def exceptions(pieces: Iterable[Piece[ComponentModel]], *properties: str) -> str
 
 def dice_for(words: set[str]) -> tuple[str, ...]:
     return ("dice, or another way to roll the numbers that the texts name",) if "roll" in words else ()
+
+
+def dice_with(sides: Iterable[object]) -> tuple[Die, ...]:
+    """For what each `roll` names. If that is worked out in play, any die may be needed."""
+    numbers = {number for each in sides for number in ((each.value,) if isinstance(each, Literal) else DICE)}
+    return tuple(Die(f"{n}-sided die", tuple(map(str, range(1, n + 1)))) for n in sorted(numbers) if n > 1)
+
+
+def plain_set_ups(
+    players: Iterable[int], pieces: Iterable[Piece[ComponentModel]], needs_beads: bool = False
+) -> tuple[SetUp, ...]:
+    parts = (part for piece in pieces for effect in piece.effects for part in walk(effect.body))
+    dice = dice_with(part.arguments[0] for part in parts if isinstance(part, Call) and part.word.name == "roll")
+    return tuple(SetUp(count, dice=dice, needs_beads=needs_beads) for count in players)
 
 
 def score_track(spaces: int) -> Track:

@@ -49,8 +49,8 @@ def _read(path: Path, pixels: int) -> Picture | str:
         return "it is a folder. Name a file in it."
     if not os.path.isfile(path):
         with suppress(OSError):
-            beside = {name.casefold(): name for name in os.listdir(path.parent)}
-            if meant := get_close_matches(path.name.casefold(), beside, 1, 0.7):
+            beside = {Path(name).stem.casefold(): name for name in os.listdir(path.parent)}
+            if meant := get_close_matches(path.stem.casefold(), beside, 1, 0.8):
                 return f"there is no such file. Did you mean {quoted(beside[meant[0]])}?"
         return f"there is no file at {os.path.abspath(path)}. Put it there, or correct the name."
     about = path.stat()

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from workbench.engine.description import Description
 from workbench.engine.printables import (
+    BACK,
+    DICE,
     PLAYED_BLANK,
     Badge,
     Board,
@@ -24,20 +26,21 @@ from workbench.engine.story import counted, listed
 from workbench.engine.yaml_games import geometry, supply
 from workbench.engine.yaml_games.describe import effects_of, facts_of
 from workbench.engine.yaml_games.scenes import initials, text_of, tones_of
+from workbench.engine.yaml_games.set_ups import set_up
+from workbench.inputs.looks import PLAIN, Look, look_of
 from workbench.language.games.boards import Area
+from workbench.language.games.decoration import back_for, look_for
 from workbench.language.games.english.grammar import capital
-from workbench.language.games.forms import key_of
+from workbench.language.games.forms import PIECE, key_of
 from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.words import PLAYER
 
-BACK = "M12 2l3 7 7 3-7 3-3 7-3-7-7-3 7-3z"
 SCORE_SPACES = 100
 MOST_FIGURES = {Format.CARD: 4, Format.TOKEN: 2}
 LONGEST_ON_A_COUNTER = 14  # characters of a name
 # A tint is picked by number, and a "red" card must not come out green.
 COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "grey", "gray")
-_DICE = (4, 6, 8, 10, 12, 20)  # that a shop sells
 
 
 def printables(book: Rulebook, description: Description) -> Printables:
@@ -68,6 +71,7 @@ class _Printer:
             rules=tuple(_chapters(description, game.spec.summary)),
             reference=tuple(Listing(title, tuple(map(self._entry, each))) for title, each in sections.items()),
             boards=tuple(board for area in game.areas.values() if area.shape for board in self._boards(area, is_roomy)),
+            set_ups=tuple(set_up(self.book, players, self.created) for players in game.players),
         )
 
     def _kinds(self, section: str) -> list[Component]:
@@ -95,13 +99,14 @@ class _Printer:
         yield PieceSet("token", "tokens", Format.TOKEN, faces(wordy, Format.TOKEN), back)
         noun = "small token" if wordy else "token"
         yield PieceSet(noun, f"{noun}s", Format.COUNTER, faces(plain, Format.COUNTER), back)
-        yield PieceSet("die face", "die faces", Format.COUNTER, tuple(self._die_faces()))
+        yield PieceSet("die face", "die faces", Format.COUNTER, tuple(self._die_faces()), are_stickers=True)
         seats = range(self.game.players[-1] if self._is_score_kept else 0)
         markers = tuple(Face("Score marker", 1, Badge(owner=seat), seat=seat + 1) for seat in seats)
         yield PieceSet("score marker", "score markers", Format.CHIP, markers, is_named=False)
 
     def _is_wordy(self, kind: Component) -> bool:
-        return bool(text_of(self.book, kind) or kind.attributes) or len(kind.name) > LONGEST_ON_A_COUNTER
+        has_attributes = any(name in self.game.attributes[PIECE] for name in kind.attributes)
+        return bool(text_of(self.book, kind) or has_attributes) or len(kind.name) > LONGEST_ON_A_COUNTER
 
     def _face(self, component: Component, size: Format) -> Face:
         """Numbers stand out as figures. Whatever else it has goes before its text, so that nothing is left off."""
@@ -111,8 +116,11 @@ class _Printer:
         figures = tuple(Figure(int(facts.pop(name)), name) for name in numbers[: MOST_FIGURES.get(size, 0)])
         lines = [*(f"{name}: {value}" for name, value in facts.items()), text_of(self.book, component)]
         text = "\n".join(filter(None, [*lines, component.spec.note.strip()])) if size in MOST_FIGURES else ""
-        badge = Badge(letters=self.letters[component], ground=self.grounds.get(component))
-        return Face(component.name, 1, badge, capital(tags), text, figures, self._entry(component))
+        badge = Badge(
+            letters=self.letters[component], ground=self.grounds.get(component), look=look_for(self.game, component)
+        )
+        back = PLAIN if component.section == "roles" else back_for(self.game, component)
+        return Face(component.name, 1, badge, capital(tags), text, figures, self._entry(component), back=back)
 
     def _copies(self, kind: Component, face: Face) -> Iterator[Face]:
         """Each is marked with the fewest players who need it."""
@@ -134,14 +142,14 @@ class _Printer:
 
     def _is_standard(self, die: Component) -> bool:
         faces = self.game.faces[die]
-        return len(faces) in _DICE and faces == list(range(1, len(faces) + 1))
+        return len(faces) in DICE and faces == list(range(1, len(faces) + 1))
 
     def _die_faces(self) -> Iterator[Face]:
         for die in self._kinds("dice"):
             for face in () if self._is_standard(die) else self.game.faces[die]:
                 shown = capital(face.replace("-", " ")) if isinstance(face, str) else str(face)
                 is_short = len(shown) <= 2
-                badge = Badge(letters=shown if is_short else shown[:1])
+                badge = Badge(letters=shown if is_short else shown[:1], look=Look(look_for(self.game, die).colour))
                 yield Face(die.name if is_short else shown, self._most_dice(die), badge, entry=self._entry(die))
 
     def _also_needed(self) -> Iterator[str]:
@@ -173,10 +181,11 @@ class _Printer:
             made = self.game.spaces[space]
             name = str(space.column) if area.shape == "track" and not made.spec.name else made.name
             entry = self._entry(made) if space.entry else None
-            spots.append(Spot(across, down, name, entry if entry and (entry.facts or entry.text) else None))
+            entry = entry if entry and (entry.facts or entry.text) else None
+            spots.append(Spot(across, down, name, entry, look_for(self.game, made)))
         board = Board(capital(area.english), area.shape, tuple(spots), tuple(geometry.links(area)), is_roomy)
         seats = range(1, self.game.players[-1] + 1) if area.is_each_players else (0,)
-        return (replace(board, seat=seat) for seat in seats if spots)
+        return (replace(board, seat=seat, look=look_of(area.spec)) for seat in seats if spots)
 
 
 def _chapters(description: Description, summary: str) -> Iterator[Chapter]:

@@ -33,6 +33,10 @@ class BoardPart:
     def space_height(self) -> float:
         return _height_of(self.board, self.side)
 
+    @property
+    def whole(self) -> "BoardPart":
+        return whole_board(self.board)
+
     def centre(self, spot: Spot) -> tuple[float, float]:
         across = BOARD_FRAME + (spot.across + 0.5) * self.side
         return round(across, 2), round(BOARD_BANNER + spot.down * self.side + self.space_height / 2, 2)
@@ -63,22 +67,32 @@ class BoardPart:
         return "".join(f"M{one[0]} {one[1]}L{other[0]} {other[1]}" for one, other in ends)
 
 
-def board_parts(board: Board) -> list[BoardPart]:
-    side = SPACE_SIZES[board.is_roomy or board.shape == "map"]
-    most = (FIELD_WIDTH - 2 * BOARD_FRAME) / side - 1
-    if board.shape == "map" and max(spot.across for spot in board.spots) > most >= max(
-        spot.down for spot in board.spots
-    ):
-        # A map has no north, so it is stood on end to save cutting it.
-        board = replace(board, spots=tuple(replace(spot, across=spot.down, down=spot.across) for spot in board.spots))
+def whole_board(board: Board) -> BoardPart:
+    side = _side_of(board)
     width = ceil((max(spot.across for spot in board.spots) + 1) * side + 2 * BOARD_FRAME)
     height = ceil(max(spot.down for spot in board.spots) * side + _height_of(board, side) + BOARD_BANNER + BOARD_FRAME)
-    across, down = _cuts(width, FIELD_WIDTH, side, BOARD_FRAME), _cuts(height, FIELD_HEIGHT, side, BOARD_BANNER)
+    return BoardPart(board, side, 0, 0, width, height, "")
+
+
+def board_parts(board: Board) -> list[BoardPart]:
+    side = _side_of(board)
+    most = (FIELD_WIDTH - 2 * BOARD_FRAME) / side - 1
+    is_wide = max(spot.across for spot in board.spots) > most >= max(spot.down for spot in board.spots)
+    if board.shape == "map" and is_wide and not board.look.picture:
+        # A map has no north, so it is stood on end to save cutting it.
+        board = replace(board, spots=tuple(replace(spot, across=spot.down, down=spot.across) for spot in board.spots))
+    whole = whole_board(board)
+    across = _cuts(whole.width, FIELD_WIDTH, side, BOARD_FRAME)
+    down = _cuts(whole.height, FIELD_HEIGHT, side, BOARD_BANNER)
     parts = list(product(down, across))
     return [
         BoardPart(board, side, x.start, y.start, len(x), len(y), f"part {number} of {len(parts)}" if parts[1:] else "")
         for number, (y, x) in enumerate(parts, start=1)
     ]
+
+
+def _side_of(board: Board) -> int:
+    return SPACE_SIZES[board.is_roomy or board.shape == "map"]
 
 
 def _height_of(board: Board, side: int) -> float:

@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from workbench.engine.description import Description
 from workbench.engine.packs import Pack
@@ -19,6 +20,8 @@ class Edition:
     description: Description
     printables: Printables  # with no empty set, listing or chapter
     fingerprint: str
+    roles: tuple[str, ...]  # the ids of all that the game has
+    players: int = 0  # the most that it is for
 
     @classmethod
     def of(cls, pack: Pack) -> "Edition":
@@ -33,7 +36,7 @@ class Edition:
         played += repr((printables.boards, description.rulebook)) if printables.boards or description.rulebook else ""
         spelt = unicodedata.normalize("NFC", played)  # some programs save an accent apart from its letter
         fingerprint = hashlib.sha256(spelt.encode()).hexdigest()[:FINGERPRINT_LENGTH]
-        return cls(description, printables, fingerprint).narrowed(pack.design.players, ())
+        return cls(description, printables, fingerprint, pack.design.roles).narrowed(pack.design.players, ())
 
     def narrowed(self, players: Collection[int], roles: Collection[str]) -> "Edition":
         """Just what these numbers of players need, with these roles or, if none is named, with any."""
@@ -51,7 +54,7 @@ class Edition:
             rules=tuple(chapter for chapter in whole.rules if chapter.parts),
             reference=tuple(listing for listing in whole.reference if listing.entries),
         )
-        return replace(self, printables=kept)
+        return replace(self, printables=kept, players=max(players))
 
     @property
     def contents(self) -> str:
@@ -63,7 +66,7 @@ class Edition:
         items += [counted(len(kept.boards), "board")] if kept.boards else []
         return listed([*items, *(f"1 {track.title.lower()}" for track in kept.tracks)] or ["nothing but the rules"])
 
-    @property
+    @cached_property
     def numbers(self) -> dict[Entry, int]:
         """What a piece points to when its text does not fit."""
         entries = dict.fromkeys(entry for listing in self.printables.reference for entry in listing.entries)

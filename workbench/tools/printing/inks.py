@@ -39,8 +39,8 @@ class Ink:
     symbol: str
 
 
-def ink_of(owner: int) -> Ink:
-    return Ink(_COLOURS[owner % len(_COLOURS)], _SYMBOLS[owner % len(_SYMBOLS)])
+def ink_of(owner: int, own_colour: str = "") -> Ink:
+    return Ink(own_colour or _COLOURS[owner % len(_COLOURS)], _SYMBOLS[owner % len(_SYMBOLS)])
 
 
 def tint_of(ground: int) -> str:

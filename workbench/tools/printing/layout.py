@@ -9,7 +9,8 @@ from itertools import groupby
 from math import ceil
 from typing import ClassVar
 
-from workbench.engine.printables import Face, PieceSet, Printables, Track
+from workbench.engine.printables import BACK, Face, PieceSet, Printables, Track
+from workbench.inputs.looks import Look
 from workbench.tools.printing.boards import BoardPart, board_parts
 from workbench.tools.printing.maps import MapPart, map_parts
 from workbench.tools.printing.paper import FIELD_HEIGHT, FIELD_WIDTH, GAP, PIECE_SIZES, TRACK_BANNER, TRACK_ROW
@@ -24,6 +25,7 @@ class Grid:
     piece_width: int
     piece_height: int
     back: str
+    back_look: Look
 
     @property
     def columns(self) -> int:
@@ -62,6 +64,18 @@ class TrackBoard:
 
 
 Block = Grid | TrackBoard | MapPart | BoardPart
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """One piece, back or whole board, for a page of its own."""
+
+    block: Block
+    is_back: bool = False
+
+    @property
+    def scale(self) -> float:
+        return min(1, FIELD_WIDTH / self.block.width, FIELD_HEIGHT / self.block.height)
 
 
 @dataclass(frozen=True)
@@ -124,19 +138,22 @@ def is_two_sided(sheets: list[Sheet]) -> bool:
 
 def _alike(printables: Printables) -> Iterator[list[Copy]]:
     for _, sets in groupby(printables.sets, key=lambda each: (each.format, each.back)):
-        yield [(each, face) for each in sets for face in each.faces for _ in range(face.count)]
+        copies = [(each, face) for each in sets for face in each.faces for _ in range(face.count)]
+        for back in dict.fromkeys(face.back for _, face in copies):
+            yield [copy for copy in copies if copy[1].back == back]
 
 
 def _add_pieces(sheets: list[Sheet], copies: list[Copy]) -> None:
     """A single row fills any gap. More rows carry on from the last sheet, so that they stay together."""
-    piece_set = copies[0][0]
+    piece_set, face = copies[0]
+    back = piece_set.back or (BACK if face.back else "")
     width, height = PIECE_SIZES[piece_set.format]
     in_a_row = FIELD_WIDTH // width
     start = max(len(sheets) - 1, 0) if len(copies) > in_a_row else 0
     while copies:
         sheet = _first_with_room(sheets, height, start)
         places = sheet.room // height * in_a_row
-        sheet.add(Grid(copies[:places], width, height, piece_set.back))
+        sheet.add(Grid(copies[:places], width, height, back, face.back))
         copies = copies[places:]
 
 

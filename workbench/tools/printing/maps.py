@@ -69,6 +69,11 @@ class MapPart:
         return "".join(lines)
 
 
+def whole_map(whole: Map) -> MapPart:
+    across, down = (Stretch(range(squares), squares) for squares in (len(whole.grid[0]), len(whole.grid)))
+    return MapPart(whole, across, down, "")
+
+
 def map_parts(whole: Map) -> list[MapPart]:
     parts = list(product(_stretches(len(whole.grid), FIELD_HEIGHT), _stretches(len(whole.grid[0]), FIELD_WIDTH)))
     return [

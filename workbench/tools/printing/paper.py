@@ -20,6 +20,7 @@ PIECE_SIZES = {
 MAP_SQUARE, MAP_FRAME = 20, 6
 SPACE_SIZES = (20, 42)  # of a board, for counters and for tokens
 BOARD_FRAME, BOARD_BANNER = 4, 10
+BOARD_PIXELS = 3000  # along the longer side of its picture
 TRACK_ROW, TRACK_BANNER = 12, 10
 
 

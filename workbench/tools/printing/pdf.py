@@ -26,14 +26,15 @@ _OPTIONS = (
     *("--headless", "--disable-gpu", "--no-first-run", "--disable-extensions", "--use-mock-keychain"),
     *("--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer"),
 )
-_INSTEAD = "end `--out` in .html, open that page in any browser, and print it or save it as a PDF from there."
 
 
-def find_browser(place: Place) -> str:
+def find_browser(place: Place, instead: str = "") -> str:
+    """`instead` is what the user can do without one."""
     for candidate in (*_COMMANDS, *_usual_places()):
         if found := shutil.which(candidate):
             return found
-    raise refusal(place, f"A PDF needs Chrome, Chromium or Edge, and none was found. Install one, or {_INSTEAD}")
+    fix = f"Install one, or {instead}" if instead else "Install one."
+    raise refusal(place, f"This needs Chrome, Chromium or Edge to draw the pieces, and none was found. {fix}")
 
 
 def _usual_places() -> list[str]:
@@ -46,7 +47,11 @@ def _usual_places() -> list[str]:
     return list(_LINUX_PROGRAMS)
 
 
-def print_to_pdf(browser: str, page: Path, pdf: Path, place: Place) -> None:
+def print_to_pdf(browser: str, page: Path, pdf: Path, place: Place, instead: str = "") -> None:
+    def failure(reason: str) -> InputError:
+        fix = f"Instead, {instead}" if instead else "See that it starts, and try again."
+        return refusal(place, f"{browser} made no PDF: {reason}. {fix}")
+
     # A profile of its own keeps it from handing the job to a window that is already open.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [browser, *_OPTIONS, f"--user-data-dir={profile}", f"--print-to-pdf={pdf.resolve()}"]
@@ -56,13 +61,9 @@ def print_to_pdf(browser: str, page: Path, pdf: Path, place: Place) -> None:
         try:
             ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
         except subprocess.TimeoutExpired:
-            raise _failure(browser, place, f"it had not finished after {PATIENCE // 60} minutes") from None
+            raise failure(f"it had not finished after {PATIENCE // 60} minutes") from None
         except OSError as error:
-            raise _failure(browser, place, f"it would not start ({error.strerror})") from None
+            raise failure(f"it would not start ({error.strerror})") from None
     if not (pdf.is_file() and pdf.read_bytes().rstrip().endswith(b"%%EOF")):
         said = ended.stderr.decode(errors="replace").strip().splitlines()
-        raise _failure(browser, place, f"it said “{said[-1]}”" if said else "it gave no reason")
-
-
-def _failure(browser: str, place: Place, reason: str) -> InputError:
-    return refusal(place, f"{browser} made no PDF: {reason}. Instead, {_INSTEAD}")
+        raise failure(f"it said “{said[-1]}”" if said else "it gave no reason")

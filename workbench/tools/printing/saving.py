@@ -10,6 +10,7 @@ from workbench.runs.folder import PRINT_FILE, head_of, make_folder, writing_to
 from workbench.tools.printing.page import TITLE_MARK
 from workbench.tools.printing.pdf import find_browser, print_to_pdf
 
+_INSTEAD = "end `--out` in .html, open that page in any browser, and print it or save it as a PDF from there."
 _PAGE_SUFFIXES = (".html", ".htm")
 _PAGE_MARK = f": {TITLE_MARK}</title>".encode()
 # A PDF holds its title in plain letters or, if any is not ASCII, as UTF-16 in hexadecimal.
@@ -26,13 +27,13 @@ def save(html: str, out: str | None, pack_name: str) -> Path:
     place = Place(f"--out {out}" if out else str(path))
     if os.path.lexists(path) and not made_by_print(path):
         raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
-    browser = find_browser(place) if is_pdf(path) else None
+    browser = find_browser(place, _INSTEAD) if is_pdf(path) else None
     with writing_to(path, "Name another file with `--out`."), drafting(path) as draft:
         # Beside the result, since a browser installed as a snap cannot see the system's temporary folder.
         page = draft.with_name(PRINT_FILE) if browser else draft
         page.write_text(html, encoding="utf-8", newline="\n")
         if browser:
-            print_to_pdf(browser, page, draft, place)
+            print_to_pdf(browser, page, draft, place, _INSTEAD)
     refresh_index(path.parent)
     return path
 

@@ -1,6 +1,6 @@
 """What goes on paper."""
 
-from workbench.engine.printables import Printables, dice_for, score_track, words_used
+from workbench.engine.printables import Printables, dice_for, plain_set_ups, score_track, words_used
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables.components import maps, piece_sets, reference, texts_in_play, wind_track
 from workbench.games.bosk.printables.rules import chapters, summary
@@ -18,4 +18,5 @@ def printables(pieces: Pieces) -> Printables:
         also_needed=dice_for(words_used(in_play)),
         rules=chapters(pieces),
         reference=reference(pieces),
+        set_ups=plain_set_ups(pieces.grids, in_play),
     )

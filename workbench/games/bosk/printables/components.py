@@ -22,6 +22,7 @@ from workbench.engine.story import counted
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.printables import art
 from workbench.games.bosk.schema import ANY_TREE, Terrain, Tile, Tree
+from workbench.inputs.looks import look_of
 from workbench.language.syntax import Modify, Variable, walk
 
 
@@ -126,7 +127,7 @@ def _letter(terrain: Piece[Terrain]) -> str:
 
 def _terrain_badge(terrain: Piece[Terrain], number: int) -> Badge:
     drawing = art.TERRAINS.get(terrain.id, "")
-    return Badge(drawing, "" if drawing else _letter(terrain), ground=number)
+    return Badge(drawing, "" if drawing else _letter(terrain), ground=number, look=look_of(terrain.spec))
 
 
 def _terrain_entry(terrain: Piece[Terrain], number: int) -> Entry:
@@ -138,7 +139,8 @@ def _tree_entry(tree: Piece[Tree]) -> Entry:
 
 
 def _tree(tree: Piece[Tree]) -> Face:
-    badge, caption = Badge(art.CROWN, str(tree.spec.value)), f"Tree of value {tree.spec.value}"
+    badge = Badge(art.CROWN, str(tree.spec.value), look=look_of(tree.spec))
+    caption = f"Tree of value {tree.spec.value}"
     return Face(tree.name, tree.spec.count, badge, caption, played_text(tree), entry=_tree_entry(tree))
 
 
@@ -150,5 +152,6 @@ def _tile_entry(tile: Piece[Tile]) -> Entry:
 def _tile(tile: Piece[Tile]) -> Face:
     number = tile.spec.number
     badge = Badge(art.SQUIRREL) if tile.spec.squirrel else Badge(letters=str(number))
+    badge = replace(badge, look=look_of(tile.spec))
     caption = f"Squirrel, number {number}" if tile.spec.squirrel else counted(number, "leaf", "leaves")
     return Face(tile.name, tile.spec.count, badge, caption, played_text(tile), entry=_tile_entry(tile))

@@ -1,6 +1,6 @@
 """What goes on paper."""
 
-from workbench.engine.printables import Printables, dice_for, score_track, words_used
+from workbench.engine.printables import Printables, dice_for, plain_set_ups, score_track, words_used
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables.components import piece_sets, reference, texts_in_play
 from workbench.games.buckleforest.printables.rules import chapters, summary
@@ -20,4 +20,5 @@ def printables(pieces: Pieces) -> Printables:
         also_needed=(*dice_for(words), *marks),
         rules=chapters(pieces, words),
         reference=reference(pieces),
+        set_ups=plain_set_ups(pieces.players, texts_in_play(pieces), bool(marks)),
     )

@@ -10,6 +10,7 @@ from workbench.engine.story import counted
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.printables import art
 from workbench.games.buckleforest.schema import Area, Token
+from workbench.inputs.looks import look_of
 from workbench.language.english import effects_in_english
 
 
@@ -19,13 +20,15 @@ def texts_in_play(pieces: Pieces) -> tuple[Piece[ComponentModel], ...]:
 
 def piece_sets(pieces: Pieces) -> tuple[PieceSet, ...]:
     numbers = range(len(pieces.wizards))
-    own_tokens = tuple(_wizard_token(pieces, number) for number in numbers)
-    neutrals = tuple(_neutral_token(pieces, token) for token in _neutrals_in_play(pieces))
-    markers = tuple(Face(each.name, 1, Badge(owner=n), role=each.id) for n, each in enumerate(pieces.wizards))
+    token_back, area_back = (look_of(pieces.content.backs.get(section)) for section in ("tokens", "areas"))
+    own_tokens = tuple(replace(_wizard_token(pieces, number), back=token_back) for number in numbers)
+    neutrals = tuple(replace(_neutral_token(pieces, token), back=token_back) for token in _neutrals_in_play(pieces))
+    areas = tuple(replace(_area_tile(area), back=area_back) for area in pieces.areas)
+    markers = tuple(Face(each.name, 1, _of_wizard(pieces, n), role=each.id) for n, each in enumerate(pieces.wizards))
     return (
         PieceSet("wizard token", "wizard tokens", Format.TOKEN, own_tokens, back=art.PINE),
         PieceSet("neutral token", "neutral tokens", Format.TOKEN, neutrals, back=art.PINE),
-        PieceSet("area tile", "area tiles", Format.TILE, tuple(map(_area_tile, pieces.areas)), back=art.HILLS),
+        PieceSet("area tile", "area tiles", Format.TILE, areas, back=art.HILLS),
         PieceSet("wizard card", "wizard cards", Format.CARD, tuple(_wizard_card(pieces, n) for n in numbers)),
         PieceSet("score marker", "score markers", Format.CHIP, markers, is_named=False),
     )
@@ -45,10 +48,14 @@ def _neutrals_in_play(pieces: Pieces) -> list[Piece[Token]]:
     return [token for token in pieces.neutrals if token.spec.count]
 
 
+def _of_wizard(pieces: Pieces, number: int) -> Badge:
+    return Badge(owner=number, owners_colour=look_of(pieces.wizards[number].spec).colour)
+
+
 def _wizard_entry(pieces: Pieces, number: int) -> Entry:
     wizard = pieces.wizards[number]
     facts = f"{counted(wizard.spec.count, 'token')}, {wizard.spec.in_hand} in hand, strength {wizard.spec.strength}"
-    return entry_for(wizard, facts, Badge(owner=number))
+    return entry_for(wizard, facts, _of_wizard(pieces, number))
 
 
 def _wizard_token(pieces: Pieces, number: int) -> Face:
@@ -62,7 +69,7 @@ def _wizard_token(pieces: Pieces, number: int) -> Face:
     return Face(
         wizard.name,
         wizard.spec.count,
-        Badge(owner=number),
+        replace(_of_wizard(pieces, number), look=look_of(wizard.spec)),
         f"Strength {wizard.spec.strength}",
         text,
         entry=_wizard_entry(pieces, number),
@@ -113,13 +120,14 @@ def _is_plain_version(token: Piece[Token], family: Piece[Token]) -> bool:
 
 def _neutral_token(pieces: Pieces, token: Piece[Token]) -> Face:
     family, text = _family_of(pieces, token), played_text(token) or "No effect."
-    badge = _neutral_badge(pieces, family)
+    badge = replace(_neutral_badge(pieces, family), look=look_of(token.spec))
     face = Face(token.name, token.spec.count, badge, "Neutral", text, entry=_neutral_entry(pieces, token))
     if version := pieces.versions.get(token.id):
         number = [wizard.id for wizard in pieces.wizards].index(version.wizard)
         kind = "Neutral" if family.name in token.name else f"Neutral {family.name}"  # texts call it by that name
         caption = f"{kind}, for {pieces.wizards[number].name}"
-        return replace(face, badge=replace(badge, owner=number), caption=caption, is_neutral=True, role=version.wizard)
+        badge = replace(badge, owner=number, owners_colour=_of_wizard(pieces, number).owners_colour)
+        return replace(face, badge=badge, caption=caption, is_neutral=True, role=version.wizard)
     return face
 
 
@@ -149,5 +157,5 @@ def _area_entry(area: Piece[Area]) -> Entry:
 
 def _area_tile(area: Piece[Area]) -> Face:
     figures = (Figure(area.spec.score, "score"), Figure(area.spec.capacity, "capacity", has_pips=True))
-    badge = Badge(art.AREAS.get(area.id, art.PINE))
+    badge = Badge(art.AREAS.get(area.id, art.PINE), look=look_of(area.spec))
     return Face(area.name, 1, badge, "Area", played_text(area) or "No effect.", figures, _area_entry(area))

@@ -57,6 +57,10 @@
     const fitsName = () => !name || fitName(name, piece.dataset.name, SMALLEST);
     let hasName = fitsName();
     let hasText = !text || shrink(text, COMFORTABLE);
+    if (!hasText && piece.matches(".pictured")) {
+      piece.classList.add("snug");
+      hasText = shrink(text, COMFORTABLE);
+    }
     if (!hasText) {
       piece.classList.add("compact");
       hasName = fitsName();
@@ -91,7 +95,7 @@
 
   function fitSpaces() {
     for (const text of sheets.querySelectorAll(".spot-text")) {
-      if (!shrink(text, SMALLEST)) text.textContent = `See #${text.dataset.number}`;
+      if (!shrink(text, SMALLEST)) text.firstElementChild.textContent = `See #${text.dataset.number}`;
     }
   }
 
