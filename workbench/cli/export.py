@@ -36,12 +36,14 @@ def export(
     from workbench.engine.story import counted
     from workbench.runs.folder import make_folder
     from workbench.tools.export import flow
+    from workbench.tools.printing.pdf import find_browser
 
     with exit_statuses():
         base = "" if base_url is None else flow.read_base_address(base_url, Place(f"--base-url {base_url}"))
         if out is not None and (not out.strip() or os.path.isfile(out)):
             raise refusal(Place(f"--out {out}".strip()), "This needs the name of a folder, such as `table`.")
         edition = choose_edition(open_pack(pack_name, changes), players, roles)
+        find_browser(Place(pack_name))  # before any folder is made
         folder = make_folder(None, pack_name, "export") if out is None else Path(os.path.expanduser(out))
         made = flow.export(edition, folder, base, Place(f"--out {out}" if out else str(folder)))
     lines = (

@@ -44,14 +44,15 @@ def print_pack(
     from workbench.tools.printing.layout import is_two_sided, lay_out
     from workbench.tools.printing.page import render
     from workbench.tools.printing.paper import PAPERS
-    from workbench.tools.printing.saving import is_pdf, save
+    from workbench.tools.printing.saving import is_pdf, path_for, save
 
     with exit_statuses():
         typed = Scalar(Place(f"--paper {paper_name}"), paper_name)
         paper = PAPERS[scalars.one_of(typed, PAPERS, "size of paper", subject="`--paper`")]
         edition = choose_edition(open_pack(pack_name, changes), players, roles)
         sheets = lay_out(edition.printables)
-        path = save(render(edition, sheets, paper), out, pack_name)
+        html, path = render(edition, sheets, paper), path_for(out, pack_name)
+        save(html, path, Place(f"--out {out}" if out else str(path)))
     sides = "two-sided, flipping on the long edge" if is_two_sided(sheets) else "one-sided"
     lines = (
         f"{edition.description.title}, version {edition.fingerprint}",

@@ -49,6 +49,8 @@ def needed(book: Rulebook, kind: Component, players: int, created: set[Component
     sharers = players if is_coloured(book, kind, created) else 1
     placings = [each for each in book.placings if each.kind is kind]
     placed = sum(for_players(each.count, players) * len(each.owners(players)) for each in placings) // sharers
+    for seat in range(1, sharers + 1):  # one seat may start with more than another
+        placed = max(placed, sum(for_players(each.count, players) for each in placings if seat in each.owners(players)))
     if kind not in created:
         return placed
     if not placings and "count" in spec_of(kind).model_fields_set:

@@ -75,12 +75,17 @@ def _wanted(game: Declarations, node: Node | None) -> Iterator[tuple[Component, 
     if isinstance(node, Mapping):
         pairs = [(each.key, each.value) for each in node.entries.values()]
     for named, amount in pairs:
-        known = [*SECTIONS, *(label for label in game.labels if game.answering_to(label, PIECE))]
-        label = scalars.one_of(named, known, "piece, tag or section")
+        label = scalars.one_of(named, _names_of_pieces(game), "piece, tag or section")
         by_section = [kind for kind in game.kinds if kind.section == label]
         for kind in by_section or game.answering_to(label, PIECE):
             count = spec_of(kind).count if amount is None else ByPlayers(0, MOST_PIECES).read(amount, quoted(label))
             yield kind, count, named.place, 0 if kind.id == label or amount else 2 if by_section else 1
+
+
+def _names_of_pieces(game: Declarations) -> list[str]:
+    values = {each.values.get(kind, each.default) for each in game.attributes[PIECE].values() for kind in game.kinds}
+    names = values.union(*(kind.tags for kind in game.kinds))
+    return [*SECTIONS, *(label for label in game.labels if label in names)]
 
 
 def _check_room(placings: list[Placing], players: int) -> None:

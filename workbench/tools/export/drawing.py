@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 
 import pypdfium2
@@ -19,7 +19,7 @@ from workbench.tools.printing.paper import PAPERS, PIECE_SIZES
 from workbench.tools.printing.pdf import print_to_pdf
 
 MOST_PIXELS = 4096  # along either side of any picture
-PIXELS_IN_A_MILLIMETRE = 10
+PIXELS_IN_A_MILLIMETRE = 8
 FEWEST_PIXELS = 300  # so that a small token bears a close look
 POINTS_IN_A_MILLIMETRE = 72 / 25.4
 
@@ -58,7 +58,7 @@ class Pages:
         print_to_pdf(browser, page, pdf, place)
         self._drawings, self._pdf, self._place = drawings, pdf.read_bytes(), place
 
-    def pictures(self) -> Iterator[Image.Image]:
+    def pictures(self) -> Generator[Image.Image, None, None]:
         with _PDFIUM, pypdfium2.PdfDocument(self._pdf) as document:
             if len(document) <= len(self._drawings):
                 raise refusal(self._place, "The browser left out some of the pieces. Update it, and try again.")

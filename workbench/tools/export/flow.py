@@ -39,7 +39,7 @@ class Export:
         return f"{counted(self.pictures, 'picture')}{sheets} and the rules"
 
 
-def read_base_address(typed: str, place: Place) -> str:
+def read_base_address(typed: str, place: Place | None) -> str:
     """It ends in a slash. Nothing is ever fetched from it."""
     address = typed.strip().rstrip("/") + "/"
     if _NOT_A_FOLDER.match(address):

@@ -1,14 +1,15 @@
 """All the files that a table needs, but for the saved object that names them."""
 
-from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from workbench.engine.printables import Face, Format, PieceSet
 from workbench.inputs.problems import Place
 from workbench.tools.export.drawing import Pages, back_of, boards_of, front_of
 from workbench.tools.export.folder import Draft, digest, stem_of
-from workbench.tools.export.sheets import DeckSheet, shared_out
+from workbench.tools.export.sheets import DeckSheet, sheets_for
+from workbench.tools.printing.boards import BoardPart
 from workbench.tools.printing.edition import Edition
 from workbench.tools.printing.layout import Block, Drawing
 
@@ -54,6 +55,12 @@ def is_card(piece_set: PieceSet, face: Face) -> bool:
     return piece_set.format not in (Format.CHIP, Format.COUNTER)
 
 
+def title_of(block: Block) -> str:
+    if isinstance(block, BoardPart):
+        return f"Seat {block.board.seat}: {block.board.title}" if block.board.seat else block.board.title
+    return block.titles[0].capitalize()
+
+
 def make_kit(edition: Edition, draft: Draft, browser: str, place: Place) -> Kit:
     faces = [(each, face) for each in edition.printables.sets for face in each.faces]
     boards = boards_of(edition.printables)
@@ -72,7 +79,8 @@ def make_kit(edition: Edition, draft: Draft, browser: str, place: Place) -> Kit:
             Piece(each, face, files[_front_key(each, face)], files.get(_back_key(each, face), ""))
             for each, face in faces
         ]
-        sheets = _sheets_for(pieces, draft)
+        cards = [(piece.front, piece.back) for piece in pieces if piece.is_card]
+        sheets = sheets_for(cards, lambda back: draft.picture(back).size)
         drawn = dict(zip(sheets, threads.map(lambda sheet: _save_sheet(sheet, draft), sheets), strict=True))
     mats = [_mat(each.block, files[number], wanted[number][0], draft) for number, each in enumerate(boards)]
     rules = draft.add(f"rules-{digest(pages.html.encode(errors='replace'))[:8]}.pdf", pages.rules())
@@ -90,23 +98,12 @@ def _back_key(piece_set: PieceSet, face: Face) -> object:
 
 def _saved(pages: Pages, stems: list[str], draft: Draft, threads: ThreadPoolExecutor) -> list[str]:
     saving: list[Future[str]] = []
-    waiting = deque[Future[str]]()
-    for image, stem in zip(pages.pictures(), stems, strict=True):
-        saving.append(threads.submit(draft.add_picture, f"pieces/{stem}", image))
-        waiting.append(saving[-1])
-        if len(waiting) > MOST_WAITING:
-            waiting.popleft().result()
+    with closing(pages.pictures()) as pictures:
+        for image, stem in zip(pictures, stems, strict=True):
+            saving.append(threads.submit(draft.add_picture, f"pieces/{stem}", image))
+            if len(saving) > MOST_WAITING:
+                saving[-MOST_WAITING].result()
     return [each.result() for each in saving]
-
-
-def _sheets_for(pieces: list[Piece], draft: Draft) -> list[DeckSheet]:
-    cards = [piece for piece in pieces if piece.is_card]
-    groups = [
-        (faces, back)
-        for back in dict.fromkeys(card.back for card in cards)
-        for faces in shared_out(list(dict.fromkeys(card.front for card in cards if card.back == back)))
-    ]
-    return [DeckSheet(key, faces, back, draft.picture(back).size) for key, (faces, back) in enumerate(groups, start=1)]
 
 
 def _save_sheet(sheet: DeckSheet, draft: Draft) -> str:
@@ -116,6 +113,6 @@ def _save_sheet(sheet: DeckSheet, draft: Draft) -> str:
 
 def _mat(block: Block, picture: str, stem: str, draft: Draft) -> Mat:
     """The format gives the size only of a square tile. So the picture is made square, and the tile stretched back."""
-    image, title = draft.picture(picture), block.titles[0]
+    image = draft.picture(picture)
     square = image.resize((max(image.size),) * 2)
-    return Mat(block, title[:1].upper() + title[1:], draft.add_picture(f"sheets/{stem}", square, "jpg"))
+    return Mat(block, title_of(block), draft.add_picture(f"sheets/{stem}", square, "jpg"))

@@ -1,6 +1,6 @@
 """Deck sheets: the faces of like cards in a grid, counted from 0 along each row."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 
@@ -41,5 +41,11 @@ class DeckSheet:
         return sheet
 
 
-def shared_out(faces: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    return (tuple(faces[start : start + MOST_FACES]) for start in range(0, len(faces), MOST_FACES))
+def sheets_for(cards: Sequence[tuple[str, str]], size_of: Callable[[str], tuple[int, int]]) -> list[DeckSheet]:
+    """From each card's front and back. Cards with one back share sheets, whichever decks they are in."""
+    sheets: list[DeckSheet] = []
+    for back in dict.fromkeys(back for _, back in cards):
+        faces = tuple(dict.fromkeys(front for front, own_back in cards if own_back == back))
+        for start in range(0, len(faces), MOST_FACES):
+            sheets.append(DeckSheet(len(sheets) + 1, faces[start : start + MOST_FACES], back, size_of(back)))
+    return sheets

@@ -21,21 +21,24 @@ def is_pdf(path: Path) -> bool:
     return path.suffix.lower() == ".pdf"
 
 
-def save(html: str, out: str | None, pack_name: str) -> Path:
-    """Whole or not at all."""
-    path = make_folder(None, pack_name, "print") / PRINT_FILE if out is None else _read_out(out)
-    place = Place(f"--out {out}" if out else str(path))
+def path_for(out: str | None, pack_name: str) -> Path:
+    return make_folder(None, pack_name, "print") / PRINT_FILE if out is None else _read_out(out)
+
+
+def save(html: str, path: Path, place: Place, instead: str = _INSTEAD) -> None:
+    """Whole or not at all. `instead` is what the user can do if no PDF can be made."""
     if os.path.lexists(path) and not made_by_print(path):
-        raise refusal(place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Name another.")
-    browser = find_browser(place, _INSTEAD) if is_pdf(path) else None
+        raise refusal(
+            place, f"{quoted(path.name)} was not made by `print`, so it will not be replaced. Move it, or name another."
+        )
+    browser = find_browser(place, instead) if is_pdf(path) else None
     with writing_to(path, "Name another file with `--out`."), drafting(path) as draft:
         # Beside the result, since a browser installed as a snap cannot see the system's temporary folder.
         page = draft.with_name(PRINT_FILE) if browser else draft
         page.write_text(html, encoding="utf-8", newline="\n")
         if browser:
-            print_to_pdf(browser, page, draft, place, _INSTEAD)
+            print_to_pdf(browser, page, draft, place, instead)
     refresh_index(path.parent)
-    return path
 
 
 def _read_out(out: str) -> Path:

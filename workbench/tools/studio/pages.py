@@ -20,12 +20,13 @@ from workbench.tools.studio.desk import Desk, desk_of
 from workbench.tools.studio.live import html
 
 STUDIO = "workbench.tools.studio"
-PARTS = ("home", "play", "edit", "ask", "tables")  # each has `routes.py`, `templates/` and `assets/`
+PARTS = ("home", "play", "edit", "ask", "tables", "share")  # each has `routes.py`, `templates/` and `assets/`
 TABS = {
     "/play/": "Play",
     "/edit/": "Edit",
     "/ask/": "Ask",
     "/tables/": "Real tables",
+    "/share/": "Share",
     "/live": "Live",
     "/history": "History",
 }

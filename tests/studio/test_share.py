@@ -1,0 +1,41 @@
+"""Print and export from the studio."""
+
+import json
+import zipfile
+
+import pytest
+
+from tests.studio.conftest import TABLET
+
+
+@pytest.mark.browser
+def test_a_designer_prints_and_exports_by_clicking(studio):
+    desk = studio.open_copy("tic-tac-toe")
+    page = studio.page("/share/", TABLET)
+    page.locator("[name=kind]").select_option("html")
+    page.get_by_role("button", name="Make the sheets").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_bytes() == (desk.folder / "share" / "print.html").read_bytes()
+
+    address, form = page.get_by_label("Web address"), page.locator("form").last
+    address.fill("my site")
+    address.press("Enter")
+    form.get_by_text("Give the web address").wait_for()
+    address.fill("")
+    address.press("Enter")
+    form.get_by_text("remote players cannot see local files").wait_for()
+    with page.expect_download() as download:
+        form.get_by_role("link", name="Download").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert "Board" in [each["Nickname"] for each in json.loads(archive.read("mine-table.json"))["ObjectStates"]]
+        assert all((desk.folder / "share" / "table" / name).is_file() for name in archive.namelist())
+
+
+def test_only_what_it_made_is_served_and_only_inside_the_folder(studio, tmp_path_factory):
+    desk = studio.open_copy("tic-tac-toe")
+    assert [studio.fetch(f"/share/{name}").status for name in ("print.pdf", "print.yaml", "table.zip")] == [404] * 3
+    (desk.folder / "share").symlink_to(elsewhere := tmp_path_factory.mktemp("elsewhere"))
+    answer = studio.fetch("/share/print", {"players": 0, "paper": "a4", "kind": "html"})
+    assert "leads out of the pack's folder" in answer.json["problems"][0]["text"]
+    assert not any(elsewhere.iterdir())

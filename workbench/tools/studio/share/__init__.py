@@ -1,0 +1,1 @@
+"""Print and export, for a designer with no terminal."""
