@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
+from workbench.runs.settings import Cell
 from workbench.stats.estimates import RISK
 from workbench.stats.few_games import Pool, Yardstick, standing_out, variance_from_people, yardstick
-from workbench.tools.tables.bots import Bots, LineUp
+from workbench.tools.tables.bots import BotGames, Bots, LineUp
 from workbench.tools.tables.entries import Rules
 from workbench.tools.tables.figures import Figure, Games, around_the_table, figures_of
 from workbench.tools.tables.games import TableGame
@@ -63,34 +65,39 @@ class Table:
             for count, own in by_count.items()
         }
         self.standing_out = standing_out(self._merits(), RISK_OF_STANDING_OUT)
+        self._matched: dict[Cell, list[NDArray[np.bool_]]] = {}
 
-    def figures(self, line_up: LineUp) -> list[Compared]:
-        """All counts together have the most to show, so they get half the risk, and the counts share the rest."""
-        counts = list(self.arrays)
-        families = (
-            [self._given(line_up, [None]), self._given(line_up, counts)]
-            if counts[1:]
-            else [self._given(line_up, counts)]
-        )
-        return [
-            self._compared(figure, players, line_up, RISK / len(families) / len(family))
-            for family in families
-            for figure, players in family
-        ]
+    def figures(self, bots: Bots) -> list[Compared]:
+        return [self._compared(*test, bots.leads) for test in self._tests(bots.leads)]
 
     def levels(self, bots: Bots) -> Iterator[Level]:
-        """Seats and roles say more about the game than about skill, so they are left out."""
-        whole = [None if len(self.arrays) > 1 else next(iter(self.arrays))]
-        of_skill = [(figure, players) for figure, players in self._given(bots.leads, whole) if figure.kind != "wins"]
+        """Seats and roles say little about skill, and are left out."""
+        usual = [test for test in self._tests(bots.leads) if test[0].kind != "wins"]
+        whole = [(figure, players) for figure, players, _ in usual if players == usual[0][1]]
         for bot, line_up in bots.levels.items():
             is_tested = all(
                 count in line_up
                 and len(line_up[count].games.won) * line_up[count].worth >= FEWEST_FOR_A_LEVEL
-                and all(line_up[count].like(people, row).any() for row in range(len(people.won)))
-                for count, people in self.arrays.items()
+                and all(each.any() for each in self._alike(line_up[count]))
+                for count in self.arrays
             )
-            compared = (self._compared(*each, line_up, RISK / len(of_skill)) for each in of_skill)
-            yield Level(bot, tuple(compared) if is_tested else ())
+            # The bots that the figures rest on face the same tests again, so that the two answers agree.
+            is_lead = all(bots.leads[count].name == bot for count in self.arrays)
+            tests = usual if is_lead else [(*each, RISK / len(whole)) for each in whole]
+            yield Level(bot, tuple(self._compared(*test, line_up) for test in tests) if is_tested else ())
+
+    def _tests(self, line_up: LineUp) -> list[tuple[Figure, int | None, float]]:
+        """Each with its risk. All counts together have the most to show, so they get half, and the counts the rest."""
+        families = [self._given(line_up, [None])] if len(self.arrays) > 1 else []
+        families.append(self._given(line_up, list(self.arrays)))
+        return [(*each, RISK / len(families) / len(family)) for family in families for each in family]
+
+    def _alike(self, bots: BotGames) -> list[NDArray[np.bool_]]:
+        """For each of people's games, the bots' games that it is held against."""
+        if bots.cell not in self._matched:
+            people = self.arrays[bots.cell.players]
+            self._matched[bots.cell] = [bots.like(people, row) for row in range(len(people.won))]
+        return self._matched[bots.cell]
 
     def _given(self, line_up: LineUp, counts: Sequence[int | None]) -> list[tuple[Figure, int | None]]:
         """The figures that people's games give, apart from any that is the same in every game of people and bots."""
@@ -106,14 +113,14 @@ class Table:
     def _counts(self, players: int | None) -> list[int]:
         return [players] if players else list(self.arrays)
 
-    def _compared(self, figure: Figure, players: int | None, line_up: LineUp, risk: float) -> Compared:
+    def _compared(self, figure: Figure, players: int | None, risk: float, line_up: LineUp) -> Compared:
         seen, draws, holdings = [], [], []
         for count in self._counts(players):
-            people, bots = self.arrays[count], line_up[count]
-            own, theirs = figure.of(people), figure.of(bots.games)
+            bots = line_up[count]
+            own, theirs = figure.of(self.arrays[count]), figure.of(bots.games)
             kinds = Counter[bytes]()
             for row in np.flatnonzero(~np.isnan(own)).tolist():
-                if (alike := bots.like(people, row) & ~np.isnan(theirs)).any():
+                if (alike := self._alike(bots)[row] & ~np.isnan(theirs)).any():
                     kinds[alike.tobytes()] += 1
                     seen.append(own[row])
                     holdings += [self._holding(figure, count, row)] if figure.holders else []
@@ -128,9 +135,8 @@ class Table:
         elif self.standing_out and (average - luck.expected) * figure.with_unequal_players > 0:
             verdict = Verdict.PLAYERS
         else:
-            verdict = (
-                Verdict.UNLIKE if luck.widened(variance_from_people(holdings)).is_passed_by(values) else Verdict.PLAYERS
-            )
+            is_beyond_skill = luck.widened(variance_from_people(holdings)).is_passed_by(values)
+            verdict = Verdict.UNLIKE if is_beyond_skill else Verdict.PLAYERS
         return Compared(figure, players, average, luck, verdict)
 
     def _holding(self, figure: Figure, count: int, row: int) -> tuple[list[Hashable], list[Hashable]]:

@@ -94,7 +94,7 @@ def weigh(results: Results, rules: Rules, bots: Bots | None) -> Evidence:
         asides=asides,
         problems=(*results.problems, *unfit.values()),
         table=table,
-        figures=tuple(table.figures(bots.leads)) if bots and table.games else (),
+        figures=tuple(table.figures(bots)) if bots and table.games else (),
         levels=tuple(table.levels(bots)) if bots and table.games else (),
         lengths=tuple(
             filter(None, (_length(real, count) for count in (counts if len(counts) == 1 else (None, *counts))))

@@ -82,9 +82,10 @@ def _team_size(games: Games, contest: Contest) -> int:
 @dataclass(frozen=True)
 class Figure:
     key: str
-    name: str
+    name: str  # as it stands in a sentence, after "the"
     kind: Literal["points", "rate", "wins"]  # `wins` are a seat's or a role's
     of: Callable[[Games], Values]  # NaN in the games that do not give it
+    deed: str = ""  # what a share counts, as in "seat 1 won"
     holders: Callable[[Games], NDArray[np.bool_]] | None = None  # who sat in that seat, or had that role
     with_unequal_players: int = 0  # which way it moves when one player is much the strongest
 
@@ -96,45 +97,42 @@ class Figure:
 def figures_of(rules: Rules, players: int | None) -> Iterator[Figure]:
     """For one player count, or for all together."""
     contest, count = rules.contest, players or rules.players[-1]
-    has_scores, sides, better = (
-        rules.description.scores is not Scores.NONE,
-        contest.sides(count),
-        1 - 2 * contest.lowest_wins,
-    )
+    has_scores = rules.description.scores is not Scores.NONE
+    sides, better = contest.sides(count), -1 if contest.lowest_wins else 1
 
     def ranked(games: Games) -> Values:
-        return np.asarray(np.sort(games.scores * better, axis=1) + 0 * games.scores.sum(axis=1, keepdims=True))
+        return np.where(np.isnan(games.scores).any(axis=1, keepdims=True), np.nan, np.sort(games.scores * better))
 
     def among_rivals(figure: Callable[[Games], Values]) -> Callable[[Games], Values]:
         return lambda games: figure(games) if contest.has_rivals(games.players) else np.full(len(games.won), np.nan)
 
-    def wins(key: str, name: str, holders: Callable[[Games], NDArray[np.bool_]], is_whole: bool = False) -> Figure:
+    def wins(key: str, who: str, holders: Callable[[Games], NDArray[np.bool_]], is_whole: bool = False) -> Figure:
         def share(games: Games) -> Values:
             held, parts = holders(games), games.won if is_whole else shares(games, contest)
             return np.asarray((parts * held).sum(axis=1) / np.where(held.any(axis=1), held.sum(axis=1), np.nan))
 
-        return Figure(key, f"{name} wins", "wins", among_rivals(share), holders)
+        return Figure(key, f"wins for {who}", "wins", among_rivals(share), f"{who} won", holders)
 
     if sides == 1:
-        yield Figure("win_rate", "Games won", "rate", lambda games: games.won[:, 0])
+        yield Figure("win_rate", "win rate", "rate", lambda games: games.won[:, 0], "people won")
     if has_scores:
-        yield Figure("score", "Average score", "points", lambda games: games.scores.mean(axis=1))
+        yield Figure("score", "average score", "points", lambda games: games.scores.mean(axis=1))
     if sides == 1:
         return
     if has_scores:
         best = among_rivals(lambda games: ranked(games)[:, -1] * better)
-        yield Figure("winning_score", "Best score", "points", best, with_unequal_players=better)
+        yield Figure("winning_score", "best score", "points", best, with_unequal_players=better)
     if has_scores and not contest.changes_teams:
         margin = among_rivals(lambda games: ranked(games)[:, -1] - ranked(games)[:, -1 - _team_size(games, contest)])
-        yield Figure("margin", "Winning margin", "points", margin, with_unequal_players=1)
+        yield Figure("margin", "winning margin", "points", margin, with_unequal_players=1)
     if not (has_scores and contest.score_decides) and not contest.changes_teams:
         drawn = among_rivals(lambda games: np.minimum(np.abs(_winning_sides(games, contest) - 1), 1))
-        yield Figure("draws", "Draws", "rate", drawn, with_unequal_players=-1)
-    noun = contest.side_noun(count).capitalize()
+        yield Figure("draws", "share of draws", "rate", drawn, "people drew", with_unequal_players=-1)
+    noun = contest.side_noun(count)
     for seat in range(sides if players and sides > 2 else 1):
         yield wins(f"seat_{seat + 1}", f"{noun} {seat + 1}", partial(_in_seat, seat))
     if not players and sides == count > 2:
-        yield wins("last_seat", "The last seat", partial(_in_seat, -1))
+        yield wins("last_seat", "the last seat", partial(_in_seat, -1))
     for number, (id_, name) in enumerate(rules.roles.items()):
         yield wins(f"role:{id_}", name, partial(_with_role, number), contest.changes_teams)
 

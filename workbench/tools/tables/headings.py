@@ -76,15 +76,14 @@ class Column:
     is_sure: bool = True
 
 
-def find_header(grid: Grid, role_noun: str) -> tuple[Row, int] | None:
-    """The row with the most headings, and how many it has."""
+def find_header(grid: Grid, role_noun: str) -> Row | None:
+    """The row with the most headings, since a title may stand above it."""
 
     def known(row: Row) -> int:
-        columns = [_column(at, cell.text, role_noun) for at, cell in row.cells.items()]
-        return sum(bool(each and (not each.slot or each.slot.isdigit())) for each in columns) * (len(row.cells) > 1)
+        return sum(bool(_column(at, cell.text, role_noun)) for at, cell in row.cells.items()) * (len(row.cells) > 1)
 
     best = max(grid.rows[:LAST_HEADER_ROW], key=known, default=None)
-    return (best, known(best)) if best and known(best) else None
+    return best if best and known(best) else None
 
 
 def read_columns(header: Row, body: Sequence[Row], role_noun: str) -> list[Column]:

@@ -62,8 +62,8 @@ def read_sheet(path: Path, rules: Rules, is_day_first: bool | None = None) -> Sh
 
 def _header_of(grid: Grid, rules: Rules, is_alone: bool) -> Row | None:
     """A list of cards has a `Name` and `Points` too, so among several sheets it takes more than those."""
-    found = find_header(grid, rules.description.role_noun)
-    return found[0] if found and (is_alone or grid.holds_results or "result" in plain(grid.title)) else None
+    is_likely = is_alone or grid.holds_results or "result" in plain(grid.title)
+    return find_header(grid, rules.description.role_noun) if is_likely else None
 
 
 def _doubts(header: Row, body: Sequence[Row], columns: Sequence[Column], rules: Rules) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from workbench.pages.pieces import Gauge, Gauges, Note, Paragraph, Piece, Table
 from workbench.stats import wording
 from workbench.stats.finding import Topic
 from workbench.tools.tables import sentences
-from workbench.tools.tables.comparison import Compared, Verdict
+from workbench.tools.tables.comparison import Compared, Level, Verdict
 from workbench.tools.tables.entries import Rules
 from workbench.tools.tables.evidence import Aside, Evidence, Length
 from workbench.tools.tables.figures import around_the_table, winners
@@ -35,7 +35,7 @@ HOW_COMPARED = (
 
 def table_section(evidence: Evidence) -> Section:
     games = in_order(evidence.results.games)[::-1]
-    columns = ("Date", "Players, by seat if known", "Minutes", "Version", "Counted", "Notes")
+    columns = ("Date", "Players and scores", "Minutes", "Version", "Compared", "Notes")
     rows = [_game_row(game, evidence) for game in games[:MOST_LISTED]]
     title = f"The latest {MOST_LISTED} games" if len(games) > MOST_LISTED else "The games"
     pieces = [*evidence_pieces(evidence), *([Table(title, columns, rows)] if rows else [])]
@@ -49,34 +49,42 @@ def table_section(evidence: Evidence) -> Section:
 
 
 def evidence_pieces(evidence: Evidence) -> Iterator[Piece]:
-    missed = sentences.could_miss(evidence)
-    yield from _paragraph(dict.fromkeys([*sentences.on_figures(evidence), missed]))
+    """The answers in words, and then their figures."""
+    for said in (sentences.on_figures, sentences.on_level, sentences.on_minutes):
+        yield from _paragraph(said(evidence))
     for at, players in enumerate(dict.fromkeys(each.players for each in evidence.figures)):
         own = [each for each in evidence.figures if each.players == players]
         games = sum(players in (None, len(game.players)) for game in evidence.table.games)
         title = f"{wording.players(players) if players else 'Every player count together'}: {wording.games(games)}"
         is_open = not at or any(each.stands_out for each in own)
-        yield Gauges(title, sentences.bots_named(evidence).capitalize(), list(map(_gauge, own)), is_open)
-    yield from _paragraph(sentences.on_level(evidence))
-    if len(levels := evidence.tested_levels) > 1:
-        figures = levels[0].figures
-        rows = [("People", *(figure_text(each, each.people) for each in figures), "")]
-        for level in levels:
-            cells = (f"{figure_text(each, each.luck.expected)} ({_range(each)})" for each in level.figures)
-            rows.append(
-                (f"{wording.bot_name(level.bot).capitalize()} bots", *cells, "could be" if level.fits else "no")
-            )
-        columns = ("Who, and what luck could give", *(each.figure.name for each in figures), "Like people?")
-        yield Table("People beside each level of bot", columns, rows)
-    yield from _paragraph(sentences.on_minutes(evidence))
-    if evidence.lengths:
+        yield Gauges(title, _capital(sentences.bots_named(evidence)), list(map(_gauge, own)), is_open)
+    if len(evidence.tested_levels) > 1:
+        yield _level_table(evidence.tested_levels)
+    if evidence.lengths[1:]:
         columns = ("Players", "Games timed", "Average minutes", "Shortest", "Longest")
-        yield Table("Minutes at a table", columns, list(map(_length_row, evidence.lengths)))
-    yield from _paragraph(
-        [*(sentences.on_sample(evidence) if evidence.figures else ()), *sentences.on_left_out(evidence)]
-    )
+        yield Table("Minutes by player count", columns, list(map(_length_row, evidence.lengths[1:])))
     if evidence.figures:
         yield Note("How they are compared", HOW_COMPARED)
+    yield from _paragraph([*(sentences.on_sample(evidence) if evidence.figures else ()), *sentences.on_gaps(evidence)])
+
+
+def _level_table(levels: Sequence[Level]) -> Table:
+    shown = [at for at, each in enumerate(levels[0].figures) if each.players == levels[0].figures[0].players]
+    people = [levels[0].figures[at] for at in shown]
+    rows = [("People", *(figure_text(each, each.people) for each in people), "")]
+    for level in levels:
+        own = [level.figures[at] for at in shown]
+        unlike = next((each for each in level.figures if each.verdict is Verdict.UNLIKE), None)
+        where = f" with {wording.players(unlike.players)}" if unlike and unlike not in own and unlike.players else ""
+        verdict = f"no: {unlike.figure.name}{where}" if unlike else "could be"
+        cells = (f"{figure_text(each, each.luck.expected)} ({_range(each)})" for each in own)
+        rows.append((f"{_capital(wording.bot_name(level.bot))} bots", *cells, verdict))
+    columns = ("Who", *(_capital(each.figure.name) for each in people), "Like these people?")
+    return Table("Each level of bot, with what luck could give", columns, rows)
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _paragraph(said: Iterable[str]) -> list[Paragraph]:
@@ -90,7 +98,9 @@ def _gauge(compared: Compared) -> Gauge:
     start, end = (0, 1) if luck.is_share else (min(ends) - room, max(ends) + room)
     low, high, people, bots = (round((each - start) / (end - start), 3) for each in (*ends, luck.expected))
     texts = (f"{luck.games:,}", figure_text(compared, compared.people), figure_text(compared, luck.expected))
-    return Gauge(compared.figure.name, *texts, _range(compared), *VERDICTS[compared.verdict], (low, high), bots, people)
+    return Gauge(
+        _capital(compared.figure.name), *texts, _range(compared), *VERDICTS[compared.verdict], (low, high), bots, people
+    )
 
 
 def _range(compared: Compared) -> str:
@@ -101,30 +111,31 @@ def _range(compared: Compared) -> str:
 def _length_row(length: Length) -> tuple[str, ...]:
     span = f" ({number(length.range.low)} to {number(length.range.high)})" if length.range else ""
     figures = (number(length.average) + span, number(length.shortest), number(length.longest))
-    return (str(length.players or "Any"), str(length.games), *figures)
+    return (str(length.players), str(length.games), *figures)
 
 
 def player_texts(game: TableGame, rules: Rules) -> Iterator[tuple[str, bool | None]]:
-    """Such as "2. Ann (Fox) 31", each with whether they won."""
+    """Such as "Ann 31 (seat 2, Fox)", each with whether they won."""
     row = around_the_table(game)
     for each, won in zip(row, winners(row, rules.contest), strict=True):
         name = f"{wording.bot_name(each.bot)} bot" if each.bot and game.in_studio else each.name or "someone"
-        role = each.role and f"({rules.roles.get(each.role, each.role)})"
+        seat = f"seat {each.seat}" if each.seat and row[1:] else ""
+        about = ", ".join(filter(None, (seat, rules.roles.get(each.role, each.role))))
         score = "" if each.score is None else f"{each.score:.10g}"
-        yield " ".join(filter(None, (f"{each.seat}." if each.seat else "", name, role, score))), won
+        yield " ".join(filter(None, (name, score, about and f"({about})"))), won
 
 
-def counted_as(game: TableGame, evidence: Evidence) -> str:
+def _counted_as(game: TableGame, evidence: Evidence) -> str:
     if why := evidence.asides.get(game.id):
         return f"no: {sentences.ASIDES[why]}"
     return "yes, but not its minutes" if game.in_studio and game.minutes else "yes"
 
 
 def _game_row(game: TableGame, evidence: Evidence) -> tuple[str, ...]:
-    players = ", ".join(text + " won" * bool(won) for text, won in player_texts(game, evidence.rules))
+    players = "; ".join(text + " won" * bool(won) for text, won in player_texts(game, evidence.rules))
     players += f"; {game.difficulty}" if game.difficulty else ""
     minutes = number(game.minutes) if game.minutes else ""
-    return str(game.date or ""), players, minutes, game.version, counted_as(game, evidence), game.notes
+    return str(game.date or ""), players, minutes, game.version, _counted_as(game, evidence), game.notes
 
 
 def as_json(evidence: Evidence) -> dict[str, Any]:

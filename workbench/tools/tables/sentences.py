@@ -16,6 +16,7 @@ from workbench.tools.tables.versions import compared_version, versions_of
 
 MOST_NAMED = 3
 MANY_GAMES = 100
+KINDS = ("points", "wins", "rate")
 ASIDES = {
     Aside.VERSION: "of another version",
     Aside.MISFIT: "not possible with this pack",
@@ -28,108 +29,98 @@ ASIDES = {
 def table_finding(evidence: Evidence) -> Finding:
     """Never `SOUND`: a few games can show that something is off, but not that all is well."""
     is_alarm = any(each.verdict is Verdict.UNLIKE for each in evidence.figures)
-    said = (*on_figures(evidence), *on_level(evidence)[:1], *on_minutes(evidence)[:1], *on_left_out(evidence))
+    said = (*on_figures(evidence), *on_level(evidence), *on_minutes(evidence)[:1], *on_gaps(evidence))
     return Finding(Topic.TABLES, Weight.WARNING if is_alarm else Weight.OPEN, headline(evidence), said)
 
 
 def headline(evidence: Evidence) -> str:
-    games = counted(len(evidence.table.games), "real game")
+    games, is_one = counted(len(evidence.table.games), "real game"), len(evidence.table.games) == 1
     if not evidence.figures:
         return "No real game can be set beside the bots' yet."
-    if unlike := _standing_out(evidence, Verdict.UNLIKE):
-        return f"In {games}, {_named(unlike)} {'look' if unlike[1:] else 'looks'} unlike the bots'."
-    if doubted := _standing_out(evidence, Verdict.PLAYERS):
-        return f"In {games}, {_named(doubted)} stood out, but that may be down to who played."
-    is_one = len(evidence.table.games) == 1
+    if standing_out := _standing_out(evidence):
+        first = standing_out[0]
+        is_higher = first.people > first.luck.expected
+        claim = f"the {first.figure.name} was {'higher' if is_higher else 'lower'}"
+        if first.figure.is_share:
+            claim = f"{first.figure.deed} {'more' if is_higher else 'less'} often"
+        opening = f"In {counted(first.luck.games, 'real game')}{_of_count(first, evidence)}"
+        doubt = ", but that may be down to who played" * (first.verdict is Verdict.PLAYERS)
+        return f"{opening}, {claim} than in the bots' games{doubt}."
     if all(each.verdict is Verdict.TOO_FEW for each in evidence.figures):
-        return f"{games} {'is' if is_one else 'are'} too few to show any difference from the bots."
+        return f"{games} {'is' if is_one else 'are'} too few to show any difference from the bots'."
     size = "large" if len(evidence.table.games) < MANY_GAMES else "small"
     return f"{games} show{'s' * is_one} no clear difference from the bots', but could miss a {size} one."
 
 
 def on_figures(evidence: Evidence) -> Iterator[str]:
-    bots = bots_named(evidence)
-    unlike, doubted = (_standing_out(evidence, verdict) for verdict in (Verdict.UNLIKE, Verdict.PLAYERS))
-    for each in (*unlike, *doubted)[:MOST_NAMED]:
-        said = f"{_subject(each)} was {figure_text(each, each.people)}"
+    standing_out = _standing_out(evidence)
+    for each in standing_out[:MOST_NAMED]:
+        people, bots = figure_text(each, each.people), figure_text(each, each.luck.expected)
+        said = f"the {each.figure.name} was {people}" + (f" in games{of}" if (of := _of_count(each, evidence)) else "")
         if each.figure.is_share:
-            wins = f"{round(each.people * each.luck.games, 1):g} of {wording.games(each.luck.games)}"
-            who = {"win_rate": "people won", "draws": "people drew"}.get(each.figure.key)
-            said = f"{who or each.figure.name.removesuffix(' wins') + ' won'} {wins} ({figure_text(each, each.people)})"
-        where = f"with {wording.players(each.players)}, " if each.players and len(evidence.table.arrays) > 1 else ""
-        yield wording.sentence(f"{where}{said}, against {figure_text(each, each.luck.expected)} for {bots}")
-    if any(each.figure.kind != "wins" for each in doubted):
+            count = f"{round(each.people * each.luck.games, 1):g} of {wording.games(each.luck.games)}"
+            said = f"{each.figure.deed} {count}{_of_count(each, evidence)} ({people})"
+        yield wording.sentence(f"{said}, against {bots} with {bots_named(evidence)}")
+    if rest := [f"the {each.figure.name}" for each in standing_out[MOST_NAMED:]]:
+        yield wording.sentence(f"{listed(rest)} stood out too")
+    doubted = {each.figure.kind for each in standing_out if each.verdict is Verdict.PLAYERS}
+    if doubted - {"wins"}:
         name = next(each.name for each in _people(evidence) if name_key(each.name) == evidence.table.standing_out)
-        yield f"These players seem unequal, {name} most of all, and games between unequal players are less close."
-    if any(each.figure.kind == "wins" for each in doubted):
-        if all(each.name for each in _people(evidence)):
-            yield "The same people often had the same seat or role, so their skill could explain it. Swap them round."
-        else:
-            yield "Without names, one strong player could explain it. Note who played."
-    if not unlike and (missed := could_miss(evidence)):
-        yield missed
+        yield f"Games between unequal players are less close, and {name}'s results stand apart from the rest."
+    if "wins" in doubted and all(each.name for each in _people(evidence)):
+        yield "The same people often had the same seat or role, so their skill could explain its wins. Swap them round."
+    elif "wins" in doubted:
+        yield "One strong player who kept a seat or role could explain its wins. Note people's names."
+    firsts = (next((each for each in evidence.figures if each.figure.kind == kind), None) for kind in KINDS)
+    found = {each.figure.key for each in standing_out}
+    if missed := [_could_miss(each) for each in firsts if each and each.figure.key not in found]:
+        yield f"These games could easily miss it if {', or if '.join(missed)}."
 
 
-def could_miss(evidence: Evidence) -> str:
-    """In the first figure of each kind, which has all the games."""
-    sizes = []
-    for kind in ("points", "rate", "wins"):
-        each = next(
-            (each for each in evidence.figures if each.figure.kind == kind and each.figure.key != "draws"), None
-        )
-        if each is None:
-            continue
-        (below, above), expected = each.luck.would_show, each.luck.expected
-        who = (
-            "people"
-            if kind == "rate"
-            else each.figure.name.removesuffix(" wins").replace("Seat", "seat").replace("Team", "team")
-        )
-        if kind == "points":
-            gap = max(expected - below, above - expected) if below is not None and above is not None else None
-            sizes.append(f"a gap of {f'under {wording.points(gap)}' if gap else 'any size'} in {_subject(each)}")
-        elif above is None and below is None:
-            sizes.append(f"{who} winning every game, or none")
-        else:
-            rates = f"from {_percent(below or 0)} to {_percent(above or 1)}"
-            sizes.append(f"{who} winning anything {rates} of games, where bots win {_percent(expected)}")
-    return f"These games could easily miss {', or '.join(sizes)}." if sizes else ""
+def _could_miss(compared: Compared) -> str:
+    (below, above), figure, expected = compared.luck.would_show, compared.figure, compared.luck.expected
+    if not figure.is_share:
+        if below is None or above is None:
+            return f"the {figure.name} were far from the bots'"
+        return f"the {figure.name} were {wording.points(min(expected - below, above - expected))} from the bots'"
+    is_upwards = expected <= 0.5 if (below is None) == (above is None) else below is None
+    rate = (above or 1) if is_upwards else (below or 0)
+    return f"{figure.deed} {_percent(rate)} of the time, against {_percent(expected)} with bots"
 
 
 def on_level(evidence: Evidence) -> list[str]:
-    if not evidence.figures:
-        return list(_on_matches(evidence))
-    fitting, tested = evidence.resembles, evidence.tested_levels
-    others = [wording.bot_name(each.bot) for each in tested if not each.fits]
-    if fitting is None:
+    return [*(_on_resemblance(evidence) if evidence.figures else ()), *_on_matches(evidence)]
+
+
+def _on_resemblance(evidence: Evidence) -> Iterator[str]:
+    untold = "Which level of bot these people resemble cannot be told"
+    if evidence.resembles is None:
         has_skill = any(each.figure.kind != "wins" for each in evidence.figures)
-        why = "only one level played enough games" if has_skill else "that takes scores, or games against bots"
-        said = [f"Which level of bot these people resemble cannot be told: {why}."]
-    elif len(fitting) == 1:
-        said = [f"They look most like {wording.bot_name(fitting[0])} bots' games, and unlike {_either(others)} bots'."]
-    elif not fitting:
-        said = [f"They look like no level of bot{_beside_levels(evidence)}."]
-    elif others:
-        alike = _either(list(map(wording.bot_name, fitting)))
-        said = [f"They could be {alike} bots' games, but are unlike {_either(others)} bots'."]
+        why = "two or more levels must play enough games" if has_skill else "that takes scores, or games against bots"
+        yield f"{untold}: {why}."
+        return
+    fitting = [wording.bot_name(bot) for bot in evidence.resembles]
+    others = [wording.bot_name(each.bot) for each in evidence.tested_levels if not each.fits]
+    if not fitting:
+        yield f"These people's results are like no level of bot's{_between_levels(evidence)}."
+    elif not others:
+        yield f"{untold}: their results fit every level."
     else:
-        said = ["Which level of bot these people resemble cannot be told: their games fit every level."]
-    if fitting is not None and (
-        untested := [wording.bot_name(each.bot) for each in evidence.levels if not each.figures]
-    ):
-        said.append(f"The {listed(untested)} bots played too few such games to be compared.")
-    return [said[0].replace("They ", "People's games ", 1), *said[1:], *_on_matches(evidence)]
+        verb = "could be those of" if fitting[1:] else "resemble those of"
+        yield f"These people's results {verb} {_either(fitting)} bots, and not {_either(others)} bots."
+    if untested := [wording.bot_name(each.bot) for each in evidence.levels if not each.figures]:
+        yield f"The {listed(untested)} bots played too few such games to be compared."
 
 
-def _beside_levels(evidence: Evidence) -> str:
+def _between_levels(evidence: Evidence) -> str:
+    """Only if the first figure alone rules out every level."""
     firsts = [(wording.bot_name(level.bot), level.figures[0]) for level in evidence.tested_levels]
     firsts.sort(key=lambda each: each[1].luck.expected)
-    first = firsts[0][1]
     if any(each.verdict is not Verdict.UNLIKE for _, each in firsts):
         return ""
-    below = [f"above {name} bots'" for name, each in firsts if each.luck.expected < first.people][-1:]
-    above = [f"below {name} bots'" for name, each in firsts if each.luck.expected > first.people][:1]
-    return f": {_subject(first)} is {listed([*below, *above])}" if below or above else ""
+    above = [f"above {name} bots'" for name, each in firsts if each.luck.expected < each.people][-1:]
+    below = [f"below {name} bots'" for name, each in firsts if each.luck.expected >= each.people][:1]
+    return f": their {firsts[0][1].figure.name} is {listed([*above, *below])}"
 
 
 def _on_matches(evidence: Evidence) -> Iterator[str]:
@@ -151,7 +142,7 @@ def on_minutes(evidence: Evidence) -> list[str]:
         said.append(f"At that pace, the bots' turns suggest about {listed(paces)} players, though nobody has timed it.")
     if evidence.at_screen:
         said.append(
-            f"At the screen, which does the shuffling and counting, a game took {length_text(evidence.at_screen)}."
+            f"In the studio, which does the shuffling and counting, a game took {length_text(evidence.at_screen)}."
         )
     return said
 
@@ -159,40 +150,42 @@ def on_minutes(evidence: Evidence) -> list[str]:
 def length_text(length: Length) -> str:
     if length.range is None:
         return f"{_minutes(length.average)}, but only {length.games} {'was' if length.games == 1 else 'were'} timed"
-    span = f"{number(length.range.low)} to {number(length.range.high)}"
-    return f"{_minutes(length.average)} on average ({span}), from {length.games} timed"
+    average = f"{_minutes(length.average)} on average ({number(length.range.low)} to {number(length.range.high)})"
+    return (
+        f"{average}; the {length.games} that were timed ran from {number(length.shortest)} to {number(length.longest)}"
+    )
 
 
-def on_left_out(evidence: Evidence) -> Iterator[str]:
-    counts = Counter(why for why in evidence.asides.values() if why is not Aside.MISFIT)
-    if counts:
+def on_gaps(evidence: Evidence) -> Iterator[str]:
+    """What the results lack, and what was left out."""
+    if counts := Counter(why for why in evidence.asides.values() if why is not Aside.MISFIT):
         yield f"Not compared: {listed(f'{wording.games(count)} {ASIDES[why]}' for why, count in counts.items())}."
     if problems := len(evidence.problems):
         yield f"Some results are left out, because of {counted(problems, 'mistake')} in them."
+    if evidence.figures and evidence.bots and evidence.bots.has_changes:
+        yield "The bots played with changes from --set, which people may not have."
+    rivals = [game for game in evidence.table.games if evidence.rules.contest.has_rivals(len(game.players))]
+    if unseated := sum(not any(each.seat for each in game.players) for game in rivals):
+        yield f"Seats are not compared in {wording.games(unseated)}, for want of a Seat or First player column."
+    if undecided := sum(int(np.isnan(each.won[:, 0]).sum()) for each in evidence.table.arrays.values()):
+        yield f"Wins are not compared in {wording.games(undecided)}, for want of a Winner or Result column."
 
 
 def on_sample(evidence: Evidence) -> Iterator[str]:
-    """Whose games these are, and what they lack."""
-    games, results, contest = evidence.table.games, evidence.results, evidence.rules.contest
-    if names := {name_key(each.name) for each in _people(evidence) if each.name}:
-        people = counted(len(names), "person", "people")
-        yield f"The games are those of {people}, and others may play better, worse or just differently."
+    """Whose games these are, and of which rules."""
+    games, results = evidence.table.games, evidence.results
+    names = {name_key(each.name) for each in _people(evidence)}
+    people = "the people who played" if "" in names else counted(len(names), "person", "people")
+    yield f"All this is about {people}, and others may play better, worse or just differently."
     if at_screen := sum(game.in_studio for game in games):
-        yield f"{at_screen} of them {'was' if at_screen == 1 else 'were'} played in the studio."
+        yield f"They played {wording.games(at_screen)} in the studio."
     if version := compared_version(results):
         latest = ", the latest," if version == versions_of(results)[-1] else ""
         yield f"The version {version}{latest} is taken to be the one that the bots played."
-    elif len(versions_of(results)) > 1:
+    elif results.version:
         yield "Every version is counted, so a difference may come from a change in the rules."
     elif not all(game.rules for game in games):
         yield "No version is noted, so every game is taken to be of the rules that the bots played."
-    if evidence.bots and evidence.bots.has_changes:
-        yield "The bots played with changes from --set, which people may not have."
-    rivals = [game for game in games if contest.has_rivals(len(game.players))]
-    if unseated := sum(not any(each.seat for each in game.players) for game in rivals):
-        yield f"Who sat where is not noted in {wording.games(unseated)}. Seats are compared only where it is."
-    if undecided := sum(int(np.isnan(each.won[:, 0]).sum()) for each in evidence.table.arrays.values()):
-        yield f"Who won is not noted in {wording.games(undecided)}, and scores do not settle it. Add a Winner column."
 
 
 def figure_text(compared: Compared, value: float) -> str:
@@ -211,29 +204,18 @@ def _percent(share: float) -> str:
     return f"{share:.0%}"
 
 
-def _standing_out(evidence: Evidence, verdict: Verdict) -> list[Compared]:
-    """Each figure once: for all player counts together, if it stands out there."""
+def _standing_out(evidence: Evidence) -> list[Compared]:
+    """The surest first, and each figure once: for all player counts together, if it stands out there."""
     first: dict[str, Compared] = {}
-    for each in sorted(
-        (each for each in evidence.figures if each.stands_out), key=lambda each: each.verdict is not Verdict.UNLIKE
-    ):
-        first.setdefault(each.figure.key, each)
-    return [each for each in first.values() if each.verdict is verdict]
+    for verdict in (Verdict.UNLIKE, Verdict.PLAYERS):
+        for each in evidence.figures:
+            if each.verdict is verdict:
+                first.setdefault(each.figure.key, each)
+    return list(first.values())
 
 
-def _subject(compared: Compared) -> str:
-    figure = compared.figure
-    if figure.kind == "wins":
-        who = figure.name.removesuffix(" wins")
-        return f"the share of wins for {who if figure.key.startswith('role:') else who.lower()}"
-    return {"win_rate": "the share of games won", "draws": "the share of draws"}.get(
-        figure.key, f"the {figure.name.lower()}"
-    )
-
-
-def _named(figures: Sequence[Compared]) -> str:
-    rest = len(figures) - MOST_NAMED
-    return listed([*map(_subject, figures[:MOST_NAMED]), *([counted(rest, "other figure")] if rest > 0 else [])])
+def _of_count(compared: Compared, evidence: Evidence) -> str:
+    return f" of {wording.players(compared.players)}" if compared.players and len(evidence.table.arrays) > 1 else ""
 
 
 def bots_named(evidence: Evidence) -> str:

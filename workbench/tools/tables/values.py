@@ -12,7 +12,6 @@ from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import Problem, quoted, refusal
 from workbench.inputs.sheets.words import plain
 
-LARGEST_SCORE = 1_000_000_000
 MOST_MINUTES = 48 * 60
 YEARS = range(1970, 2100)
 
@@ -40,10 +39,11 @@ def version_key(version: str) -> str:
 
 def score(cell: Scalar) -> float:
     digits = re.sub(r"(?i)(?<=\d) ?(points?|pts?|vps?)\.?$", "", cell.text)
-    digits = re.sub(r"^(\D?\d+),(\d\d?)$", r"\1.\2", digits).replace("\N{EN DASH}", "-")  # a decimal comma
-    if not re.search(r"\d", digits):
-        raise refusal(cell.place, f"{quoted(cell.text)} is not a score. Write a number, such as `42`.")
-    return scalars.number(Scalar(cell.place, digits), -LARGEST_SCORE, LARGEST_SCORE, subject="a score")
+    digits = re.sub(r"^(\D?\d+),(\d\d?)$", r"\1.\2", digits)  # a decimal comma
+    digits = re.sub("[\N{EN DASH}\N{MINUS SIGN}]", "-", digits)
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]+)?", digits) or scalars.MAYBE_THOUSANDS.fullmatch(digits):
+        raise refusal(cell.place, f"{quoted(cell.text)} is not clear as a score. Write it as `42`, `1250` or `7.5`.")
+    return float(digits)
 
 
 def ordinal(cell: Scalar, players: int, noun: str) -> int:

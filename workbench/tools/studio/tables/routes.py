@@ -64,6 +64,7 @@ def front(request: Request) -> Response:
         pieces=list(section.evidence_pieces(evidence)),
         macros=piece_macros(),
         section=section,
+        asides=sentences.ASIDES,
         rules=rules,
         games=games,
         form_of=lambda game: asdict(filled_in(game, rules)),

@@ -22,6 +22,7 @@ function showSeats() {
   for (const part of form.querySelectorAll(".rivals, .together")) {
     part.hidden = part.disabled = part.matches(".together") !== isTogether;
   }
+  form.querySelector(".several").hidden = count === 1;
   fields.result.options[0].text = isTogether ? "not noted" : "as above";
   if (fields.result.selectedOptions[0]?.hidden) fields.result.value = "";
 }
