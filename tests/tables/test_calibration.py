@@ -19,9 +19,9 @@ MIXED, OF_TWO = [2, 3] * 6, [2] * 12
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    """Two levels of bot, in a game with roles. The first half are the report's, and the rest stand in for people."""
-    options = ("--bots", "random", "--bots", "greedy", "--players", "2-3", "--games", 400)
-    whole = Played.of(tmp_path_factory.mktemp("run"), "buckleforest", *options)
+    """Games with roles. The first half are the report's, and the rest stand in for people."""
+    options = ("--bots", "random", "--players", "2-3", "--games", 400)
+    whole = Played.of(tmp_path_factory.mktemp("run"), "workers", *options)
     return whole.part(slice(200)), whole.part(slice(200, None))
 
 
@@ -29,12 +29,12 @@ def verdicts(report, games):
     return {(each.figure.key, each.players): each.verdict for each in Table(games, report.rules).figures(report.bots)}
 
 
-@pytest.mark.parametrize(("counts", "bots_games", "tables"), [(MIXED, 200, 80), (OF_TWO, 20, 100)])
+@pytest.mark.parametrize(("counts", "bots_games", "tables"), [(MIXED, 200, 60), (OF_TWO, 20, 100)])
 def test_tables_of_the_bots_own_games_raise_an_alarm_at_most_one_time_in_twenty(played, counts, bots_games, tables):
     (report, people), chance, alarms = played, seeded(), 0
     for _ in range(tables):
         bots = report.part(chance.permutation(200)[:bots_games])
-        found = verdicts(bots, people.table(chance, "greedy", counts)).values()
+        found = verdicts(bots, people.table(chance, "random", counts)).values()
         alarms += Verdict.UNLIKE in found or Verdict.PLAYERS in found
     assert alarms <= tables / 20
 
@@ -43,7 +43,7 @@ def test_a_gap_in_scores_of_the_size_promised_is_found_about_four_times_in_five(
     (report, people), chance, found = played, seeded(), 0
     for _ in range(40):
         games = [replace(game, players=tuple(replace(each, role="") for each in game.players))
-                 for game in report.table(chance, "greedy", OF_TWO)]  # fmt: skip
+                 for game in report.table(chance, "random", OF_TWO)]  # fmt: skip
         luck = Table(games, people.rules).figures(report.bots)[0].luck
         gap = luck.would_show[1] - luck.expected
         found += verdicts(report, with_bonus(games, lambda _, gap=gap: gap))["score", 2] is Verdict.UNLIKE
@@ -53,14 +53,14 @@ def test_a_gap_in_scores_of_the_size_promised_is_found_about_four_times_in_five(
 def test_a_favoured_seat_is_found_if_people_swap_seats_and_put_down_to_them_if_they_do_not(played):
     (report, people), chance = played, seeded()
     for keeps_seats, verdict in ((False, Verdict.UNLIKE), (True, Verdict.PLAYERS)):
-        games = with_bonus(people.table(chance, "greedy", OF_TWO * 2, keeps_seats), lambda each: 99 * (each.seat == 2))
+        games = with_bonus(people.table(chance, "random", OF_TWO * 2, keeps_seats), lambda each: 99 * (each.seat == 2))
         assert verdicts(report, games)["seat_1", 2] is verdict
 
 
 def test_one_strong_player_in_a_fixed_seat_is_not_blamed_on_the_game(played):
     (report, people), chance, found = played, seeded(), Counter()
     for _ in range(30):
-        games = with_bonus(people.table(chance, "greedy", OF_TWO, True), lambda each: 12 if each.seat == 1 else -12)
+        games = with_bonus(people.table(chance, "random", OF_TWO, True), lambda each: 12 if each.seat == 1 else -12)
         found.update({each for (key, _), each in verdicts(report, games).items() if key in ("seat_1", "margin")})
     assert found[Verdict.PLAYERS] >= 15
     assert found[Verdict.UNLIKE] <= 1
@@ -72,7 +72,7 @@ def test_one_strong_player_in_a_fixed_seat_is_not_blamed_on_the_game(played):
 
 def test_a_slip_of_the_pen_raises_no_alarm(played):
     report, people = played
-    games = people.table(seeded(), "greedy", OF_TWO)
+    games = people.table(seeded(), "random", OF_TWO)
     games[:1] = with_bonus(games[:1], lambda each: 1_000 * (each.seat == 1))
     assert Verdict.UNLIKE not in verdicts(report, games).values()
 

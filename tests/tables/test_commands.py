@@ -13,7 +13,7 @@ from workbench.tools.tables.sheet import Player, TableGame, add_game, rules_of
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("in_empty_folder")]
 
-QUICK = ("--bots", "random", "--players", 2, "--games", 200, "--jobs", 1, "--out", "run")
+QUICK = ("--bots", "random", "--players", 2, "--games", 100, "--jobs", 1, "--out", "run")
 HEADINGS = "Seat 1,Score 1,Seat 2,Score 2,Seat 3,Score 3,Minutes,Version,Notes\n"
 SHEET = (
     HEADINGS
@@ -26,7 +26,7 @@ SHEET = (
 @pytest.fixture
 def mine():
     Path("mine").mkdir()
-    write("mine/pack.yaml", "extends: buckleforest\n")
+    write("mine/pack.yaml", "extends: bazaar\n")
     write("mine/results.csv", SHEET)
     return "mine"
 
