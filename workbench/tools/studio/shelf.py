@@ -26,7 +26,7 @@ TEMPLATES = {
     "buckleforest/advanced": ("Battle for Buckleforest", "Bluffing", "Add your own pieces. The rules are fixed."),
     "bosk": ("Bosk", "Area control", "Change the board and the trees. The rules are fixed."),
 }
-_PACK_KEY = re.compile(r"^(extends|flow|game)\s*:", re.MULTILINE | re.IGNORECASE)
+_PACK_KEY = re.compile(r"(?<![^\r\n])(extends|flow|game)\s*:", re.IGNORECASE)
 
 
 def packs_in(*folders: Path) -> dict[str, Path]:
