@@ -8,6 +8,7 @@ import pytest
 import workbench as api
 from tests.browser import opened
 from tests.commands import ROOT, in_own_process, workbench, workbench_json, write
+from tests.contests.games import COOPERATIVE, TURNS
 from workbench.engine.packs import load_pack
 from workbench.tools.tables.sheet import Player, TableGame, add_game, rules_of
 
@@ -79,6 +80,21 @@ def test_a_run_of_the_first_release_takes_results_in_the_first_format():
     assert workbench_json("report", "run")["real_tables"] is None
     real = workbench_json("report", "run", "--results", ROOT / "tests/fixtures/results-format-1.json")["real_tables"]
     assert (real["games"], real["version"], real["minutes"][0]["value"]) == (2, "v1", 45)
+
+
+@pytest.mark.parametrize(
+    ("rules", "row", "figures"),
+    [
+        (TURNS + "players: 4\nteams: 2", "A;B;C;D,9;5;9;5,C,", {"score": 7, "margin": 4, "seat_1": 1}),
+        (TURNS + "players: 3\nwinner: lowest", "A;B;C,4;1;6,,", {"winning_score": 1, "margin": 3, "seat_2": 1}),
+        (COOPERATIVE, "A;B,,won,Hard", {"win_rate": 1}),
+    ],
+    ids=["teams", "lowest", "together"],
+)
+def test_teams_low_scores_and_games_won_together(rules, row, figures):
+    write("results.csv", f"Turn order,Scores,Result,Difficulty\n{row}\n")
+    real = workbench_json("playtest", write("pack.yaml", rules), *QUICK[:2], *QUICK[4:], "--no-report")["real_tables"]
+    assert figures.items() <= {each["figure"]: each["people"] for each in real["figures"]}.items()
 
 
 def test_a_damaged_file_of_the_studios_is_named_and_never_overwritten(mine):

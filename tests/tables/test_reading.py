@@ -1,5 +1,7 @@
 """Sheets as people keep them."""
 
+# ruff: noqa: E501
+
 import datetime
 from pathlib import Path
 
@@ -30,6 +32,10 @@ UNSEATED = ["Ann=31* Bob=28", "Bob=20 Cy=25* Ann=22"]
         "seat1_name,seat1_score,seat2_name,seat2_score,seat3_name,seat3_score|Ann,31,Bob,28,-,-|Bob,20,Cy,25,Ann,22",
         "P1,P1 seat,P1 score,P2,P2 seat,P2 score,P3,P3 seat,P3 score|Bob,2,28,Ann,1,31|Ann,3,22,Bob,1,20,Cy,2,25",
         'Players (in turn order),Scores|"Ann, Bob","31, 28"|"Bob, Cy and Ann",20/25/22',
+        "Player 1,Seat 1,Score 1,Player 2,Seat 2,Score 2,Player 3,Seat 3,Score 3|Bob,2,28,Ann,1,31|Ann,3,22,Bob,1,20,Cy,2,25",
+        "First player,Second player,Third player,1st player's score,2nd score,Third player score|Ann,Bob,,31,28|Bob,Cy,Ann,20,25,22",
+        "Date,Game,Name,Seat,Score|1.5.26,1,Ann,1,31|,,Bob,2,28|2.5.26,1,Bob,1,20|,,Cy,2,25|,,Ann,3,22",
+        "Name,Seat,Score,Minutes|Ann,1,31,|Bob,2,28,40|Bob,1,20,|Cy,2,25,|Ann,3,22,50",
         "players,seats,scores|Bob;Ann,2;1,28;31|Ann;Bob;Cy,3;1;2,22;20;25",
         "players,seats,scores|2,Ann;Bob,31;28|3,Bob;Cy;Ann,20;25;22",
         'Players,Turn order,Scores|"Bob, Ann","Ann, Bob",28 31|"Ann, Bob, Cy","Bob, Cy, Ann",22-20-25',
@@ -56,7 +62,9 @@ def test_layouts_that_give_the_seats(text):
     ],
 )
 def test_the_order_of_rows_and_columns_is_never_taken_for_the_seats(text):
-    assert in_brief(read(text.replace("|", "\n"))) == UNSEATED
+    results = read(text.replace("|", "\n"))
+    assert in_brief(results) == UNSEATED
+    assert "is not taken for the order of turns" in " ".join(results.doubts)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +96,7 @@ def test_roles_winners_and_games_of_other_kinds(pack, text, games):
 
 
 def column(heading, *cells):
-    return read("\n".join([f"Players,Scores,{heading}", *(f'A;B,1;2,"{cell}"' for cell in cells)]))
+    return read("\n".join([f"Turn order,Scores,{heading}", *(f'A;B,1;2,"{cell}"' for cell in cells)]))
 
 
 def test_one_person_has_one_spelling():
@@ -157,6 +165,7 @@ def test_what_is_not_used_is_said():
         ("2,,Ann,,,,|2,,Bob,,,4,", "row 4: `Ann` has no score in this game. Add it, or say who won."),
         ("2,,Ann,,,,|2,,Bob,,,,", "row 4: This game has no result."),
         ("2,31/02/2026,Ann,,,3,|2,,Bob,,,4,", "row 4, cell B4: `31/02/2026` is not a date."),
+        ("2,1.5.26,Ann,,,3,|2,2.5.26,Bob,,,4,", "row 5, cell B5: Row 4 gives this game's date as `1.5.26`."),
         ("2,,Ann,1,,3,|2,,Bob,3,,4,", "row 5, cell D5: `3` is not a seat in this game. Number them from 1 to 2."),
         ("2,,Ann,1,,3,|2,,Bob,1,,4,", "row 4: Two players of this game are in seat 1."),
         ("2,,Ann,,,3,|2,,ann,,,4,", "row 4: `Ann` is in this game twice."),

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from workbench.inputs.problems import Place, Problem, quoted
-from workbench.inputs.sheets.words import KEY_HEADINGS, OF_RESULTS, plain
+from workbench.inputs.sheets.words import KEY_HEADINGS, OF_COMPONENTS, OF_RESULTS, plain
 
 # Each limit is far above any real design, and keeps time and memory bounded.
 MOST_ROWS = 5_000
@@ -78,7 +78,10 @@ class Grid:
         """Whether it records games that people played."""
         rows = ([plain(cell.text) for cell in row.cells.values()] for row in self.rows[:LAST_HEADER_ROW])
         needed = len(OF_RESULTS) - (plain(self.title).endswith("results"))
-        return any(sum(any(map(kind.fullmatch, row)) for kind in OF_RESULTS) >= needed for row in rows)
+        return any(
+            sum(any(map(kind.fullmatch, row)) for kind in OF_RESULTS) >= needed and OF_COMPONENTS.isdisjoint(row)
+            for row in rows
+        )
 
 
 def column_number(letters: str) -> int:

@@ -28,10 +28,12 @@ DECK = re.compile(r"\b(cards|deck)\b")
 
 # A record of games has a heading of each kind, which a list of components hardly would.
 OF_RESULTS = (
-    re.compile(r"(game |play )?date( played)?|played on|game( (id|no|number))?|session|match|minutes|duration"),
+    re.compile(r"(game |play )?date( played)?|played on|game( (id|no|number))?|session|match|minutes"),
     re.compile(r"(players?|seats?|p) ?\d?( names?)?|winners?"),
     re.compile(r"(.* )?(scores?|winners?|won|result|outcome)( ?\d)?|points|vp|seats?"),
 )
+
+OF_COMPONENTS = frozenset((*QUANTITY_HEADINGS, *PROSE_HEADINGS, "cost", "card", "card name"))
 
 DECORATION = re.compile(r"\b(flavou?r|lore|quote|art|artist|image|picture|icon|file|url)\b")
 ASIDES = re.compile(rf"\b(notes?|comments?|remarks?)\b|{DECORATION.pattern}")

@@ -9,7 +9,7 @@ from enum import StrEnum
 from workbench.inputs.problems import quoted, refusal
 from workbench.inputs.sheets.grid import LAST_HEADER_ROW, Grid, Row
 from workbench.inputs.sheets.words import plain, plain_heading
-from workbench.tools.tables.values import TIME_OF_DAY
+from workbench.tools.tables.values import ORDINALS, TIME_OF_DAY
 
 
 class Field(StrEnum):
@@ -89,13 +89,16 @@ def find_header(grid: Grid, role_noun: str) -> Row | None:
 def read_columns(header: Row, body: Sequence[Row], role_noun: str) -> list[Column]:
     headings = {at: cell.text for at, cell in header.cells.items()}
     texts = {at: [row[at].text for row in body if row[at].text] for at in headings}
-    if any(plain(heading) == "loser" for heading in headings.values()):
-        headings = {at: _as_numbered(heading) for at, heading in headings.items()}
-    found = [
-        replace(column, heading=header[at].text)
-        for at, heading in headings.items()
-        if (column := _column(at, heading, role_noun)) and (column := _by_content(column, texts[at]))
+    spelt_out = _spelt_out(headings)
+    found = [column for at, heading in spelt_out.items() if (column := _column(at, heading, role_noun))]
+    named = {each.slot for each in found if each.field is Field.NAME and each.slot and not each.is_seated}
+    found = [  # beside `Player 1`, a column `Seat 1` says where that player sat
+        replace(each, field=Field.SEAT, is_seated=False)
+        if each.field is Field.NAME and each.is_seated and each.slot in named
+        else each
+        for each in found
     ]
+    found = [replace(kept, heading=headings[each.at]) for each in found if (kept := _by_content(each, texts[each.at]))]
     found = _with_repeats_numbered(found)
     if any(each.field in (Field.NAME, Field.SCORE) and (not each.slot or each.slot.isdigit()) for each in found):
         found = [each for each in found if not each.slot or each.slot.isdigit()]  # `Bonus points` is nobody's
@@ -109,9 +112,20 @@ def read_columns(header: Row, body: Sequence[Row], role_noun: str) -> list[Colum
     return _without_rivals(found, header)
 
 
-def _as_numbered(heading: str) -> str:
-    """`Winner` and `Loser` are two players."""
-    return re.sub(r"^(winn|los)(er( s)?|ing)\b", lambda found: f"p {1 + (found[1] == 'los')}", plain(heading))
+def _spelt_out(headings: dict[int, str]) -> dict[int, str]:
+    """`Winner` beside `Loser` is a player, and `First player` beside `Second player` is a seat."""
+    words = {at: plain(heading) for at, heading in headings.items()}
+    patterns = {}
+    if "loser" in words.values():
+        patterns = {r"winn(er( s)?|ing)": "p 1", r"los(er( s)?|ing)": "p 2"}
+    elif {"second player", "2nd player"} & {*words.values()}:
+        patterns = {rf"({word}|{n}\w\w)( player)?( s)?": f"seat {n}" for n, word in enumerate(ORDINALS, 1)}
+    return headings | {
+        at: meaning + each[found.end() :]
+        for at, each in words.items()
+        for pattern, meaning in patterns.items()
+        if (found := re.match(rf"{pattern}\b", each))
+    }
 
 
 def _column(at: int, heading: str, role_noun: str) -> Column | None:

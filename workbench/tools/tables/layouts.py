@@ -46,9 +46,12 @@ def entries_of(header: Row, body: Sequence[Row], columns: Sequence[Column], is_c
     if not has_row_for_each_player(columns, body, is_cooperative):
         is_seated = any(each.is_seated for each in columns if not each.slot)
         return [_with_lists_split(entry, is_seated, is_cooperative) for _, entry in rows]
-    has_ids = len({entry.facts[Field.GAME].text for _, entry in rows if Field.GAME in entry.facts}) > 1
-    names_seats = any(re.fullmatch(r"[2-8]", entry.facts.get(Field.RESULT, _BLANK).text) for _, entry in rows)
-    return [_joined(part, names_seats) for group in _grouped(rows, has_ids) for part in _divided(group, has_ids)]
+    entries = [entry for _, entry in rows]
+    names_seats = any(re.fullmatch("[2-8]", _key(each, Field.RESULT)) for each in entries)
+    numbers = {_key(each, Field.GAME) for each in entries} - {""}
+    if len(numbers) > 1 or any(map(str.isdigit, numbers)):  # or else the column holds the game's title
+        return [_joined(group, names_seats) for group in _by_number(entries)]
+    return [_joined(part, names_seats) for stretch in _stretches(rows) for part in _divided(stretch)]
 
 
 def has_row_for_each_player(columns: Sequence[Column], body: Sequence[Row], is_cooperative: bool) -> bool:
@@ -64,9 +67,6 @@ def has_row_for_each_player(columns: Sequence[Column], body: Sequence[Row], is_c
         return False
     lists = [holds_lists(column) for each, column in own.items() if not (is_cooperative and each is Field.SCORE)]
     return not lists or 2 * sum(lists) <= len(lists) - (Field.SCORE not in own)
-
-
-_BLANK = Scalar(Place(""), "")
 
 
 def _read_row(header: Row, row: Row, columns: Sequence[Column]) -> Entry | None:
@@ -141,7 +141,7 @@ def _with_lists_split(entry: Entry, is_seated: bool, is_cooperative: bool) -> En
 def _add_by_name(entry: Entry, cells: Cells) -> None:
     name = cells[Field.NAME]
     for player in entry.players:
-        if name_key(player.get(Field.NAME, _BLANK).text) == name_key(name.text):
+        if Field.NAME in player and name_key(player[Field.NAME].text) == name_key(name.text):
             player |= cells | player
             return
     entry.problems.append(
@@ -149,32 +149,45 @@ def _add_by_name(entry: Entry, cells: Cells) -> None:
     )
 
 
-def _grouped(rows: Sequence[tuple[Row, Entry]], has_ids: bool) -> list[list[Entry]]:
-    """What is the same for a whole game may be written on its first row only."""
-    marks = (Field.GAME, Field.DATE) if has_ids else (Field.DATE, Field.MINUTES, Field.VERSION)
-    groups: dict[tuple[object, ...], list[Entry]] = {}
-    latest, stretch, previous = dict.fromkeys(marks, ""), 0, None
-    for row, entry in rows:
-        stated = {mark: plain(entry.facts[mark].text) for mark in marks if mark in entry.facts}
-        if previous and not has_ids:
-            is_restated = Field.DATE in stated and Field.DATE not in previous[1].facts
-            is_changed = any(latest[mark] not in ("", text) for mark, text in stated.items())
-            if is_restated or is_changed or row.number > previous[0].number + 1:
-                latest, stretch = dict.fromkeys(marks, ""), stretch + 1
-        latest, previous = latest | stated, (row, entry)
-        groups.setdefault(tuple(latest.values()) if has_ids else (stretch,), []).append(entry)
-    return list(groups.values())
+def _by_number(rows: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """A number or date may stand on its game's first row only, and the numbers may start again each day."""
+    groups: dict[str, dict[str, list[Entry]]] = {}
+    number = day = ""
+    for row in rows:
+        number, day = _key(row, Field.GAME) or number, _key(row, Field.DATE) or day
+        groups.setdefault(number, {}).setdefault(day, []).append(row)
+    for by_day in groups.values():
+        whole = [row for own in by_day.values() for row in own]
+        keys = ([key for row in whole if (key := _key(row, each))] for each in (Field.SEAT, Field.NAME))
+        yield from by_day.values() if any(len(set(each)) < len(each) for each in keys) else [whole]
 
 
-def _divided(rows: list[Entry], has_ids: bool) -> Iterator[list[Entry]]:
+def _stretches(rows: Sequence[tuple[Row, Entry]]) -> list[list[Entry]]:
+    """With no numbers, a blank row ends a game, and so does a change in what the first row says of its whole game."""
+    marks = [each for each in (Field.DATE, Field.MINUTES, Field.VERSION) if rows and each in rows[0][1].facts]
+    stretches: list[list[Entry]] = []
+    for at, (row, entry) in enumerate(rows):
+        above, previous = rows[at - 1]
+        is_changed = any(_key(entry, mark) not in ("", _key(previous, mark)) for mark in marks)
+        if not at or is_changed or row.number > above.number + 1:
+            stretches.append([])
+        stretches[-1].append(entry)
+    return stretches
+
+
+def _key(row: Entry, kind: Field) -> str:
+    return name_key(row.facts[kind].text) if kind in row.facts else ""
+
+
+def _divided(rows: list[Entry]) -> Iterator[list[Entry]]:
     """Several games of one day are told apart by a seat that comes again, or by the same people coming again."""
     by = next((each for each in (Field.SEAT, Field.NAME) if all(each in row.facts for row in rows)), None)
-    if has_ids or by is None:
+    if by is None:
         yield rows
         return
     parts: list[dict[str, Entry]] = [{}]
     for row in rows:
-        if (key := name_key(row.facts[by].text)) in parts[-1]:
+        if (key := _key(row, by)) in parts[-1]:
             parts.append({})
         parts[-1][key] = row
     openings = {next(iter(part)) for part in parts}
@@ -197,7 +210,7 @@ def _joined(rows: Sequence[Entry], names_seats: bool) -> Entry:
             key = name_key(result.text)
             if key in names or key not in (*WON, *LOST, *DRAWN) or (names_seats and key.isdigit()):
                 row.facts[Field.RESULT] = player.pop(Field.RESULT)  # it names the winner
-        if (first := name_key(row.facts.get(Field.FIRST, _BLANK).text)) in {*WON, *LOST} - names:
+        if (first := _key(row, Field.FIRST)) in {*WON, *LOST} - names:
             place = row.facts.pop(Field.FIRST).place
             if first in WON:
                 player.setdefault(Field.SEAT, Scalar(place, "1"))

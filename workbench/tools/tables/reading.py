@@ -77,6 +77,11 @@ def _doubts(header: Row, body: Sequence[Row], columns: Sequence[Column], rules: 
     if people := [quoted(each.heading) for each in columns if each.slot == each.heading]:
         yield Problem(place, f"These columns are read as people, with their scores below: {listed(people)}.")
     is_by_player = has_row_for_each_player(columns, body, rules.contest.is_cooperative)
+    if rules.contest.has_rivals(rules.players[-1]) and not (
+        fields & {Field.SEAT, Field.FIRST} or any(each.is_seated for each in columns)
+    ):
+        fix = "add a `Seat` column" if is_by_player else "add a `First player` or a `Turn order` column"
+        yield Problem(place, f"The players' order is not taken for the order of turns. To compare seats, {fix}.")
     if is_by_player and not fields & {Field.GAME, Field.SEAT} and rules.players[1:]:
         message = "Rows are read as one game until the date changes, a name comes again or a row is blank."
         yield Problem(place, f"{message} To be sure of it, add a `Game` column that numbers the games.")

@@ -166,9 +166,11 @@ def on_gaps(evidence: Evidence) -> Iterator[str]:
         yield "The bots played with changes from --set, which people may not have."
     rivals = [game for game in evidence.table.games if evidence.rules.contest.has_rivals(len(game.players))]
     if unseated := sum(not any(each.seat for each in game.players) for game in rivals):
-        yield f"Seats are not compared in {wording.games(unseated)}, for want of a Seat or First player column."
+        yield f"Seats are not compared in {wording.games(unseated)}, whose order of turns is not noted."
+    if partly := sum(len({each.score is None for each in game.players}) > 1 for game in evidence.table.games):
+        yield f"Scores are not compared in {wording.games(partly)}, where some player has none."
     if undecided := sum(int(np.isnan(each.won[:, 0]).sum()) for each in evidence.table.arrays.values()):
-        yield f"Wins are not compared in {wording.games(undecided)}, for want of a Winner or Result column."
+        yield f"Wins are not compared in {wording.games(undecided)}, whose winner is not noted."
 
 
 def on_sample(evidence: Evidence) -> Iterator[str]:

@@ -13,6 +13,7 @@ from workbench.inputs.problems import Problem, quoted, refusal
 from workbench.inputs.sheets.words import plain
 
 MOST_MINUTES = 48 * 60
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 YEARS = range(1970, 2100)
 
 _AMOUNT = r"(\d{1,4}(?:[.,]\d{1,2})?) ?"
@@ -48,10 +49,9 @@ def score(cell: Scalar) -> float:
 
 def ordinal(cell: Scalar, players: int, noun: str) -> int:
     """A seat or a finishing place."""
-    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
     text = plain(cell.text)
     found = re.fullmatch(r"(?:seat|player|p)? ?(\d{1,3})(?:st|nd|rd|th| 0+)?", text)
-    number = int(found[1]) if found else words.index(text) + 1 if text in words else 0
+    number = int(found[1]) if found else ORDINALS.index(text) + 1 if text in ORDINALS else 0
     if not 1 <= number <= players or cell.text.startswith("-"):
         raise refusal(cell.place, f"{quoted(cell.text)} is not a {noun} in this game. Number them from 1 to {players}.")
     return number
