@@ -34,6 +34,7 @@ def named(pack, *changes, players=None):
 
 
 @pytest.mark.parametrize("pack", [*GAMES, "buckleforest/mean", "bosk", SHAPES, HOSTILE])
+@pytest.mark.slow
 def test_every_copy_of_every_piece_is_there_once(pack):
     edition = edition_of(pack)
     objects = table_of(edition)

@@ -32,6 +32,7 @@ def test_a_designer_prints_and_exports_by_clicking(studio):
         assert all((desk.folder / "share" / "table" / name).is_file() for name in archive.namelist())
 
 
+@pytest.mark.slow
 def test_only_what_it_made_is_served_and_only_inside_the_folder(studio, tmp_path_factory):
     desk = studio.open_copy("tic-tac-toe")
     assert [studio.fetch(f"/share/{name}").status for name in ("print.pdf", "print.yaml", "table.zip")] == [404] * 3

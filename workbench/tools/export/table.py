@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from typing import TypeVar
 
 from workbench.engine.printables import Pile, SetUp
+from workbench.engine.story import counted
 from workbench.tools.export.kit import Kit, Mat, Piece
 from workbench.tools.export.objects import Maker, State, Thing
 from workbench.tools.printing.boards import BoardPart
@@ -47,8 +48,7 @@ class _Setter:
         self.set_up = next(known, SetUp(edition.players))
         self.supply = defaultdict[tuple[str, int | None], deque[Piece]](deque)
         for piece in (each for each in kit.pieces if not each.set.are_stickers):
-            is_role = piece.face.role or not piece.face.entry
-            id_ = "" if is_role or piece.face.entry is None else piece.face.entry.id
+            id_ = piece.face.entry.id if piece.face.entry and not piece.face.role else ""  # a role may share an id
             self.supply[id_, piece.face.badge.owner] += [piece] * piece.face.count
         self.mats = {mat.block: _alone(maker.mat(mat)) for mat in kit.mats if not self._is_spare(mat)}
         self.beside = defaultdict[int | str, list[Thing]](list)  # by seat or role, with 0 for what is shared
@@ -75,8 +75,7 @@ class _Setter:
     def _notecard(self) -> Thing:
         edition = self.edition
         steps = "Shuffle the facedown decks and bags, and then set up as the rules say."
-        players = f"{edition.players} player{'s' * (edition.players != 1)}"
-        text = f"Version {edition.fingerprint}, set out for {players}. {steps}"
+        text = f"Version {edition.fingerprint}, set out for {counted(edition.players, 'player')}. {steps}"
         is_unknown = edition.printables.also_needed and not edition.printables.set_ups
         more = f" Also find {'; and '.join(edition.printables.also_needed)}." if is_unknown else ""
         return self.maker.notecard(edition.description.title, text + more)
