@@ -52,7 +52,7 @@ def add_component(homes: Homes, group: Keys, name: str, settings: dict[str, Node
         new = with_value(new, [NAME], Words(NOWHERE, " ".join(name.split())))
     if isinstance(original, Mapping):
         credits = ("origin", "note") if original.get("origin") else ()  # they are not about the copy
-        settings = {key: each.value for key, each in original.entries.items() if key not in (NAME, *credits)}
+        settings = {key: each.value for key, each in original.entries.items() if key not in (NAME, *credits)} | settings
     for key, value in settings.items():
         new = with_value(new, [key], value)
 

@@ -126,7 +126,7 @@ class _Editor:
             if span.style == ALIAS and old.entries.keys() <= new.entries.keys():
                 self.splices.append((span.start, span.end, f"{{{MERGE_KEY}: {self.text[span.start : span.end]}}}"))
                 return
-            is_kept = span.style == FLOW or (span.style == BLOCK and new.entries)
+            is_kept = new.entries if span.style == BLOCK else span.style == FLOW and (old.entries or depth != 1)
             if is_kept or (span.style == PAIR and old.entries.keys() == new.entries.keys()):
                 return self._change_group(span, old, new, depth)
         is_list = span.style in (FLOW, BLOCK) and isinstance(old, Sequence)
@@ -138,7 +138,9 @@ class _Editor:
         span, text = member.value, self.text
         self.shared += [each for each in _within(span) if each.aliases]
         written = spelt(new, in_flow=in_flow, quote=span.style)
-        if span.start == span.end and member.key and not in_flow and isinstance(new, Mapping) and new.entries:
+        is_empty = text[span.start : span.end] in ("", "{}")
+        if is_empty and member.key and not in_flow and isinstance(new, Mapping) and new.entries:
+            self.splices.append((len(text[: span.start].rstrip(" ")), span.end, ""))
             lines = (line for entry in new.entries.values() for line in entry_lines(entry, depth, self.step))
             at, indent = _end_of(text, member), "\n" + " " * (self._indent(member) + self.step)
             self.splices.append((at, at, "".join(indent + line for line in lines)))

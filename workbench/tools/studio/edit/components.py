@@ -64,7 +64,9 @@ def groups_of(homes: Homes) -> list[Group]:
 
 def in_english(group: Group, description: Description) -> dict[str, str]:
     """By id. A game describes its components by name, in groups of its own, so the group most like this is taken."""
-    names = [row.name.casefold() for row in group.rows]
+    known = {each.name.casefold() for described in description.groups for each in described.components}
+    on_board = {row.id: "-".join((*group.keys[1:2], row.id)) for row in group.rows}  # a track's spaces go by these
+    names = [row.name.casefold() if row.name.casefold() in known else on_board[row.id] for row in group.rows]
     described = max(
         description.groups,
         key=lambda each: (len({one.name.casefold() for one in each.components} & {*names}), each.title == group.title),
@@ -109,7 +111,7 @@ def _group(homes: Homes, keys: Keys, title: str, model: type[Model]) -> Group:
 
     shown = sorted(filter(is_shown, fields), key=lambda key: (key != NAME, key in (TEXT, "note"), key != COUNT))
     noun = _NOUNS.get(keys[-1], title_of(keys[-1]).lower().removesuffix("s"))
-    return Group(keys, title, noun, fields, shown, rows, is_open)
+    return Group(keys, title[:1].upper() + title[1:], noun, fields, shown, rows, is_open)
 
 
 def _rows(tree: Mapping, keys: Keys, is_effect: Callable[[str], bool]) -> Iterator[Row]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +27,14 @@ GONE = "That is no longer in the pack, so nothing was saved."
 
 
 class View:
-    """One reading of the pack. Raises InputError if it has mistakes."""
+    """One reading of the pack."""
 
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.reading = desk, desk.refresh()
+        self.desk, self.reading = desk, desk.reading
         if self.reading.pack is None:
             raise InputError(*self.reading.problems)
         self.pack, self.description = self.reading.pack, self.reading.pack.design.describe()
+        self.name_of = cache(lambda path: name_of(desk, path))
         with as_if_saved(self.reading.files):
             self.homes = Homes(desk.reference, lambda path: owns(desk, path))
 
@@ -45,7 +46,7 @@ class View:
         """`otherwise` holds where nothing is written."""
         node, home = value_at(self.homes.tree, keys), self.homes.home_of(keys)
         otherwise = of.shown(row.shared.get(of.key)) if row else ""
-        file, fixed = name_of(self.desk, home.path), self.homes.why_fixed(home)
+        file, fixed = self.name_of(home.path), self.homes.why_fixed(home)
         if cell := home.cell:
             sheet = home.sheet.reading.grid if home.sheet and home.sheet.reading.grid.workbook else None
             where = f"In {file}, {f'sheet {sheet.title}, ' if sheet else ''}cell {cell.cell}."
@@ -80,8 +81,20 @@ class View:
         self.desk.write(contents, {path: digest(old.get(path)) for path in contents}, summary)
 
 
+def view_of(desk: Desk) -> View:
+    """Of the files as they are now. Raises InputError if they have mistakes."""
+    with desk.session.lock:
+        desk.refresh()
+        return _view(desk, desk.revision)
+
+
+@lru_cache(maxsize=1)
+def _view(desk: Desk, revision: int) -> View:
+    return View(desk)
+
+
 def tables(desk: Desk) -> dict[str, Any]:
-    view, strengths = View(desk), desk.strengths()
+    view, strengths = view_of(desk), desk.strengths()
     own_sheets = (each for each in view.homes.sheets if view.homes.is_own(each.layer.file.path))
     fixed = {each.path: each.reading.grid.workbook for each in own_sheets}
     return {
@@ -109,7 +122,7 @@ def _group_as_json(view: View, group: Group, strengths: Strengths | None) -> dic
             "family": row.family,
             "cells": {key: view.cell((*keys, row.id, key), each, row) for key, each in group.fields.items()},
             "english": english.get(row.id, ""),
-            "file": name_of(view.desk, Path(place_in_text.source)),
+            "file": view.name_of(Path(place_in_text.source)),
             "line": place_in_text.line,
             "strength": strength and asdict(strength),
         }
@@ -119,7 +132,7 @@ def _group_as_json(view: View, group: Group, strengths: Strengths | None) -> dic
 
 
 def numbers(desk: Desk) -> dict[str, Any]:
-    view = View(desk)
+    view = view_of(desk)
     groups = [
         {
             "title": title,
@@ -139,7 +152,7 @@ class Typed:
 
 def set_value(request: Request, typed: Typed) -> dict[str, Any]:
     """If the value is no longer what the page showed, nothing is saved and the answer has it as `theirs`."""
-    view, keys = View(desk_of(request)), typed.keys
+    view, keys = view_of(desk_of(request)), typed.keys
     settings = {at: of for group in settings_of(view.homes, view.description).values() for at, of in group.items()}
     row = None if keys in settings else view.row(keys[:-1])
     if not (of := view.group(keys[:-2]).field(keys[-1]) if row else settings[keys]):
@@ -170,9 +183,9 @@ class Newcomer:
 
 
 def add(request: Request, new: Newcomer) -> dict[str, Any]:
-    view = View(desk_of(request))
+    view = view_of(desk_of(request))
     group = view.group(new.group)
-    settings: dict[str, Node] = {COUNT: Scalar(NOWHERE, "1")} if COUNT in group.fields else {}
+    settings: dict[str, Node] = {COUNT: Scalar(NOWHERE, "1")} if COUNT in group.fields and not new.like else {}
     for key, of in group.fields.items():
         if value := of.read(new.settings.get(key, "")):
             settings[key] = value
@@ -190,7 +203,7 @@ class Chosen:
 
 
 def remove(request: Request, chosen: Chosen) -> dict[str, Any]:
-    view = View(desk_of(request))
+    view = view_of(desk_of(request))
     summary = f"Removed {view.row(chosen.keys).name}"
     view.write(lambda: pack_edits.remove_component(view.homes, chosen.keys).contents, summary)
     return {"said": f"{summary}."}
@@ -202,9 +215,9 @@ class Outside:
 
 
 def copy_in(request: Request, outside: Outside) -> dict[str, Any]:
-    view = View(desk_of(request))
+    view = view_of(desk_of(request))
     text_files = (each.path for each in view.homes.sheets if not each.reading.grid.workbook)
-    if not (path := next((each for each in text_files if name_of(view.desk, each) == outside.file), None)):
+    if not (path := next((each for each in text_files if view.name_of(each) == outside.file), None)):
         raise refusal(None, GONE)
     view.write(lambda: pack_edits.with_own_copy(view.homes, path), f"Copied {path.name} into the pack's folder")
     return {"said": f"The pack now reads its own copy of {path.name}."}

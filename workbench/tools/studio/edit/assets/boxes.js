@@ -1,6 +1,6 @@
 // A box for one value of the pack, in a table or a form. It saves when it is left, and keeps what was typed until then.
 import { element, get, post } from "/assets/studio/studio.js";
-import { ask, byId, catchUp, counted, inTurn, onChange, problemLine, worded } from "./frame.js";
+import { ask, byId, catchUp, counted, inTurn, onChange, problemLine, state, worded } from "./frame.js";
 
 const PROSE = ["text", "note", "summary", "credit"];
 const boxes = new WeakMap();
@@ -16,6 +16,9 @@ export function showRefusal(opening, error) {
   if (!error.problems) throw error;
   say();
   byId("refused").append(element("p", {}, element("b", {}, opening)), ...error.problems.map((each) => problemLine(each)));
+  if (error.problems.some(({ file }) => state.files.some((each) => each.name === file && !each.is_own))) {
+    byId("refused").append(element("p", {}, "To change both at once, ", element("a", { href: "/edit/text" }, "use the text"), "."));
+  }
 }
 
 export class Box {

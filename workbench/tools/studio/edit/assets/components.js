@@ -182,10 +182,10 @@ function labelled(title, attributes, help) {
 }
 
 async function addComponent(original) {
-  const needed = original ? [] : group.fields.filter((field) => field.key !== "name" && (field.is_required || field.key === "count"));
+  const needed = group.fields.filter(({ key, is_required }) => key !== "name" && (is_required || (key === "count" && !original)));
   const fields = [
     labelled("Name", { name: "name", value: original && `${original.name} copy`, onfocus: (event) => event.target.select() }),
-    ...needed.map(({ key, title, help }) => labelled(title, { name: key, value: key === "count" && "1" }, help)),
+    ...needed.map(({ key, title, help }) => labelled(title, { name: key, value: original ? valueOf(original, key) : key === "count" && "1" }, help)),
   ];
   let added;
   const title = original ? `Copy ${original.name}` : byId("add").textContent;
