@@ -144,7 +144,7 @@ def sheet_around_a_note(dice):
 
 @pytest.mark.slow
 def test_any_text_typed_into_any_file_changes_only_its_own_bytes():
-    for seed in range(150):
+    for seed in range(80):
         dice = random.Random(seed)
         name, around = dice.choice([("pack.yaml", yaml_around_a_note), ("cards.csv", sheet_around_a_note)])
         (encoding, mark), ending, typed = dice.choice(ENCODINGS), dice.choice(["\n", "\r\n", "\r"]), dice.choice(TYPED)

@@ -34,7 +34,10 @@ export class Box {
       oninput: () => this.control.classList.toggle("typed", this.isTyped),
       onchange: () => tag === "select" && this.save(),
       onblur: () => document.hasFocus() && this.save(), // a look at another window does not save half a word
-      onfocus: () => (byId("where").textContent = this.cell.where),
+      onfocus: () => {
+        byId("where").textContent = this.cell.where;
+        if (this.control.ariaInvalid) this.explain();
+      },
       onkeydown: (event) => this.onKey(event),
     });
     if (tag === "select") this.control.append(...field.options.map((option) => element("option", { value: option }, option.replaceAll("_", " "))));
@@ -100,14 +103,18 @@ export class Box {
         await this.send(text);
         isSettled = true;
       } catch (error) {
-        control.ariaInvalid = true;
-        showRefusal(`${this.owner.label()} was not saved. Correct it, or press Esc in it to put it back.`, error);
+        [control.ariaInvalid, this.refusal] = [true, error];
+        this.explain();
       }
       await catchUp().catch(() => {});
       control.ariaBusy = (this.sending -= 1) > 0;
       if (isSettled) this.was = this.cell.text;
       if (isSettled && control.value === text) this.reset();
     });
+  }
+
+  explain() {
+    showRefusal(`${this.owner.label()} was not saved. Correct it, or press Esc in it to put it back.`, this.refusal);
   }
 
   async send(text) {

@@ -42,7 +42,6 @@ function changed() {
     isKept = false;
   }
   drawFiles();
-  byId("beside").classList.toggle("behind", byId("beside").classList.contains("behind") || file.kind === "examples");
   clearTimeout(timer);
   timer = setTimeout(check, TYPING_PAUSE);
 }
@@ -156,6 +155,7 @@ async function followFile() {
   if (now && now.digest !== file.digest) {
     const fresh = await fetchFile(file.name);
     if (!isUnsaved()) editor.follow(fresh.text);
+    byId("beside").classList.add("behind");
     if ([editor.text, file.text].includes(fresh.text)) file = fresh;
   }
   changed();
@@ -163,7 +163,10 @@ async function followFile() {
 
 const inOrder = (task) => () => inTurn(task).catch(showProblems);
 
-editor.area.addEventListener("input", changed);
+editor.area.addEventListener("input", () => {
+  if (file.kind === "examples") byId("beside").classList.add("behind");
+  changed();
+});
 byId("save").addEventListener("click", inOrder(save));
 byId("run").addEventListener("click", run);
 byId("compare").addEventListener("click", inOrder(async () => choose(await post("/edit/compare", unsaved()))));
