@@ -59,8 +59,9 @@ def test_the_table_of_every_shipped_pack_has_all_its_rules_in_english(studio, na
 def test_cells_are_edited_sorted_and_undone_by_keyboard(studio, monkeypatch):
     desk, before = studio.open_copy("bazaar"), CARDS.read_text()
     figures = {"opal": 9.0, "tea": -2.0}
-    of = {("cards", id_): Strength(n, f"{n:+} in 100 (-3 to +12)", "", False, ()) for id_, n in figures.items()}
-    monkeypatch.setattr(desk, "strengths", lambda: Strengths(of, "2 players", datetime.now(), "run", "", is_stale=True))
+    games = "2 players (greedy bots)"
+    of = {("cards", id_): Strength(n, f"{n:+} in 100 (-3 to +12)", "Wins", False, ()) for id_, n in figures.items()}
+    monkeypatch.setattr(desk, "strengths", lambda: Strengths(of, games, datetime.now(), "run", "", is_stale=True))
     page = studio.page("/edit/")
     keys = page.keyboard
     box(page, "Goods of Silk").focus()
@@ -83,7 +84,7 @@ def test_cells_are_edited_sorted_and_undone_by_keyboard(studio, monkeypatch):
     page.get_by_role("button", name="Measured strength").press("Enter")
     assert names(page)[:3] == ["Opal", "Tea", "Pepper"]
     expect(page.locator(".strength").first).to_have_text("+9.0 in 100 -3 to +12, could be luck")
-    expect(page.locator("#notes")).to_contain_text("The pack has changed since")
+    expect(page.locator("#notes")).to_contain_text("a weak test. See the report The pack has changed since")
     box(page, "Filter").fill("gem cost > 4")
     assert names(page) == ["Opal", "Ruby"]
 
@@ -176,7 +177,7 @@ def test_examples_are_run_before_they_are_saved(studio):
     studio.open_copy("bazaar")
     examples = Path("mine/examples.yaml")
     page = studio.page("/edit/text?file=examples.yaml", TABLET)
-    expect(page.locator("#faults")).to_have_text("No mistakes")
+    expect(page.locator("#faults")).to_contain_text("No mistakes")
     page.locator("#text").fill(examples.read_text().replace("coins: [0, 0]", "coins: [9, 0]", 1))
     click(page, "Run the examples")
     expect(page.locator("#beside details[open]")).to_contain_text("coins should be {1: 9, 2: 0}, but is {1: 0, 2: 0}")

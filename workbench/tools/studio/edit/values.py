@@ -9,10 +9,12 @@ from typing import Any
 
 from starlette.requests import Request
 
+from workbench.engine.description import BOT_LEVELS
 from workbench.inputs.files import as_if_saved
 from workbench.inputs.nodes import Node, Scalar, as_id, value_at
 from workbench.inputs.problems import InputError, Place, quoted, refusal
 from workbench.inputs.sheets.sections import COUNT, NAME
+from workbench.stats.wording import CANNOT_JUDGE
 from workbench.tools.authoring import pack_edits
 from workbench.tools.authoring.homes import Homes, Keys
 from workbench.tools.authoring.spans import NOWHERE
@@ -95,17 +97,30 @@ def _view(desk: Desk, revision: int) -> View:
 
 def tables(desk: Desk) -> dict[str, Any]:
     view, strengths = view_of(desk), desk.strengths()
-    own_sheets = (each for each in view.homes.sheets if view.homes.is_own(each.layer.file.path))
-    fixed = {each.path: each.reading.grid.workbook for each in own_sheets}
     return {
         "groups": [_group_as_json(view, group, strengths) for group in view.groups.values()],
-        "measured": strengths and {"games": strengths.games, "run": strengths.run, "is_stale": strengths.is_stale},
-        "workbooks": [name_of(desk, path) for path, is_workbook in fixed.items() if is_workbook],
-        "outside": [
-            name_of(desk, path) for path, is_workbook in fixed.items() if not (is_workbook or owns(desk, path))
-        ],
+        "measured": strengths and _measured(view, strengths),
         "warnings": located(desk, view.pack.warnings),
     }
+
+
+def _measured(view: View, strengths: Strengths) -> dict[str, Any]:
+    levels = {level for level in BOT_LEVELS if level in strengths.games}
+    is_weak = "random" in levels or bool(levels and view.pack.design.blind_spot())
+    caveat = CANNOT_JUDGE if is_weak else ""
+    return {"games": strengths.games, "run": strengths.run, "is_stale": strengths.is_stale, "caveat": caveat}
+
+
+def _fixed_sheets(view: View, group: Group) -> list[dict[str, Any]]:
+    """Those that the designer's own files name, but that the studio does not write to."""
+    homes = view.homes
+    named = (each for each in homes.sheets if (each.reading.section.key,) == group.keys)
+    return [
+        {"file": view.name_of(each.path), "sheet": grid.workbook and grid.title}
+        for each in named
+        for grid in [each.reading.grid]
+        if homes.is_own(each.layer.file.path) and (grid.workbook or not homes.is_own(each.path))
+    ]
 
 
 def _group_as_json(view: View, group: Group, strengths: Strengths | None) -> dict[str, Any]:
@@ -128,6 +143,7 @@ def _group_as_json(view: View, group: Group, strengths: Strengths | None) -> dic
         }
 
     facts = {name: getattr(group, name) for name in ("keys", "title", "noun", "shown", "is_open")}
+    facts["fixed_sheets"] = _fixed_sheets(view, group)
     return facts | {"fields": list(map(asdict, group.fields.values())), "rows": list(map(row_as_json, group.rows))}
 
 

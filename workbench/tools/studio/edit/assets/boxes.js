@@ -2,7 +2,7 @@
 import { element, get, post } from "/assets/studio/studio.js";
 import { ask, byId, catchUp, counted, inTurn, onChange, problemLine, state, worded } from "./frame.js";
 
-const PROSE = ["text", "note", "summary", "credit"];
+export const PROSE = ["text", "note", "summary", "credit"];
 const boxes = new WeakMap();
 
 export const boxOf = (control) => boxes.get(control);

@@ -1,8 +1,8 @@
 // The table of components. It shows one group at a time.
 import { element, post } from "/assets/studio/studio.js";
-import { boxOf, follow, say, showRefusal } from "./boxes.js";
+import { PROSE, boxOf, follow, say, showRefusal } from "./boxes.js";
 import { ask, byId, catchUp, inTurn, isShipped, worded } from "./frame.js";
-import { ENGLISH, Row, STRENGTH, byColumn, matcher, valueOf } from "./rows.js";
+import { ENGLISH, Row, STRENGTH, byColumn, matcher, valueOf, withResults } from "./rows.js";
 
 const MEASURE = "/ask/?kind=impact";
 const NAME = { key: "name", title: "Name" };
@@ -72,8 +72,8 @@ function draw(fresh = data) {
   const columns = columnsOf();
   const wanted = JSON.stringify([chosen, columns.map((field) => field.key)]);
   if (wanted !== layout) {
-    const results = [{ key: STRENGTH, title: "Measured strength" }, { key: ENGLISH, title: "Rules, as played" }];
-    const headings = [...(columns[0]?.key === "name" ? [] : [NAME]), ...columns, ...results].map(heading);
+    const all = withResults(columns, columns, { key: STRENGTH, title: "Measured strength" }, { key: ENGLISH, title: "Rules, as played" });
+    const headings = [...(columns[0]?.key === "name" ? [] : [NAME]), ...all].map(heading);
     const last = element("th", {}, element("span", { class: "unseen" }, "Copy or remove"));
     [layout, rows, body] = [wanted, new Map(), element("tbody", { onkeydown })];
     table.columns = columns;
@@ -97,9 +97,8 @@ function fitColumns() {
   for (const { key } of table.columns) {
     const longest = Math.max(3, ...group.rows.map((row) => valueOf(row, key).length));
     const cell = [...byId("table").tHead.rows[0].cells].find((each) => each.dataset.key === key);
-    const isProse = key === "text" || key === "note";
     cell.style.minWidth = `${Math.min(longest + 4, 24)}ch`;
-    cell.style.width = isProse ? "24%" : cell.style.minWidth;
+    cell.style.width = PROSE.includes(key) ? "22%" : cell.style.minWidth;
   }
 }
 
@@ -143,21 +142,29 @@ function drawGroups(matches) {
   if (hadFocus !== false) chips[hadFocus]?.focus();
 }
 
-function drawNotes() {
-  const { measured, workbooks, outside } = data;
+// What most of the figures mean. Each has its own as a title.
+function usualMeaning() {
+  const measured = group.rows.filter((row) => row.strength);
+  const meanings = Map.groupBy(measured, ({ name, strength }) => strength.meaning.replace(name, "it"));
+  const [usual] = [...meanings].sort((a, b) => b[1].length - a[1].length)[0];
+  return `${meanings.size > 1 ? "Mostly, strength" : "Strength"} is ${/^The /.test(usual) ? "" : "the "}${usual[0].toLowerCase()}${usual.slice(1)}`;
+}
+
+function strengthNote({ games, run, is_stale, caveat }) {
   const link = (href, text) => element("a", { href }, text);
-  const notes = [];
-  if (group && !measured) notes.push(["Strength has not been measured. ", link(MEASURE, "Measure it")]);
-  else if (group) {
-    const stale = [element("span", { class: "tag doubtful" }, "Out of date"), " The pack has changed since. ", link(MEASURE, "Measure again")];
-    const report = link(`/ask/reports/${encodeURIComponent(measured.run)}`, "See the report");
-    notes.push([`Strength was measured with ${measured.games}. `, report, ". ", ...(measured.is_stale ? stale : [])]);
-  }
-  for (const file of workbooks) notes.push(worded(`Grey cells come from \`${file}\`. Change them there and save, and they will show here.`));
-  for (const file of outside) {
-    const onclick = () => act("/edit/copy-in", { file }).catch((error) => showRefusal("The sheet was not copied.", error));
-    notes.push([...worded(`Grey cells come from \`${file}\`, outside this pack's folder. `), element("button", { class: "button small", onclick }, "Use a copy that I can edit here")]);
-  }
+  if (!group.rows.some((row) => row.strength)) return ["Strength has not been measured. ", link(MEASURE, "Measure it")];
+  const stale = [element("span", { class: "tag doubtful" }, "The pack has changed since"), " ", link(MEASURE, "Measure again")];
+  return [`${usualMeaning()}, with ${games}. ${caveat} `, link(`/ask/reports/${encodeURIComponent(run)}`, "See the report"), " ", ...(is_stale ? stale : [])];
+}
+
+function sheetNote({ file, sheet }) {
+  if (sheet) return worded(`Grey cells come from the sheet \`${sheet}\` of \`${file}\`. Change them there and save, and they will show here.`);
+  const onclick = () => act("/edit/copy-in", { file }).catch((error) => showRefusal("The sheet was not copied.", error));
+  return [...worded(`Grey cells come from \`${file}\`, outside this pack's folder. `), element("button", { class: "button small", onclick }, "Use a copy that I can edit here")];
+}
+
+function drawNotes() {
+  const notes = group?.rows.length ? [strengthNote(data.measured ?? {}), ...group.fixed_sheets.map(sheetNote)] : [];
   byId("notes").replaceChildren(...notes.map((parts) => element("p", { class: "help" }, parts)));
 }
 

@@ -1,6 +1,6 @@
 // One component as a row of the table, and how rows are filtered and sorted.
 import { element } from "/assets/studio/studio.js";
-import { Box } from "./boxes.js";
+import { Box, PROSE } from "./boxes.js";
 import { isShipped, state, textAddress } from "./frame.js";
 
 export const [ENGLISH, STRENGTH] = ["(english)", "(strength)"];
@@ -38,6 +38,12 @@ export function matcher(typed) {
   };
 }
 
+// Strength stands beside the numbers, where a narrow window still shows it, and the English beside the designer's words.
+export function withResults(columns, parts, strength, english) {
+  const prose = columns.findIndex((field) => PROSE.includes(field.key));
+  return [...parts.toSpliced(prose < 0 ? parts.length : prose, 0, strength), english];
+}
+
 function strengthOf(strength) {
   if (!strength) return [];
   const [, figure, range] = (strength.value !== null && strength.text.match(/^(.*?) \((.*)\)$/)) || [null, strength.text];
@@ -61,12 +67,12 @@ export class Row {
     const cells = this.boxes.map(({ field, control }) =>
       element(field.key === "name" ? "th" : "td", { scope: field.key === "name" && "row", "data-key": field.key }, control),
     );
-    if (columns[0]?.key !== "name") cells.unshift(element("th", { scope: "row", class: "fixed-name" }, data.name));
-    [this.strength, this.english] = ["strength", "english"].map((name) => element("td", { class: name }));
+    const name = columns[0]?.key !== "name" && element("th", { scope: "row", class: "fixed-name" }, data.name);
+    [this.strength, this.english] = ["strength", "english"].map((kind) => element("td", { class: kind }));
     this.buttons = Object.entries(isShipped || data.family ? {} : { Copy: table.copy, Remove: table.remove }).map(([label, act]) =>
       element("button", { class: "quiet", onclick: () => act(this) }, label),
     );
-    this.line = element("tr", { class: data.family && "member" }, cells, this.strength, this.english, element("td", { class: "row-buttons" }, this.buttons));
+    this.line = element("tr", { class: data.family ? "member" : null }, name, withResults(columns, cells, this.strength, this.english), element("td", { class: "row-buttons" }, this.buttons));
   }
 
   show(data) {

@@ -87,7 +87,7 @@ function showFaults(problems, warnings = []) {
   const here = (list) => list.filter((each) => each.file === file.name);
   editor.mark(here(problems), here(warnings));
   const listed = problems.length ? problems : warnings;
-  const count = problems.length ? counted(problems.length, "mistake") : `No mistakes${warnings.length ? `, but ${counted(warnings.length, "warning")}` : ""}`;
+  const count = problems.length ? counted(problems.length, "mistake") : `No mistakes${file.kind === "examples" ? " in how they are written" : ""}${warnings.length ? `, but ${counted(warnings.length, "warning")}` : ""}`;
   byId("faults").className = `faults ${problems.length ? "wrong" : warnings.length ? "doubted" : ""}`;
   byId("faults").replaceChildren(element("b", {}, count), ...listed.slice(0, MOST_LISTED).map(faultLine));
 }
@@ -137,10 +137,10 @@ async function save() {
 async function choose({ theirs, digest, parts, both }) {
   const side = (lines) => element("div", { class: "differing" }, lines.map(([number, text, differs]) => element("div", { class: differs && "differs", "data-line": number }, text)));
   const content = [
-    element("p", {}, "Nothing has been overwritten. Undo brings back the file's text, and Ctrl+Z in the text brings back yours."),
+    element("p", {}, "Nothing has been overwritten. Whichever you choose, Undo brings back the file's text and Ctrl+Z brings back yours."),
     element("div", { class: "sides long", tabindex: 0 }, element("h3", {}, "Your text"), element("h3", {}, "The file now"), parts.flatMap((part) => part.map(side))),
   ];
-  const buttons = { ...(both === null ? {} : { both: "Keep both changes" }), "": "Decide later", mine: "Save mine", theirs: "Use the file's" };
+  const buttons = { ...(both === null ? {} : { both: "Keep both changes" }), mine: "Save mine", theirs: "Use the file's", "": "Decide later" };
   const choice = await ask(`${file.name} was changed elsewhere`, content, buttons);
   if (!choice) return catchUp();
   file = { ...file, text: theirs, digest };
