@@ -57,16 +57,19 @@ def _reason_to_skip(row: Row, layout: Layout, section: Section, above: list[Row]
     if len(row.cells) > 1 and len({cell.merged_from or (row.number, at) for at, cell in row.cells.items()}) == 1:
         return "a heading across the table"
     numbers = row.cells.keys() & set(layout.settings.values()) - {layout.key}
-    is_sum = len(above) > 1 and bool(numbers) and all(adds_up(row, column, above) for column in numbers)
+
+    def is_sum() -> bool:  # asked of few rows, as it reads all those above
+        return len(above) > 1 and bool(numbers) and all(adds_up(row, column, above) for column in numbers)
+
     labels = (
         plain(cell.text).replace(section.nouns[0], "cards") for cell in ([name] if name.text else row.cells.values())
     )
     has_prose = bool(name.text) and any(row[column].text for column in layout.prose)
-    if any(map(TOTAL.fullmatch, labels)) and (not has_prose or is_sum):
+    if any(map(TOTAL.fullmatch, labels)) and (not has_prose or is_sum()):
         return TOTALS
     if not row.cells.keys() & layout.used.keys():
         return "nothing in the columns used"
-    return TOTALS if not name.text and row is layout.body[-1] and is_sum else ""
+    return TOTALS if not name.text and row is layout.body[-1] and is_sum() else ""
 
 
 def adds_up(row: Row, column: int, above: list[Row]) -> bool:

@@ -120,4 +120,5 @@ def _has_numbers(row: Row) -> bool:
 def _is_sum(index: int, rows: list[Row], column: int) -> bool:
     """Small quantities often add up by chance, though less often in the last row."""
     least = 5 if index == len(rows) - 1 else 10
-    return index > 1 and adds_up(rows[index], column, rows[:index]) and int(rows[index][column].text) >= least
+    is_large = re.fullmatch("[0-9]{1,15}", text := rows[index][column].text) and int(text) >= least
+    return index > 1 and bool(is_large) and adds_up(rows[index], column, rows[:index])

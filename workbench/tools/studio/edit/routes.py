@@ -38,7 +38,7 @@ def _state(desk: Desk) -> dict[str, Any]:
     return {
         "files": [file.as_json() for file in text_files(desk).values()],
         "version": desk.versions[-1].number,
-        "undoable": undoable and (undoable.deed.words if undoable.deed else f"A save in an editor: {undoable.summary}"),
+        "undoable": undoable and (undoable.deed.words if undoable.deed else "A save in an editor"),
     }
 
 

@@ -133,8 +133,10 @@ function drawGroups(matches) {
         arrange(true);
       });
     }
-    const found = each.rows.filter(matches).length;
-    const count = found === each.rows.length ? `${found}` : `${found} of ${each.rows.length}`;
+    const families = new Set(each.rows.map((row) => row.family));
+    const kinds = each.rows.filter((row) => !families.has(row.id));
+    const found = kinds.filter(matches).length;
+    const count = found === kinds.length ? `${found}` : `${found} of ${kinds.length}`;
     return element("button", { "aria-pressed": `${each === group}`, onclick }, each.title, " ", element("small", {}, count));
   });
   if (JSON.stringify(chips.map((chip) => chip.outerHTML)) === JSON.stringify([...byId("groups").children].map((chip) => chip.outerHTML))) return;
