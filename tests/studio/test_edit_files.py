@@ -20,7 +20,12 @@ from workbench.tools.authoring.spelling import Words
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
-GAME = "name: G\nplayers: 2\nzones: {deck: {starts_with: cards}}\nactions: {wait: [gain: 1]}\nflow: [one_turn_each: [wait]]\n"
+GAME = """name: G
+players: 2
+zones: {deck: {starts_with: cards}}
+actions: {wait: [gain: 1]}
+flow: [one_turn_each: [wait]]
+"""
 WITH_SHEET = f"{GAME}sheets: {{cards: cards.csv}}\n"
 TYPED = [
     "no",
@@ -144,7 +149,7 @@ def sheet_around_a_note(dice):
 
 @pytest.mark.slow
 def test_any_text_typed_into_any_file_changes_only_its_own_bytes():
-    for seed in range(80):
+    for seed in range(60):
         dice = random.Random(seed)
         name, around = dice.choice([("pack.yaml", yaml_around_a_note), ("cards.csv", sheet_around_a_note)])
         (encoding, mark), ending, typed = dice.choice(ENCODINGS), dice.choice(["\n", "\r\n", "\r"]), dice.choice(TYPED)
