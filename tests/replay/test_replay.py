@@ -190,7 +190,7 @@ def test_bad_options(run, options, message):
         (lambda saved: saved.update(format=2), "Upgrade the workbench"),
         (lambda saved: saved.pop("kind"), "Name a file that `workbench play` saved"),
         (lambda saved: saved["game"].update(seed=-1), "damaged"),
-        (lambda saved: saved["game"].update(players=["greedy"] * 3), "damaged"),
+        (lambda saved: saved["game"].update(players=["oracle"] * 3), "damaged"),
         (lambda saved: saved["game"].update(roles=["fox"] * 3), "its players do not fit its pack"),
         (lambda saved: saved["game"]["moves"].insert(2, "pass"), "`pass` is not possible in turn 3"),
         (lambda saved: saved["game"]["chance"]["shuffles"][0].pop(), "does not fit the pieces"),

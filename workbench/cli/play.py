@@ -78,6 +78,10 @@ def _resumed(file: Path) -> "Session":
     from workbench.tools.replay.session import Session
 
     saved, pack = open_saved(file)
+    if saved.game.players.count(PERSON) != 1:
+        raise refusal(
+            Place(str(file)), "Only one person's game can be resumed. Watch this one with `workbench replay`."
+        )
     playable = PlayablePack(pack, Place(str(file)))
     return Session(
         playable, saved, followed(playable, saved.game, Place(str(file)), saved.game.players.index(PERSON)), file

@@ -5,7 +5,8 @@ A narrator speaks to one viewer. Nothing that it says or draws may depend on wha
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from workbench.engine.outcome import Ending
 from workbench.engine.pieces import Piece
 from workbench.engine.schema import ComponentModel
 from workbench.engine.story import Cause, Line, Scene, Span, Step, counted, listed
+from workbench.inputs.looks import Look
 from workbench.language.english import effects_in_english
 from workbench.language.instructions import CHANGES_PER_LAYER, NO_SCRIPT
 from workbench.language.limits import MOST_TRIGGERS
@@ -47,6 +49,17 @@ class Drawing:
     def beside(cls, module_file: str, name: str) -> "Drawing":
         stem = Path(module_file).with_name(name)
         return cls(*(stem.with_suffix(suffix).read_text(encoding="utf-8") for suffix in (".js", ".css")))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move, for someone who makes it by clicking. A spot is whatever the drawing marks with `data-spot`."""
+
+    words: str
+    clicks: tuple[tuple[str, ...], ...] = ()  # in order, each with the spots that will do for it
+    has_button: bool = True  # even though it has clicks
+    verb: str = ""  # what it shares with other moves, such as "Buy"
+    about: str = ""  # what it does
 
 
 class NarratingReferee(Referee):
@@ -127,6 +140,48 @@ class Narrator(ABC):
             hooks.set_property: self._set_property,
             core_handlers.roll: self._roll,
         }
+
+    def looks(self) -> dict[str, Look]:
+        """The designer's colours and pictures, by whatever the drawing calls each."""
+        return {}
+
+    def offers(self, options: dict[str, int]) -> dict[str, Offer]:
+        """For each move's name, how to make it at the studio's table."""
+        return {name: Offer(words) for name, words in self.choices(options).items()}
+
+    def barred(self) -> dict[str, str]:
+        """The words of each action that the viewer might look for and cannot take, by a spot for `refusal`."""
+        return {}
+
+    def picked(self) -> list[str]:
+        """The spots that the viewer has chosen so far, in an action that is not yet carried out."""
+        return []
+
+    def refusal(self, spots: Sequence[str]) -> str:
+        """Why the viewer cannot click the last of these spots after the others, or nothing if that is not clear."""
+        return ""
+
+    def is_announced(self, move: int) -> bool:
+        """Whether everyone is told of this move as it is made, so that the table can be shown just before it."""
+        return False
+
+    @property
+    def keeps_players_apart(self) -> bool:
+        """Whether one player can know what another must not. A deck that nobody sees into does not count."""
+        return self.has_secrets
+
+    def bookmark(self) -> Callable[[], None]:
+        """Between turns. What it gives puts the story back to here, as often as is wanted."""
+
+        def copied(state: dict[str, Any]) -> dict[str, Any]:
+            state = {name: copy(each) if type(each) in (list, dict, set) else each for name, each in state.items()}
+            last = state["steps"].pop()
+            state["steps"].append(replace(last, lines=list(last.lines)))
+            return state
+
+        self.end_line()
+        kept = copied(vars(self))
+        return lambda: vars(self).update(copied(kept))
 
     @property
     def needs_picture(self) -> bool:

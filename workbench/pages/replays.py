@@ -18,7 +18,7 @@ class Replays:
 
     @property
     def script(self) -> str:
-        return f"{self.drawing_script}\n{asset('replay.js')}"
+        return f"{self.drawing_script}\n{asset('kit.js')}\n{asset('replay.js')}"
 
     @property
     def style(self) -> str:

@@ -5,23 +5,28 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from workbench.engine.compiled.plain import Watchers
-from workbench.engine.narration import Narrator, Run
+from workbench.engine.narration import Narrator, Offer, Run
 from workbench.engine.outcome import Ending
 from workbench.engine.story import Cause, Line, Scene, Span, listed
 from workbench.engine.yaml_games import notation, picture, scenes
 from workbench.engine.yaml_games.describe import wording_of
 from workbench.engine.yaml_games.kernels import control, records
+from workbench.engine.yaml_games.offers import Spots
+from workbench.engine.yaml_games.refusals import Refusals
 from workbench.engine.yaml_games.scoring import Scorer
 from workbench.engine.yaml_games.sentences import Sentence, is_declining, sentence_for
 from workbench.engine.yaml_games.supply import neutral_kinds
 from workbench.engine.yaml_games.view import TableView
-from workbench.language.games.english import action_name, choice_in_english, inline, text_in_english
+from workbench.inputs.looks import Look
+from workbench.language.games.english import choice_in_english, inline, text_in_english
 from workbench.language.games.english.grammar import capital
-from workbench.language.games.forms import Choice
+from workbench.language.games.forms import Choice, key_of
 from workbench.language.games.layout import SEATS, Cell, Frame, Told
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
-from workbench.language.words import NUMBER, PLAYER
+from workbench.language.words import NUMBER, PLAYER, Type
+
+ROLLS_SHOWN = 8
 
 _neutral_kinds = lru_cache(maxsize=4)(neutral_kinds)  # `start` makes a narrator for every view
 
@@ -43,10 +48,20 @@ class YamlNarrator(Narrator):
         self._last_move: tuple[int, ...] = (0, 0)  # its piece, and where from
         self._settings: dict[tuple[int, int], int] = {}  # of counters that are not numbers, as last told
         self._texts: dict[int, str] = {}  # by script
+        self._picked: list[tuple[Type, int]] = []  # by the viewer, with nothing done since
+        self._rolls: tuple[tuple[int, int], ...] = ()  # the latest with no die on the table: result and sides
+        self._rolled_in = 0  # their step, from 1
 
     @cached_property
     def has_secrets(self) -> bool:  # type: ignore[override]
         return self.book.has_secrets
+
+    @cached_property
+    def keeps_players_apart(self) -> bool:
+        game = self.book.game
+        sights = {each.spec.seen_by for each in game.areas.values()} | {each.seen_by for each in game.counters.values()}
+        is_seen_alone = any(key_of(part) == "look" for part in self.book.parts())
+        return bool(sights - {"everyone", "nobody"}) or is_seen_alone or any(s.is_secret for s in self.program.sites)
 
     @cached_property
     def _scorer(self) -> Scorer:
@@ -62,10 +77,18 @@ class YamlNarrator(Narrator):
         self.steps[-1].scores, self._is_turn_over = self.scores(), True
 
     def _tell(self, run: Run, position: Any, event: int, *details: int) -> None:
+        run(position, event, *details)
+        if event != Told.ANSWERED:
+            self._picked = []
+        elif details[0] == self.view.viewer and (type_ := self.program.sites[details[1] - 1].type):
+            self._picked.append((type_, details[2]))
         if event == Told.TURN:
             self._begin_turn_of(details[0])
             return
         self._make_room_for(event, details)
+        if event == Told.ROLLED and not details[0] and details[2] > 0:
+            earlier = self._rolls[1 - ROLLS_SHOWN :] if self._rolled_in == len(self.steps) else ()
+            self._rolls, self._rolled_in = (*earlier, (details[1], details[2])), len(self.steps)
         if event == Told.PLAYED:
             details = *details[:2], self._take_back_move_of(details[0])
         if self._is_old_news(event, details) or not (sentence := sentence_for(self.program, self.view, event, details)):
@@ -178,7 +201,10 @@ class YamlNarrator(Narrator):
         return self._scorer.scores(self.view.viewer)
 
     def scene(self) -> Scene:
-        return scenes.scene(self.view)
+        return scenes.scene(self.view) | ({"rolls": self._rolls} if self._rolls else {})
+
+    def looks(self) -> dict[str, Look]:
+        return scenes.looks(self.book)
 
     def scenery(self) -> Scene:
         return scenes.scenery(self.book, self.view)
@@ -190,10 +216,13 @@ class YamlNarrator(Narrator):
         return self.view.as_data()
 
     def question(self) -> str:
-        asks = notation.site_of(self.program, next(iter(notation.options_of(self.position)))).asks
+        site = notation.site_of(self.program, next(iter(notation.options_of(self.position))))
         opening = f'{cause.name} says: "{cause.text}" ' if (cause := self.cause) else ""
+        asks, opening = site.asks, opening + "This is in secret. " * site.is_secret
         if isinstance(asks, Choice):
-            return f"{opening}Choose {choice_in_english(asks, self._wording)}."
+            is_asked = self.view.viewer == self.position.status.to_move + 1
+            wanted = self._refusals().attempt.wanted(asks.pick) if is_asked else choice_in_english(asks, self._wording)
+            return f"{opening}Choose {wanted}."
         if asks.word == "may" and not asks.entries[0].you:
             return f"{opening}Will you {inline(asks.entries[0].body, self._wording)}?"
         return f"{opening}{'Pick one.' if asks.word == 'either' else 'What do you do?'}"
@@ -210,13 +239,41 @@ class YamlNarrator(Narrator):
 
     def why_not(self, name: str) -> str:
         action = self.book.actions.get(name.split()[0].casefold() if name.split() else "")
-        sites = [notation.site_of(self.program, move) for move in notation.options_of(self.position)]
-        listed_here = [entry for site in sites for entry in getattr(site.asks, "entries", ())]
-        if action is None or action.number in {site.action for site in sites}:
+        offered = {notation.site_of(self.program, move).action for move in notation.options_of(self.position)}
+        if action is None or action.number in offered:
             return ""
-        if action.number not in {entry.number for entry in listed_here}:
-            return "That action does not belong to this part of the game."
-        return f"{action_name(action)} needs you to {inline(action.body, self._wording)}."
+        refusals = self._refusals()
+        reasons = (refusals.of_action(at) for at, site in refusals.barred().items() if site.action == action.number)
+        return next(reasons, "That action does not belong to this part of the game.")
+
+    def _spots(self) -> Spots:
+        return Spots(self.book, self.program, self.view)
+
+    def _refusals(self) -> Refusals:
+        return Refusals(self._spots(), self.rules)
+
+    def offers(self, options: dict[str, int]) -> dict[str, Offer]:
+        return self._spots().offers(options)
+
+    def barred(self) -> dict[str, str]:
+        spots = self._spots()
+        return {f"action {at}": spots.verb_of(site) for at, site in self._refusals().barred().items()}
+
+    def picked(self) -> list[str]:
+        spots = self._spots()
+        return [spot for each in self._picked if (spot := spots.spot_of(*each))]
+
+    def refusal(self, spots: Sequence[str]) -> str:
+        refusals = self._refusals()
+        if spots[-1] in self.barred():
+            return refusals.of_action(int(spots[-1].removeprefix("action ")))
+        if spots[-1] in self.picked():
+            return "You have chosen that already. Undo takes it back."
+        return refusals.of_thing(*thing) if (thing := self._spots().thing_at(spots[-1])) else ""
+
+    def is_announced(self, move: int) -> bool:
+        site = notation.site_of(self.program, move)
+        return bool(site.action) and not site.is_secret
 
     def tie_break(self) -> str:
         return "A tie-break decides it." if self.book.tie_breaks and not self.view[Cell.DECIDED] else ""

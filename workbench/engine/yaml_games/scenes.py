@@ -2,14 +2,19 @@
 
 import re
 from collections import Counter as Tally
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from workbench.engine.story import Scene
 from workbench.engine.yaml_games import geometry
 from workbench.engine.yaml_games.describe import effects_of, facts_of
+from workbench.engine.yaml_games.supply import created_kinds, is_coloured
 from workbench.engine.yaml_games.view import TableView
+from workbench.inputs.looks import Look, look_of
 from workbench.language.games.boards import Area
+from workbench.language.games.decoration import back_for, look_for
+from workbench.language.games.english.grammar import spaced
 from workbench.language.games.forms import LABEL, PIECE, ZONE
 from workbench.language.games.layout import Cell, Manner, Piece
 from workbench.language.games.models import for_players
@@ -33,16 +38,45 @@ class Heap(NamedTuple):
 
 def scenery(book: Rulebook, view: TableView) -> Scene:
     game = book.game
-    letters, tones = initials(game.kinds), tones_of(book)
+    letters, tones, made = initials(game.kinds), tones_of(book), created_kinds(book)
     return {
         "isScored": bool(book.scoring),
         "kinds": [
-            _described(book, kind) | {"sort": kind.section, "letters": letters[kind], "tone": tones.get(kind)}
+            _described(book, kind)
+            | {
+                "sort": kind.section,
+                "letters": letters[kind],
+                "tone": tones.get(kind),
+                "tags": [spaced(tag) for tag in kind.tags[1:] if tag != kind.family],
+                "isOwn": is_coloured(book, kind, made),
+            }
             for kind in game.kinds
         ],
         "roles": [_described(book, role) for player in view.players if (role := view.role(player))],
         "areas": [_area(book, area, len(view.players)) for area in game.areas.values()],
     }
+
+
+def looks(book: Rulebook) -> dict[str, Look]:
+    """An unseen piece has the back of its zone, as its own might say more than the rules let a player know."""
+    game = book.game
+    found = {f"kind {number}": look_for(game, kind) for number, kind in enumerate(game.kinds)}
+    for number, area in enumerate(game.areas.values()):
+        backs = {back_for(game, kind) for kind in _likely_in(book, area)}
+        found[f"back {number}"] = backs.pop() if len(backs) == 1 else look_of(game.spec.backs.get("cards"))
+        found[f"area {number}"] = look_of(area.spec)
+        found |= {
+            f"space {number} {at}": look_for(game, game.spaces[each])
+            for at, each in enumerate(area.spaces)
+            if area.shape
+        }
+    return {key: look for key, look in found.items() if look}
+
+
+def _likely_in(book: Rulebook, area: Area) -> list[Component]:
+    """The kinds that start in it, or else the cards, or else any."""
+    kinds, own = book.game.kinds, [each.kind for each in book.placings if each.area is area]
+    return own or [kind for kind in kinds if kind.section == "cards"] or list(kinds)
 
 
 def _described(book: Rulebook, component: Component) -> Scene:
@@ -87,6 +121,9 @@ def _area(book: Rulebook, area: Area, players: int) -> Scene:
         "shape": area.shape,
         "isEachPlayers": area.is_each_players,
         "isPile": area.spec.seen_by == "nobody",
+        "sort": "cards" if any(kind.section == "cards" for kind in _likely_in(book, area)) else "tokens",
+        "isHand": area.spec.seen_by in ("owner", "team", "others") or area.id == "hand",
+        "isSpent": area.id in ("discard", "discards", "trash", "graveyard") or "pile" in area.english.split(),
     }
     if not area.shape:
         size = area.size_of(area.spaces[0])
@@ -101,40 +138,44 @@ def _area(book: Rulebook, area: Area, players: int) -> Scene:
     return facts | {"spaces": spaces, "links": geometry.links(area)}
 
 
-def scene(view: TableView) -> Scene:
-    """A place is keyed by its area, its space and its owner from 1, and is left out if there is nothing to show."""
-    owners, places = view.shown_owners(), {}
+def places(view: TableView) -> Iterator[tuple[str, Area, int]]:
+    """Each zone or space, keyed by its area, its space and its owner from 1."""
     for number, area in enumerate(view.game.areas.values()):
         for owner in view.players if area.is_each_players else (0,):
             for at, space in enumerate(area.spaces):
-                zone = space.addresses[owner]
-                held, counted = heaps(view, area, zone, owners), counters(view, ZONE, zone)
-                if held or counted:
-                    places[f"{number} {at} {owner}"] = [held, counted]
+                yield f"{number} {at} {owner}", area, space.addresses[owner]
+
+
+def scene(view: TableView) -> Scene:
+    """A place is left out if there is nothing to show."""
+    owners = view.shown_owners()
+    held = {key: [heaps(view, area, zone, owners), counters(view, ZONE, zone)] for key, area, zone in places(view)}
     return {
         "counters": table_counters(view),
         "players": [player_counters(view, player) for player in view.players],
-        "places": places,
+        "places": {key: each for key, each in held.items() if any(each)},
     }
 
 
 def heaps(view: TableView, area: Area, zone: int, owners: dict[int, int]) -> list[Heap]:
-    """Like pieces are gathered, unless their order counts. A hand is sorted, so its order tells nothing."""
-    looks = [
-        _look(view, area, piece, owners[piece] if owners[piece] != view.zone_owner(zone) else 0)
+    return [look._replace(size=len(pieces)) for look, pieces in gathered(view, area, zone, owners)]
+
+
+def gathered(view: TableView, area: Area, zone: int, owners: dict[int, int]) -> list[tuple[Heap, list[int]]]:
+    """Like pieces go together, unless their order counts. A hand is sorted, so its order tells nothing."""
+    looks = {
+        piece: _look(view, area, piece, owners[piece] if owners[piece] != view.zone_owner(zone) else 0)
         for piece in view.pieces(zone)
-    ]
+    }
+    pieces = list(looks)
     if area.spec.seen_by in ("owner", "team") and not area.spec.ordered:
-        looks.sort(key=lambda look: (look.kind is None, look.kind or 0))
-    if not (area.spec.ordered or area.spec.seen_by == "nobody"):
-        return [look._replace(size=size) for look, size in Tally(looks).items()]
-    found: list[Heap] = []
-    for look in looks:
-        if found and found[-1]._replace(size=1) == look:
-            found[-1] = look._replace(size=found[-1].size + 1)
-        else:
-            found.append(look)
-    return found
+        pieces.sort(key=lambda piece: (looks[piece].kind is None, looks[piece].kind or 0))
+    if area.spec.ordered or area.spec.seen_by == "nobody":
+        return [(look, list(alike)) for look, alike in groupby(pieces, looks.__getitem__)]
+    found: dict[Heap, list[int]] = {}
+    for piece in pieces:
+        found.setdefault(looks[piece], []).append(piece)
+    return list(found.items())
 
 
 def _look(view: TableView, area: Area, piece: int, owner: int) -> Heap:

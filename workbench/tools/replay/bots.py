@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from workbench.bots.catalogue import TRAININGS, learns, pupil_of
 from workbench.bots.decide import one_move
@@ -19,6 +19,7 @@ from workbench.runs.options import DEFAULT_SEED
 from workbench.runs.settings import Cell, Settings
 from workbench.runs.stored import StoredRun
 from workbench.runs.training.keeping import stored_for, taught_for
+from workbench.runs.training.teacher import Watcher
 from workbench.runs.workers import available_cores
 from workbench.tools.replay.highlights import Highlights, Row
 from workbench.tools.replay.kept import KeptGame, RawGame, write_kept
@@ -27,6 +28,8 @@ from workbench.tools.replay.record import GameRecord
 
 QUICK_TELLING = 2_000_000  # kernel calls, or about a second. A shipped game takes under 100,000.
 FIRST_GAMES_KEPT = 10  # of each cell whose bots are quick
+
+_networks = WeakKeyDictionary[PlayablePack, dict[tuple[str, int], list[Network]]]()
 
 
 class UnreproducedError(Exception):
@@ -40,17 +43,19 @@ def bots_move(playthrough: Playthrough, bot: str, seed: int, attempt: int = 0) -
     networks = None
     if learns(bot):
         players = int(position.status.players)
-        networks = _networks(playthrough.playable, pupil_of(bot), players)[own_seed % TRAININGS :]
+        networks = networks_for(playthrough.playable, pupil_of(bot), players, _say_learning)[own_seed % TRAININGS :]
     engine, looseness = playthrough.playable.engine, looseness_in(pack.design) if networks is not None else 1.0
     return playthrough.name_of(one_move(engine, position, bot, own_seed, 0, networks, looseness))
 
 
-@lru_cache(maxsize=4)
-def _networks(playable: PlayablePack, pupil: str, players: int) -> list[Network]:
+def networks_for(playable: PlayablePack, pupil: str, players: int, watch: Watcher) -> list[Network]:
     """Those of a playtest with the usual seed, so that a new game does not mean a new training."""
-    pack, cell = playable.pack, Cell((pupil,) * players, 1)
-    settings = Settings(pack.name, (), DEFAULT_SEED, (), (cell,))
-    return networks_in(taught_for(pack, settings, cell, available_cores(), watch=_say_learning))
+    known = _networks.setdefault(playable, {})
+    if (pupil, players) not in known:
+        pack, cell = playable.pack, Cell((pupil,) * players, 1)
+        settings = Settings(pack.name, (), DEFAULT_SEED, (), (cell,))
+        known[pupil, players] = networks_in(taught_for(pack, settings, cell, available_cores(), watch=watch))
+    return known[pupil, players]
 
 
 def _say_learning(done: float, to_do: float) -> None:

@@ -35,7 +35,7 @@ from workbench.tools.replay.highlights import (
 )
 from workbench.tools.replay.kept import REPLAYS_FILE, SWING, KeptGame, RawGame, read_kept, read_raw
 from workbench.tools.replay.playthrough import PlayablePack
-from workbench.tools.replay.record import GameRecord
+from workbench.tools.replay.record import PERSON, GameRecord
 from workbench.tools.replay.saved import open_saved
 
 # Each is picked within one cell, so it claims nothing of the whole run.
@@ -89,11 +89,18 @@ def find_game(path: Path, wanted: WantedGame) -> FoundGame:
         PlayablePack(pack, place),
         saved.game,
         place,
-        "A game against the bots.",
+        caption_of(saved.game),
         saved.pack.name,
         saved.pack.changes,
         stem,
     )
+
+
+def caption_of(game: GameRecord) -> str:
+    people = game.players.count(PERSON)
+    if 0 < people < len(game.players):
+        return "A game against the bots."
+    return "A game with no bots." if people else "A game between bots."
 
 
 def found_in_run(playable: PlayablePack, run: StoredRun, kept: KeptGame) -> FoundGame:

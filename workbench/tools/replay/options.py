@@ -44,7 +44,7 @@ def new_game(
     cast, place = read_roles(design, roles), Place(f"--bots {bots}")
     rivals = ["greedy"] if bots is None else [read_bot_for(design, bot, place) for bot in bots.split(",")]
     implied = len(cast) or (len(rivals) + 1 if len(rivals) > 1 else 0)
-    count = players if players is not None else implied or _typical_count(design)
+    count = players if players is not None else implied or typical_count(design)
     if count not in design.players:
         place = Place(f"--bots {bots}" if players is None else f"--players {players}")
         raise refusal(place, f"This pack is for {players_in_words(design)}, counting you, not {count}.")
@@ -66,7 +66,7 @@ def new_game(
 def open_table(design: Design, players: int | None, roles: str | None, seed: int) -> GameRecord:
     """A game with no bots, dealt as `new_game` deals it."""
     cast = read_roles(design, roles)
-    count = players if players is not None else len(cast) or _typical_count(design)
+    count = players if players is not None else len(cast) or typical_count(design)
     if count not in design.players:
         raise refusal(Place(f"--players {players}"), f"This pack is for {players_in_words(design)}, not {count}.")
     if cast and len(cast) != count:
@@ -74,7 +74,7 @@ def open_table(design: Design, players: int | None, roles: str | None, seed: int
     return GameRecord((PERSON,) * count, cast or _dealt(design, count, seed), seed)
 
 
-def _typical_count(design: Design) -> int:
+def typical_count(design: Design) -> int:
     return min(design.players, key=lambda count: abs(count - TYPICAL_PLAYERS))
 
 

@@ -46,6 +46,9 @@ def game_data(found: FoundGame, label: str, tellings: Sequence[Telling], first_t
         "caption": found.caption,
         "players": [[narrator.player(seat), played_by(player)] for seat, player in enumerate(found.game.players)],
         "scenery": narrator.scenery(),
+        "looks": {
+            key: {"colour": look.colour, "ink": look.ink} for key, look in narrator.looks().items() if look.colour
+        },
         "views": views,
         "causes": [[cause.name, cause.text] for cause in causes],
         "firstTurn": first_turn,

@@ -1,9 +1,11 @@
 """One game gone through move by move, by the rules' own kernels run as plain Python."""
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from workbench.engine.compiled.plain import (
     PlainKernels,
     Ration,
     RationedKernels,
+    Watchers,
     as_objects,
     as_record,
     rules_as_objects,
@@ -24,8 +27,10 @@ from workbench.engine.outcome import Ending
 from workbench.engine.packs import Pack
 from workbench.engine.story import Step
 from workbench.inputs.problems import InputError, Place, quoted, refusal
-from workbench.language.records import NONE, allocate, dtype_of
+from workbench.language.records import NONE, Int32, Length, Record, allocate, dtype_of
 from workbench.tools.replay.record import Chance, Finish, GameRecord
+
+R = TypeVar("R")
 
 
 class MismatchError(Exception):
@@ -55,6 +60,10 @@ class PlayablePack:
         self.rules = rules_as_objects(self.engine.rules)
 
 
+class _Moves(Record):
+    moves: Annotated[list[Int32], Length(contract.MOST_MOVES)]
+
+
 @dataclass(frozen=True)
 class MadeMove:
     """A move, and how things stood before it."""
@@ -79,30 +88,40 @@ class Playthrough:
         is_told: bool = True,
         remembers: bool = False,  # what each player has seen, as bots need; a game that is told always does
         viewer: int | None = None,
+        more_viewers: Sequence[int] = (),
         ration: Ration | None = None,
     ) -> None:
         self.playable, self._game, self.referee = playable, game, playable.referee
-        self.position = cast("Any", as_objects(allocate(playable.engine.position)))
-        self.narrator: Narrator = playable.referee.narrator(self.position, playable.rules, viewer)
+        self.position: Any = self._held(allocate(playable.engine.position))
+        self.narrators = {
+            each: playable.referee.narrator(self.position, playable.rules, each) for each in (viewer, *more_viewers)
+        }
+        self.narrator: Narrator = self.narrators[viewer]
         self.made: list[MadeMove] = []
         self._shuffles: list[tuple[int, ...]] = []
         self._draws: list[int] = []
         self._options: dict[str, int] | None = None
         self._outcome: Result | None = None  # scoring can be slow, and a game that is over does not change
-        self._buffer = [0] * contract.MOST_MOVES
-        watchers = {
-            sort_by_key: self._shuffle,
-            draw_by_chance: self._draw,
-            **(self.narrator.watchers() if is_told else {}),
-        }
-        layout = dtype_of(playable.engine.position)
-        self._kernels = RationedKernels(layout, watchers, ration) if ration else PlainKernels(layout, watchers)
-        seating = as_objects(allocate(Seating))
+        self._buffer = self._held(allocate(_Moves)).moves
+        watchers: dict[Any, Run] = {sort_by_key: self._shuffle, draw_by_chance: self._draw}
+        for narrator in self.narrators.values() if is_told else ():
+            for kernel, watcher in narrator.watchers().items():
+                watchers[kernel] = partial(_both, watcher, watchers[kernel]) if kernel in watchers else watcher
+        self._kernels = self._kernels_with(watchers, ration)
+        seating = self._held(allocate(Seating))
         seating.players, seating.remembers = len(game.players), is_told or remembers
         seating.roles[: len(game.players)] = role_numbers(playable, game)
         with self._playing():
             self._kernels[seed_game](seating, game.seed)
             self._kernels[contract.set_up](self.position, playable.rules, seating)
+
+    def _held(self, record: R) -> R:
+        """In the form that the kernels take."""
+        return as_objects(record)
+
+    def _kernels_with(self, watchers: Watchers, ration: Ration | None) -> Any:
+        layout = dtype_of(self.playable.engine.position)
+        return RationedKernels(layout, watchers, ration) if ration else PlainKernels(layout, watchers)
 
     @property
     def seed(self) -> int:
@@ -117,9 +136,32 @@ class Playthrough:
         """The moves on offer, by name."""
         if self._options is None:
             list_moves = self._kernels[contract.list_moves]
-            moves = [] if self.is_over else self._buffer[: list_moves(self.position, self.playable.rules, self._buffer)]
+            count = 0 if self.is_over else list_moves(self.position, self.playable.rules, self._buffer)
+            moves = list(map(int, self._buffer[:count]))
             self._options = dict(zip(self.referee.name_moves(self.position, moves), moves, strict=True))
         return self._options
+
+    @property
+    def is_mid_action(self) -> bool:
+        return bool(self._kernels[contract.is_mid_action](self.position, self.playable.rules))
+
+    def bookmark(self) -> Callable[[], None]:
+        """Between turns. What it gives takes the game back to here, far sooner than playing it again would."""
+        layout, packed = dtype_of(self.playable.engine.position), zlib.compress(self.compiled_position().tobytes(), 1)
+        stories = [narrator.bookmark() for narrator in self.narrators.values()]
+        lengths = [(each, len(each)) for each in (self.made, self._shuffles, self._draws)]
+
+        def go_back() -> None:
+            kept = self._held(np.frombuffer(zlib.decompress(packed), layout)[0])
+            for name in layout.names or ():  # narrators hold this very object
+                setattr(self.position, name, getattr(kept, name))
+            for tell_again in stories:
+                tell_again()
+            for each, length in lengths:
+                del each[length:]
+            self._options = self._outcome = None
+
+        return go_back
 
     def name_of(self, move: int) -> str:
         return next(name for name, option in self.options.items() if option == move)
@@ -162,11 +204,16 @@ class Playthrough:
             return None
         status = self.position.status
         ending: Any = Ending(status.ending).name.lower()
-        return Finish(ending, status.turns, tuple(self._result().scores[: status.players]))
+        return Finish(ending, int(status.turns), tuple(map(int, self._result().scores[: status.players])))
 
     @property
     def winners(self) -> list[int]:
         return [seat for seat, has_won in enumerate(self._result().won) if has_won] if self.is_over else []
+
+    @property
+    def counters(self) -> list[int]:
+        """Of a game that is over, laid out as the engine's `counters` say."""
+        return self._result().counters
 
     def record(self, moves: int | None = None) -> GameRecord:
         """The game so far, or as it stood after so many moves."""
@@ -192,7 +239,7 @@ class Playthrough:
 
     def _result(self) -> Result:
         if self._outcome is None:
-            self._outcome = as_objects(allocate(Result))
+            self._outcome = self._held(allocate(Result))
             self._kernels[contract.read_result](self.position, self.playable.rules, self._outcome)
         return self._outcome
 
@@ -220,6 +267,10 @@ class Playthrough:
         if not 1 <= self._draws[-1] <= outcomes:
             raise MismatchError("one of its rolls is not possible")
         return self._draws[-1] - 1
+
+
+def _both(outer: Run, inner: Run, run: Run, *arguments: Any) -> Any:
+    return outer(partial(inner, run), *arguments)
 
 
 def role_numbers(playable: PlayablePack, game: GameRecord) -> list[int]:

@@ -46,8 +46,7 @@ def open_saved(path: Path) -> tuple[SavedGame, Pack]:
     if not os.path.lexists(path):
         raise refusal(Place(str(path)), "There is no such file. Check the spelling and the folder.")
     saved = read_json(path, KIND, SavedGame, "Name a file that `workbench play` saved.")
-    rivals = [player for player in saved.game.players if player != PERSON]
-    if len(rivals) != len(saved.game.players) - 1 or not are_bots(rivals):
+    if not are_bots(player for player in saved.game.players if player != PERSON):
         raise damaged(path)
     source = f"the pack in {path}"
     layer = Layer(PackFile(source, path), scalars.mapping(parse_yaml(saved.pack.text, source), subject="A pack"))

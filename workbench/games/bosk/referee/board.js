@@ -8,7 +8,7 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
     "-.16.27c-.12.1-.16.25-.14.4-.25.1-.45.35-.5.65-.2-.25.12-.55.06-.9-.06-.35-.55-.42-.72-.1.25.05.22.3.12.55-.2.45-.05.95.37 1z";
   const { grid, side, treesEach, terrains, trees, tiles } = game.scenery;
   const rows = grid.length, columns = grid[0].length;
-  const ground = (terrain) => GROUND[terrain % GROUND.length];
+  const ground = (terrain) => game.looks[`terrain ${terrain}`]?.colour || GROUND[terrain % GROUND.length];
   const place = (square, inset) => [(square % side) + inset, Math.floor(square / side) + inset];
   const letter = (column) => String.fromCharCode(97 + column);
   const nameOf = (square) => letter(square % side) + (Math.floor(square / side) + 1);
@@ -16,8 +16,13 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
   const cells = grid.flatMap((row, y) => row.map((terrain, x) => ({ terrain, x, y })));
 
   const squares = cells.map(({ terrain, x, y }) =>
-    svg("rect", { class: "square", x, y, width: 1, height: 1, fill: ground(terrain) }, svg("title", {}, `${letter(x)}${y + 1}: ${terrains[terrain]}`)),
+    svg("rect", { class: "square", x, y, width: 1, height: 1, fill: ground(terrain), "data-spot": `square ${letter(x)}${y + 1}` }, svg("title", {}, `${letter(x)}${y + 1}: ${terrains[terrain]}`)),
   );
+  // Each is named after the square above it and to its left. They show only while they are lit.
+  const crossings = cells
+    .filter(({ x, y }) => x < columns - 1 && y < rows - 1)
+    .map(({ x, y }) => svg("circle", { class: "crossing", cx: x + 1, cy: y + 1, r: 0.2, "data-spot": `crossing ${letter(x)}${y + 1}`, "aria-label": `Crossing ${letter(x)}${y + 1}` }));
+  const planted = new Set(scene.trees.map(([, crossing]) => `crossing ${nameOf(crossing)}`));
   const borders = cells.map(
     ({ terrain, x, y }) => (x && grid[y][x - 1] !== terrain ? `M${x} ${y}v1` : "") + (y && grid[y - 1][x] !== terrain ? `M${x} ${y}h1` : ""),
   );
@@ -34,14 +39,14 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
       ? svg("path", { d: SQUIRREL, transform: `translate(${x} ${y + 0.02}) scale(.24)`, fill: ink(seat) })
       : height > 1 && svg("text", { class: "height", x, y: y + 0.02, fill: ink(seat) }, String(height));
     const title = `${nameOf(square)}: ${game.players[seat][0]}'s ${hasSquirrel ? "squirrel" : "leaf"}, on a pile of ${height}`;
-    piles.push(titled(title, { class: "pile" }, shape(seat, x, y, hasSquirrel ? 0.38 : 0.28), mark));
+    piles.push(titled(title, { class: "pile", "data-spot": `square ${nameOf(square)}` }, shape(seat, x, y, hasSquirrel ? 0.38 : 0.28), mark));
   }
 
   function tree([number, crossing], state = number === scene.tree ? "new" : "") {
     const seat = Math.floor(number / treesEach), value = trees[number % treesEach], [x, y] = place(crossing, 1);
     return titled(
       `${nameOf(crossing)}: ${game.players[seat][0]}'s tree of value ${value}${state === "shed" ? ", just shed" : ""}`,
-      { class: `tree ${state}` },
+      { class: `tree ${state}`, "data-spot": `crossing ${nameOf(crossing)}` },
       state === "new" && svg("circle", { class: "halo", cx: x, cy: y, r: 0.5 }),
       shape(seat, x, y, 0.27, { class: "crown", stroke: colour(seat) }),
       svg("text", { x, y: y + (seat === 3 ? 0.06 : 0.02) }, String(value)),
@@ -73,6 +78,7 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
     trails,
     path,
     piles,
+    crossings.filter((each) => !planted.has(each.dataset.spot)),
     isShed && tree([scene.tree, scene.from], "shed"),
     scene.trees.map((each) => tree(each)),
   );
@@ -100,14 +106,19 @@ function drawScene(box, scene, game, { html, svg, colour, ink, shape, badge, act
       "li",
       { class: seat === active && "active" },
       html("b", {}, badge(seat), game.players[seat][0]),
-      html("span", { class: "tiles" }, tiles.map((name, own) => html("span", { class: played[own] ? "played" : null, title: played[own] ? "Played" : "Not yet played" }, name))),
+      html("span", { class: "tiles" }, tiles.map((name, own) => html("span", { class: played[own] ? "played" : null, title: `Tile ${name}: ${played[own] ? "played" : "not yet played"}`, "data-spot": `tile ${seat} ${own}` }, name))),
       html("span", { class: "supply" }, `${supply} ${supply === 1 ? "leaf" : "leaves"}`),
     );
 
   box.append(
     html("p", { class: "season" }, season),
-    html("div", { class: "park" }, board, html("ul", { class: "terrains", "aria-label": "Squares held in each terrain" }, mapped.map(terrain))),
-    html("ul", { class: "holdings" }, scene.players.map(player)),
+    html(
+      "div",
+      { class: "park" },
+      board,
+      html("ul", { class: "terrains", "aria-label": "Squares held in each terrain" }, mapped.map(terrain)),
+      html("ul", { class: "holdings" }, scene.players.map(player)),
+    ),
     html("p", { class: "key" }, "Outlined shapes are trees, with their values. Solid ones are leaves, numbered where they top a pile. Beside each terrain are the squares that each player holds."),
   );
 }

@@ -1,10 +1,11 @@
 """Tells a game of Bosk, in which nothing is hidden. Each watcher has the name of the kernel that it stands in for."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from workbench.engine.compiled.plain import Watchers
 from workbench.engine.kernels import contract
-from workbench.engine.narration import Narrator, Run
+from workbench.engine.narration import Narrator, Offer, Run
 from workbench.engine.story import Scene, Span, listed
 from workbench.games.bosk.kernels import autumn, modifiers, rounds, scoring, spring, turn, verbs
 from workbench.games.bosk.kernels.records import Position, Rules, Step
@@ -15,6 +16,7 @@ from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee import prompts, scenes, seasons
 from workbench.games.bosk.referee.scenes import leaves, seat_name
+from workbench.inputs.looks import Look, look_of
 from workbench.language.records import NONE
 
 
@@ -80,6 +82,15 @@ class BoskNarrator(Narrator):
 
     def why_not(self, name: str) -> str:
         return prompts.why_not(self.pieces, self.position, self.rules, name)
+
+    def looks(self) -> dict[str, Look]:
+        return {f"terrain {at}": look for at, each in enumerate(self.pieces.terrains) if (look := look_of(each.spec))}
+
+    def offers(self, options: dict[str, int]) -> dict[str, Offer]:
+        return prompts.offers(self.pieces, self.position, options)
+
+    def refusal(self, spots: Sequence[str]) -> str:
+        return prompts.refusal(self.pieces, self.position, self.rules, spots[-1])
 
     def tie_break(self) -> str:
         return "The tie goes to whoever played earlier in the last round."

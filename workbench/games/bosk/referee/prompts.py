@@ -3,10 +3,12 @@
 import re
 from string import ascii_lowercase
 
+from workbench.engine.narration import Offer
 from workbench.games.bosk.kernels.moves import SORTS, Sort
 from workbench.games.bosk.kernels.records import Position, Rules, Step
-from workbench.games.bosk.language.nouns import Wind
-from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TREES
+from workbench.games.bosk.language.nouns import SQUARE, Wind
+from workbench.games.bosk.language.vocabulary import VOCABULARY
+from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.maps import square_name
 from workbench.games.bosk.pieces import Pieces
 from workbench.games.bosk.referee.scenes import leaves, seat_name
@@ -48,6 +50,43 @@ def choices(pieces: Pieces, position: Position, options: dict[str, int]) -> dict
         return f"option {name}" if name.isdecimal() else name
 
     return {name: words(name, move) for name, move in options.items()}
+
+
+def offers(pieces: Pieces, position: Position, options: dict[str, int]) -> dict[str, Offer]:
+    """The spots are those that `board.js` marks."""
+
+    def offer(name: str, words: str) -> Offer:
+        subject, sort = divmod(options[name], SORTS)
+        spots: dict[int, str] = {
+            Sort.CROSSING: f"crossing {name}",
+            Sort.TREE: f"crossing {name.removeprefix('shed ')}",
+            Sort.LEAF: f"square {name}",
+            Sort.SQUIRREL: f"square {name}",
+            Sort.TILE: f"tile {subject // MOST_TILES} {subject % MOST_TILES}",
+        }
+        if sort == Sort.SAPLING:
+            words = f"Plant {pieces.own_trees[subject % MOST_TREES].name}"
+        elif sort == Sort.ANSWER and _SQUARE.fullmatch(name):
+            spots[sort] = (
+                f"{'square' if VOCABULARY.askable[position.machine.question.thing] == SQUARE else 'crossing'} {name}"
+            )
+        clicks = ((spots[sort],),) if sort in spots else ()
+        return Offer(
+            words if _SQUARE.match(words) else words[:1].upper() + words[1:], clicks, sort == Sort.TILE or not clicks
+        )
+
+    return {name: offer(name, words) for name, words in choices(pieces, position, options).items()}
+
+
+def refusal(pieces: Pieces, position: Position, rules: Rules, spot: str) -> str:
+    """As for the move that a click there would have spelt."""
+    sort, _, name = spot.partition(" ")
+    if sort == "tile" and position.step == Step.PICK_TILE:
+        return (
+            "You have played that tile." if name.startswith(f"{position.status.active} ") else "That is not your tile."
+        )
+    is_wanted = (sort == "square") == (position.step in (Step.LAY_LEAF, Step.LAND_SQUIRREL))
+    return why_not(pieces, position, rules, "shed " * (position.step == Step.PICK_TREE) + name) if is_wanted else ""
 
 
 def why_not(pieces: Pieces, position: Position, rules: Rules, name: str) -> str:

@@ -1,10 +1,11 @@
 """Tells a game of Buckleforest. Each watcher has the name of the kernel that it stands in for."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from workbench.engine.compiled.plain import Watchers
-from workbench.engine.narration import THE_END, Narrator, Run
+from workbench.engine.narration import THE_END, Narrator, Offer, Run
 from workbench.engine.outcome import Ending
 from workbench.engine.story import Scene, Span, counted
 from workbench.games.buckleforest.kernels import moves, table, turn, verbs, zones
@@ -25,6 +26,7 @@ from workbench.games.buckleforest.pieces import Pieces
 from workbench.games.buckleforest.referee import prompts, scenes
 from workbench.games.buckleforest.referee.battles import BattleTeller
 from workbench.games.buckleforest.referee.sight import Sight, some_tokens
+from workbench.inputs.looks import Look, look_of
 
 
 class BuckleforestNarrator(Narrator):
@@ -90,6 +92,30 @@ class BuckleforestNarrator(Narrator):
 
     def why_not(self, name: str) -> str:
         return prompts.why_not(self.sight, self.rules, name)
+
+    def looks(self) -> dict[str, Look]:
+        groups = {"kind": self.sight.pieces.kinds, "area": self.sight.pieces.areas}
+        return {
+            f"{name} {at}": look
+            for name, group in groups.items()
+            for at, each in enumerate(group)
+            if (look := look_of(each.spec))
+        }
+
+    def offers(self, options: dict[str, int]) -> dict[str, Offer]:
+        return prompts.offers(self.sight, options)
+
+    def refusal(self, spots: Sequence[str]) -> str:
+        return prompts.refusal(self.sight, self.rules, spots)
+
+    def bookmark(self) -> Callable[[], None]:
+        tell_again = super().bookmark()
+
+        def go_back() -> None:
+            tell_again()
+            self.battles.forget()
+
+        return go_back
 
     def tie_break(self) -> str:
         return "The tie goes to whoever has won the most areas."

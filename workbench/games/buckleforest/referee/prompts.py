@@ -1,7 +1,9 @@
 """What a person at the table is offered, and why something that they typed is not."""
 
 import re
+from collections.abc import Sequence
 
+from workbench.engine.narration import Offer
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import FIRST_HAND, Rules
 from workbench.games.buckleforest.language.nouns import AREA, TOKEN, FaceRule
@@ -10,6 +12,7 @@ from workbench.games.buckleforest.referee.scenes import token_in_words
 from workbench.games.buckleforest.referee.sight import Sight
 from workbench.inputs.nodes import as_id
 from workbench.inputs.problems import quoted, suggestion
+from workbench.language.words import PLAYER
 
 _PLACEMENT = re.compile(r"place\s+(?P<kind>\S+)\s+(?P<area>.+?)\s+(?P<face>up|down)", re.IGNORECASE)
 
@@ -32,6 +35,42 @@ def choices(sight: Sight, options: dict[str, int]) -> dict[str, str]:
         else:
             elsewhere[name] = f"{sight.kind(item)} from {sight.zone_name(zone)}"
     return on_table | dict(sorted(elsewhere.items()))  # the order of a hand or a deck is not for the chooser to see
+
+
+def offers(sight: Sight, options: dict[str, int]) -> dict[str, Offer]:
+    """The spots are those that `table.js` marks."""
+    return {name: _offer(sight, name, words, options[name]) for name, words in choices(sight, options).items()}
+
+
+def _offer(sight: Sight, name: str, words: str, move: int) -> Offer:
+    (sort, area, subject), machine = unpack_move(move), sight.position.machine
+    if sort in (Sort.PLACE_UP, Sort.PLACE_DOWN):
+        face = "faceup" if sort == Sort.PLACE_UP else "facedown"
+        clicks = (f"hand {sight.viewer} {subject}",), (f"area {area}",)
+        return Offer(f"Place {sight.kind_name(subject)} {face} in {sight.zone_name(area)}", clicks, False, "Place")
+    thing, spot = VOCABULARY.askable[machine.question.thing], name if sort in (Sort.DRAW_TOKEN, Sort.DRAW_AREA) else ""
+    if sort == Sort.ANSWER and subject > 0:
+        item = machine.stack[machine.question.first + subject - 1]
+        spot = {AREA: f"area {item}", PLAYER: f"seat {item}"}.get(thing, "")
+        if thing == TOKEN and (zone := sight.position.tokens[item].zone) < FIRST_HAND:
+            return Offer(words, ((f"lying {zone} {sight.tokens(zone).index(item)}",),), has_button=False)
+        if thing == TOKEN:
+            spot = f"hand {zone - FIRST_HAND} {sight.known_kind(item)}"
+    return Offer(words[:1].upper() + words[1:], ((spot,),) if spot else ())
+
+
+def refusal(sight: Sight, rules: Rules, spots: Sequence[str]) -> str:
+    """As for the move that these clicks would have spelt."""
+    if sight.position.machine.question.is_open:
+        return ""
+    if not (last := re.fullmatch(r"(hand|area|lying) (\d+) ?(\w*)", spots[-1])):
+        return why_not(sight, rules, spots[-1])
+    if last[1] == "hand":
+        is_own = int(last[2]) == sight.viewer
+        return "No area is open to it." if is_own else "You can place only the tokens in your own hand."
+    if int(last[2]) in sight.row and sight.position.areas[int(last[2])].closed_to >> sight.position.status.active & 1:
+        return f"{sight.zone_name(int(last[2]))} is closed to you."
+    return "" if spots[1:] else "First pick a token from your hand."
 
 
 def _place_in_menu(sight: Sight, sort: int, area: int, kind: int) -> tuple[int, ...]:

@@ -1,10 +1,10 @@
 // Draws a scene from `scenes.py`.
-function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
+function drawScene(box, scene, game, { html, colour, ink, badge, dressed, active, viewer }) {
   const MOST_EMPTY_PLACES = 14;
   const { kinds, areas } = game.scenery;
   const nameOf = (seat) => game.players[seat][0];
 
-  function token(kind, placer = null, flags = "u") {
+  function token(spot, kind, placer = null, flags = "u") {
     const spec = kind === null ? null : kinds[kind], isUp = flags.includes("u"), seat = spec ? spec.seat : null;
     const classes = [
       "token",
@@ -21,10 +21,10 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
     ];
     const label = `${facts.filter(Boolean).join(", ")}. ${spec ? spec.text : ""}`.trim();
     const letters = Math.max(...(spec ? spec.name : "").split(/[\s-]/).map((word) => word.length), 1);
-    const style = `--letters: ${Math.min(letters, 10)};${seat === null ? "" : `--seat: ${colour(seat)}; --on-seat: ${ink(seat)}`}`;
+    const style = `--letters: ${Math.min(letters, 10)};${seat === null ? "" : `--seat: ${colour(seat)}; --on-seat: ${ink(seat)};`}`;
     return html(
       "li",
-      { class: classes.filter(Boolean).join(" "), style, title: label, "aria-label": label },
+      { class: classes.filter(Boolean).join(" "), style: style + dressed(game.looks[`kind ${kind}`]), title: label, "aria-label": label, "data-spot": spot },
       html("span", { class: "name" }, spec ? spec.name : "?"),
       placer !== null && html("span", { class: "placer" }, badge(placer)),
     );
@@ -49,7 +49,7 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
     const empty = Math.max(0, Math.min(capacity - tokens.length, MOST_EMPTY_PLACES));
     return html(
       "div",
-      { class: battle ? "area fought" : "area" },
+      { class: battle ? "area fought" : "area", style: dressed(game.looks[`area ${number}`]), "data-spot": `area ${number}` },
       html(
         "div",
         { class: "heading" },
@@ -62,7 +62,7 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
       html(
         "ul",
         { class: "tokens" },
-        tokens.map((lying) => token(...lying)),
+        tokens.map((lying, at) => token(`lying ${number} ${at}`, ...lying)),
         Array.from({ length: empty }, () => html("li", { class: "token place", "aria-hidden": true })),
       ),
     );
@@ -71,23 +71,29 @@ function drawScene(box, scene, game, { html, colour, ink, badge, active }) {
   function hand([held, about], seat) {
     return html(
       "div",
-      { class: seat === active ? "hand active" : "hand" },
+      { class: `hand${seat === active ? " active" : ""}${seat === viewer ? " own" : ""}`, style: `--holder: ${colour(seat)}`, "data-spot": `seat ${seat}` },
       html("p", {}, html("b", {}, badge(seat), nameOf(seat)), html("span", {}, about)),
-      held.length ? html("ul", { class: "tokens" }, held.map((kind) => token(kind))) : html("span", { class: "none" }, "Empty hand"),
+      held.length ? html("ul", { class: "tokens" }, held.map((kind) => token(`hand ${seat} ${kind}`, kind))) : html("span", { class: "none" }, "Empty hand"),
     );
   }
 
-  const piles = ["in the deck", "discarded", "areas to draw"].map((words, pile) =>
-    html("span", {}, html("b", {}, String(scene.piles[pile])), ` ${scene.piles[pile] === 1 ? words.replace("areas", "area") : words}`),
+  const piles = [["Deck", "draw token"], ["Discarded"], ["Areas", "draw area"]].map(([name, spot], pile) =>
+    html("span", { class: `stack${scene.piles[pile] ? "" : " bare-stack"}`, "data-spot": spot, "aria-label": `${name}: ${scene.piles[pile]}` }, html("b", {}, String(scene.piles[pile])), name),
   );
+  const hands = scene.hands.map(hand);
   box.append(
     html(
       "div",
       { class: "felt" },
-      html("div", { class: "areas" }, scene.areas.length ? scene.areas.map(area) : html("p", { class: "bare" }, "No area is on the table.")),
-      html("p", { class: "piles" }, piles),
+      html("div", { class: "hands" }, hands.filter((_, seat) => seat !== viewer)),
+      html(
+        "div",
+        { class: "middle" },
+        html("div", { class: "areas" }, scene.areas.length ? scene.areas.map(area) : html("p", { class: "bare" }, "No area is on the table.")),
+        html("p", { class: "piles" }, piles),
+      ),
+      hands[viewer],
     ),
-    html("div", { class: "hands" }, scene.hands.map(hand)),
     html("p", { class: "key" }, "A striped token is facedown. The small shape says who placed it, and a ring marks what this step changed."),
   );
 }
