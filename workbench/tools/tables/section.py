@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from workbench.engine.description import Scores
 from workbench.pages.page import Section
 from workbench.pages.pieces import Gauge, Gauges, Note, Paragraph, Piece, Table
 from workbench.stats import wording
@@ -118,10 +119,10 @@ def player_texts(game: TableGame, rules: Rules) -> Iterator[tuple[str, bool | No
     """Such as "Ann 31 (seat 2, Fox)", each with whether they won."""
     row = around_the_table(game)
     for each, won in zip(row, winners(row, rules.contest), strict=True):
-        name = f"{wording.bot_name(each.bot)} bot" if each.bot and game.in_studio else each.name or "someone"
+        name = f"{wording.bot_name(each.bot)} bot" if each.bot and game.in_studio else each.name or "Someone"
         seat = f"seat {each.seat}" if each.seat and row[1:] else ""
         about = ", ".join(filter(None, (seat, rules.roles.get(each.role, each.role))))
-        score = "" if each.score is None else f"{each.score:.10g}"
+        score = "" if each.score is None or rules.description.scores is Scores.NONE else f"{each.score:.10g}"
         yield " ".join(filter(None, (name, score, about and f"({about})"))), won
 
 

@@ -29,7 +29,8 @@ ASIDES = {
 def table_finding(evidence: Evidence) -> Finding:
     """Never `SOUND`: a few games can show that something is off, but not that all is well."""
     is_alarm = any(each.verdict is Verdict.UNLIKE for each in evidence.figures)
-    said = (*on_figures(evidence), *on_level(evidence), *on_minutes(evidence)[:1], *on_gaps(evidence))
+    whose = list(on_sample(evidence))[: int(is_alarm)]
+    said = (*on_figures(evidence), *whose, *on_level(evidence), *on_minutes(evidence)[:1], *on_gaps(evidence))
     return Finding(Topic.TABLES, Weight.WARNING if is_alarm else Weight.OPEN, headline(evidence), said)
 
 
@@ -71,21 +72,28 @@ def on_figures(evidence: Evidence) -> Iterator[str]:
         yield "The same people often had the same seat or role, so their skill could explain its wins. Swap them round."
     elif "wins" in doubted:
         yield "One strong player who kept a seat or role could explain its wins. Note people's names."
+    yield from _on_power(evidence)
+
+
+def _on_power(evidence: Evidence) -> Iterator[str]:
+    """For the first figure of each kind, unless it has stood out."""
     firsts = (next((each for each in evidence.figures if each.figure.kind == kind), None) for kind in KINDS)
-    found = {each.figure.key for each in standing_out}
-    if missed := [_could_miss(each) for each in firsts if each and each.figure.key not in found]:
-        yield f"These games could easily miss it if {', or if '.join(missed)}."
+    found = {each.figure.key for each in _standing_out(evidence)}
+    quiet = [each for each in firsts if each and each.figure.key not in found]
+    if needed := [_needed(each) for each in quiet if each.verdict is Verdict.LUCK]:
+        yield f"To show up reliably in these games, {', and '.join(needed)}."
+    if hopeless := [f"the {each.figure.name}" for each in quiet if each.verdict is Verdict.TOO_FEW]:
+        yield f"No difference in {_either(hopeless)} could have shown, however large."
 
 
-def _could_miss(compared: Compared) -> str:
-    (below, above), figure, expected = compared.luck.would_show, compared.figure, compared.luck.expected
+def _needed(compared: Compared) -> str:
+    figure, expected = compared.figure, compared.luck.expected
+    ends = [each for each in compared.luck.would_show if each is not None]
     if not figure.is_share:
-        if below is None or above is None:
-            return f"the {figure.name} were far from the bots'"
-        return f"the {figure.name} were {wording.points(min(expected - below, above - expected))} from the bots'"
-    is_upwards = expected <= 0.5 if (below is None) == (above is None) else below is None
-    rate = (above or 1) if is_upwards else (below or 0)
-    return f"{figure.deed} {_percent(rate)} of the time, against {_percent(expected)} with bots"
+        return f"the {figure.name} would have to differ by {wording.points(max(abs(end - expected) for end in ends))}"
+    return (
+        f"the {figure.name} would have to go from the bots' {_percent(expected)} to {_either([*map(_percent, ends)])}"
+    )
 
 
 def on_level(evidence: Evidence) -> list[str]:
@@ -177,8 +185,8 @@ def on_sample(evidence: Evidence) -> Iterator[str]:
     """Whose games these are, and of which rules."""
     games, results = evidence.table.games, evidence.results
     names = {name_key(each.name) for each in _people(evidence)}
-    people = "the people who played" if "" in names else counted(len(names), "person", "people")
-    yield f"All this is about {people}, and others may play better, worse or just differently."
+    people = "one set of people" if "" in names else counted(len(names), "person", "people")
+    yield f"These are the games of {people}, and others may play better, worse or just differently."
     if at_screen := sum(game.in_studio for game in games):
         yield f"They played {wording.games(at_screen)} in the studio."
     if version := compared_version(results):

@@ -1,6 +1,7 @@
 """The form in which a game is entered or corrected. What is typed there is read just as a sheet's cells are."""
 
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.problems import InputError, Place, Problem, refusal
@@ -53,8 +54,8 @@ def read_form(form: Form, rules: Rules, old: TableGame | None) -> TableGame:
         problems = (Problem(None if each.place == GAME else each.place, each.message) for each in error.problems)
         raise InputError(*problems) from None
     if old and old.in_studio:  # who was a bot, and which rules were played, are not in the form
-        bots = {each.seat: each.bot for each in old.players}
-        players_now = tuple(replace(each, bot=bots.get(each.seat, each.bot)) for each in game.players)
+        bots = chain((each.bot for each in around_the_table(old)), repeat(""))
+        players_now = tuple(replace(each, bot=bot or each.bot) for each, bot in zip(game.players, bots, strict=False))
         game = replace(game, players=players_now, in_studio=True, rules=old.rules)
     if why := rules.misfit(game):
         raise refusal(None, why)
