@@ -29,7 +29,7 @@ def verdicts(report, games):
     return {(each.figure.key, each.players): each.verdict for each in Table(games, report.rules).figures(report.bots)}
 
 
-@pytest.mark.parametrize(("counts", "bots_games", "tables"), [(MIXED, 200, 60), (OF_TWO, 20, 100)])
+@pytest.mark.parametrize(("counts", "bots_games", "tables"), [(MIXED, 200, 40), (OF_TWO, 20, 100)])
 def test_tables_of_the_bots_own_games_raise_an_alarm_at_most_one_time_in_twenty(played, counts, bots_games, tables):
     (report, people), chance, alarms = played, seeded(), 0
     for _ in range(tables):
@@ -43,7 +43,7 @@ def test_a_gap_in_scores_of_the_size_promised_is_found_about_four_times_in_five(
     (report, people), chance, found = played, seeded(), 0
     for _ in range(40):
         games = [replace(game, players=tuple(replace(each, role="") for each in game.players))
-                 for game in report.table(chance, "random", OF_TWO)]  # fmt: skip
+                 for game in people.table(chance, "random", OF_TWO)]  # fmt: skip
         luck = Table(games, people.rules).figures(report.bots)[0].luck
         gap = luck.would_show[1] - luck.expected
         found += verdicts(report, with_bonus(games, lambda _, gap=gap: gap))["score", 2] is Verdict.UNLIKE

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.engine.outcome import MOST_PLAYERS
 from workbench.engine.packs import Pack
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.record import digest_of
@@ -18,7 +17,7 @@ LARGEST = 2**31
 @dataclass(frozen=True)
 class Player:
     name: str = ""
-    seat: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] | None = None  # from 1, as the rules count them
+    seat: Annotated[int, Field(ge=1)] | None = None  # from 1, as the rules count them
     role: str = ""  # its id
     score: Annotated[float, Field(ge=-LARGEST, le=LARGEST)] | None = None
     won: bool | None = None  # None leaves it to the scores

@@ -38,7 +38,7 @@ class Entry:
 
 def split(cell: Scalar) -> list[Scalar]:
     pattern = next((each for each in SEPARATORS if re.search(each, cell.text)), SEPARATORS[0])
-    return [Scalar(cell.place, text) for part in re.split(pattern, cell.text) if (text := part.strip())]
+    return [Scalar(cell.place, text) for part in re.split(pattern, cell.text) if (text := part.strip())] or [cell]
 
 
 def entries_of(header: Row, body: Sequence[Row], columns: Sequence[Column], is_cooperative: bool) -> list[Entry]:

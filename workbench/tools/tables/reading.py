@@ -44,7 +44,8 @@ def read_sheet(path: Path, rules: Rules, is_day_first: bool | None = None) -> Sh
         raise refusal(Place(str(path)), f"{titles} could each hold the results. Call only the right one `Results`.")
     grid, header = titled[0]
     below = [row for row in grid.rows if row.number > header.number and row.cells != header.cells]
-    body = [row for row in below if not SUMMING_UP.fullmatch(plain(row[min(row.cells)].text))]
+    totals = [row.number for row in below if SUMMING_UP.fullmatch(plain(row[min(row.cells)].text))]
+    body = [row for row in below if row.number not in totals]
     columns = read_columns(header, body, rules.description.role_noun)
     if body and not any(each.field in (*OF_PLAYERS, Field.COUNT) for each in columns):
         raise refusal(header.place(min(header.cells)), NO_HEADINGS)
@@ -55,8 +56,10 @@ def read_sheet(path: Path, rules: Rules, is_day_first: bool | None = None) -> Sh
         with problems.gathering():
             games.append(replace(game_of(entry, rules, dates), source=str(entry.place)))
     doubts = [*grid.doubts, *dates.doubts.values(), *_doubts(header, body, columns, rules)]
-    if skipped := [str(row.number) for row in below if row not in body]:
-        doubts.append(Problem(Place(grid.source), f"Rows that sum up are not read as games: {listed(skipped)}."))
+    if totals:
+        doubts.append(
+            Problem(Place(grid.source), f"Rows that sum up are not read as games: {listed(map(str, totals))}.")
+        )
     return Sheet(tuple(_with_ids(games)), tuple(problems.found), tuple(doubts), dates.in_doubt)
 
 

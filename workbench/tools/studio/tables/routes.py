@@ -53,7 +53,7 @@ def front(request: Request) -> Response:
     with suppress(InputError):  # its last game may have been removed
         results = with_version(results, request.query_params.get("version", ""))
     playtest = newest_playtest(desk, rules) if results.games else None
-    evidence = weigh(results, rules, playtest and playtest.bots)
+    evidence = weigh(results, rules, playtest.bots if playtest else None)
     games = in_order(results.games)[::-1]
     return page(
         request,
