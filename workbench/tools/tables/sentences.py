@@ -159,7 +159,8 @@ def length_text(length: Length) -> str:
     if length.range is None:
         return f"{_minutes(length.average)}, but only {length.games} {'was' if length.games == 1 else 'were'} timed"
     average = f"{_minutes(length.average)} on average ({number(length.range.low)} to {number(length.range.high)})"
-    return f"{average}; the {length.games:,} that were timed ran from {number(length.shortest)} to {number(length.longest)}"
+    extremes = f"{number(length.shortest)} to {number(length.longest)}"
+    return f"{average}; the {length.games:,} that were timed ran from {extremes}"
 
 
 def on_gaps(evidence: Evidence) -> Iterator[str]:
