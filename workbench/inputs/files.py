@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from workbench.inputs.nodes import Entry
 from workbench.inputs.problems import InputError, Place, Problem, quoted, refusal
 
@@ -27,7 +25,7 @@ OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Tried after any byte order mark. The last never fails, so the library does not go on to guess.
 ENCODINGS = ("utf-8", "windows-1252", "latin-1")
 
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it complains of an empty file
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it complains of a file with only a byte order mark
 
 _unsaved: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 
@@ -48,6 +46,10 @@ def read_text(path: Path, doubts: list[Problem]) -> str:
         raise too_large(source)
     if data.startswith((*OFFICE_SIGNATURES, b"{\\rtf", b"%PDF")):
         raise refusal(Place(source), "This is a document or a workbook, not plain text. Save it as plain text (UTF-8).")
+    if data.isascii():
+        return data.decode()
+    from bs4 import UnicodeDammit  # which takes longer to load than a pack does
+
     decoded = UnicodeDammit(data, user_encodings=ENCODINGS)
     text = decoded.unicode_markup or ""
     if decoded.original_encoding in ENCODINGS[1:] and (word := re.search(r"\w{0,30}[^\0-\x7f][^\s,;:]*", text)):

@@ -117,9 +117,10 @@ def _read_model(model: type[M], node: Node, setting: _Setting) -> M:
         with problems.gathering():
             values[names[key]] = _read(fields[names[key]].rebuild_annotation(), entry.value, setting.under(entry.key))
     # A misspelt key is one mistake, so the key that it stands for is not reported as missing too.
-    misspelt = {meant for key in group.entries if key not in names for meant in get_close_matches(key, names, n=1)}
+    strangers = [key for key in group.entries if key not in names]
     for name, field in fields.items():
-        if field.is_required() and group.get(name) is None and as_key(name) not in misspelt:
+        is_missing = field.is_required() and group.get(name) is None
+        if is_missing and not any(get_close_matches(key, names, n=1) == [as_key(name)] for key in strangers):
             subject = setting.subject[:1].upper() + setting.subject[1:]
             fix = (
                 f"Fill it in, in a column headed `{name}`"

@@ -15,7 +15,6 @@ Int64 = Annotated[int, np.int64]
 Real = Annotated[float, np.float64]
 Float32 = Annotated[float, np.float32]
 
-_CACHE_LINE = 64
 _LARGE = 1 << 18  # bytes
 NONE = -1  # no token, no area, nobody
 
@@ -104,16 +103,20 @@ def allocate(declaration: type[R]) -> R:
 
 def allocate_many(declaration: type[R], count: int) -> list[R]:
     """Large records are mostly empty, so they get fresh pages, which cost neither time nor memory until written to."""
-    if (size := count * dtype_of(declaration).itemsize) >= _LARGE:
-        return cast("list[R]", np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), dtype_of(declaration)))
-    return cast("list[R]", np.zeros(count, dtype_of(declaration)))
+    size = count * dtype_of(declaration).itemsize
+    return cast(
+        "list[R]", (fresh_pages(size) if size >= _LARGE else np.zeros(size, np.uint8)).view(dtype_of(declaration))
+    )
+
+
+def fresh_pages(size: int) -> Any:
+    """Zero bytes that go back to the system when they are freed. A thread's heap would keep them."""
+    return np.frombuffer(mmap.mmap(-1, max(size, 1), access=mmap.ACCESS_COPY), np.uint8)[:size]
 
 
 def allocate_aligned(declaration: type[R], count: int) -> list[R]:
     """Starting on a cache line, which vector instructions are quicker for."""
-    size = count * dtype_of(declaration).itemsize
-    room = np.zeros(size + _CACHE_LINE, np.uint8)
-    return cast("list[R]", room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype_of(declaration)))
+    return cast("list[R]", fresh_pages(count * dtype_of(declaration).itemsize).view(dtype_of(declaration)))
 
 
 def duplicate(record: R) -> R:

@@ -7,9 +7,9 @@ lets LLVM inline freely and means that one game's code can never be linked to an
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import EnumType, IntEnum
+from enum import EnumType
 from functools import cache
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 from llvmlite.binding import Linkage, create_pass_builder, create_pipeline_tuning_options
@@ -19,6 +19,8 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.cpython import slicing
+
+from workbench.engine.compiled.plain import as_numbers
 
 ArgumentTypes = tuple[Any, ...]
 
@@ -127,17 +129,10 @@ def _records_described_once() -> Iterator[None]:
 def _prepared(function: Callable[..., Any], name: str) -> Callable[..., Any]:
     """A renamed copy that sees IntEnums as plain numbers, since Numba will not let one variable hold both."""
     used = {each: function.__globals__[each] for each in function.__code__.co_names if each in function.__globals__}
-    enums = {each: _as_numbers(value) for each, value in used.items() if isinstance(value, EnumType)}
+    enums = {each: as_numbers(value) for each, value in used.items() if isinstance(value, EnumType)}
     copy = FunctionType(function.__code__, function.__globals__ | enums, name, None, function.__closure__)
     copy.__qualname__ = name
     return copy
-
-
-@cache
-def _as_numbers(enum: type[IntEnum]) -> ModuleType:
-    numbers = ModuleType(enum.__name__)
-    vars(numbers).update({member.name: member.value for member in enum})
-    return numbers
 
 
 def freeze(result: Any) -> Any:

@@ -48,7 +48,7 @@ class PlainKernels:
                 return value
             return SimpleNamespace(**{name: self._plain(members[name], ()) for name in names if name in members})
         if isinstance(value, type) and issubclass(value, IntEnum):
-            return _as_numbers(value)
+            return as_numbers(value)
         if hasattr(value, "function_for"):
             return self[value]
         if hasattr(value, "cases"):
@@ -58,7 +58,7 @@ class PlainKernels:
 
 
 @cache
-def _as_numbers(enum: type[IntEnum]) -> ModuleType:
+def as_numbers(enum: type[IntEnum]) -> ModuleType:
     """As compiled code sees it. Python finds a name far quicker in a module than in an enum or any other class."""
     numbers = ModuleType(enum.__name__)
     vars(numbers).update({name: int(member) for name, member in enum.__members__.items()})

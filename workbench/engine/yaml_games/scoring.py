@@ -14,8 +14,19 @@ class Scorer:
     def __init__(self, position: Any, rules: Any) -> None:
         self._position, self._rules = position, rules
         self._work_out = PlainKernels(dtype_of(Position), {})[work_out]
+        self._latest: tuple[Any, list[int]] = None, []
 
     def scores(self, viewer: int) -> list[int]:
+        if self._latest[0] != self._state(viewer):
+            scores = self._worked_out(viewer)
+            self._latest = self._state(viewer), scores
+        return list(self._latest[1])
+
+    def _state(self, viewer: int) -> Any:
+        cells = self._position.table.cells
+        return viewer, self._position.status.ending, cells[: cells[Cell.END]]
+
+    def _worked_out(self, viewer: int) -> list[int]:
         """Until the end, whatever the viewer cannot see counts for nothing, or the scores would give it away."""
         position, rules, cells = self._position, self._rules, self._position.table.cells
         hidden = self._hidden_from(viewer) if viewer and position.status.ending == Ending.PLAYING else []

@@ -93,13 +93,17 @@ class Declarations:
 
     def answering_to(self, label: str, family: Type) -> list[Component]:
         """Those with this as their id, a tag or the value of an attribute."""
-        attributes = self.attributes[family].values()
-        return [
-            each
-            for each in self.components(family)
-            if label in each.tags
-            or any(attribute.values.get(each, attribute.default) == label for attribute in attributes)
-        ]
+        return self._by_label[family].get(label, [])
+
+    @cached_property
+    def _by_label(self) -> dict[Type, dict[int | str, list[Component]]]:
+        found: dict[Type, dict[int | str, list[Component]]] = {family: {} for family in self.attributes}
+        for family, attributes in self.attributes.items():
+            for each in self.components(family):
+                values = (attribute.values.get(each, attribute.default) for attribute in attributes.values())
+                for label in {*each.tags, *values}:
+                    found[family].setdefault(label, []).append(each)
+        return found
 
     def zone_at(self, address: int) -> tuple[Area, Space, int] | None:
         """None for where destroyed pieces go."""

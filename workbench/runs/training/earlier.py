@@ -1,12 +1,12 @@
 """The latest rounds of a lesson, kept so that they can be learned from again."""
 
-import mmap
 from collections import deque
 from typing import Any
 
 import numpy as np
 
 from workbench.engine.compiled.chance import key_of
+from workbench.language.records import fresh_pages
 
 MOST_PARTS = 128
 MOST_BYTES = 32_000_000
@@ -38,8 +38,7 @@ class EarlierParts:
 
 
 def _copy(raw: Any) -> Any:
-    """In pages of its own, which go back to the system. Each thread's heap would keep them for the rest of the run."""
-    copy = np.ndarray(raw.shape, np.uint8, mmap.mmap(-1, max(raw.size, 1), access=mmap.ACCESS_COPY))
+    copy = fresh_pages(raw.size).reshape(raw.shape)
     copy[:] = raw
     return copy
 
