@@ -37,9 +37,9 @@ TWINS = Path(__file__).with_name("twins")
 # Two players: the stronger bot, the weaker, the games, and the share that the stronger must win.
 DUELS = {
     "buckleforest/advanced": (
-        ("learned", "greedy", 6_000, 0.75),
+        ("learned", "greedy", 18_000, 0.75),
         ("learned", "search", 600, 0.55),
-        ("expert", "learned", 360, 0.58),
+        ("expert", "learned", 600, 0.58),
     ),
     "bosk": (("learned", "greedy", 1_200, 0.6), ("expert", "learned", 144, 0.58)),
     **dict.fromkeys(("bazaar", "draft", "deck-builder", "workers"), (("learned", "greedy", 600, 0.5),)),

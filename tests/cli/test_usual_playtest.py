@@ -23,7 +23,7 @@ def sizes(seconds, games=None):
 
 def test_a_slow_game_plays_fewer_games_unless_a_number_is_asked_for():
     quick, slow, asked = sizes(0.001), sizes(0.05), sizes(0.05, 5000)
-    assert (quick["learned"], slow["learned"], asked["learned"], asked["greedy"]) == (3000, 240, 5000, 5000)
+    assert (quick["learned"], slow["learned"], asked["learned"], asked["greedy"]) == (3000, 180, 5000, 5000)
     assert asked["learned:50,learned"] == slow["learned:50,learned"] < quick["learned:50,learned"]
     assert min(sizes(60).values()) > 0
     assert set(sizes(0.001, 1).values()) == {1}

@@ -85,6 +85,7 @@ def networks_in(taught: Taught) -> list[Network]:
     return as_networks([weights for each in taught for weights in from_bytes(each)])
 
 
+@lru_cache(maxsize=4)  # describing a design is slow, and every chunk asks
 def looseness_in(design: Design) -> float:
     return 1.0 if design.describe().has_deal else LOOSENESS_WITH_NO_DEAL
 

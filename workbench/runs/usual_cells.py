@@ -15,8 +15,8 @@ from workbench.runs.settings import Cell
 Allowances = dict[tuple[str, ...], tuple[float, int]]
 AT_EACH_COUNT: Allowances = {  # the seconds are shared between the usual numbers of players
     ("random",): (1, DEFAULT_GAMES),  # first, since it finds a broken effect before any learning
-    (BEGINNER,): (7, 1_200),
-    ("learned",): (39, DEFAULT_GAMES),
+    (BEGINNER,): (4, 1_200),
+    ("learned",): (33, DEFAULT_GAMES),
     ("expert",): (15, 120),
 }
 CURVE: Allowances = {(BEGINNER,): (0.7, 300), ("learned:25",): (2, 600), ("learned:50",): (6, DEFAULT_GAMES)}
@@ -26,7 +26,6 @@ AS_ASKED = ("random", "greedy", "learned")  # the bots whose games `--games` and
 
 SIZES = (12, 24, 36, 48, 60, 84, 120, 180, 240, 300, 360, 480, 600, 720, 900, 1_200, 1_500, 1_800, 2_400, 3_000)
 FEWEST_LEARNED = 120
-SHARED_LESSON = 130  # percent. Several numbers of players adapt together, as most of an edit means the same to each.
 SHARE_OF_SEARCH_GAMES = 0.05
 # Beside a game of learned bots:
 RANDOM_COST, LEAST_EXPERT_COST = 0.05, 20
@@ -58,8 +57,8 @@ def usual_cells(design: Design, seconds: Mapping[int, float], games: int | None)
         *sized(LADDER, rivals),
         *(Cell(bots, searched) for bots in searching),
     )
-    shared = {"adapting": SHARED_LESSON, "adapts_to": tuple(counts)} if len(counts) > 1 else {}
-    return tuple(replace(cell, **shared) if cell.learns else cell for cell in cells)  # type: ignore[arg-type]
+    # They adapt in one lesson, since most of an edit means the same to each number of players.
+    return tuple(replace(cell, adapts_to=tuple(counts)) if cell.learns else cell for cell in cells)
 
 
 def is_as_asked(bots: tuple[str, ...]) -> bool:
