@@ -9,6 +9,8 @@ from tests.contests.games import COOPERATIVE, MARKET, findings, page_text, run
 from workbench import WorkbenchError, start
 from workbench.cli.progress import Bar
 from workbench.engine.packs import load_pack
+from workbench.runs.settings import Settings
+from workbench.runs.training.lessons import lessons_for
 from workbench.runs.usual_cells import usual_cells
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
@@ -112,3 +114,10 @@ def test_a_learned_bot_suggests_a_move_and_plays_a_person():
     with pytest.raises(WorkbenchError, match="Did you mean `learned`"):
         game.suggest("lerned")
     assert workbench("play", "game.yaml", "--bots", "learned", "--seat", 2).exit_code == 0
+
+
+def test_its_numbers_of_players_share_one_lesson():
+    pack = load_pack("buckleforest")
+    cells = [cell for cell in usual_cells(pack.design, dict.fromkeys((2, 3), 0.01), None) if cell.learns]
+    lessons = {lessons_for(pack, Settings("", (), 1, (), tuple(cells)), cell, "learned")[-1] for cell in cells}
+    assert [lesson.counts for lesson in lessons] == [(2, 3)]

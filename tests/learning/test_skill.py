@@ -149,3 +149,28 @@ def test_every_game_is_learned_with_its_most_players_and_no_game_depends_on_thos
     assert np.isfinite(weights.rows).all()
     together, alone = play(design, weights, bots, 2), play(design, weights, bots, 1, first=1)
     assert together.fingerprints[1] == alone.fingerprints[0]
+
+
+def test_it_learns_who_is_winning_a_trick():
+    design = load_pack("hearts").design
+    games = play(design, trained(design, 1.5, 4), ("learned", "greedy") * 2, 200)
+    assert games.scores[games.bots % 2 == 0].mean() < games.scores[games.bots % 2 == 1].mean() - 1.5
+
+
+@pytest.mark.parametrize(
+    ("ranks", "rule", "expected"),
+    [
+        ("1..6", "{gain: rank, if: {suit: red}}", {(suit, rank) for suit in (1, 2) for rank in range(1, 7)}),
+        ("1..3", "{gain: rank, if: {suit: red}}", {(0, 0)}),
+        ("1..6", "{gain: rank}", {(0, 0)}),
+    ],
+)
+def test_suits_are_labels_that_rules_read_across_many_ranks(tmp_path, ranks, rule, expected):
+    game = """
+        cards: {pack: {one_for_each: {suit: [red, blue], rank: %s}}}
+        zones: {row: {starts_with: cards}}
+        actions: {take: [{choose: card, in: row}, %s]}
+        flow: [one_turn_each: [take]]
+    """
+    rules = design_of(game % (ranks, rule), tmp_path).engine().rules
+    assert {(kind.suit, kind.rank) for kind in rules.kinds[1 : rules.kind_count + 1]} == expected
