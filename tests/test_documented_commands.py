@@ -161,5 +161,5 @@ def test_commands_and_options_named_in_passing_exist(page):
 
 def test_every_command_is_listed():
     page = ROOT / "docs/reference/commands.md"
-    listed = re.findall(r"^\| `([a-z]+) [A-Z]", page.read_text(encoding="utf-8"), re.MULTILINE)
+    listed = re.findall(r"^\| `([a-z]+) \[?[A-Z]", page.read_text(encoding="utf-8"), re.MULTILINE)
     assert sorted(listed) == sorted(COMMANDS)
