@@ -48,7 +48,7 @@ def check_precision(precision: float) -> None:
     if not FINEST_PRECISION <= precision <= ROUGHEST_PRECISION:
         raise refusal(
             Place(f"--precision {precision:g}"),
-            f"Give a number of points from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
+            f"Give a number from {FINEST_PRECISION} to {ROUGHEST_PRECISION}. "
             "`--precision 1` finds each seat's wins to within 1 game in 100.",
         )
 
