@@ -61,6 +61,7 @@ class Totals(Record):
     turns: Real
     squared_leads: Real
     surprises: Real
+    secrets: Real
 
 
 class Experience(Record):
@@ -89,6 +90,7 @@ def remember_move(
     thread = experience.threads[now.player]
     thread.decisions += thinking.has_choice
     experience.totals.surprises += option.is_surprising or option.sides > 0
+    experience.totals.secrets += now.unknown
     if thinking.is_exploring:
         thread.latest = thread.meant = NONE
     # Experience of a move is worth gathering only as far as it is relied on.

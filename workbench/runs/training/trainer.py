@@ -23,7 +23,8 @@ MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
 RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
-EXPLORATION = 0.03  # It fades while they adapt, since rivals who blunder teach too much caution.
+# Rivals who blunder teach too much caution, so this fades as bots adapt. Not if there are secrets: bluffing needs it.
+EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
 WORLDS = 1  # in training, more games are worth more than better moves
 # A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
@@ -53,6 +54,7 @@ class Trainer:
         self._tables = [self._new_table(part) for part in self._parts[:PARTS]]
         self._looseness = looseness_in(lesson.design)
         self._rounds = self.games = 0
+        self._has_secrets = False
         self._played = {count: np.zeros(3) for count in lesson.counts}  # games, moments and work
 
     @staticmethod
@@ -116,10 +118,11 @@ class Trainer:
         (position, workspace, plans), part = self._tables[number], self._parts[number]
         plan, totals, thinking = plans[count], part.totals, workspace[5]
         part.count = part.feature_count = thinking.work = 0
-        totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = 0
+        totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = totals.secrets = 0
         fading, is_adapting = max(1 - 2 * progress, 0), self._lesson.is_adapting
         plan.line_up["looseness"] = self._looseness * (1 if is_adapting else 1 + EXTRA_LOOSENESS * fading)
-        plan.line_up["exploration"] = EXPLORATION * (fading if is_adapting else 1) * plan.line_up["is_recorded"]
+        exploration = EXPLORATION * (fading if is_adapting and not self._has_secrets else 1)
+        plan.line_up["exploration"] = exploration * plan.line_up["is_recorded"]
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
         with self._engine.quickening(position):
             is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
@@ -129,6 +132,7 @@ class Trainer:
         habits, so_far = self._latest.habits, self._before.games + self.games
         totals = {name: cast("Any", self._parts)["totals"][name].sum() for name in dtype_of(Totals).names or ()}
         habits.meets_surprises |= bool(totals["surprises"])
+        self._has_secrets |= bool(totals["secrets"])
         habits.weight_of_lead = max(1 / (1 + so_far / GAMES_TO_PLAY_FOR_WINS), LEAST_WEIGHT_OF_LEAD)
         if games := totals["games"]:
             weight = 1 if habits.usual_turns == UNKNOWN_TURNS else games / (games + min(HABIT_MEMORY, so_far))
