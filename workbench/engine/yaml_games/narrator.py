@@ -267,7 +267,7 @@ class YamlNarrator(Narrator):
         refusals = self._refusals()
         if spots[-1] in self.barred():
             return refusals.of_action(int(spots[-1].removeprefix("action ")))
-        if spots[-1] in self.picked():
+        if {spots[-1], f"{spots[-1]}/0"} & set(self.picked()):
             return "You have chosen that already. Undo takes it back."
         return refusals.of_thing(*thing) if (thing := self._spots().thing_at(spots[-1])) else ""
 

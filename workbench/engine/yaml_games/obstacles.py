@@ -89,7 +89,7 @@ class Attempt:
         return False
 
     def unfit(self, pick: Pick, thing: int, *, names_rule: bool) -> str:
-        """Why the choice rules the thing out. With no action's name before it, "Seat 1 is you" would puzzle."""
+        """Why the choice rules the thing out. It can give the rule, where "Seat 1 is you" would puzzle."""
         attempt = self.calling(pick.item, thing)
         for test in (*pick.where, *filter(None, [pick.as_long_as])):
             with suppress(SecretError):

@@ -15,7 +15,7 @@ from workbench.language.games.english.grammar import capital
 from workbench.language.games.forms import PIECE, ZONE, Choice, Menu, Pick, Steps
 from workbench.language.games.layout import Piece
 from workbench.language.games.rulebook import spliced
-from workbench.language.words import NUMBER, Type
+from workbench.language.words import NUMBER, PLAYER, Type
 
 HIDDEN = "the rules do not allow it, for a reason that you cannot see"
 
@@ -77,7 +77,7 @@ class Refusals:
             attempt, opener = self.attempt.of(site.entry), f"{self._spots.verb_of(site)}: " * bool(site.name)
             if not (ready := attempt.after(before)).is_among(choice.pick, answer):
                 continue
-            if reason := ready.unfit(choice.pick, answer, names_rule=not opener):
+            if reason := ready.unfit(choice.pick, answer, names_rule=not opener or type_ == PLAYER):
                 yield 0, capital(f"{opener}{reason}.")
             elif site.type is None:
                 yield (

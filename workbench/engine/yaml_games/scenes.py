@@ -115,6 +115,11 @@ def tones_of(book: Rulebook) -> dict[Component, str]:
     return tags | {kind: str(value) for each in named[:1] for kind, value in each.values.items()}
 
 
+def _is_spent(area: Area) -> bool:
+    """Such a zone is drawn as a pile with its latest piece on top."""
+    return area.id in ("discard", "discards", "trash", "graveyard") or "pile" in area.english.split()
+
+
 def _area(book: Rulebook, area: Area, players: int) -> Scene:
     facts = {
         "name": area.english,
@@ -123,7 +128,7 @@ def _area(book: Rulebook, area: Area, players: int) -> Scene:
         "isPile": area.spec.seen_by == "nobody",
         "sort": "cards" if any(kind.section == "cards" for kind in _likely_in(book, area)) else "tokens",
         "isHand": area.spec.seen_by in ("owner", "team", "others") or area.id == "hand",
-        "isSpent": area.id in ("discard", "discards", "trash", "graveyard") or "pile" in area.english.split(),
+        "isSpent": _is_spent(area),
     }
     if not area.shape:
         size = area.size_of(area.spaces[0])
@@ -175,7 +180,8 @@ def gathered(view: TableView, area: Area, zone: int, owners: dict[int, int]) -> 
     found: dict[Heap, list[int]] = {}
     for piece in pieces:
         found.setdefault(looks[piece], []).append(piece)
-    return list(found.items())
+    latest = {looks[piece]: at for at, piece in enumerate(pieces)} if _is_spent(area) else {}
+    return sorted(found.items(), key=lambda heap: latest.get(heap[0], 0))
 
 
 def _look(view: TableView, area: Area, piece: int, owner: int) -> Heap:

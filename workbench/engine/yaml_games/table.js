@@ -4,6 +4,8 @@ function drawScene(box, scene, game, kit) {
   const { html, svg, viewer } = kit, { kinds, areas, roles, isScored } = game.scenery;
   const MOST_AT_FULL_SIZE = { shared: 16, own: 6, besideBoards: 0 }; // heaps in a zone; more are drawn small
   const MOST_SPREAD = 20; // like pieces in a hand; more are stacked
+  const MOST_LOOSE = 5; // like tokens elsewhere
+  const LONGEST_UNDER_INITIAL = 44; // a card's text; with more there is no room for one
   const MOST_NAMED = 40; // in a pile's title
   const SUITS = { hearts: ["♥", "#c22a2a"], diamonds: ["♦", "#c22a2a"], clubs: ["♣", "#1d2329"], spades: ["♠", "#1d2329"] };
   const NAMED = {
@@ -49,7 +51,7 @@ function drawScene(box, scene, game, kit) {
 
   function nameOf({ kind, seat, isFacedown, shows, note, size }) {
     const name = `${kind?.name ?? "Unseen"}${size > 1 ? ` × ${size}` : ""}${shows && ` showing ${shows}`}`;
-    return [name, seat !== null && `${game.players[seat][0]}'s`, isFacedown && "facedown", note].filter(Boolean).join(", ");
+    return [name, seat !== null && `of ${game.players[seat][0]}`, isFacedown && "facedown", note].filter(Boolean).join(", ");
   }
 
   // A card of a traditional pack, or one that is little more than a number.
@@ -70,9 +72,9 @@ function drawScene(box, scene, game, kit) {
     const sorts = facts.filter((each) => !isNumber(each)).map(([, , value]) => value);
     return [
       html("span", { class: "name" }, kind.name),
-      html("span", { class: "art" }, html("span", {}, kind.letters.charAt(0))),
+      html("span", { class: "art" }, kind.text.length <= LONGEST_UNDER_INITIAL && html("span", {}, kind.letters.charAt(0))),
       html("span", { class: "sort" }, [...sorts, ...kind.tags].join(", ")),
-      kind.text && html("span", { class: "text" }, kind.text),
+      kind.text && html("span", { class: classes("text", kind.text.length > 2 * LONGEST_UNDER_INITIAL && "long") }, kind.text),
       html("span", { class: "facts" }, facts.filter(isNumber).map(fact)),
     ];
   }
@@ -124,9 +126,9 @@ function drawScene(box, scene, game, kit) {
   function zone(area, number, owner) {
     const { heaps, counters, spot } = place(number, 0, owner), count = total(heaps);
     const isPile = area.isPile && count > 1, isSpent = area.isSpent && !isPile && heaps.length > 1;
-    const isNear = !owner || owner - 1 === viewer, isSpread = (heap) => count <= MOST_SPREAD && !area.isSpent && (area.isHand || heap.sort !== "cards" || !heap.kind || area.size);
+    const isNear = !owner || owner - 1 === viewer, isSpread = (heap) => count <= MOST_SPREAD && !area.isSpent && (area.isHand || area.size || !heap.kind || (heap.sort !== "cards" && heap.size <= MOST_LOOSE));
     const most = owner && !area.isHand ? MOST_AT_FULL_SIZE[hasBoards ? "besideBoards" : "own"] : MOST_AT_FULL_SIZE.shared;
-    const isSmall = !isNear || (isSpent || isPile ? 1 : Math.max(heaps.length, 1)) > most;
+    const isSmall = !isNear || (hasBoards && area.isPile) || (isSpent || isPile ? 1 : Math.max(heaps.length, 1)) > most;
     const slots = Array.from({ length: Math.max(count ? 0 : 1, area.size <= 8 ? area.size - count : 0) }, () => html("li", { class: `slot of-${area.sort}` }));
     const opener = isSpent && html("button", { type: "button", "aria-expanded": "false" }, "spread");
     const drawn = html(
@@ -212,7 +214,7 @@ function drawScene(box, scene, game, kit) {
   box.append(
     html(
       "div",
-      { class: classes("any-table", !kinds.some((kind) => kind.sort === "cards" && !indexOf(kind)) && "plain-cards") },
+      { class: classes("any-table", hasBoards && "with-boards", !kinds.some((kind) => kind.sort === "cards" && !indexOf(kind)) && "plain-cards") },
       html("div", { class: "seats" }, rivals),
       html("div", { class: "shared" }, chips(scene.counters), html("div", { class: "zones" }, shared, rolls && html("div", { class: "zone" }, html("h5", {}, "last rolled"), html("ul", { class: "rolls" }, rolls)))),
       seats[viewer],

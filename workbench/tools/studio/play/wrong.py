@@ -22,7 +22,7 @@ FILES = ("examples.yaml", "played-examples.yaml")  # the second if the first can
 
 @dataclass(frozen=True)
 class Complaint:
-    step: int | None = None  # by default, the latest in which anything happened
+    step: int | None = None  # by default the latest, unless that is the viewer's and they have yet to move
     note: str = ""
     should_be: dict[str, int] = field(default_factory=dict)  # by each figure's key
     was_illegal: bool = False
@@ -83,7 +83,12 @@ def _turns(game: Game) -> dict[int, str]:
 def _step_of(game: Game, complaint: Complaint) -> int:
     if not (turns := _turns(game)):
         raise refusal(None, "Nothing has happened yet.")
-    return complaint.step if complaint.step in turns else max(turns)
+    if complaint.step in turns:
+        return complaint.step
+    *earlier, last = turns
+    is_begun = any(game.steps_of_moves[move] == last for move in game.decisions if move < len(game.steps_of_moves))
+    is_theirs = game.narrator.steps[last].seat in (None, game.viewer) and last == len(game.narrator.steps) - 1
+    return earlier[-1] if earlier and is_theirs and not is_begun else last
 
 
 def _played_to(game: Game, step: int) -> Playthrough:

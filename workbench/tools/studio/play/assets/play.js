@@ -56,7 +56,7 @@ function render() {
   byId("question").replaceChildren(...PROMPTS[phase]());
   const able = { undo: state.canUndo, hint: phase === "asking", wrong: state.log, save: state.log };
   for (const [id, isAble] of Object.entries(able)) byId(id).ariaDisabled = String(!isAble);
-  fit();
+  fit(phase === "asking");
   const first = byId("cover").hidden ? (room.querySelector(".lit") ?? byId("answers").querySelector("button, select, a")) : byId("take-seat");
   if (isByKeyboard && hadFocus && !isSettingUp) first?.focus();
 }
@@ -113,6 +113,7 @@ async function refuse(spots) {
   const { version } = state;
   byId("reason").replaceChildren();
   if (!spots) return;
+  if ([spots[0], `${spots[0]}/0`].includes(state.picked.at(-1))) return void act("undo"); // it is put down again
   const answer = await send("why-not", { spots }).catch(showProblems);
   if (answer && version === state.version) byId("reason").textContent = answer.reason || "That cannot be chosen now.";
 }

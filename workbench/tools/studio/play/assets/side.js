@@ -37,6 +37,9 @@ export function showLog({ log = [], firstStep = 0 }) {
   told = fresh;
 }
 
+// Such as when a hint takes some of its room.
+new ResizeObserver(([{ target }]) => (target.scrollTop = target.scrollHeight)).observe(byId("log"));
+
 export const progress = ({ text, share }) => [text, element("progress", { value: share, "aria-label": "Progress" })];
 
 export function clearHint() {
@@ -46,7 +49,8 @@ export function clearHint() {
 
 export function showHint({ waiting, moves, isForPoints }, offers, onMove) {
   if (waiting) return byId("hints").replaceChildren(element("p", { class: "help" }, progress(waiting)));
-  const percent = (share) => `${Math.min(99, Math.max(1, Math.round(100 * share)))}%`.replace(/.*/, (near) => (share === 0 || share === 1 ? `${100 * share}%` : near));
+  // Only a certainty is rounded to 0 or 100.
+  const percent = (share) => `${Number.isInteger(share) ? 100 * share : Math.min(99, Math.max(1, Math.round(100 * share)))}%`;
   const said = (figure) => (isForPoints ? `${figure < 0 ? "−" : "+"}${Math.abs(figure).toFixed(1)}` : percent(figure));
   const rows = moves.map((each, move) => ({ ...each, move, offer: offers[move], figure: each.breaks ? "breaks the game" : said(each.mean) }));
   rows.sort((one, other) => other.isPick - one.isPick || other.mean - one.mean);
@@ -63,7 +67,7 @@ export function showHint({ waiting, moves, isForPoints }, offers, onMove) {
     element("h3", {}, isForPoints ? "Your expected lead in points" : "Your chance of winning"),
     ...rows.slice(0, MOST_HINTS).map(row),
     rest.length ? element("details", {}, element("summary", {}, `${rest.length} more`), rest.map(row)) : "",
-    element("p", { class: "help" }, "The learned bot's estimates, from what you can see. A shared win counts in part. Its six trainings gave the ranges. ★ is its pick, which also weighs the score."),
+    element("p", { class: "help" }, `The learned bot's estimate, from what you can see, if all play on as it would.${isForPoints ? "" : " A shared win counts in part."} The range is that of its six trainings. ★ is its own pick.`),
   );
   // A thing that begins several moves gets the figure of the first of them here.
   const pinned = new Map();

@@ -4,6 +4,7 @@ import { element } from "/assets/studio/studio.js";
 const felt = document.getElementById("felt"), scene = document.getElementById("scene");
 const marks = document.getElementById("marks"), detail = document.getElementById("detail");
 const ZOOMS = [1.3, 1.2, 1.1, 1, 0.94, 0.88, 0.82, 0.76];
+const ROOM_TO_GROW = 3; // of those
 const GLIDE = { duration: 380, easing: "ease-out" };
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
 let drawing, zoom = 0, labels = [];
@@ -70,23 +71,30 @@ function glide(come, gone, boxes) {
     const source = left.find((each) => each.dataset.kind === piece.dataset.kind) ?? left.find((each) => !each.dataset.kind);
     const [from, to] = [boxes.get(source), piece.getBoundingClientRect()];
     const shift = from && [from.x - to.x, from.y - to.y].map((gap) => `${gap / ZOOMS[zoom]}px`).join(" ");
-    piece.animate([from ? { translate: shift, zIndex: 5 } : { scale: 1.25, opacity: 0 }, { zIndex: 5 }], GLIDE);
+    piece.animate([from ? { translate: shift } : { scale: 1.25, opacity: 0 }, {}], GLIDE);
   }
 }
 
-// It only ever shrinks during a game, so that the table does not jump about.
-export function fit() {
-  for (scene.style.zoom = ZOOMS[zoom]; felt.scrollHeight > felt.clientHeight + 1 && zoom < ZOOMS.length - 1; ) scene.style.zoom = ZOOMS[++zoom];
+function fitsAt(size) {
+  scene.style.zoom = ZOOMS[size];
+  return felt.scrollHeight <= felt.clientHeight + 1;
+}
+
+// It shrinks at once, but grows only if there is plenty of room, so that the table does not jump about.
+export function fit(mayGrow) {
+  if (mayGrow && zoom >= ROOM_TO_GROW && fitsAt(zoom - ROOM_TO_GROW)) zoom -= ROOM_TO_GROW - 1;
+  while (!fitsAt(zoom) && zoom < ZOOMS.length - 1) zoom += 1;
   label(labels);
 }
 
 // Each is an element and some words to pin on it.
 export function label(wanted) {
   marks.replaceChildren();
+  if (wanted.length) for (const each of scene.getAnimations({ subtree: true })) each.finish();
   const origin = marks.getBoundingClientRect();
   for (const [target, text, isBest] of (labels = wanted)) {
-    const { x, y, width } = target.getBoundingClientRect();
-    marks.append(element("b", { class: isBest && "best", style: `left: ${x + width / 2 - origin.x}px; top: ${y - origin.y}px` }, text));
+    const { x, y, width, height } = target.getBoundingClientRect();
+    marks.append(element("b", { class: isBest && "best", style: `left: ${x + width / 2 - origin.x}px; top: ${y + height * 0.3 - origin.y}px` }, text));
   }
 }
 
