@@ -65,7 +65,7 @@ def play(page: Page) -> dict[str, list[float]]:
 
 
 def main(packs: list[str]) -> None:
-    print("| Game | Clicks | Median move | Median undo | Median refusal | 95% within | Slowest | Slowest in the last quarter |")
+    print("| Game | Clicks | Median move | Undo | Refusal | 95% within | Slowest | In the last quarter |")
     print("|---|---|---|---|---|---|---|---|")
     with closing(Studio(jobs=1)) as studio, studio_server(studio) as server:
         for pack in packs:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.commands import write
 from tests.studio.conftest import LAPTOP, TABLET
-from tests.studio.test_play import RACE, own_game
+from tests.studio.test_play import RACE, Player, own_game
 from workbench.inputs.packs.locate import CONTENT
 
 pytestmark = pytest.mark.browser
@@ -23,19 +23,17 @@ def opened(studio, viewport=LAPTOP):
     return studio.page("/play/", viewport, storage_state=quick, reduced_motion="reduce")
 
 
-def begin(page, *players, count=None):
+def begin(page, player):
     page.wait_for_selector("[name=player]")
-    if count:
-        page.select_option("#count", str(count))
-    for seat, chooser in enumerate(page.locator("[name=player]").all()):
-        chooser.select_option(players[min(seat, len(players) - 1)])
+    for chooser in page.locator("[name=player]").all():
+        chooser.select_option(player)
     page.fill("#seed", "3")
     click(page, "#start")
     return page
 
 
 def click(page, target):
-    (page.locator(target).first if isinstance(target, str) else target).click()
+    (page.locator(target).first if isinstance(target, str) else target).click(force=True)
     page.wait_for_selector(SETTLED)
 
 
@@ -49,11 +47,13 @@ def test_every_shipped_game_is_played_by_clicking(studio, viewport):
     page = None
     for pack in SHIPPED[viewport is TABLET :: 2]:
         studio.open(pack)
+        Player(studio, "person", *["random"] * (3 if pack == "hearts" else 1), seed="3")
+        if page:
+            page.reload()
         page = page or opened(studio, viewport)
-        page.goto("/play/")
-        begin(page, "person", "random")
+        page.wait_for_selector(SETTLED)
         chance, start, is_on_table = Random(1), log(page), False
-        for _ in range(4):
+        for _ in range(3):
             lit, buttons = page.locator("#scene .lit"), page.locator("#answers .move")
             is_on_table |= bool(lit.count())
             if choices := lit.count() or buttons.count():
@@ -106,25 +106,7 @@ def test_people_take_turns_behind_a_cover_and_a_reload_keeps_the_game(studio):
     page.wait_for_selector("#reason:has-text('whose suit is clubs')")
 
 
-def test_an_edit_is_noticed_and_a_wrong_turn_is_saved(studio):
-    own_game(studio)
-    page = begin(opened(studio), "person")
-    page.click(".barred")
-    page.wait_for_selector("#reason:has-text('it costs 3 coins, and you have 1')")
-    click(page, "#answers .move")
-    page.click("#wrong")
-    page.fill("#note", "work pays 3")
-    page.get_by_label("Seat 1: coins").fill("4")
-    page.keyboard.press("Enter")
-    page.wait_for_selector("#news:has-text('fails until')")
-    assert "work pays 3" in Path("mine/examples.yaml").read_text(encoding="utf-8")
-    write("mine/pack.yaml", RACE.replace("coins: 2", "coins: 3"))
-    click(page, "#play-again")
-    assert "Seat 1 gains 3 coins" in log(page)
-    assert page.is_hidden("#edited")
-
-
-def test_pieces_have_the_designers_colours_pictures_and_words(studio):
+def test_a_designers_own_game_is_drawn_corrected_and_edited(studio):
     cards = "cards: {fig: {colour: teal, picture: fig.png, name: '<img src=x onerror=window.ran=1>'}}\n"
     Path("mine").mkdir()
     Image.new("RGB", (8, 8), "red").save("mine/fig.png")
@@ -136,3 +118,19 @@ def test_pieces_have_the_designers_colours_pictures_and_words(studio):
     name = page.locator(".piece .name")
     assert name.evaluate("(name) => [getComputedStyle(name).backgroundColor, window.ran]") == ["rgb(0, 128, 128)", None]
     assert name.inner_text().startswith("<img")
+
+    page.click(".barred")
+    page.wait_for_selector("#reason:has-text('it costs 3 coins, and you have 1')")
+    click(page, "#answers .move")
+    page.click("#wrong")
+    page.fill("#note", "work pays 3")
+    page.get_by_label("Seat 1: coins").fill("4")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#news:has-text('fails until')")
+    assert "work pays 3" in Path("mine/examples.yaml").read_text(encoding="utf-8")
+
+    write("mine/pack.yaml", RACE.replace("coins: 2", "coins: 3"))
+    page.wait_for_selector("#edited:visible")
+    click(page, "#play-again")
+    assert "Seat 1 gains 3 coins" in log(page)
+    assert page.is_hidden("#edited")

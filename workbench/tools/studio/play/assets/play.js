@@ -91,6 +91,8 @@ const PROMPTS = {
 // The next frame is asked for at once, so that a bot thinks while this one is being read.
 async function goOn() {
   const number = latest, isHeld = isSettingUp || byId("complaint").open || (state.phase === "watching" && pace.value === "");
+  if (state.phase === "watching") byId("answers").replaceChildren(pace.value ? "" : button("Next", () => act("move-on"), "primary"));
+  if (isByKeyboard && document.activeElement === document.body) byId("answers").querySelector(".primary")?.focus();
   if (isHeld || !["watching", "waiting"].includes(state.phase)) return;
   if (state.phase === "waiting") {
     await pause(POLL);
