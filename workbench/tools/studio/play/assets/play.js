@@ -56,7 +56,7 @@ function render() {
   byId("question").replaceChildren(...PROMPTS[phase]());
   const able = { undo: state.canUndo, hint: phase === "asking", wrong: state.log, save: state.log };
   for (const [id, isAble] of Object.entries(able)) byId(id).ariaDisabled = String(!isAble);
-  fit();
+  fit(phase === "asking");
   const first = byId("cover").hidden ? (room.querySelector(".lit") ?? byId("answers").querySelector("button, select, a")) : byId("take-seat");
   if (isByKeyboard && hadFocus && !isSettingUp) first?.focus();
 }
@@ -91,6 +91,8 @@ const PROMPTS = {
 // The next frame is asked for at once, so that a bot thinks while this one is being read.
 async function goOn() {
   const number = latest, isHeld = isSettingUp || byId("complaint").open || (state.phase === "watching" && pace.value === "");
+  if (state.phase === "watching") byId("answers").replaceChildren(pace.value ? "" : button("Next", () => act("move-on"), "primary"));
+  if (isByKeyboard && document.activeElement === document.body) byId("answers").querySelector(".primary")?.focus();
   if (isHeld || !["watching", "waiting"].includes(state.phase)) return;
   if (state.phase === "waiting") {
     await pause(POLL);
@@ -113,6 +115,7 @@ async function refuse(spots) {
   const { version } = state;
   byId("reason").replaceChildren();
   if (!spots) return;
+  if ([spots[0], `${spots[0]}/0`].includes(state.picked.at(-1))) return void act("undo"); // it is put down again
   const answer = await send("why-not", { spots }).catch(showProblems);
   if (answer && version === state.version) byId("reason").textContent = answer.reason || "That cannot be chosen now.";
 }
