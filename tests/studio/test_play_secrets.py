@@ -52,8 +52,7 @@ def all_said(player, game):
 )
 @pytest.mark.slow
 def test_every_world_that_the_person_could_be_in_gets_the_same_answers(studio, pack):
-    # With no flag in the bag: a bot's imagined worlds keep its owner in its place, which moves a hint by a hair.
-    text = Path(pack).read_text(encoding="utf-8").replace("chart, flag]", "chart]") if pack == SHAPES else pack
+    text = Path(pack).read_text(encoding="utf-8") if pack == SHAPES else pack
     desk = own_game(studio, text) if "\n" in text else studio.open(pack)
     player, chance, stream, changed = Player(studio, "random", "person"), Random(2), allocate(Stream), 0
     game = room_of(desk).game

@@ -13,14 +13,12 @@ from typing import Any
 from workbench.engine.compiled.plain import PlainKernels
 from workbench.engine.yaml_games.kernels.interpreter import interpret
 from workbench.engine.yaml_games.kernels.records import Position
-from workbench.language.games.assembler import Assembler, Label, Line, Operand, Slot
-from workbench.language.games.compile_ending import scores_script, winners_script
-from workbench.language.games.compile_events import test_invariants
+from workbench.language.games.assembler import Label, Line, Operand, Slot
 from workbench.language.games.compile_things import bind
 from workbench.language.games.compiler import Compiler, Site, Span, Stream
 from workbench.language.games.forms import Steps
-from workbench.language.games.layout import SEATS, Cell, Op
-from workbench.language.games.program import _write_game
+from workbench.language.games.layout import Cell, Op
+from workbench.language.games.program import write_scripts
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.records import dtype_of
 from workbench.language.syntax import Value, Variable
@@ -54,12 +52,7 @@ class _NotingCompiler(Compiler):
 @lru_cache(maxsize=2)
 def compiler_of(book: Rulebook) -> _NotingCompiler:
     """As `compile_game` leaves it, with the same address for every script, table and cell."""
-    c = _NotingCompiler(book, Assembler(book.game.tree.place), False, book.game.end + SEATS * len(book.scoring))
-    c.routine("flow", lambda: _write_game(c))
-    c.routine("invariants", lambda: test_invariants(c, None))
-    scores_script(c)
-    winners_script(c)
-    c.compile_routines()
+    c, _ = write_scripts(_NotingCompiler, book)
     c.length, c.modifying = len(c.code.finished()), None
     return c
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from workbench.engine.yaml_games.inquiry import Inquiry, Names, SecretError
 from workbench.engine.yaml_games.view import TableView
-from workbench.language.games.compile_choices import _tried, _try, opening
+from workbench.language.games.compile_choices import opening, tried_first, try_steps
 from workbench.language.games.compile_things import candidates
 from workbench.language.games.compiler import RELATIONS
 from workbench.language.games.english import GameWording, amount_of, inline, listed
@@ -70,7 +70,7 @@ class Attempt:
         return self.wanted(pick) + f", such that {listed(needs)}" * bool(needs)
 
     def obstacle(self, steps: Steps) -> str:
-        attempt, steps = self, _tried(steps)
+        attempt, steps = self, tried_first(steps)
         for number, step in enumerate(steps):
             with suppress(SecretError):
                 if isinstance(step, Choice):
@@ -117,7 +117,7 @@ class Attempt:
         return self.inquiry.passes(self.names, lambda c, no: c.branch(condition, False, no))
 
     def _allows(self, *steps: Any) -> bool:
-        return self.inquiry.passes(self.names, lambda c, no: _try(c, (*self.costs, *steps), no))
+        return self.inquiry.passes(self.names, lambda c, no: try_steps(c, (*self.costs, *steps), no))
 
     def _value(self, value: Any) -> int:
         return self.inquiry.value(self.names, value)

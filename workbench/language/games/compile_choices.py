@@ -33,7 +33,7 @@ def opening(steps: Steps) -> Steps:
     return steps
 
 
-def _tried(steps: Steps) -> Steps:
+def tried_first(steps: Steps) -> Steps:
     """The opening, and the first deed if that is an action, or needs a piece and room for it."""
     tried = opening(steps)
     deed = steps[len(tried)] if steps[len(tried) :] else None
@@ -46,14 +46,14 @@ def _tried(steps: Steps) -> Steps:
 
 
 def _require_possible(c: Compiler, steps: Steps, no: Label, paid: _Paid = ()) -> None:
-    steps = _tried(steps)
+    steps = tried_first(steps)
     if any(isinstance(step, Choice | Let) for step in steps):  # they may make lists, which no jump may leave behind
-        c.code.jump_if(c.flag(lambda failed: _try(c, steps, failed, paid)), "==", 0, no)
+        c.code.jump_if(c.flag(lambda failed: try_steps(c, steps, failed, paid)), "==", 0, no)
     else:
-        _try(c, steps, no, paid)
+        try_steps(c, steps, no, paid)
 
 
-def _try(c: Compiler, steps: Steps, no: Label, paid: _Paid = ()) -> _Paid:
+def try_steps(c: Compiler, steps: Steps, no: Label, paid: _Paid = ()) -> _Paid:
     for number, step in enumerate(steps):
         if isinstance(step, Let):
             bind(c, step.variable, step.value)
@@ -152,7 +152,7 @@ def _can_complete(
 
     def test(no: Label) -> None:
         code.jump_if(code.get(Op.MINUS, options.end, options.start), "<", fewest, no)
-        if not any(part is choice.variable for step in _tried(rest) if not _is_deed(step) for part in walk(step)):
+        if not any(part is choice.variable for step in tried_first(rest) if not _is_deed(step) for part in walk(step)):
             c.bound[choice.variable] = Span(options.start, picked)
             _require_possible(c, rest, no, paid)
             return
@@ -343,7 +343,7 @@ def ask_menu(
         with code.scope():
             skip = Label()
             if choice:
-                with _each_option(c, choice, after, _try(c, before, skip)) as item:
+                with _each_option(c, choice, after, try_steps(c, before, skip)) as item:
                     _offer(c, choice, sites[-1], item, chooser)
             else:
                 _require_possible(c, before, skip)

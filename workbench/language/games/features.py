@@ -13,6 +13,7 @@ from workbench.language.games.layout import LINE_LENGTH, MOST_SUITS, Holds, Rule
 from workbench.language.words import NUMBER, PLAYER, Type
 
 FEWEST_RANKS, MOST_RANKS = 6, 120  # with fewer, each kind of piece is met often enough to be learned by itself
+FULLNESS = 0.8  # of the pairs of a suit and a rank
 
 
 def key_of_id(identity: str) -> int:
@@ -49,7 +50,7 @@ def _sort_into_suits(c: Compiler, rules: Rules) -> list[int | str]:
     for suit_of, rank_of in product(labels, numbers):
         kinds = [kind for kind in suit_of if kind in rank_of]
         suits, ranks = (sorted({each[kind] for kind in kinds}) for each in (suit_of, rank_of))
-        is_crossed = 2 * len({(suit_of[kind], rank_of[kind]) for kind in kinds}) > len(suits) * len(ranks)
+        is_crossed = len({(suit_of[kind], rank_of[kind]) for kind in kinds}) >= FULLNESS * len(suits) * len(ranks)
         if is_crossed and 1 < len(suits) <= MOST_SUITS and FEWEST_RANKS <= len(ranks) <= MOST_RANKS:
             for kind in kinds:
                 record = rules.kinds[game.kinds.index(kind) + 1]

@@ -1,7 +1,7 @@
 """A whole game as the record that the interpreter runs."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,8 @@ from workbench.language.words import NUMBER, PLAYER
 
 __all__ = ["Program", "compile_flow", "compile_game", "compile_values"]  # importing those registers their handlers
 
+C = TypeVar("C", bound=Compiler)
+
 
 @dataclass(frozen=True)
 class Program:
@@ -41,13 +43,7 @@ class Program:
 def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
     """Raises InputError if it is too large."""
     game, rules = book.game, allocate(Rules)
-    c = Compiler(book, Assembler(game.tree.place), is_watched, game.end + SEATS * len(book.scoring))
-    starts = {
-        "flow_at": c.routine("flow", lambda: _write_game(c)),
-        "invariants_at": c.routine("invariants", lambda: test_invariants(c, None)),
-    }
-    starts |= {"scores_at": scores_script(c), "winners_at": winners_script(c)}
-    c.compile_routines()
+    c, starts = write_scripts(Compiler, book, is_watched)
     rules.parts_at, rules.part_count, rules.pieces_at = parts_at(c), len(book.scoring), c.free_cell
     if c.free_cell + MOST_PIECES * game.piece_size > TABLE_SIZE:
         raise refusal(game.tree.place, "The game is too large. Use fewer spaces or counters.")
@@ -66,6 +62,18 @@ def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
     ]
     restarts = {question.address: start.address for question, start in c.restarts.items()}
     return Program(rules, [line.place for line in lines], c.sites, c.scripts, c.sentences, charted, c.probes, restarts)
+
+
+def write_scripts(sort: type[C], book: Rulebook, is_watched: bool = False) -> tuple[C, dict[str, Label]]:
+    """Gives the compiler, and where each of the main scripts starts."""
+    c = sort(book, Assembler(book.game.tree.place), is_watched, book.game.end + SEATS * len(book.scoring))
+    starts = {
+        "flow_at": c.routine("flow", lambda: _write_game(c)),
+        "invariants_at": c.routine("invariants", lambda: test_invariants(c, None)),
+    }
+    starts |= {"scores_at": scores_script(c), "winners_at": winners_script(c)}
+    c.compile_routines()
+    return c, starts
 
 
 def _write_game(c: Compiler) -> None:

@@ -58,10 +58,13 @@ def list_hidden(world: Position, position: Position, rules: Rules, player: int) 
 @kernel
 def take_identity(world: Position, piece: int, position: Position, model: int, rules: Rules, chance: Stream) -> None:
     cells, real = world.table.cells, position.table.cells
+    kind, holder = rules.kinds[real[model + Piece.KIND]], real[real[piece + Piece.ZONE] + Zone.OWNER]
+    # The owner of a player's own piece is part of its secret, so it never stays behind.
+    is_owner_secret = kind.keeps_owner or rules.kinds[real[piece + Piece.KIND]].keeps_owner
+    owner = real[(model if is_owner_secret else piece) + Piece.OWNER]
+    cells[piece + Piece.OWNER] = holder if holder and not kind.keeps_owner and is_owner_secret else owner
     for field in range(Piece.KIND, Piece.FIELDS):
         cells[piece + field] = real[model + field]
-    kind = rules.kinds[cells[piece + Piece.KIND]]
-    cells[piece + Piece.OWNER] = real[(model if kind.keeps_owner else piece) + Piece.OWNER]
     if kind.faces:
         cells[piece + Piece.SHOWS] = rules.numbers[kind.faces + 1 + below(chance, rules.numbers[kind.faces])]
 
