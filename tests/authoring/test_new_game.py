@@ -175,3 +175,16 @@ def test_a_sheet_with_no_game_named_is_said_to_go_into_buckleforest():
 def test_renaming_keeps_the_layout_where_it_can(text, expected):
     old = parse_yaml(text, "")
     assert rewritten(text, with_value(old, ["name"], "a: b")) == expected
+
+
+def test_a_copy_takes_its_pictures_and_names_any_that_it_cannot():
+    Path("old/art").mkdir(parents=True)
+    for name in ("old/art/mark.svg", "far.svg"):
+        write(name, "<svg/>")
+    rules = (CONTENT / "tic-tac-toe/pack.yaml").read_text(encoding="utf-8")
+    rules = rules.replace("{per: player}", "{per: player, picture: art/mark.svg}")
+    write("old/pack.yaml", rules.replace("size: 1}", "size: 1, picture: ../far.svg}"))
+    said = workbench("new", "deeper/mine", "--extends", "old").stdout
+    assert Path("deeper/mine/art/mark.svg").read_text() == "<svg/>"
+    assert "far.svg` is not copied" in said
+    assert not Path("deeper/far.svg").exists()

@@ -7,7 +7,11 @@ import pytest
 from tests.commands import ROOT
 
 SHARED = ROOT / "workbench/pages/assets/page.css"
-MEANT_ALIKE = {"watch.css": {"kind", "caption"}, "replay.css": {"caption"}}
+MEANT_ALIKE = {
+    "watch.css": {"kind", "caption"},
+    "replay.css": {"caption"},
+    "studio.css": {"good", "doubtful", "bad"},  # a finding's tone
+}
 
 
 def selectors(path):

@@ -1,5 +1,6 @@
 """Asking with forms."""
 
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,13 @@ from tests.commands import workbench, write
 from tests.studio.conftest import TABLET
 from tests.studio.test_desk import GOAL, rewrite
 from tests.studio.test_server import fits, shows
-from workbench.tools.studio.ask.answers import answers_of
+from workbench.engine.variants import with_changes
+from workbench.inputs.packs.changes import parse_change
+from workbench.tools.studies.contrast import contrasts
+from workbench.tools.studies.store import TUNED_FILE
+from workbench.tools.studio.ask.answers import Answer, answers_of
 from workbench.tools.studio.ask.questions import Question, Span, command_for, numbers_in
+from workbench.tools.tune.tuned_pack import as_extension
 
 
 def span(low, high, path="numbers.goal"):
@@ -123,3 +129,23 @@ def test_a_sweep_is_asked_by_keyboard_on_a_tablet_and_its_refusal_is_shown(studi
     assert fits(page)
     assert not any(desk.reports.iterdir())
     assert not answers_of(desk).running
+
+
+def test_tuned_numbers_go_into_the_designers_files_as_one_version(studio):
+    desk, files = studio.open_copy("bazaar"), (Path("mine/pack.yaml"), Path("mine/cards.csv"))
+    before = [file.read_text() for file in files]
+    found = {"numbers.wage": 2, "cards.ruby.cost": 9, "cards.velvet.on_play.steal": 1, "counters.coins.start": 6}
+    tuned = with_changes(desk.reading.pack, [parse_change(f"{path}={value}") for path, value in found.items()])
+    (run := desk.reports / "run").mkdir(parents=True)
+    (run / TUNED_FILE).write_text(as_extension(tuned, found, run))
+    question = Question("tune", spans=tuple(Span(path, 0, 9) for path in (*found, "numbers.set_bonus")))
+    answers_of(desk).by_run["run"] = Answer(question, "Tuning", datetime.now(), 0, "finished")
+    assert "Use these numbers" in studio.fetch("/ask/").text
+    assert "the starting amount of coins goes from 3 to 6" in studio.fetch("/ask/use", {"run": "run"}).json["said"]
+    assert not contrasts(desk.reading.pack, tuned)
+    edited = before[0].replace("wage: 3", "wage: 2").replace("steal: 2", "steal: 1").replace("start: 3", "start: 6")
+    assert files[0].read_text() == edited
+    assert "Use these numbers" not in studio.fetch("/ask/").text
+    assert "has changed since" in studio.fetch("/ask/use", {"run": "run"}).text
+    desk.undo()
+    assert [file.read_text() for file in files] == before

@@ -119,3 +119,15 @@ def test_a_damaged_version_is_left_out_and_never_written_over(studio):
     assert [edit.number for edit in studio.open("mine").versions] == [0, 2]
     assert "damaged or from a newer workbench" in studio.fetch("/history").text
     assert damaged.read_text() == '{"format": 2}'
+
+
+def test_a_save_is_told_in_words_and_does_not_wait_for_what_only_live_shows(studio):
+    desk = studio.open_copy("bazaar")
+    for old, new, summary in (
+        (b"size: 5", b"size: 4", '"size" in the zone "market" goes from 5 to 4.'),
+        (b"{coins: wage}", b"{coins: 2}", '"coins" in the action "work" goes from wage to 2.'),
+    ):
+        rewrite(desk, old, new)
+        assert desk.versions[-1].summary == summary
+    assert "changes" not in vars(desk.session.question)
+    assert "zones.market.size" in [each.path for each in desk.session.question.changes.played]

@@ -2,9 +2,12 @@
 
 import json
 import zipfile
+from base64 import b64encode
+from pathlib import Path
 
 import pytest
 
+from tests.commands import write
 from tests.studio.conftest import TABLET
 
 
@@ -40,3 +43,16 @@ def test_only_what_it_made_is_served_and_only_inside_the_folder(studio, tmp_path
     answer = studio.fetch("/share/print", {"players": 0, "paper": "a4", "kind": "html"})
     assert "leads out of the pack's folder" in answer.json["problems"][0]["text"]
     assert not any(elsewhere.iterdir())
+
+
+@pytest.mark.slow
+def test_a_picture_outside_the_packs_folder_is_left_off(studio):
+    Path("mine").mkdir()
+    for name in ("mine/in.svg", "out.svg"):
+        write(name, f'<svg xmlns="http://www.w3.org/2000/svg" id="{name}"/>')
+    looks = "cards: {tea: {picture: in.svg}, opal: {picture: ../out.svg}}"
+    studio.open(write("mine/pack.yaml", f"extends: bazaar\n{looks}\n"))
+    assert "is left off: it is outside the pack" in studio.fetch("/share/").text
+    studio.fetch("/share/print", {"players": 0, "paper": "a4", "kind": "html"})
+    printed = Path("mine/share/print.html").read_bytes()
+    assert [b64encode(Path(name).read_bytes()) in printed for name in ("mine/in.svg", "out.svg")] == [True, False]

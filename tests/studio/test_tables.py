@@ -30,7 +30,7 @@ def test_a_game_is_entered_corrected_compared_and_removed(studio):
     sheet = Path(write("mine/results.csv", SHEET))
     page = studio.page("/tables/")
     expect(page.locator("#verdict h2")).to_contain_text("run a playtest")
-    expect(page.locator("#games tbody tr").last).to_contain_text("<i>Bob</i> 25 (seat 2) won")
+    expect(page.locator("#games tbody tr").last).to_contain_text("<i>Bob</i> (seat 2) scored 25 won")
     workbench("playtest", desk.pack_file, "--bots", "random", "--games", 60, "--no-report", "--out", desk.reports / "a")
 
     page.click("#add")
@@ -52,7 +52,7 @@ def test_a_game_is_entered_corrected_compared_and_removed(studio):
     page.get_by_role("button", name="Correct").click()
     page.get_by_label("Score of player 2").fill("38")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator("#games .won").first).to_contain_text("Bob 38 (seat 2, Owl)")
+    expect(page.locator("#games .won").first).to_contain_text("Bob (seat 2, Owl) scored 38")
     page.get_by_label("Games of").select_option("every version")
     expect(page.locator("#verdict")).to_contain_text("Every player count together: 3 games")
 
@@ -100,6 +100,15 @@ def test_a_sheet_is_imported_whole_or_not_at_all_and_only_once(studio):
         page.get_by_role("button", name="3 April").click()
         expect(page.locator("#imported")).to_have_text(said)
     assert [str(game.date) for game in stored()] == ["2026-04-03", "2026-05-03"]
+    for score, answer, said, scores in (
+        ("21", "Correct them", "Imported 0 games. Corrected 1. 1 was here already.", [21, 30]),
+        ("22", "Keep those", "Imported 1 game. 1 was here already.", [21, 22, 30]),
+    ):
+        choose(SHEET.replace("Ann,20", f"Ann,{score}"))
+        page.get_by_role("button", name="3 April").click()
+        page.get_by_role("button", name=answer).click()
+        expect(page.locator("#imported")).to_have_text(said)
+        assert sorted(game.players[0].score for game in stored()) == scores
 
 
 def test_a_corrected_game_from_play_keeps_its_bot_and_its_rules(studio):
@@ -110,7 +119,11 @@ def test_a_corrected_game_from_play_keeps_its_bot_and_its_rules(studio):
     assert studio.fetch("/tables/save", form).status == 200
     (game,) = stored()
     assert (game.players[0].name, game.players[1].bot, game.in_studio, game.rules) == ("Ann", "greedy", True, rules)
-    assert "Against greedy bots, people won 0 of 1 game" in studio.fetch("/tables/").text
+    for edit, counts in (("name: Other\nwizards: {fox: {colour: red}}", True), ("limits: {hand: 9}", False)):
+        write("mine/pack.yaml", f"extends: buckleforest\n{edit}\n")
+        assert desk.refresh().pack
+        text = studio.fetch("/tables/").text
+        assert ("only games against bots" in text, "people won 0 of 1 game" in text) == (counts, counts)
     assert "no longer here" in studio.fetch("/tables/save", form | {"id": "gone"}).text
 
 

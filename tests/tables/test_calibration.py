@@ -10,7 +10,7 @@ from scipy.stats import binom
 from tests.tables.simulating import Played, seeded, with_bonus
 from workbench.stats.few_games import Pool, standing_out, variance_from_people, yardstick
 from workbench.tools.tables.comparison import Table, Verdict
-from workbench.tools.tables.sentences import table_finding
+from workbench.tools.tables.sentences import table_findings
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def test_one_strong_player_in_a_fixed_seat_is_not_blamed_on_the_game(played):
     assert found[Verdict.UNLIKE] <= 1
     assert (
         "may be down to who played"
-        in table_finding(report.weigh(with_bonus(games, lambda each: 9 - 6 * each.seat))).text
+        in table_findings(report.weigh(with_bonus(games, lambda each: 9 - 6 * each.seat)))[0].text
     )
 
 
@@ -95,9 +95,9 @@ def test_the_right_level_is_named(bazaar, bot):
 def test_people_beyond_every_bot_resemble_none_and_one_game_resembles_any(bazaar):
     report, people = bazaar
     games = people.table(seeded(), "greedy", [3] * 12)
-    beyond = table_finding(report.weigh(with_bonus(games, lambda _: 15)))
+    (beyond,) = table_findings(report.weigh(with_bonus(games, lambda _: 15)))
     assert "like no level of bot's: their average score is above greedy bots'." in beyond.text
-    assert "cannot be told: their results fit every level." in table_finding(report.weigh(games[:1])).text
+    assert "cannot be told: their results fit every level." in table_findings(report.weigh(games[:1]))[0].text
 
 
 def coin(chance_of_a_win, games):

@@ -75,6 +75,15 @@ def test_games_in_the_studio_count_but_their_bots_minutes_and_old_rules_are_kept
         api.playtest(mine, results="gone.csv")
 
 
+def test_one_game_against_bots_is_no_finding(mine):
+    Path("mine/results.csv").unlink()
+    players = (Player(seat=1, score=9), Player(seat=2, score=5, bot="greedy"))
+    add_game(Path("mine/pack.yaml"), TableGame(players, in_studio=True, rules=rules_of(load_pack(mine))))
+    result = workbench("playtest", mine, *QUICK)
+    assert (result.exit_code, "games against bots" in " ".join(result.stdout.split())) == (0, False)
+    assert "only games against bots" in Path("run/report.html").read_text(encoding="utf-8")
+
+
 def test_a_run_of_the_first_release_takes_results_in_the_first_format():
     shutil.copytree(ROOT / "tests/fixtures/format-1-buckleforest", "run")
     assert workbench_json("report", "run")["real_tables"] is None

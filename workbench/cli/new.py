@@ -160,7 +160,7 @@ def _print_next_steps(starter: "Starter") -> None:
     }
     width = max(map(len, steps))
     _say(
-        f"Made the folder {folder}, with {', '.join(starter.files)}.",
+        f"Made the folder {folder}, with {', '.join(dict.fromkeys(name.partition('/')[0] for name in starter.files))}.",
         *([f"It is a copy of {quoted(starter.copied)}, so every rule is yours to change."] if starter.copied else []),
         f"Edit {folder / PACK_FILE}, then:",
         *(f"  workbench {command:{width}}   # {purpose}" for command, purpose in steps.items()),

@@ -4,7 +4,9 @@ import base64
 import io
 import os
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
@@ -18,6 +20,7 @@ from workbench.inputs.problems import quoted
 PIXELS = 720  # along its longer side: a card's width at 300 to the inch
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "TIFF", "BMP")
 _UNREADABLE = "it is damaged, or is not a picture. Save it as PNG, JPEG, WebP or SVG."
+_within: ContextVar[Path | None] = ContextVar("within", default=None)
 
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # a scan is no attack, and there is a limit
 
@@ -33,6 +36,16 @@ class Picture:
         return f"data:{self.media_type};base64,{base64.b64encode(self.data).decode()}"
 
 
+@contextmanager
+def only_within(folder: Path | None) -> Iterator[None]:
+    """In this block, no picture outside the folder is opened."""
+    token = _within.set(folder)
+    try:
+        yield
+    finally:
+        _within.reset(token)
+
+
 def picture_at(path: Path | None, pixels: int = PIXELS) -> Picture | None:
     """None if it cannot be used. `why_unusable` gives the reason."""
     found = _read(path, pixels) if path else None
@@ -45,6 +58,8 @@ def why_unusable(path: Path) -> str:
 
 
 def _read(path: Path, pixels: int) -> Picture | str:
+    if (folder := _within.get()) and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        return "it is outside the pack's folder, where the studio does not go. Copy it in, and name the copy."
     if os.path.isdir(path):
         return "it is a folder. Name a file in it."
     if not os.path.isfile(path):

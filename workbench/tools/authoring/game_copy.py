@@ -1,6 +1,7 @@
 """A copy of a game that is written in YAML, for a designer to turn into their own."""
 
 import os
+import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from workbench.engine.contract import Game
 from workbench.engine.packs import Pack, sections_of
 from workbench.inputs import scalars
 from workbench.inputs.files import read_text
+from workbench.inputs.looks import look_in
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_key, with_value
 from workbench.inputs.packs import locate
 from workbench.inputs.packs.lineage import Layer
@@ -34,7 +36,7 @@ _SCHEMA_LINE = re.compile(r"^# yaml-language-server:.*\n", re.MULTILINE)
 class GameCopy:
     text: str  # of the pack
     tree: Mapping  # the same, but with the sheets that are not yet copied named where they are now
-    files: dict[str, str | bytes] = field(default_factory=dict)  # sheets and worked examples
+    files: dict[str, str | bytes] = field(default_factory=dict)  # sheets, pictures and worked examples
     readings: list[Reading] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
@@ -61,6 +63,7 @@ def copy_game(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: 
     written = scalars.mapping(parse_yaml(text, str(folder / PACK_FILE)))
     copy = GameCopy(text, written, readings=readings, remarks=remarks)
     _copy_sheets(copy, original.parent, game)
+    _copy_pictures(copy, base)
     if not sheet:  # they are about pieces that have gone
         copy.files |= _examples(original)
     return copy
@@ -112,6 +115,20 @@ def _copy_sheets(copy: GameCopy, origin: Path, game: Game) -> None:
             copies[source.file], originals[source.file] = names[path], path.as_posix()
     copy.text = rewritten(copy.text, _respelt(copy.tree, copies))
     copy.tree = scalars.mapping(_respelt(copy.tree, originals))
+
+
+def _copy_pictures(copy: GameCopy, base: Pack) -> None:
+    """Each goes where its path now leads, as the pack and its sheets are all in one folder."""
+    for entry in base.design.decoration:
+        source = look_in({as_key(entry.key.text): entry.value}).picture
+        if not (source and os.path.isfile(source)):
+            continue
+        name = posixpath.normpath(scalars.text(entry.value).strip().replace("\\", "/"))
+        if os.path.isabs(os.path.expanduser(name)):
+            continue
+        if name.startswith("../") or copy.files.setdefault(name, data := _read(source)) != data:
+            remark = f"The picture {quoted(str(source))} is not copied. Put it in the new folder, and correct its path."
+            copy.remarks += [remark] * (remark not in copy.remarks)
 
 
 def _names_for(path: Path) -> Iterator[str]:

@@ -23,10 +23,27 @@ def set_value(homes: Homes, keys: Keys, value: Node | None) -> Edit:
     """None takes out what the designer wrote, which leaves the inherited value or the default."""
     home, draft = _writable(homes, homes.home_of(keys)), Draft(homes)
     place = home.cell or place_of(homes.tree, *keys)
+    if home.sheet and home.component and keys[-1] == NAME and home.columns[0] == home.sheet.reading.layout.key:
+        return _renamed(draft, keys[:-1], home.sheet, home.component, _as_cell(value, NAME, place) if value else None)
+    if (value := _put(draft, keys, value)) is None:
+        return draft.confirmed(homes.tree, place, apart_from=keys)
+    return draft.confirmed(with_value(homes.tree, keys, value), place)
+
+
+def set_values(homes: Homes, values: dict[Keys, Node]) -> Edit:
+    """All at once, since the pack may have a mistake with only some of them."""
+    draft, wanted = Draft(homes), homes.tree
+    for keys, value in values.items():
+        wanted = with_value(wanted, keys, _put(draft, keys, value))
+    return draft.confirmed(wanted, homes.tree.place)
+
+
+def _put(draft: Draft, keys: Keys, value: Node | None) -> Node | None:
+    """Gives the value as it will be read."""
+    home = _writable(draft.homes, draft.homes.home_of(keys))
+    place = home.cell or place_of(draft.homes.tree, *keys)
     if home.sheet and home.component:
         value = cell = _as_cell(value, keys[-1], place) if value else None
-        if keys[-1] == NAME and home.columns[0] == home.sheet.reading.layout.key:
-            return _renamed(draft, keys[:-1], home.sheet, home.component, cell)
         if keys[-1] == COUNT:
             copies = scalars.whole_number(value, 0, MOST_ROWS, subject="The count") if value else 1
             value = Scalar(place, str(copies))
@@ -38,9 +55,7 @@ def set_value(homes: Homes, keys: Keys, value: Node | None) -> Edit:
         raise refusal(place, "This value is inherited, so it can be changed but not left blank. Type another.")
     else:
         draft.write(home.layer, keys, value)
-    if value is None:
-        return draft.confirmed(homes.tree, place, apart_from=keys)
-    return draft.confirmed(with_value(homes.tree, keys, value), place)
+    return value
 
 
 def add_component(homes: Homes, group: Keys, name: str, settings: dict[str, Node], *, like: str = "") -> Edit:

@@ -99,9 +99,9 @@ def _layer(folder: Path, tree: Mapping) -> Layer:
 def write_starter(starter: Starter) -> None:
     written: list[Path] = []
     try:
-        starter.folder.mkdir(parents=True, exist_ok=True)
         for name, content in starter.files.items():
             path = starter.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
                 written.append(path)
                 file.write(content if isinstance(content, bytes) else content.replace("\n", os.linesep).encode())

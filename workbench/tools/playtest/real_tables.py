@@ -74,7 +74,7 @@ def with_results(analysis: Analysis, run: StoredRun, results: "Results | None") 
     from workbench.tools.tables.bots import read_bots
     from workbench.tools.tables.entries import Rules
     from workbench.tools.tables.evidence import weigh
-    from workbench.tools.tables.sentences import table_finding
+    from workbench.tools.tables.sentences import table_findings
     from workbench.tools.tables.sheet import load, save
 
     kept = run.folder / KEPT_FILE
@@ -82,8 +82,8 @@ def with_results(analysis: Analysis, run: StoredRun, results: "Results | None") 
         save(results, kept)
     run = replace(run, is_finished=home_of(run.folder) == run.folder)
     bots = read_bots(run, analysis.cells, {len(game.players) for game in results.games})
-    evidence = weigh(results, Rules(run.pack, run.record.pack_digest), bots)
-    findings = ranked([*analysis.answers.values(), table_finding(evidence)])
+    evidence = weigh(results, Rules(run.pack), bots)
+    findings = ranked([*analysis.answers.values(), *table_findings(evidence)])
     return replace(analysis, answers={each.topic: each for each in findings}, real_tables=evidence)
 
 

@@ -1,7 +1,8 @@
 """What differs between two packs."""
 
+import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from workbench.engine.packs import Pack
@@ -36,6 +37,12 @@ def contrasts(first: Pack, second: Pack) -> list[Contrast]:
             if orders[0] != orders[1]:
                 found.append(Contrast(f"the order of {entry.key.text}", *orders))
     return found
+
+
+def play_key(pack: Pack) -> str:
+    """Packs with the same key play the same games. It covers all in which a pack differs from an empty one."""
+    everything = contrasts(pack, replace(pack, tree=Mapping(pack.tree.place, {})))
+    return hashlib.sha256(ascii(sorted((each.path, each.first) for each in everything)).encode()).hexdigest()
 
 
 def _played(pack: Pack) -> Mapping:

@@ -1,4 +1,4 @@
-"""Settings and changes in the designer's words, where the pack has any. A path is the last resort."""
+"""Settings and changes in the designer's words, where the pack has any."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -19,6 +19,9 @@ from workbench.tools.studies.dials import Dial, as_read, default_in, value_in
 
 LONGEST_VALUE = 50
 NO_EFFECT = "No effect."
+PARTS = ("counters", "zones", "boards", "actions", "rules", "words", "numbers", "attributes")  # each holds named things
+WHOLES = {"players": "the number of players", "targets": "the list of targets"}
+OF_COUNTERS = {"start": "the starting amount of", "min": "the lower limit on", "max": "the upper limit on"}
 
 
 @dataclass(frozen=True)
@@ -33,16 +36,18 @@ class Alteration:
     @property
     def told(self) -> str:
         """Such as "Hill's score goes from 10 to 4"."""
+        name = path_in_words(self.path) if self.name == self.path else self.name
         if self.after is None:
-            return f"{self.name} is taken out"
+            return f"{name} is taken out"
         if self.before == self.after:
-            return f"{self.name} is {self.after} either way"
-        if not is_plain(self.after) and (self.before is None or self.name != self.path):
-            return f"{self.name} {'is added' if self.before is None else 'changes'}"
+            return f"{name} is {self.after} either way"
+        is_brief = self.name == self.path and self.before is not None and len(self.after) <= LONGEST_VALUE
+        if not (is_plain(self.after) or is_brief):
+            return f"{name} {'is added' if self.before is None else 'changes'}"
         before, after = (
             each and shorten(each, LONGEST_VALUE, placeholder=" ...") for each in (self.before, self.after)
         )
-        return f"{self.name} becomes {after}" if before is None else f"{self.name} goes from {before} to {after}"
+        return f"{name} becomes {after}" if before is None else f"{name} goes from {before} to {after}"
 
     @property
     def cells(self) -> tuple[str, str]:
@@ -82,8 +87,24 @@ def setting_name(path: str, *packs: Pack) -> str:
     return next(filter(None, (_in_component(pack, keys) or _label(pack, keys) for pack in packs)), path)
 
 
+def path_in_words(path: str) -> str:
+    """For a setting with no name of its own. Two may come out alike."""
+    if " " in (first := path.partition(".")[0]):
+        return first
+    section, *keys = (as_words(key) for key in path.split(".") if not key.isdecimal())
+    if section == "targets" and keys:
+        return f"the target for {keys[0]}"
+    if section == "counters" and keys[1:] and keys[1] in OF_COUNTERS:
+        return f"{OF_COUNTERS[keys[1]]} {keys[0]}"
+    whole = WHOLES.get(section, f'"{section}"' if section.endswith("s") else f"the {section}")
+    if keys and (section in PARTS or keys[1:]):
+        whole = f'the {section.removesuffix("s")} "{keys.pop(0)}"' if section != "flow" else whole
+    return f'"{keys[-1]}" in {whole}' if keys else whole
+
+
 def dial_names(dials: Sequence[Dial], pack: Pack) -> list[str]:
     names = [setting_name(dial.path, pack) for dial in dials]
+    names = [path_in_words(name) if name == dial.path else name for dial, name in zip(dials, names, strict=True)]
     return [name if names.count(name) == 1 else dial.path for dial, name in zip(dials, names, strict=True)]
 
 

@@ -15,6 +15,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from workbench.inputs.pictures import only_within
 from workbench.inputs.problems import InputError
 from workbench.runs.settings import Options
 from workbench.tools.studio import history
@@ -70,7 +71,7 @@ def studio_server(studio: Studio, port: int = 0) -> Server:
         *(Mount(f"/assets/{name}", StaticFiles(packages=[(package, "assets")])) for name, package in ASSETS.items()),
     ]
     handlers: dict[Any, Any] = {InputError: _bad_input, HTTPException: _not_served}
-    app = Starlette(routes=routes, exception_handlers=handlers, middleware=[Middleware(_clicks_come_first)])
+    app = Starlette(routes=routes, exception_handlers=handlers, middleware=[Middleware(_at_the_desk)])
     app.state.studio = studio
     return Server(app, POLICY, port)
 
@@ -81,11 +82,13 @@ def watch_server(live: Live, port: int = 0) -> Server:
     return Server(Starlette(routes=routes, exception_handlers=handlers), live.page.policy, port)
 
 
-def _clicks_come_first(app: ASGIApp) -> ASGIApp:
+def _at_the_desk(app: ASGIApp) -> ASGIApp:
     async def noting(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["path"].startswith("/play/") and (desk := scope["app"].state.studio.desk):
+        desk = scope["app"].state.studio.desk
+        if desk and scope["path"].startswith("/play/"):
             desk.live.note_click()
-        await app(scope, receive, send)
+        with only_within(desk and desk.folder):
+            await app(scope, receive, send)
 
     return noting
 

@@ -22,11 +22,11 @@ from workbench.inputs.problems import InputError, Place, refusal
 from workbench.runs.folder import DEFAULT_PARENT
 from workbench.runs.settings import Options
 from workbench.tools.studies import record
+from workbench.tools.studies.contrast import play_key
 from workbench.tools.studio.live import Live
 from workbench.tools.studio.strengths import Strengths, newest_strengths
 from workbench.tools.studio.versions import StoredHistory, is_inside
 from workbench.tools.studio.versions import digest as digest
-from workbench.tools.watch.changes import play_key
 from workbench.tools.watch.edits import Deed, Edit, History
 from workbench.tools.watch.saves import Save, Saves
 from workbench.tools.watch.session import Session

@@ -15,10 +15,10 @@ from workbench.stats.scorecards import where
 from workbench.tools.impact.analysis import Impact, impacts
 from workbench.tools.impact.findings import largest_effect
 from workbench.tools.studies import showing
+from workbench.tools.studies.contrast import play_key
 from workbench.tools.studies.differences import Difference
 from workbench.tools.studies.record import read_study_record
 from workbench.tools.studies.store import StoredResults, open_study
-from workbench.tools.watch.changes import play_key
 
 
 @dataclass(frozen=True)

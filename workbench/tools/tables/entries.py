@@ -25,8 +25,8 @@ A_BOT = re.compile(r"(?:(random|greedy|search|beginner|learned|expert) )?(?:bot|
 class Rules:
     """As much of a pack as a result has to fit."""
 
-    def __init__(self, pack: Pack, digest: str = "") -> None:
-        design, self.digest = pack.design, digest or rules_of(pack)
+    def __init__(self, pack: Pack) -> None:
+        design, self.digest = pack.design, rules_of(pack)
         self.players = design.players
         self.description: Description = design.describe()
         self.contest: Contest = self.description.contest

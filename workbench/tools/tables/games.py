@@ -7,8 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from workbench.engine.packs import Pack
-from workbench.inputs.yaml_writer import to_yaml
-from workbench.runs.record import digest_of
+from workbench.tools.studies.contrast import play_key
 
 # The limits are checked when a stored file is read.
 LARGEST = 2**31
@@ -51,5 +50,5 @@ class Results:
 
 
 def rules_of(pack: Pack) -> str:
-    """The same as a run's `pack_digest`."""
-    return digest_of(to_yaml(pack.tree))
+    """It stays the same through edits that change no game, such as of a colour or a name."""
+    return play_key(pack)

@@ -1,7 +1,8 @@
 """All of a pack's results together, from whichever files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from operator import ne
 from pathlib import Path
 
 from workbench.inputs.problems import Problem, Problems
@@ -38,6 +39,23 @@ def misfits(results: Results, rules: Rules) -> dict[str, str]:
         for game in results.games
         if game.id in current and (why := rules.misfit(game))
     }
+
+
+def likely_corrections(kept: Mapping[str, TableGame], sheet: Sequence[TableGame]) -> list[tuple[TableGame, TableGame]]:
+    """Kept games, each with a row that differs in details, or in just one of date, names and results."""
+    ids = {game.id for game in sheet}
+    pairs = [(kept[game.id], game) for game in sheet if game.id in kept and kept[game.id] != replace(game, source="")]
+    gone = [(game, _facts(game)) for game in kept.values() if game.id not in ids and not game.in_studio]
+    for game, facts in ((game, _facts(game)) for game in sheet if game.id not in kept):
+        if found := next((each for each in gone if sum(map(ne, each[1], facts)) <= 1), None):
+            gone.remove(found)
+            pairs.append((found[0], game))
+    return pairs
+
+
+def _facts(game: TableGame) -> tuple[object, ...]:
+    names = sorted(name_key(each.name) for each in game.players)
+    return game.date, names, sorted(str(each.won if each.score is None else each.score) for each in game.players)
 
 
 def _in_studio(game: TableGame) -> str:

@@ -116,24 +116,26 @@ def _length_row(length: Length) -> tuple[str, ...]:
 
 
 def player_texts(game: TableGame, rules: Rules) -> Iterator[tuple[str, bool | None]]:
-    """Such as "Ann 31 (seat 2, Fox)", each with whether they won."""
+    """Such as "Ann (seat 2, Fox) scored 31", each with whether they won."""
     row = around_the_table(game)
     for each, won in zip(row, winners(row, rules.contest), strict=True):
         name = f"{wording.bot_name(each.bot)} bot" if each.bot and game.in_studio else each.name or "Someone"
         seat = f"seat {each.seat}" if each.seat and row[1:] else ""
         about = ", ".join(filter(None, (seat, rules.roles.get(each.role, each.role))))
-        score = "" if each.score is None or rules.description.scores is Scores.NONE else f"{each.score:.10g}"
-        yield " ".join(filter(None, (name, score, about and f"({about})"))), won
+        score = "" if each.score is None or rules.description.scores is Scores.NONE else f"scored {each.score:.10g}"
+        yield " ".join(filter(None, (name, about and f"({about})", score))), won
 
 
 def _counted_as(game: TableGame, evidence: Evidence) -> str:
-    if why := evidence.asides.get(game.id):
+    if (why := evidence.asides.get(game.id)) is Aside.BOTS:
+        return "only as a game against bots"
+    if why:
         return f"no: {sentences.ASIDES[why]}"
     return "yes, but not its minutes" if game.in_studio and game.minutes else "yes"
 
 
 def _game_row(game: TableGame, evidence: Evidence) -> tuple[str, ...]:
-    players = "; ".join(text + " won" * bool(won) for text, won in player_texts(game, evidence.rules))
+    players = "; ".join(text + ", won" * bool(won) for text, won in player_texts(game, evidence.rules))
     players += f"; {game.difficulty}" if game.difficulty else ""
     minutes = number(game.minutes) if game.minutes else ""
     return str(game.date or ""), players, minutes, game.version, _counted_as(game, evidence), game.notes

@@ -26,16 +26,24 @@ ASIDES = {
 }
 
 
-def table_finding(evidence: Evidence) -> Finding:
-    """Never `SOUND`: a few games can show that something is off, but not that all is well."""
+def table_findings(evidence: Evidence) -> list[Finding]:
+    """Never `SOUND`: a few games can show that something is off, but not that all is well.
+
+    The designer's own tries in the studio make none, until they show something.
+    """
+    shows = evidence.figures or evidence.problems or any(each.lead for each in evidence.matches)
+    if not shows and all(game.in_studio for game in evidence.results.games):
+        return []
     is_alarm = any(each.verdict is Verdict.UNLIKE for each in evidence.figures)
     whose = list(on_sample(evidence))[: int(is_alarm)]
     said = (*on_figures(evidence), *whose, *on_level(evidence), *on_minutes(evidence)[:1], *on_gaps(evidence))
-    return Finding(Topic.TABLES, Weight.WARNING if is_alarm else Weight.OPEN, headline(evidence), said)
+    return [Finding(Topic.TABLES, Weight.WARNING if is_alarm else Weight.OPEN, headline(evidence), said)]
 
 
 def headline(evidence: Evidence) -> str:
     games, is_one = counted(len(evidence.table.games), "real game"), len(evidence.table.games) == 1
+    if evidence.matches and not evidence.figures:
+        return "So far there are only games against bots to go on."
     if not evidence.figures:
         return "No real game can be set beside the bots' yet."
     if standing_out := _standing_out(evidence):
@@ -165,7 +173,8 @@ def length_text(length: Length) -> str:
 
 def on_gaps(evidence: Evidence) -> Iterator[str]:
     """What the results lack, and what was left out."""
-    if counts := Counter(why for why in evidence.asides.values() if why is not Aside.MISFIT):
+    told = (Aside.MISFIT, Aside.BOTS) if evidence.matches and not evidence.figures else (Aside.MISFIT,)
+    if counts := Counter(why for why in evidence.asides.values() if why not in told):
         yield f"Not compared: {listed(f'{wording.games(count)} {ASIDES[why]}' for why, count in counts.items())}."
     if problems := len(evidence.problems):
         yield f"Some results are left out, because of {counted(problems, 'mistake')} in them."

@@ -12,18 +12,24 @@ from workbench.inputs.yaml_writer import to_yaml, written_from
 
 
 def as_extension(pack: Pack, changed_paths: Iterable[str], folder: Path) -> str:
-    """For a file in `folder`. What lies deeper than a component's own keys does not merge, so it is written whole."""
+    """For a file in `folder`."""
     tree = with_value(Mapping(pack.tree.place, {}), ("extends",), _reference(pack.lineage[-1], folder))
     tree = _renamed(tree, pack)
     for path in changed_paths:
-        keys = [key.strip() for key in path.split(".")][: ENTRY_DEPTH + 1]
-        while len(keys) > 1 and isinstance(value_at(pack.tree, keys[:-1]), Sequence):
-            keys.pop()  # a list is replaced whole too
+        keys = replaced_whole(pack, path)
         if (value := value_at(pack.tree, keys)) is None:
             tree = with_value(tree, keys[:ENTRY_DEPTH], "remove")
         else:
             tree = with_value(tree, keys, value)
     return to_yaml(tree)
+
+
+def replaced_whole(pack: Pack, path: str) -> tuple[str, ...]:
+    """The keys of what holds this setting. Lists, and what lies deeper than a component's own keys, do not merge."""
+    keys = [key.strip() for key in path.split(".")][: ENTRY_DEPTH + 1]
+    while len(keys) > 1 and isinstance(value_at(pack.tree, keys[:-1]), Sequence):
+        keys.pop()
+    return tuple(keys)
 
 
 def as_one_file(pack: Pack) -> str:

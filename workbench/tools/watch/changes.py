@@ -1,8 +1,7 @@
 """What an edit changed."""
 
-import hashlib
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of
@@ -33,12 +32,6 @@ def in_brief(first: Pack, second: Pack) -> str:
         return "The pack is now for another game."
     found = told(alterations([*contrasts(first, second), *_label_contrasts(first, second)], first, second))
     return re.sub("^the ", "The ", f"{some(found, MOST_NAMED)}.") if found else "No setting changed."
-
-
-def play_key(pack: Pack) -> str:
-    """Packs with the same key play the same games. It covers all in which a pack differs from an empty one."""
-    everything = contrasts(pack, replace(pack, tree=Mapping(pack.tree.place, {})))
-    return hashlib.sha256(ascii(sorted((each.path, each.first) for each in everything)).encode()).hexdigest()
 
 
 def _label_contrasts(first: Pack, second: Pack) -> list[Contrast]:

@@ -14,7 +14,8 @@ from workbench.inputs.packs.locate import CONTENT, PackFile
 from workbench.inputs.problems import InputError, Problem, Problems
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import to_yaml
-from workbench.tools.watch.changes import in_brief, play_key
+from workbench.tools.studies.contrast import play_key
+from workbench.tools.watch.changes import in_brief
 from workbench.tools.watch.saves import Save
 
 MOST_EDITS = 2_000

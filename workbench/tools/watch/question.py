@@ -1,6 +1,7 @@
 """Which games answer for an edit."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of
@@ -24,12 +25,17 @@ class Question:
     baseline: Edit
     sides: tuple[Side, ...]  # the baseline and the edit; or the edit alone, if there is nothing to compare
     plan: Plan
-    changes: Changes | None  # None for the baseline itself, and for another game
+    earlier: Pack | None  # the baseline's. None for the baseline itself, and for another game
     obstacle: str = ""  # why the two cannot be compared
 
     @property
     def edit(self) -> Edit:
         return self.sides[-1].edit
+
+    @cached_property
+    def changes(self) -> Changes | None:
+        """Slow for a large pack, so a save does not wait for it."""
+        return self.earlier and changes_between(self.earlier, self.sides[-1].pack)
 
     @property
     def is_comparison(self) -> bool:
@@ -56,7 +62,7 @@ def ask(request: Request, baseline: Edit, edit: Edit) -> Question:
         return alone
     if game_of(first.pack) is not game_of(second.pack):
         return replace(alone, obstacle="is for another game than the baseline")
-    alone = replace(alone, changes=changes_between(first.pack, second.pack))
+    alone = replace(alone, earlier=first.pack)
     # Its bots start from the baseline's grounding, so both sides learn equally and an edit costs one short lesson.
     second = Side(edit, replace(edit.pack, origin=first.pack.origin))
     if edit.key == baseline.key:

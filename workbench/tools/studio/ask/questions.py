@@ -16,12 +16,11 @@ from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.problems import InputError, refusal
 from workbench.language.games.english.grammar import capital
 from workbench.stats.wording import listed
-from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS
+from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS, play_key
 from workbench.tools.studies.defaults import MOST_STUDY_GAMES
 from workbench.tools.studies.naming import as_words, setting_name
 from workbench.tools.studio.desk import Desk
 from workbench.tools.studio.shelf import packs_in
-from workbench.tools.watch.changes import play_key
 from workbench.tools.watch.edits import Edit
 
 Kind = Literal["playtest", "compare", "sweep", "impact", "tune", "verify"]

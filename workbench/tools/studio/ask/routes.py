@@ -12,6 +12,7 @@ from workbench.engine.targets import targets_of
 from workbench.tools.impact.scope import distinct_subjects
 from workbench.tools.studio.ask.answers import answers_of
 from workbench.tools.studio.ask.questions import BOTS, KINDS, Question, numbers_in, other_packs
+from workbench.tools.studio.ask.tuned import tuned_numbers, use_tuned
 from workbench.tools.studio.desk import desk_of
 from workbench.tools.studio.pages import action, as_json, page
 
@@ -42,6 +43,7 @@ def front(request: Request) -> Response:
         has_targets=pack and targets_of(pack.tree),
         others=other_packs(desk),
         answers=answers_of(desk),
+        tuned_numbers=tuned_numbers,
     )
 
 
@@ -62,6 +64,10 @@ def resume(request: Request, which: Which) -> None:
     answers_of(desk).resume(desk, which.run)
 
 
+def use(request: Request, which: Which) -> dict[str, str]:
+    return {"said": f"{use_tuned(desk_of(request), which.run)}. You can undo this in History."}
+
+
 def stop(request: Request) -> Response:
     answers_of(desk_of(request)).stop()
     return as_json({})
@@ -78,6 +84,7 @@ ROUTES = [
     Route("/progress", progress),
     Route("/start", action(start), methods=["POST"]),
     Route("/resume", action(resume), methods=["POST"]),
+    Route("/use", action(use), methods=["POST"]),
     Route("/stop", stop, methods=["POST"]),
     Route("/reports/{run}", report),
 ]

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from workbench.inputs.packs.locate import locate
 from workbench.inputs.problems import InputError
+from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.folder import DEFAULT_PARENT, SETTINGS_FILE
-from workbench.runs.record import RunRecord, read_record
+from workbench.runs.record import RunRecord, digest_of, read_record
 from workbench.runs.stored import open_run
 from workbench.tools.playtest.tallying import analyse_stored
 from workbench.tools.studio.desk import Desk
@@ -26,18 +27,18 @@ class Playtest:
 
 def newest_playtest(desk: Desk, rules: Rules) -> Playtest | None:
     """One of the pack as it is now, if there is any. A terminal's go in the folder where it was started."""
-    found = []
+    found, digest = [], desk.reading.pack and digest_of(to_yaml(desk.reading.pack.tree))
     for reports in {desk.reports, DEFAULT_PARENT.absolute()}:
         for file in reports.glob(f"*/{SETTINGS_FILE}"):
             with suppress(InputError, OSError):
                 record = read_record(file)
-                if (is_fresh := record.pack_digest == rules.digest) or _is_earlier(record, reports, desk):
+                if (is_fresh := record.pack_digest == digest) or _is_earlier(record, reports, desk):
                     found.append((is_fresh, file.stat().st_mtime, file.parent))
-    for is_fresh, finished_at, folder in sorted(found, reverse=True):
+    for _, finished_at, folder in sorted(found, reverse=True):
         with suppress(InputError):
-            bots, shape = _read(folder, finished_at)
-            if shape == _shape(rules):
-                return Playtest(bots, datetime.fromtimestamp(finished_at), not is_fresh)
+            bots, played = _read(folder, finished_at)
+            if _shape(played) == _shape(rules):
+                return Playtest(bots, datetime.fromtimestamp(finished_at), played.digest != rules.digest)
     return None
 
 
@@ -51,6 +52,6 @@ def _shape(rules: Rules) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=2)
-def _read(folder: Path, finished_at: float) -> tuple[Bots, tuple[object, ...]]:
+def _read(folder: Path, finished_at: float) -> tuple[Bots, Rules]:
     run = open_run(folder)
-    return read_bots(run, analyse_stored(run).cells, run.pack.design.players), _shape(Rules(run.pack))
+    return read_bots(run, analyse_stored(run).cells, run.pack.design.players), Rules(run.pack)

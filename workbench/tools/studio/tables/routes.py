@@ -25,7 +25,7 @@ from workbench.tools.tables.evidence import weigh
 from workbench.tools.tables.games import Results, TableGame
 from workbench.tools.tables.places import files_beside, results_stem
 from workbench.tools.tables.reading import read_sheet
-from workbench.tools.tables.results import gather, misfits
+from workbench.tools.tables.results import gather, likely_corrections, misfits
 from workbench.tools.tables.sheet import add_game, changing
 from workbench.tools.tables.versions import compared_version, in_order, versions_of, with_version
 
@@ -42,6 +42,7 @@ class Upload:
     name: str
     content: str  # in base 64
     is_day_first: bool | None = None
+    is_corrected: bool | None = None
 
 
 def front(request: Request) -> Response:
@@ -95,7 +96,7 @@ def remove(request: Request, chosen: Chosen) -> None:
 
 
 def import_sheet(request: Request, upload: Upload) -> dict[str, object]:
-    """All of its games or none. Those that are here already stay as they are."""
+    """All of its games or none. Only the designer can tell a corrected game from a rematch."""
     desk = desk_of(request)
     rules = _rules(desk)
     suffix = os.path.splitext(upload.name)[1].lower()
@@ -111,8 +112,8 @@ def import_sheet(request: Request, upload: Upload) -> dict[str, object]:
             if problems := [*sheet.problems, *misfits(Results(sheet.games), rules).values()]:
                 raise InputError(*(Problem(None, str(each)) for each in problems))
         except (InputError, ValueError) as error:
-            said = error.problems if isinstance(error, InputError) else ["The file did not arrive whole."]
-            raise InputError(*(Problem(None, named(each)) for each in ("Nothing was imported.", *said))) from None
+            faults = error.problems if isinstance(error, InputError) else ["The file did not arrive whole."]
+            raise InputError(*(Problem(None, named(each)) for each in ("Nothing was imported.", *faults))) from None
     if not sheet.games:
         raise refusal(None, f"{upload.name} has headings, but no games below them.")
     if sheet.date_in_doubt:
@@ -120,10 +121,26 @@ def import_sheet(request: Request, upload: Upload) -> dict[str, object]:
     known = {game.id for game in _results(desk, rules).games}
     new: dict[str, TableGame] = {game.id: replace(game, source="") for game in sheet.games if game.id not in known}
     with changing(desk.pack_file) as games:
+        pairs = likely_corrections(games, sheet.games)
+        if pairs and upload.is_corrected is None:
+            told = ((_in_brief(old, rules), named(game.source), _in_brief(game, rules)) for old, game in pairs)
+            return {"alike": [f"Here: {old}\n{row}: {game}" for old, row, game in told]}
+        pairs = pairs if upload.is_corrected else []
+        for old, game in pairs:
+            del games[old.id]
+            new[game.id] = replace(game, source="")
         games |= new
-    old = len(sheet.games) - len(new)
-    already = f" {old:,} {'was' if old == 1 else 'were'} here already." * bool(old)
-    return {"said": [f"Imported {counted(len(new), 'game')}.{already}", *map(named, sheet.doubts)]}
+    same = len(sheet.games) - len(new)
+    said = [f"Imported {counted(len(new) - len(pairs), 'game')}."]
+    said += [f"Corrected {len(pairs):,}."] if pairs else []
+    said += [f"{same:,} {'was' if same == 1 else 'were'} here already."] if same else []
+    return {"said": [" ".join(said), *map(named, sheet.doubts)]}
+
+
+def _in_brief(game: TableGame, rules: Rules) -> str:
+    players = (text for text, _ in section.player_texts(game, rules))
+    minutes = f"{sentences.number(game.minutes)} minutes" if game.minutes else ""
+    return ", ".join(filter(None, (str(game.date or ""), *players, minutes, game.version, game.notes)))
 
 
 def _rules(desk: Desk) -> Rules:

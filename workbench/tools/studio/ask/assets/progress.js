@@ -1,5 +1,5 @@
 // Shows how the question under way is getting on, in Ask and in History.
-import { get, onPackChange, post, redraw, showProblems } from "/assets/studio/studio.js";
+import { get, onPackChange, post, redraw, showProblems, toast } from "/assets/studio/studio.js";
 
 const PAUSE = 400;
 
@@ -27,7 +27,8 @@ export function followAnswers(...ids) {
     const button = event.target.closest("[data-post]");
     if (!button) return;
     const place = button.closest("[tabindex]");
-    await post(button.dataset.post, JSON.parse(button.dataset.json ?? "{}")).catch(showProblems);
+    const answer = await post(button.dataset.post, JSON.parse(button.dataset.json ?? "{}")).catch(showProblems);
+    if (answer?.said) toast(answer.said);
     await again();
     if (!button.isConnected) place.focus();
   });

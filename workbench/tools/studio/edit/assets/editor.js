@@ -41,7 +41,7 @@ export class Editor {
     this.copy.replaceChildren();
     this.area.value = text;
     this.area.setSelectionRange(0, 0);
-    this.copy.closest(".scroller").scrollTop = 0;
+    this.copy.closest(".scrolls").scrollTop = 0;
     this.draw();
   }
 

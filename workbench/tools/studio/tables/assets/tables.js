@@ -88,11 +88,17 @@ async function removeGame(button) {
 }
 
 async function importSheet(upload) {
-  const { date, said } = await post("/tables/import", upload);
+  const { date, alike, said } = await post("/tables/import", upload);
   if (date) {
     const answers = { day: date.day_first, month: date.month_first };
     const first = await ask(`Which day is ${date.typed}?`, "The sheet's other dates will be read the same way.", answers);
     return first && importSheet({ ...upload, is_day_first: first === "day" });
+  }
+  if (alike) {
+    const title = alike.length > 1 ? `${alike.length} games are nearly the same as ones here` : "A game is nearly the same as one here";
+    const shown = [...alike.slice(0, 3), ...(alike.length > 3 ? [`And ${alike.length - 3} more.`] : [])];
+    const choice = await ask(title, shown.join("\n\n"), { sheet: "Correct them from the sheet", here: "Keep those here, and add any new" });
+    return choice && importSheet({ ...upload, is_corrected: choice === "sheet" });
   }
   byId("imported").replaceChildren(...said.map((text) => element("p", {}, text)));
   await refresh();
