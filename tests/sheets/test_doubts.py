@@ -63,6 +63,10 @@ def test_a_doubt_can_be_settled_the_other_way(sheet, options, settled):
     assert (own(pack), pack.warnings) == (settled, ())
 
 
+def test_two_quantities_by_turns_are_no_serial_number():
+    assert not load_csv("Name,Count\nAcorn,2\nLeaf,3\nTwig,2\nBark,3").warnings
+
+
 @pytest.mark.parametrize("numbers", [(1, 2, 3, 4, 5), (701, 702, 704, 705, 706), (1, 2, 3, 1, 2)])
 def test_a_serial_number_is_no_quantity(numbers):
     pack = load_csv("num,Name\n" + "".join(f"{number},Nut {at}\n" for at, number in enumerate(numbers)))

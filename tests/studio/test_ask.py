@@ -134,7 +134,8 @@ def test_a_sweep_is_asked_by_keyboard_on_a_tablet_and_its_refusal_is_shown(studi
 def test_tuned_numbers_go_into_the_designers_files_as_one_version(studio):
     desk, files = studio.open_copy("bazaar"), (Path("mine/pack.yaml"), Path("mine/cards.csv"))
     before = [file.read_text() for file in files]
-    found = {"numbers.wage": 2, "cards.ruby.cost": 9, "cards.velvet.on_play.steal": 1, "counters.coins.start": 6}
+    found = {"numbers.wage": 2, "cards.ruby.cost": 9, "counters.coins.start": 6}
+    found |= {"cards.velvet.on_play.steal": 1, "scoring.sets.times.1": 5}
     tuned = with_changes(desk.reading.pack, [parse_change(f"{path}={value}") for path, value in found.items()])
     (run := desk.reports / "run").mkdir(parents=True)
     (run / TUNED_FILE).write_text(as_extension(tuned, found, run))
@@ -144,7 +145,7 @@ def test_tuned_numbers_go_into_the_designers_files_as_one_version(studio):
     assert "the starting amount of coins goes from 3 to 6" in studio.fetch("/ask/use", {"run": "run"}).json["said"]
     assert not contrasts(desk.reading.pack, tuned)
     edited = before[0].replace("wage: 3", "wage: 2").replace("steal: 2", "steal: 1").replace("start: 3", "start: 6")
-    assert files[0].read_text() == edited
+    assert files[0].read_text() == edited.replace("[set_bonus,", "[5,")
     assert "Use these numbers" not in studio.fetch("/ask/").text
     assert "has changed since" in studio.fetch("/ask/use", {"run": "run"}).text
     desk.undo()

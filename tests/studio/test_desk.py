@@ -126,6 +126,7 @@ def test_a_save_is_told_in_words_and_does_not_wait_for_what_only_live_shows(stud
     for old, new, summary in (
         (b"size: 5", b"size: 4", '"size" in the zone "market" goes from 5 to 4.'),
         (b"{coins: wage}", b"{coins: 2}", '"coins" in the action "work" goes from wage to 2.'),
+        (b"margin: ..8", b"margin: ..9", "The target for margin goes from ..8 to ..9."),
     ):
         rewrite(desk, old, new)
         assert desk.versions[-1].summary == summary

@@ -47,8 +47,9 @@ def _serial_quantity(layout: Layout, rows: list[Row], source: Source) -> Iterato
     name = label(layout.header, column)
     is_num = plain_heading(name) == words.NUM
     # Sorting by name hides a run, but few decks have a different quantity of everything.
-    all_differ = len({row[column].text for row in rows}) == len(rows) >= (3 if is_num else 8)
-    if all_differ or (counts_up(column, rows) and len(rows) >= (2 if is_num else 3)):
+    different = len({row[column].text for row in rows})
+    all_differ = different == len(rows) >= (3 if is_num else 8)
+    if all_differ or (counts_up(column, rows) and different >= (2 if is_num else 3)):
         run = ", ".join(filter(None, (row[column].text for row in rows[:3])))
         yield Problem(
             layout.header.place(column),

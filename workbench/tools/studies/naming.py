@@ -20,7 +20,6 @@ from workbench.tools.studies.dials import Dial, as_read, default_in, value_in
 LONGEST_VALUE = 50
 NO_EFFECT = "No effect."
 PARTS = ("counters", "zones", "boards", "actions", "rules", "words", "numbers", "attributes")  # each holds named things
-WHOLES = {"players": "the number of players", "targets": "the list of targets"}
 OF_COUNTERS = {"start": "the starting amount of", "min": "the lower limit on", "max": "the upper limit on"}
 
 
@@ -36,7 +35,7 @@ class Alteration:
     @property
     def told(self) -> str:
         """Such as "Hill's score goes from 10 to 4"."""
-        name = path_in_words(self.path) if self.name == self.path else self.name
+        name = _in_words(self.path) if self.name == self.path else self.name
         if self.after is None:
             return f"{name} is taken out"
         if self.before == self.after:
@@ -87,7 +86,7 @@ def setting_name(path: str, *packs: Pack) -> str:
     return next(filter(None, (_in_component(pack, keys) or _label(pack, keys) for pack in packs)), path)
 
 
-def path_in_words(path: str) -> str:
+def _in_words(path: str) -> str:
     """For a setting with no name of its own. Two may come out alike."""
     if " " in (first := path.partition(".")[0]):
         return first
@@ -96,15 +95,18 @@ def path_in_words(path: str) -> str:
         return f"the target for {keys[0]}"
     if section == "counters" and keys[1:] and keys[1] in OF_COUNTERS:
         return f"{OF_COUNTERS[keys[1]]} {keys[0]}"
-    whole = WHOLES.get(section, f'"{section}"' if section.endswith("s") else f"the {section}")
+    whole = f'"{section}"' if section.endswith("s") else f"the {section}"
     if keys and (section in PARTS or keys[1:]):
         whole = f'the {section.removesuffix("s")} "{keys.pop(0)}"' if section != "flow" else whole
     return f'"{keys[-1]}" in {whole}' if keys else whole
 
 
+def name_in_sentence(path: str, pack: Pack) -> str:
+    return name if (name := setting_name(path, pack)) != path else _in_words(path)
+
+
 def dial_names(dials: Sequence[Dial], pack: Pack) -> list[str]:
-    names = [setting_name(dial.path, pack) for dial in dials]
-    names = [path_in_words(name) if name == dial.path else name for dial, name in zip(dials, names, strict=True)]
+    names = [name_in_sentence(dial.path, pack) for dial in dials]
     return [name if names.count(name) == 1 else dial.path for dial, name in zip(dials, names, strict=True)]
 
 

@@ -119,7 +119,9 @@ def player_texts(game: TableGame, rules: Rules) -> Iterator[tuple[str, bool | No
     """Such as "Ann (seat 2, Fox) scored 31", each with whether they won."""
     row = around_the_table(game)
     for each, won in zip(row, winners(row, rules.contest), strict=True):
-        name = f"{wording.bot_name(each.bot)} bot" if each.bot and game.in_studio else each.name or "Someone"
+        name = (
+            f"{wording.bot_name(each.bot)} bot".capitalize() if each.bot and game.in_studio else each.name or "Someone"
+        )
         seat = f"seat {each.seat}" if each.seat and row[1:] else ""
         about = ", ".join(filter(None, (seat, rules.roles.get(each.role, each.role))))
         score = "" if each.score is None or rules.description.scores is Scores.NONE else f"scored {each.score:.10g}"

@@ -112,8 +112,8 @@ def _on_resemblance(evidence: Evidence) -> Iterator[str]:
     untold = "Which level of bot these people resemble cannot be told"
     if evidence.resembles is None:
         has_skill = any(each.figure.kind != "wins" for each in evidence.figures)
-        why = "two or more levels must play enough games" if has_skill else "that takes scores, or games against bots"
-        yield f"{untold}: {why}."
+        why = "a fuller playtest, with two or more levels of bot" if has_skill else "scores, or games against bots"
+        yield f"{untold}: that takes {why}."
         return
     fitting = [wording.bot_name(bot) for bot in evidence.resembles]
     others = [wording.bot_name(each.bot) for each in evidence.tested_levels if not each.fits]

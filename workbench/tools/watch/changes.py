@@ -37,15 +37,18 @@ def in_brief(first: Pack, second: Pack) -> str:
 def _label_contrasts(first: Pack, second: Pack) -> list[Contrast]:
     """Names, notes and targets, which change no game."""
     one, other = _labels(first.tree), _labels(second.tree)
-    shared = (keys for keys in one if keys in other)
-    return [Contrast(".".join(keys), one[keys], other[keys]) for keys in shared if one[keys] != other[keys]]
+    shared = (keys for keys in one | other if keys[0] == "targets" or (keys in one and keys in other))
+    found = (Contrast(".".join(keys), one.get(keys), other.get(keys)) for keys in shared)
+    return [each for each in found if each.first != each.second]
 
 
 def _labels(tree: Mapping) -> dict[Keys, str | None]:
     """Every label that the pack and its components could have."""
-    nodes: dict[Keys, Node | None] = {(label,): tree.get(label) for label in PACK_LABELS}
+    nodes: dict[Keys, Node | None] = {(label,): tree.get(label) for label in PACK_LABELS if label != "targets"}
     for key, section in tree.entries.items():
-        if key not in PACK_LABELS and isinstance(section.value, Mapping):
+        if key == "targets" and isinstance(section.value, Mapping):
+            nodes |= {(key, figure): entry.value for figure, entry in section.value.entries.items()}
+        elif key not in PACK_LABELS and isinstance(section.value, Mapping):
             for id_, entry in section.value.entries.items():
                 if isinstance(entry.value, Mapping):
                     nodes |= {(key, id_, label): entry.value.get(label) for label in COMPONENT_LABELS}

@@ -18,7 +18,7 @@ from workbench.language.games.english.grammar import capital
 from workbench.stats.wording import listed
 from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS, play_key
 from workbench.tools.studies.defaults import MOST_STUDY_GAMES
-from workbench.tools.studies.naming import as_words, setting_name
+from workbench.tools.studies.naming import as_words, name_in_sentence, setting_name
 from workbench.tools.studio.desk import Desk
 from workbench.tools.studio.shelf import packs_in
 from workbench.tools.watch.edits import Edit
@@ -127,7 +127,7 @@ def in_words(question: Question, desk: Desk) -> str:
             raise refusal(None, "That pack is no longer there. Choose another.")
         return f"This pack against {others[question.other]}"
     if question.change:
-        return f"{_named(desk.reading.pack, question.change[0])} changed to {question.change[1]}"
+        return f"{capital(_named(desk.reading.pack, question.change[0]))} changed to {question.change[1]}"
     if question.kind == "compare":
         raise refusal(None, "Choose what to compare the pack with.")
     if question.kind not in ("sweep", "tune"):
@@ -162,8 +162,8 @@ def command_for(question: Question, desk: Desk, run: Path) -> list[str]:
 
 
 def _named(pack: Pack, path: str) -> str:
-    if number := next((each for each in numbers_in(pack) if each.path == path), None):
-        return number.name
+    if any(each.path == path for each in numbers_in(pack)):
+        return name_in_sentence(path, pack)
     raise refusal(None, "The pack no longer has that number. Choose another.")
 
 

@@ -12,7 +12,7 @@ from workbench.engine.targets import targets_of
 from workbench.tools.impact.scope import distinct_subjects
 from workbench.tools.studio.ask.answers import answers_of
 from workbench.tools.studio.ask.questions import BOTS, KINDS, Question, numbers_in, other_packs
-from workbench.tools.studio.ask.tuned import tuned_numbers, use_tuned
+from workbench.tools.studio.ask.tuned import can_use_tuned, use_tuned
 from workbench.tools.studio.desk import desk_of
 from workbench.tools.studio.pages import action, as_json, page
 
@@ -43,7 +43,7 @@ def front(request: Request) -> Response:
         has_targets=pack and targets_of(pack.tree),
         others=other_packs(desk),
         answers=answers_of(desk),
-        tuned_numbers=tuned_numbers,
+        can_use_tuned=can_use_tuned,
     )
 
 
@@ -65,7 +65,8 @@ def resume(request: Request, which: Which) -> None:
 
 
 def use(request: Request, which: Which) -> dict[str, str]:
-    return {"said": f"{use_tuned(desk_of(request), which.run)}. You can undo this in History."}
+    use_tuned(desk := desk_of(request), which.run)
+    return {"said": f"{desk.versions[-1].summary} You can undo this in History."}
 
 
 def stop(request: Request) -> Response:

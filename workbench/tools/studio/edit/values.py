@@ -18,7 +18,7 @@ from workbench.stats.wording import CANNOT_JUDGE
 from workbench.tools.authoring import pack_edits
 from workbench.tools.authoring.homes import Homes, Keys
 from workbench.tools.authoring.spans import NOWHERE
-from workbench.tools.studies.naming import path_in_words
+from workbench.tools.studies.naming import name_in_sentence
 from workbench.tools.studio.desk import IS_SHIPPED, Desk, desk_of, digest
 from workbench.tools.studio.edit.components import Group, Row, groups_of, in_english
 from workbench.tools.studio.edit.fields import Field
@@ -180,7 +180,7 @@ def set_value(request: Request, typed: Typed) -> dict[str, Any]:
     if of.shown(old) != typed.was:
         return {"theirs": of.shown(old)}
     value = of.read(typed.text, old)
-    subject = f"{of.title} of {row.name}" if row else path_in_words(".".join(keys))
+    subject = f"{of.title} of {row.name}" if row else name_in_sentence(".".join(keys), view.pack)
     shown = quoted(of.shown(value)).strip("`")
     summary = f"Set {subject} to {shown}" if value else f"Cleared {subject}"
     view.write(lambda: pack_edits.set_value(view.homes, keys, value).contents, summary)
