@@ -8,12 +8,12 @@ import pytest
 from PIL import Image, ImageCms
 
 from tests.commands import workbench, write
+from workbench.engine.contrast import contrasts
 from workbench.engine.packs import load_pack
 from workbench.inputs.looks import Look, look_of, read_colour
 from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.pictures import picture_at
 from workbench.language.games.decoration import look_for
-from workbench.tools.studies.contrast import contrasts
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 

@@ -5,8 +5,8 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import refused, unbroken
 from tests.studies.studying import LOPSIDED, QUICK, said, study
+from workbench.engine.contrast import contrasts
 from workbench.engine.packs import load_pack
-from workbench.tools.studies.contrast import contrasts
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.report.test_files import downloads
 from tests.studies.test_calibration import RUNS, played
+from workbench.engine.contrast import contrasts
 from workbench.engine.packs import load_pack
 from workbench.engine.targets import Band
-from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.differences import differences, surest
 from workbench.tools.studies.health import checks_of, health_of, is_new, troubles_in
 from workbench.tools.tune import trials as tune

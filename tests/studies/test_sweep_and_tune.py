@@ -8,10 +8,10 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import contents, refused, unbroken
 from tests.studies.studying import BONUS, LOPSIDED, said, study
+from workbench.engine.contrast import contrasts
 from workbench.engine.packs import load_pack
 from workbench.inputs.nodes import value_at
 from workbench.stats.targets import Standing
-from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.dials import change_size, read_dials, turned
 from workbench.tools.sweep.analysis import Confirmation
 from workbench.tools.tune import trials as tune

@@ -9,9 +9,9 @@ from tests.commands import workbench, write
 from tests.studio.conftest import TABLET
 from tests.studio.test_desk import GOAL, rewrite
 from tests.studio.test_server import fits, shows
+from workbench.engine.contrast import contrasts
 from workbench.engine.variants import with_changes
 from workbench.inputs.packs.changes import parse_change
-from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.store import TUNED_FILE
 from workbench.tools.studio.ask.answers import Answer, answers_of
 from workbench.tools.studio.ask.questions import Question, Span, command_for, numbers_in

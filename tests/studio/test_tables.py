@@ -102,13 +102,13 @@ def test_a_sheet_is_imported_whole_or_not_at_all_and_only_once(studio):
     assert [str(game.date) for game in stored()] == ["2026-04-03", "2026-05-03"]
     for score, answer, said, scores in (
         ("21", "Correct them", "Imported 0 games. Corrected 1. 1 was here already.", [21, 30]),
-        ("22", "Keep those", "Imported 1 game. 1 was here already.", [21, 22, 30]),
+        ("22", "Keep those", "Imported 1 game. 1 was here already.", [21, 30, 22]),
     ):
         choose(SHEET.replace("Ann,20", f"Ann,{score}"))
         page.get_by_role("button", name="3 April").click()
         page.get_by_role("button", name=answer).click()
         expect(page.locator("#imported")).to_have_text(said)
-        assert sorted(game.players[0].score for game in stored()) == scores
+        assert [game.players[0].score for game in stored()] == scores
 
 
 def test_a_corrected_game_from_play_keeps_its_bot_and_its_rules(studio):

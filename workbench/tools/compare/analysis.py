@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from workbench.engine.contrast import Contrast, contrasts
 from workbench.engine.targets import Band, targets_of
 from workbench.stats.estimates import RISK
 from workbench.stats.line_ups import is_mixed
@@ -10,7 +11,6 @@ from workbench.stats.scorecards import Scorecard, figure_name
 from workbench.stats.targets import WIDEST_GAPS, targets_as_json
 from workbench.tools.studies import claims
 from workbench.tools.studies.claims import Claim
-from workbench.tools.studies.contrast import Contrast, contrasts
 from workbench.tools.studies.differences import Difference, differences, games_changed, most_metrics, surest
 from workbench.tools.studies.health import Check, Health, checks_of, gravest_first, is_new, troubles_in
 from workbench.tools.studies.reservations import leading_troubles

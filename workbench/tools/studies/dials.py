@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from workbench.engine.contrast import COMPONENT_LABELS, PACK_LABELS, inline
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of, with_changes
 from workbench.inputs import nodes
@@ -15,7 +16,6 @@ from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.problems import InputError, Place, Problems, quoted, refusal
 from workbench.inputs.schema import validate
 from workbench.inputs.yaml_writer import to_one_line
-from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS, inline
 
 MOST_VALUES = 1_000
 _WHOLE = r"([+-]?[0-9]{1,9})"

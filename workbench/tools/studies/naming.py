@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from textwrap import shorten
 
+from workbench.engine.contrast import Contrast
 from workbench.engine.description import Component, ComponentGroup
 from workbench.engine.packs import Pack
 from workbench.engine.pieces import entries, name_of
@@ -14,7 +15,6 @@ from workbench.inputs.packs.changes import parse_change
 from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.problems import InputError
 from workbench.language.games.pieces import is_trigger
-from workbench.tools.studies.contrast import Contrast
 from workbench.tools.studies.dials import Dial, as_read, default_in, value_in
 
 LONGEST_VALUE = 50

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from workbench.engine.contrast import play_key
 from workbench.engine.drafts import drafting
 from workbench.inputs.nodes import Scalar
 from workbench.inputs.packs.locate import CONTENT, MAIN_STEM, SHIPPED_PREFIX, locate, shipped_packs
@@ -22,7 +23,6 @@ from workbench.inputs.problems import InputError, Place, refusal
 from workbench.runs.folder import DEFAULT_PARENT
 from workbench.runs.settings import Options
 from workbench.tools.studies import record
-from workbench.tools.studies.contrast import play_key
 from workbench.tools.studio.live import Live
 from workbench.tools.studio.strengths import Strengths, newest_strengths
 from workbench.tools.studio.versions import StoredHistory, is_inside

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
+from workbench.engine.contrast import play_key
 from workbench.engine.packs import Pack
 from workbench.inputs.packs.locate import locate
 from workbench.inputs.problems import InputError
@@ -15,7 +16,6 @@ from workbench.stats.scorecards import where
 from workbench.tools.impact.analysis import Impact, impacts
 from workbench.tools.impact.findings import largest_effect
 from workbench.tools.studies import showing
-from workbench.tools.studies.contrast import play_key
 from workbench.tools.studies.differences import Difference
 from workbench.tools.studies.record import read_study_record
 from workbench.tools.studies.store import StoredResults, open_study

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from workbench.engine.contrast import play_key
 from workbench.engine.packs import Pack
-from workbench.tools.studies.contrast import play_key
 
 # The limits are checked when a stored file is read.
 LARGEST = 2**31

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 
+from workbench.engine.contrast import contrasts
 from workbench.engine.packs import Pack
 from workbench.engine.targets import targets_of
 from workbench.inputs.shell import as_argument
@@ -19,7 +20,6 @@ from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import line_up_name
 from workbench.stats.scorecards import Scorecard, band_text, figure_name, figure_text, is_share, unit_of, where
 from workbench.stats.targets import Standing, overall
-from workbench.tools.studies.contrast import contrasts
 from workbench.tools.studies.cross_check import is_cross_checked
 from workbench.tools.studies.dials import turned
 from workbench.tools.studies.downloads import Line, as_numbers, figures_file

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from workbench.engine.contrast import COMPONENT_LABELS, PACK_LABELS, Contrast, contrasts, inline
 from workbench.engine.packs import Pack
 from workbench.engine.variants import game_of
 from workbench.inputs.nodes import Mapping, Node
 from workbench.tools.compare.page import MOST_NAMED
-from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS, Contrast, contrasts, inline
 from workbench.tools.studies.naming import Alteration, Rereading, alterations, rereadings, told
 from workbench.tools.studies.showing import some
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+from workbench.engine.contrast import play_key
 from workbench.engine.packs import Origin, Pack, build_pack
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Mapping
@@ -14,7 +15,6 @@ from workbench.inputs.packs.locate import CONTENT, PackFile
 from workbench.inputs.problems import InputError, Problem, Problems
 from workbench.inputs.yaml_reader import parse_yaml
 from workbench.inputs.yaml_writer import to_yaml
-from workbench.tools.studies.contrast import play_key
 from workbench.tools.watch.changes import in_brief
 from workbench.tools.watch.saves import Save
 

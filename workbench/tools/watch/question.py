@@ -35,7 +35,7 @@ class Question:
     @cached_property
     def changes(self) -> Changes | None:
         """Slow for a large pack, so a save does not wait for it."""
-        return self.earlier and changes_between(self.earlier, self.sides[-1].pack)
+        return changes_between(self.earlier, self.sides[-1].pack) if self.earlier else None
 
     @property
     def is_comparison(self) -> bool:

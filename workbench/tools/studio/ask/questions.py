@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from workbench.engine.contrast import COMPONENT_LABELS, PACK_LABELS, play_key
 from workbench.engine.packs import Pack, load_pack
 from workbench.engine.variants import subjects_of
 from workbench.inputs.nodes import Mapping, Node, Scalar, Sequence
@@ -16,7 +17,6 @@ from workbench.inputs.packs.merge import ENTRY_DEPTH
 from workbench.inputs.problems import InputError, refusal
 from workbench.language.games.english.grammar import capital
 from workbench.stats.wording import listed
-from workbench.tools.studies.contrast import COMPONENT_LABELS, PACK_LABELS, play_key
 from workbench.tools.studies.defaults import MOST_STUDY_GAMES
 from workbench.tools.studies.naming import as_words, name_in_sentence, setting_name
 from workbench.tools.studio.desk import Desk

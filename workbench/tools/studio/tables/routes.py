@@ -125,14 +125,15 @@ def import_sheet(request: Request, upload: Upload) -> dict[str, object]:
         if pairs and upload.is_corrected is None:
             told = ((_in_brief(old, rules), named(game.source), _in_brief(game, rules)) for old, game in pairs)
             return {"alike": [f"Here: {old}\n{row}: {game}" for old, row, game in told]}
-        pairs = pairs if upload.is_corrected else []
-        for old, game in pairs:
-            del games[old.id]
-            new[game.id] = replace(game, source="")
-        games |= new
+        corrected = {old.id: replace(game, source="") for old, game in pairs if upload.is_corrected}
+        new |= {game.id: game for game in corrected.values()}
+        # Each keeps its place, which gives a game with no date its version.
+        every = [*(corrected.get(id_, game) for id_, game in games.items()), *new.values()]
+        games.clear()
+        games |= {game.id: game for game in every}
     same = len(sheet.games) - len(new)
-    said = [f"Imported {counted(len(new) - len(pairs), 'game')}."]
-    said += [f"Corrected {len(pairs):,}."] if pairs else []
+    said = [f"Imported {counted(len(new) - len(corrected), 'game')}."]
+    said += [f"Corrected {len(corrected):,}."] if corrected else []
     said += [f"{same:,} {'was' if same == 1 else 'were'} here already."] if same else []
     return {"said": [" ".join(said), *map(named, sheet.doubts)]}
 

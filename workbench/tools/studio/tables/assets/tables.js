@@ -96,8 +96,7 @@ async function importSheet(upload) {
   }
   if (alike) {
     const title = alike.length > 1 ? `${alike.length} games are nearly the same as ones here` : "A game is nearly the same as one here";
-    const shown = [...alike.slice(0, 3), ...(alike.length > 3 ? [`And ${alike.length - 3} more.`] : [])];
-    const choice = await ask(title, shown.join("\n\n"), { sheet: "Correct them from the sheet", here: "Keep those here, and add any new" });
+    const choice = await ask(title, alike.join("\n\n"), { sheet: "Correct them from the sheet", here: "Keep those here, and add any new" });
     return choice && importSheet({ ...upload, is_corrected: choice === "sheet" });
   }
   byId("imported").replaceChildren(...said.map((text) => element("p", {}, text)));
