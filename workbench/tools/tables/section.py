@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from workbench.engine.description import Scores
+from workbench.language.games.english.grammar import capital
 from workbench.pages.page import Section
 from workbench.pages.pieces import Gauge, Gauges, Note, Paragraph, Piece, Table
 from workbench.stats import wording
@@ -58,7 +59,7 @@ def evidence_pieces(evidence: Evidence) -> Iterator[Piece]:
         games = sum(players in (None, len(game.players)) for game in evidence.table.games)
         title = f"{wording.players(players) if players else 'Every player count together'}: {wording.games(games)}"
         is_open = not at or any(each.stands_out for each in own)
-        yield Gauges(title, _capital(sentences.bots_named(evidence)), list(map(_gauge, own)), is_open)
+        yield Gauges(title, capital(sentences.bots_named(evidence)), list(map(_gauge, own)), is_open)
     if len(evidence.tested_levels) > 1:
         yield _level_table(evidence.tested_levels)
     if evidence.lengths[1:]:
@@ -79,13 +80,9 @@ def _level_table(levels: Sequence[Level]) -> Table:
         where = f" with {wording.players(unlike.players)}" if unlike and unlike not in own and unlike.players else ""
         verdict = f"no: {unlike.figure.name}{where}" if unlike else "could be"
         cells = (f"{figure_text(each, each.luck.expected)} ({_range(each)})" for each in own)
-        rows.append((f"{_capital(wording.bot_name(level.bot))} bots", *cells, verdict))
-    columns = ("Who", *(_capital(each.figure.name) for each in people), "Like these people?")
+        rows.append((f"{capital(wording.bot_name(level.bot))} bots", *cells, verdict))
+    columns = ("Who", *(capital(each.figure.name) for each in people), "Like these people?")
     return Table("Each level of bot, with what luck could give", columns, rows)
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _paragraph(said: Iterable[str]) -> list[Paragraph]:
@@ -100,7 +97,7 @@ def _gauge(compared: Compared) -> Gauge:
     low, high, people, bots = (round((each - start) / (end - start), 3) for each in (*ends, luck.expected))
     texts = (f"{luck.games:,}", figure_text(compared, compared.people), figure_text(compared, luck.expected))
     return Gauge(
-        _capital(compared.figure.name), *texts, _range(compared), *VERDICTS[compared.verdict], (low, high), bots, people
+        capital(compared.figure.name), *texts, _range(compared), *VERDICTS[compared.verdict], (low, high), bots, people
     )
 
 
