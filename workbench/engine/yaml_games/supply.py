@@ -59,7 +59,7 @@ def needed(book: Rulebook, kind: Component, players: int, created: set[Component
 
 
 def _spare_tokens(book: Rulebook, players: int, sharers: int) -> int:
-    """Enough to fill the largest board."""
+    """Enough to fill the largest board between them. A small one may be filled by one player alone."""
     rooms = [
         sum(
             ROOM_IN_A_SPACE if (size := area.size_of(each)) is None else for_players(size, players)
@@ -69,4 +69,4 @@ def _spare_tokens(book: Rulebook, players: int, sharers: int) -> int:
         for area in book.game.areas.values()
         if area.shape
     ]
-    return min(MOST_SPARES, ceil(max(rooms) / sharers)) if rooms else SPARES
+    return min(MOST_SPARES, max(ceil(max(rooms) / sharers), min(max(rooms), SPARES))) if rooms else SPARES

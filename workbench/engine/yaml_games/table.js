@@ -168,7 +168,7 @@ function drawScene(box, scene, game, kit) {
           "aria-label": space.name,
           "data-spot": spot,
         },
-        html("span", { class: "label" }, space.label),
+        html("span", { class: "space-name" }, space.label),
         isMap && space.text && html("span", { class: "text" }, space.text),
         html("ul", {}, heaps.map((heap) => (isFew ? spread(heap, { isOnBoard: true }) : piece(heap, { isOnBoard: true })))),
         foot && html("span", { class: "foot" }, foot),
@@ -178,7 +178,7 @@ function drawScene(box, scene, game, kit) {
     const style = `font-size: min(${scale}em, ${88 / width}cqw); width: ${width}em; height: ${height}em; --wide: ${wide}em; --tall: ${tall}em;`;
     return html(
       "div",
-      { class: `zone board ${area.shape}` },
+      { class: `zone board ${area.shape === "grid" ? "squares" : area.shape}` },
       html("h5", {}, area.name),
       html("div", { class: "mat", style: dressed(`area ${number}`) }, html("div", { class: "spaces", style }, svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, lines), spaces)),
     );
