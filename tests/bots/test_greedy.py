@@ -6,8 +6,6 @@ from tests.bots.deciding import NEWCOMERS, play_turn
 from tests.bots.duels import least_share
 from tests.buckleforest.plain_components import PACKS
 from tests.buckleforest.playing import design_of, match_from
-from workbench.engine.kernels import contract
-from workbench.language.records import allocate
 
 SEEDS = range(5)
 
@@ -38,20 +36,3 @@ def test_it_sees_what_a_token_is_for_from_its_text_alone(seed):
     design = design_of(NEWCOMERS)
     given = "{table: {marsh: [owl up, owl up, owl up, owl up, fox up, fox up]}, hands: {fox: [quib, fox, zorp, blank]}}"
     assert play_turn(design, match_from(design, "[fox, owl]", given), seed).startswith("place zorp marsh")
-
-
-@pytest.mark.parametrize(
-    ("word", "owner", "field"),
-    [("points", "players", "points"), ("player_marks", "players", "marks"), ("area_marks", "areas", "marks")],
-)
-def test_a_forecast_is_made_again_when_what_a_battle_reads_has_changed(word, owner, field):
-    design = design_of("buckleforest", f"rules.turning-up.on_battle=[{{each: player, do: {{support: {word}}}}}]")
-    engine = design.engine()
-    position = match_from(design, "[fox, owl]", "{table: {marsh: [owl up, owl up, fox up]}}").position
-    used = allocate(engine.scratch)
-    contract.value(position, engine.rules, 0, used)
-    keys = set(used.forecasts["key"].tolist())
-    position[owner][field][position.row[0] if owner == "areas" else 0] = 3
-    fresh = contract.value(position, engine.rules, 0, allocate(engine.scratch))
-    assert contract.value(position, engine.rules, 0, used) == fresh
-    assert set(used.forecasts["key"].tolist()) != keys

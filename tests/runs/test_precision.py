@@ -83,7 +83,7 @@ def test_search_cells_keep_their_size_unless_the_user_named_them():
 
 @pytest.mark.parametrize("typed", ["0", "0.01", "nan", "51"])
 def test_a_precision_that_makes_no_sense_is_refused(typed):
-    assert "Give a number of points" in refused("playtest", "buckleforest", "--precision", typed)
+    assert "Give a number from 0.05 to 50" in refused("playtest", "buckleforest", "--precision", typed)
 
 
 @pytest.mark.slow

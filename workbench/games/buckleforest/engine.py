@@ -110,9 +110,6 @@ def _write_features(rules: Rules, pieces: Pieces) -> None:
     rules.has_standing_modifiers = bool(layers & {Layer.IMMUNITY, Layer.STANDING})
     scoring = ("gain", "lose", "swap_points")
     rules.effects_score = any(isinstance(part, Call) and part.word.key in scoring for part in parts)
-    in_battle = (each for piece in pieces.components for each in piece.effects if "battle" in each.trigger.facts)
-    read = {part.word.key for effect in in_battle for part in walk(effect.body) if isinstance(part, Call)}
-    rules.battles_read_holdings = bool(read & {"points", "tiles", "hand", "player_marks", "area_marks"})
     for number, token in enumerate(pieces.neutrals, start=len(pieces.wizards)):
         rules.kinds[number].reaches_out = any(map(_reaches_out, token.effects))
         rules.modifiers_reach_out |= rules.kinds[number].reaches_out

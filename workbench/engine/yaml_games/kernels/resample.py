@@ -13,7 +13,7 @@ from workbench.engine.yaml_games.kernels.questions import write_answer
 from workbench.engine.yaml_games.kernels.records import Position, copy_position
 from workbench.engine.yaml_games.kernels.running import run
 from workbench.engine.yaml_games.kernels.shuffling import sort_by_hash
-from workbench.language.games.layout import Cell, Exit, Mark, Piece, Rules, Zone
+from workbench.language.games.layout import Cell, Exit, Mark, Piece, Rules, Sight, Zone
 
 _ORDER_BITS = 36
 
@@ -58,11 +58,12 @@ def list_hidden(world: Position, position: Position, rules: Rules, player: int) 
 @kernel
 def take_identity(world: Position, piece: int, position: Position, model: int, rules: Rules, chance: Stream) -> None:
     cells, real = world.table.cells, position.table.cells
-    kind, holder = rules.kinds[real[model + Piece.KIND]], real[real[piece + Piece.ZONE] + Zone.OWNER]
-    # The owner of a player's own piece is part of its secret, so it never stays behind.
-    is_owner_secret = kind.keeps_owner or rules.kinds[real[piece + Piece.KIND]].keeps_owner
-    owner = real[(model if is_owner_secret else piece) + Piece.OWNER]
-    cells[piece + Piece.OWNER] = holder if holder and not kind.keeps_owner and is_owner_secret else owner
+    kind, zone = rules.kinds[real[model + Piece.KIND]], real[piece + Piece.ZONE]
+    cells[piece + Piece.OWNER] = real[(model if kind.keeps_owner else piece) + Piece.OWNER]
+    # Whose own piece lies in a hand or a bag is part of its secret. On the table, everyone saw who put it there.
+    is_put_away = real[zone + Zone.OWNER] != 0 or real[zone + Zone.SEEN_BY] == Sight.NOBODY
+    if is_put_away and rules.kinds[real[piece + Piece.KIND]].keeps_owner and not kind.keeps_owner:
+        cells[piece + Piece.OWNER] = real[zone + Zone.OWNER]
     for field in range(Piece.KIND, Piece.FIELDS):
         cells[piece + field] = real[model + field]
     if kind.faces:

@@ -11,7 +11,7 @@ from workbench.engine.effects.interpreter import answer
 from workbench.engine.effects.machine import reset_machine
 from workbench.engine.outcome import Ending
 from workbench.games.buckleforest.kernels.battle import begin_battle
-from workbench.games.buckleforest.kernels.records import FIRST_HAND, BattleStep, Position, Rules
+from workbench.games.buckleforest.kernels.records import BattleStep, Position, Rules
 from workbench.games.buckleforest.kernels.set_up import copy_position
 from workbench.games.buckleforest.kernels.turn import advance
 from workbench.games.buckleforest.language.nouns import Winning
@@ -41,14 +41,8 @@ class Scratch(Record):
 
 @kernel
 def surroundings_key(position: Position, rules: Rules) -> int:
-    """A hash of the decision being weighed, and of what outside an area the pack's text lets bear on its battle."""
+    """A hash of the decision being weighed, and of the faceup tokens whose text may reach beyond their area."""
     key = position.status.decision_key
-    if rules.battles_read_holdings:
-        for seat in range(position.status.players):
-            player, held = position.players[seat], position.zones[FIRST_HAND + seat].count
-            key = _fold(_fold(_fold(key, player.points), player.marks), player.tiles << 16 | held)
-        for column in range(position.row_length):
-            key = _fold(key, position.areas[position.row[column]].marks)
     if rules.modifiers_reach_out:
         for token in range(position.token_count):
             piece = position.tokens[token]

@@ -124,7 +124,6 @@ class Rules(Record):
     has_standing_modifiers: Flag
     modifiers_reach_out: Flag
     effects_score: Flag
-    battles_read_holdings: Flag  # such as points, marks or hands
     kinds: Annotated[list[Kind], Length(MOST_KINDS)]
     tiles: Annotated[list[Tile], Length(MOST_AREAS)]
     program: Program
