@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 
 
 def render(template: str, **values: Any) -> str:
@@ -42,7 +42,7 @@ def templates_of(package: str, **options: Any) -> Environment:
 
 @cache
 def _templates() -> Environment:
-    templates = templates_of("workbench.pages")
+    templates = templates_of("workbench.pages", bytecode_cache=FileSystemBytecodeCache())
     templates.filters |= {"base64": _in_base64, "packed": _packed}
     return templates
 

@@ -13,6 +13,7 @@ from workbench.runs.settings import Cell
 
 ENDINGS = [ending.name.lower() for ending in Ending]
 RESULTS = (Ending.FINISHED, Ending.STALLED, Ending.CAPPED)
+FEW_NAMES = 1_000  # a small run is spared loading Arrow's compute functions
 # Every other column is one of the game's own counters.
 COMMON_COLUMNS = ("cell", "game", "players", "bots", "roles", "ending", "turns", "scores", "won", "fingerprint")
 
@@ -37,7 +38,9 @@ def as_table(number: int, cell: Cell, outcomes: Outcomes, roles: Sequence[str]) 
 def _column(values: NDArray[Any], names: Sequence[str] = ()) -> Any:
     """Each axis after the first becomes a level of lists."""
     column = pa.array(values.ravel())
-    if names:
+    if names and values.size < FEW_NAMES:
+        column = pa.array([names[code] for code in column.to_pylist()], pa.string())
+    elif names:
         column = pa.DictionaryArray.from_arrays(column, pa.array(names)).dictionary_decode()
     for width in reversed(values.shape[1:]):
         column = pa.ListArray.from_arrays(np.arange(0, len(column) + 1, width, dtype=np.int32), column)

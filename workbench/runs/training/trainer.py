@@ -23,7 +23,8 @@ MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
 RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
-# Rivals who blunder teach too much caution, so this fades as bots adapt. Not if there are secrets: bluffing needs it.
+# Rivals who blunder teach too much caution, so this fades as bots adapt, if open dice give variety in its place.
+# Bluffing needs it, and so does a game with no luck.
 EXPLORATION = 0.03
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
 WORLDS = 1  # in training, more games are worth more than better moves
@@ -121,7 +122,8 @@ class Trainer:
         totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = totals.secrets = 0
         fading, is_adapting = max(1 - 2 * progress, 0), self._lesson.is_adapting
         plan.line_up["looseness"] = self._looseness * (1 if is_adapting else 1 + EXTRA_LOOSENESS * fading)
-        exploration = EXPLORATION * (fading if is_adapting and not self._has_secrets else 1)
+        has_open_dice = self._latest.habits.meets_surprises and not self._has_secrets
+        exploration = EXPLORATION * (fading if is_adapting and has_open_dice else 1)
         plan.line_up["exploration"] = exploration * plan.line_up["is_recorded"]
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
         with self._engine.quickening(position):
