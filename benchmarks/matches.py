@@ -46,7 +46,7 @@ class Rivalry:
     their_bot: Callable[[Any, int, int], Any]  # from the game, the iterations and a seed
 
 
-FOUR = Rivalry("four-in-a-row", "connect_four", 2, 200, mcts_bot)
+FOUR = Rivalry("four-in-a-row", "connect_four", 2, 1_000, mcts_bot)
 HEARTS = Rivalry("hearts", "hearts(pass_cards=False)", 4, 300, ismcts_bot)
 
 
