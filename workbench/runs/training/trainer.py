@@ -23,9 +23,8 @@ MOMENTS_IN_A_PART = 500
 FEWEST_ROUNDS = 30  # in a lesson, if its games are slow
 RATE, ADAPTING_RATE = 0.008, 0.004  # as a lesson begins. It then falls, so that the weights settle.
 AVERAGED_SHARE = 0.25  # the weights that are kept are an average over about so much of the lesson
-# Rivals who blunder teach too much caution, so this fades as bots adapt, if open dice give variety in its place.
-# Bluffing needs it, and so does a game with no luck.
-EXPLORATION = 0.03
+EXPLORATION, MOST_EXPLORATION = 0.03, 0.1
+BLIND_MOVES_WITH_NO_LUCK = 1.2  # for each player in a game
 EXTRA_LOOSENESS = 3.0  # as a lesson of the grounding begins. It is gone half way through.
 WORLDS = 1  # in training, more games are worth more than better moves
 # A lead is learned from far fewer games than a win, so bots play for that at first. After this many, half for each.
@@ -122,13 +121,20 @@ class Trainer:
         totals.games = totals.decisions = totals.turns = totals.squared_leads = totals.surprises = totals.secrets = 0
         fading, is_adapting = max(1 - 2 * progress, 0), self._lesson.is_adapting
         plan.line_up["looseness"] = self._looseness * (1 if is_adapting else 1 + EXTRA_LOOSENESS * fading)
-        has_open_dice = self._latest.habits.meets_surprises and not self._has_secrets
-        exploration = EXPLORATION * (fading if is_adapting and has_open_dice else 1)
-        plan.line_up["exploration"] = exploration * plan.line_up["is_recorded"]
+        plan.line_up["exploration"] = self._exploration(fading if is_adapting else 1) * plan.line_up["is_recorded"]
         rows, counters = allocate_many(Row, games), blank_counters({}, games)
         with self._engine.quickening(position):
             is_broken = play_games(position, self._engine.rules, plan, workspace, first, rows, counters) < games
         return float(thinking.work + WORK_OF_A_MOMENT * games + is_broken * SHARE_FOR_A_RUNAWAY * self._lesson.work)
+
+    def _exploration(self, fading: float) -> float:
+        """The share of moves that are made blindly."""
+        habits = self._latest.habits
+        if self._has_secrets or habits.usual_turns == UNKNOWN_TURNS:  # bluffing needs them
+            return EXPLORATION
+        if habits.meets_surprises:  # dice give variety, and rivals who blunder teach too much caution
+            return EXPLORATION * fading
+        return float(np.clip(BLIND_MOVES_WITH_NO_LUCK / habits.usual_decisions, EXPLORATION, MOST_EXPLORATION))
 
     def _note_habits(self) -> None:
         habits, so_far = self._latest.habits, self._before.games + self.games
