@@ -103,6 +103,7 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
     plan.seed = settings.seed
     plan.seating.players = cell.players
     plan.seating.remembers = not cell.is_random
+    plan.seating.is_first_release = cell.is_first_release
     for seat, name in enumerate(cell.bots):
         equip(bot := plan.line_up[seat], name, engine)
         if learns(name):

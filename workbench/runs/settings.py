@@ -1,6 +1,9 @@
 """What a playtest is asked to play."""
 
 from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import model_validator
 
 from workbench.bots.catalogue import learns, pupil_of, searches
 
@@ -21,6 +24,13 @@ class Cell:
     counts_tags: bool = False  # whether each seat's moves and chances are counted, by their tags
     adapting: int = 100  # percent of the usual lesson by which bots that learn adapt to these very games
     adapts_to: tuple[int, ...] = ()  # the numbers of players in that lesson, if it is shared with other cells
+    # Whether `greedy` and `search` think as they then did. A run or study that does not say so is of that release.
+    is_first_release: bool = field(default=False, compare=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_stored(cls, stored: Any) -> Any:
+        return {"is_first_release": True, **stored} if isinstance(stored, dict) else stored
 
     @property
     def players(self) -> int:

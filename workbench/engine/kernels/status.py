@@ -46,6 +46,7 @@ class Seating(Record):
     effect_seed: Int64
     remembers: Flag  # if not, nobody will call `resample`, and what players know need not be tracked
     is_reviewed: Flag  # whether to count what is too costly to count in every game
+    is_first_release: Flag  # whether `value` must keep that release's faults, so that its runs still replay
 
 
 class Result(Record):

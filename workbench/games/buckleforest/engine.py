@@ -19,6 +19,7 @@ from workbench.games.buckleforest.kernels.records import Position, Rules
 from workbench.games.buckleforest.kernels.review import before_change, review_shapes
 from workbench.games.buckleforest.kernels.set_up import counter_shapes
 from workbench.games.buckleforest.language.nouns import AREA, PLACE, Layer
+from workbench.games.buckleforest.language.triggers import When
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
 from workbench.games.buckleforest.pieces import Pieces
 from workbench.language.games.limits import MOST_TAGS
@@ -32,6 +33,19 @@ BREADTH = 4_000  # enough for every way through a turn, unless a pack chains man
 INDIFFERENCE = 0.01
 HASTE = 0.5  # at the usual rate, up to a quarter of the network's units die
 WORLDS = 4  # more gain little, and would make `learned` slower than `greedy`
+
+# Words by which a battle can turn on more than the tokens in its area.
+ABOUT_PLAYERS = {
+    "points",
+    "swap_points",
+    "tiles",
+    "player_marks",
+    "area_marks",
+    "column",
+    "turn_number",
+    "active_player",
+}
+SETTING_OFF_ANY_TEXT = {"place", "use_power", "draw_area"}
 
 link_words(Position, VOCABULARY, verbs, token_words, area_words, player_words, before_change=before_change)
 
@@ -113,9 +127,20 @@ def _write_features(rules: Rules, pieces: Pieces) -> None:
     for number, token in enumerate(pieces.neutrals, start=len(pieces.wizards)):
         rules.kinds[number].reaches_out = any(map(_reaches_out, token.effects))
         rules.modifiers_reach_out |= rules.kinds[number].reaches_out
+    in_battle = [effect for piece in pieces.components for effect in piece.effects if _may_run_in_battle(effect)]
+    words = {part.word.key for effect in in_battle for part in walk(effect.body) if isinstance(part, Call)}
+    rules.battles_read_elsewhere = any(map(_looks_elsewhere, in_battle)) or bool(words & SETTING_OFF_ANY_TEXT)
+    rules.battles_read_players = rules.battles_read_elsewhere or bool(words & ABOUT_PLAYERS)
+
+
+def _may_run_in_battle(effect: Effect) -> bool:
+    return "battle" in effect.trigger.facts or effect.trigger.code in (When.ON_DISCARD, When.ON_MOVED)
 
 
 def _reaches_out(effect: Effect) -> bool:
-    """Whether standing text mentions any area or place but `here`."""
-    places = (part for part in walk(effect.body) if isinstance(part, Call | Literal) and part.type in (AREA, PLACE))
-    return effect.trigger.code is None and any(places)
+    return effect.trigger.code is None and _looks_elsewhere(effect)
+
+
+def _looks_elsewhere(effect: Effect) -> bool:
+    """Whether it mentions any area or place but `here`."""
+    return any(isinstance(part, Call | Literal) and part.type in (AREA, PLACE) for part in walk(effect.body))

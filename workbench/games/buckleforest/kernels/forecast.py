@@ -41,13 +41,26 @@ class Scratch(Record):
 
 @kernel
 def surroundings_key(position: Position, rules: Rules) -> int:
-    """A hash of the decision being weighed, and of the faceup tokens whose text may reach beyond their area."""
+    """A hash of the decision being weighed, and of what outside an area the pack's text lets bear on its battle."""
     key = position.status.decision_key
     if rules.modifiers_reach_out:
         for token in range(position.token_count):
             piece = position.tokens[token]
             if piece.faceup and rules.kinds[piece.kind].reaches_out:
                 key = _fold(key, piece.kind << 16 | piece.zone << 8 | piece.placer)
+    if position.is_first_release:
+        return key
+    if rules.battles_read_players:
+        key = _fold(key, position.status.turns << 8 | position.status.active)
+        for seat in range(position.status.players):
+            player = position.players[seat]
+            key = _fold(_fold(_fold(key, player.points), player.marks), player.tiles)
+        for column in range(position.row_length):
+            key = _fold(_fold(key, position.row[column]), position.areas[position.row[column]].marks)
+    if rules.battles_read_elsewhere:
+        for token in range(position.token_count):
+            piece = position.tokens[token]
+            key = _fold(_fold(key, piece.kind << 16 | piece.zone << 8 | piece.faceup), piece.after * 8 + piece.placer)
     return key
 
 

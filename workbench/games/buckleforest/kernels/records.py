@@ -124,6 +124,8 @@ class Rules(Record):
     has_standing_modifiers: Flag
     modifiers_reach_out: Flag
     effects_score: Flag
+    battles_read_players: Flag  # their points or marks, say, or whose turn it is
+    battles_read_elsewhere: Flag  # other areas, hands or piles
     kinds: Annotated[list[Kind], Length(MOST_KINDS)]
     tiles: Annotated[list[Tile], Length(MOST_AREAS)]
     program: Program
@@ -249,6 +251,7 @@ class Position(Record):
     coming_ending: Int8  # while the texts for the end of the game run
     modifiers_are_stale: Flag
     battle_may_be_due: Flag
+    is_first_release: Flag  # see `Seating`
     deal_seed: Int64
     shuffles: Int32
     counts: Annotated[list[Int32], Length(len(Count))]

@@ -64,7 +64,7 @@ def clear_position(position: Position, rules: Rules, seating: Seating) -> None:
     position.mover, position.just_drawn = NONE, 0
     position.goes_again = position.battle_may_be_due = False
     position.modifiers_are_stale = rules.has_standing_modifiers
-    position.deal_seed = seating.deal_seed
+    position.deal_seed, position.is_first_release = seating.deal_seed, seating.is_first_release
     position.remembers, position.is_reviewed = seating.remembers, seating.is_reviewed
     knowledge.note_deck_ceiling(position, rules, MOST_TOKENS)
     for count in range(_COUNTS):
