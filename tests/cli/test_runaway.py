@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.commands import workbench, workbench_json, write
+from workbench.runs.stored import open_run
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
@@ -54,7 +55,7 @@ SWELLING = """
         (PING_PONG, r"The effects? of `P[io]ng`( and `Pong`)? go(es)? on for ever"),
         (BOUNCE, r"The effects of `Hill` and `Marsh` go on for ever\. Add a condition that stops it"),
         (NAGGING, r"The effect of `Hill` goes on for ever"),
-        (SPINNING, r"The effect of `Blank` does too much\. A turn can hold about 400 choices and 2,000,000 steps"),
+        (SPINNING, r"The effect of `Blank` does too much\. A turn can hold about 5,000 choices in 400 effects"),
         (ECHOING, r"The effect of `Fox` goes on for ever"),
         (SWELLING, r"The effect of `Blank` made a number beyond 1,000,000"),
     ],
@@ -105,7 +106,17 @@ def test_a_loop_that_pays_each_time_round_is_still_named():
     assert "The effect of `Chorus` goes on for ever" in result.stderr
 
 
+@pytest.mark.parametrize("bot", ["random", "greedy", "search:20"])
+@pytest.mark.slow
+def test_hundreds_of_choices_that_end_are_played(bot):
+    pack = "extends: buckleforest\nwizards: {fox: {on_game_start: {repeat: 450, do: {either: [gain: 10, gain: 11]}}}}"
+    options = ("--roles", "fox,owl", "--bots", bot, "--games", 1, "--out", "run", "--no-report")
+    workbench_json("playtest", write("mine.yaml", pack), *options)
+    ((_, games),) = open_run(Path("run")).games()
+    assert games.scores[0, 0] >= 450 * (10 if bot == "random" else 11)
+
+
 @pytest.mark.slow
 def test_too_many_choices_are_not_called_endless():
-    result = workbench("playtest", chorus("{repeat: 450, do: {may: gain}}"), "--bots", "random", "--games", 2)
-    assert "The effect of `Chorus` does too much. A turn can hold about 400 choices" in result.stderr
+    result = workbench("playtest", chorus("{repeat: 6000, do: {may: gain}}"), "--bots", "random", "--games", 2)
+    assert "The effect of `Chorus` does too much. A turn can hold about 5,000 choices" in result.stderr

@@ -49,6 +49,8 @@ class Bot(Record):
     seat: Int8  # this and the next two are of the present decision
     has_met_loop: Flag  # a long line of choices ran away
     seeks_way_out: Flag  # of any long line
+    is_tireless: Flag  # then no step counts as tiring
+    tiring_steps: Int32  # taken along very long lines in the present decision, of which it can afford few
     iterations: Int32
     endgame: Int32
     horizon: Int32

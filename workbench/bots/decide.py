@@ -35,6 +35,7 @@ def decide(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> 
 
 @kernel
 def _think(position: Position, rules: Rules, bot: Bot, workspace: Workspace) -> int:
+    bot.tiring_steps = 0
     if bot.strategy == Strategy.GREEDY:
         return choose_greedily(position, rules, bot, workspace)
     if bot.strategy == Strategy.SEARCH:

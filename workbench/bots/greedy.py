@@ -7,12 +7,12 @@ from workbench.engine.compiled.kernel import kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.contract import Position, Rules
 from workbench.engine.outcome import Ending
-from workbench.language.limits import QUESTION_STEPS, STEP_BUDGET
 
 WORST = -1e18
-# Decisions followed without branching, after which a turn is judged as it stands. Effects cannot ask this many.
-LONGEST_LINE = STEP_BUDGET // QUESTION_STEPS + 100
+# Decisions followed without branching, after which a turn is judged as it stands. A loop runs away sooner.
+LONGEST_LINE = 1_100
 LONG_LINE = 32  # more decisions than an ordinary turn has
+TIRING_LINE = 100  # a turn this long is not tried every way
 _JITTER_STEPS = 1 << 20
 _SPARE = DEEPEST + 1
 
@@ -46,14 +46,14 @@ def value_of_turn(rules: Rules, bot: Bot, workspace: Workspace, move: int) -> fl
 def _best_ending(rules: Rules, bot: Bot, workspace: Workspace) -> float:
     """The value of the best way to finish the turn from `worlds[1]`. Kernels cannot recurse, so depths are kept."""
     worlds, levels = workspace[0], workspace[1]
-    best, depth = WORST, 1
+    best, depth, tiring_steps = WORST, 1, bot.tiring_steps
     while True:
         if not _reach_branch(rules, bot, workspace, depth):
             best = max(best, judge(worlds[depth], rules, worlds[0].status.to_move, workspace))
             depth -= 1
         while depth > 0 and levels[depth].tried == levels[depth].count:
             depth -= 1
-        if depth == 0 or best == RUNAWAY:
+        if depth == 0 or best == RUNAWAY or bot.tiring_steps > tiring_steps:
             return best
         level = levels[depth]
         contract.copy_position(worlds[depth + 1], worlds[depth])
@@ -99,6 +99,7 @@ def _go_on(world: Position, rules: Rules, bot: Bot, level: Level, workspace: Wor
     else:
         move = _best_at_a_glance(world, rules, level, workspace)
     contract.apply_move(world, rules, move)
+    bot.tiring_steps += bot.decisions_in_turn + step >= TIRING_LINE and not bot.is_tireless
     if world.status.ending == Ending.BROKEN and step >= LONG_LINE:
         bot.has_met_loop = True
 

@@ -44,6 +44,8 @@ def choose_by_search(position: Position, rules: Rules, bot: Bot, workspace: Work
             deal_world(worlds[_DEALT], position, rules, tree.chance, root_key)
             for index in range(alive):
                 candidate = tree.candidates[index]
+                if bot.tiring_steps > 0:
+                    return tree.candidates[0].move
                 contract.copy_position(worlds[0], worlds[_DEALT])
                 value = _iterate(rules, bot, workspace, root_key, candidate.move)
                 if value == RUNAWAY:

@@ -8,7 +8,7 @@ from workbench.engine.engine import Engine
 from workbench.engine.outcome import Fault
 from workbench.engine.story import listed
 from workbench.inputs.problems import InputError, Problem, quoted
-from workbench.language.limits import LARGEST_NUMBER, QUESTION_STEPS, STEP_BUDGET
+from workbench.language.limits import FIRST_QUESTION_STEPS, LARGEST_NUMBER, QUESTION_STEPS, STEP_BUDGET
 
 
 class RunawayError(InputError):
@@ -26,7 +26,10 @@ def explain_fault(status: Any, engine: Engine, advice: str = "") -> Problem:
         return Problem(
             place, f"The effect of {name} made a number beyond {LARGEST_NUMBER:,}. Keep it smaller. {advice}"
         )
-    limits = f"A turn can hold about {STEP_BUDGET // QUESTION_STEPS:,} choices and {STEP_BUDGET:,} steps."
+    limits = (
+        f"A turn can hold about {STEP_BUDGET // QUESTION_STEPS:,} choices in "
+        f"{STEP_BUDGET // FIRST_QUESTION_STEPS:,} effects, and {STEP_BUDGET:,} steps."
+    )
     if status.effects_run == 1:  # only by setting texts off can an effect go on for ever
         return Problem(place, f"The effect of {name} does too much. {limits} Make it repeat less. {advice}".strip())
     runs = Counter(ring[: status.effects_run])

@@ -9,4 +9,7 @@ MOST_TRIGGERS = 24  # the last is kept for invariants
 MOST_LAYERS = 8
 STACK_SIZE = 8_192  # numbers held by running and waiting effects
 STEP_BUDGET = 2_000_000  # instructions in one turn
-QUESTION_STEPS = 5_000  # charged for each choice, since bots think long over those
+# Bots think long over choices, so each is charged. A loop either overfills the stack or begins afresh again and again,
+# so the first choice of an effect, with all that it sets off, costs far more than the rest.
+FIRST_QUESTION_STEPS = 5_000
+QUESTION_STEPS = 400

@@ -106,6 +106,7 @@ def plan_for(design: Design, settings: Settings, cell: Cell) -> Plan:
     plan.seating.is_first_release = cell.is_first_release
     for seat, name in enumerate(cell.bots):
         equip(bot := plan.line_up[seat], name, engine)
+        bot.is_tireless = cell.is_first_release
         if learns(name):
             bot.first_network, bot.looseness = TRAININGS * cell.pupils.index(pupil_of(name)), looseness_in(design)
         plan.seating.roles[seat] = design.roles.index(settings.roles[seat]) if settings.roles else NONE

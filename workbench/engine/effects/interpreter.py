@@ -15,7 +15,7 @@ from workbench.engine.effects.machine import (
 from workbench.engine.kernels.status import Event, note, note_suspect
 from workbench.engine.outcome import Ending, Fault
 from workbench.language.instructions import Instruction, ListSlot, Op
-from workbench.language.limits import MOST_TRIGGERS, QUESTION_STEPS, STACK_SIZE, STEP_BUDGET
+from workbench.language.limits import FIRST_QUESTION_STEPS, MOST_TRIGGERS, QUESTION_STEPS, STACK_SIZE, STEP_BUDGET
 from workbench.language.records import NONE
 
 DECLINE = -1
@@ -38,6 +38,7 @@ def run_effect(position: Scriptable, rules: Programmed) -> bool:
         elif op == Op.END or (op == Op.ENTER and not _enter(position, rules, instruction)):
             machine.frame = machine.stack[frame + Header.PARENT]
             machine.top = frame - HEADER_SLOTS
+            machine.has_asked &= machine.frame != NONE
             return False
         elif op == Op.ACT:
             machine.stack[frame + Header.ADDRESS] = address + 1
@@ -61,7 +62,8 @@ def answer(machine: Machine, rules: Programmed, option: int) -> None:
     """Answer the open question with an option's position among them, or with DECLINE."""
     instruction = rules.program.instructions[machine.stack[machine.frame + Header.ADDRESS]]
     machine.question.is_open = False
-    machine.steps += QUESTION_STEPS
+    machine.steps += QUESTION_STEPS if machine.has_asked else FIRST_QUESTION_STEPS
+    machine.has_asked = True
     if option == DECLINE:
         machine.stack[machine.frame + Header.ADDRESS] = instruction.jump
     else:

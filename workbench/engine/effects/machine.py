@@ -46,6 +46,7 @@ class Machine(Record):
     steps: Int32  # this turn
     steps_at_trigger: Int32  # when the latest effect began
     used_this_turn: Int64  # a bit for each `once_a_turn`
+    has_asked: Flag  # since the stack was last empty
     question: Question
     chance: Stream
     stack: Annotated[list[Int32], Length(STACK_SIZE)]
@@ -77,7 +78,7 @@ def copy_machine(target: Machine, source: Machine) -> None:
 def reset_machine(machine: Machine, seed: int) -> None:
     machine.frame = NONE
     machine.top = 0
-    machine.question.is_open = False
+    machine.question.is_open = machine.has_asked = False
     start_stream(machine.chance, seed)
     renew_budget(machine)
 
