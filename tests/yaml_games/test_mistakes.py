@@ -202,6 +202,14 @@ def test_a_game_that_asks_for_ever_is_cut_off(table, flow, decisions):
     assert game.ending == Ending.CAPPED
 
 
+@pytest.mark.parametrize(("choices", "limit"), [(401, ""), (1_200, "turn_limit: 1500")])
+@pytest.mark.slow
+def test_a_long_turn_that_ends_is_played(table, choices, limit):
+    game = table(f"{WORK}flow: [one_turn_each: [{{repeat: {choices}, do: {{one_of: [rest]}}}}]]\n{limit}")
+    game.play(*["rest"] * choices * 2)
+    assert game.ending == Ending.FINISHED
+
+
 def test_a_playtest_that_meets_a_turn_with_no_move_says_how_to_see_it_again(in_empty_folder):
     game = write("stuck.yaml", UNPLAYABLE["no move"][0] + "\nname: Stuck\nplayers: 2")
     result = workbench("playtest", game, "--games", 10, "--bots", "random")

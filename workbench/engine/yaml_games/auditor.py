@@ -80,8 +80,8 @@ class YamlAuditor(Auditor):
                 yield IdleEffect(name, key, place, said, len(idle) == len(steps))
 
     def why_unfinished(self, position: Any) -> str:
-        if position.machine.decisions_this_turn >= MOST_DECISIONS_IN_A_TURN:
-            return f"One turn took {MOST_DECISIONS_IN_A_TURN} decisions. Give its `repeat` a way to end."
+        if (made := position.machine.decisions_this_turn) >= MOST_DECISIONS_IN_A_TURN:
+            return f"One turn took {made:,} decisions. Give its `repeat` a way to end, or raise `turn_limit`."
         return "Check that the flow's `until` can come to hold, or raise `turn_limit`."
 
 

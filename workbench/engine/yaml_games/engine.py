@@ -32,7 +32,10 @@ DOUBT = 1e9  # a score so far says too little to rule a move out
 _TROUBLES = {
     Trouble.ENDLESS: f"The rules took over {limits.STEP_BUDGET:,} steps here with nobody asked. Repeat less.",
     Trouble.NUMBER_TOO_LARGE: f"This made a number beyond {LARGEST_NUMBER:,}. Keep it smaller, as with a `max`.",
-    Trouble.SILENT_LOOP: "This goes round for ever without asking anyone. See that its condition can come to hold.",
+    Trouble.SILENT_LOOP: (
+        f"This goes round for ever, or over {limits.MOST_SILENT_ROUNDS:,} times, without asking anyone. "
+        "See that its condition can come to hold, or repeat less."
+    ),
     Trouble.NO_MOVE: (
         "A player had to act here, and none of these actions was possible. Add one that always is, or say what happens "
         "with `otherwise:`, as in `otherwise: nothing`."

@@ -87,8 +87,9 @@ def apply_move(position: Position, rules: Rules, move: int) -> None:
         machine.decisions_this_turn += 1
     else:  # the flow asks outside any turn, and bots and the turn limit must still tell how far a game has got
         status.turns, machine.decisions_this_turn = status.turns + 1, 0
+    longest_turn = max(rules.turn_limit, MOST_DECISIONS_IN_A_TURN)  # so that a pack can allow longer turns
     if run(position, rules, machine.address + 1) and (
-        status.turns >= rules.turn_limit or machine.decisions_this_turn >= MOST_DECISIONS_IN_A_TURN
+        status.turns >= rules.turn_limit or machine.decisions_this_turn >= longest_turn
     ):
         status.ending = Ending.CAPPED
 
