@@ -44,6 +44,8 @@ def test_a_finding_names_the_move_that_filled_a_cut_off_game():
         (["place imp hill up", "draw token"] * 30, "30 of the last 30 turns were `place imp` or `draw token`"),
         (["place imp hill up", "place elf hill up", "draw token"] * 30, ""),
         (["draw token"] * 10, ""),
+        (["rest / work"] * 40, "20 of the last 20 turns were `rest`"),
+        (["work", "rest / " * 999 + "work"], "turn 2 had not ended after 1,000 moves, most often `rest`"),
     ],
 )
 def test_only_a_move_that_crowds_out_the_rest_is_named(turns, said):

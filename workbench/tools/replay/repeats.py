@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from workbench.engine.contract import Referee
 from workbench.inputs.problems import InputError, quoted
+from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
 from workbench.runs.stored import open_run
 from workbench.stats.finding import Finding, Topic, Weight
 from workbench.stats.line_ups import line_up_name
@@ -34,8 +36,11 @@ def with_repeats(answers: dict[Topic, Finding], folder: Path) -> dict[Topic, Fin
 
 def _repeats_in(turns: Sequence[str]) -> str:
     """A turn's first two words say what was done, and with what. The rest, such as where, tends to vary."""
+    if turns and len(moves := turns[-1].split(Referee.separator)) >= MOST_DECISIONS_IN_A_TURN:
+        commonest_move = Counter(moves).most_common(1)[0][0]
+        return f"turn {len(turns):,} had not ended after {len(moves):,} moves, most often {quoted(commonest_move)}"
     late = turns[len(turns) // 2 :]
-    openings = Counter(" ".join(turn.split()[:2]) for turn in late)
+    openings = Counter(" ".join(turn.split()[:2]).removesuffix(Referee.separator.rstrip()) for turn in late)
     for commonest in (dict(openings.most_common(1)), dict(openings.most_common(2))):
         if (count := sum(commonest.values())) >= max(FEWEST_REPEATS, SHARE_OF_TURNS * len(late)):
             return f"{count:,} of the last {len(late):,} turns were {' or '.join(map(quoted, commonest))}"
