@@ -10,6 +10,7 @@ from tests.commands import workbench_json, write
 from tests.report.test_files import downloads, read_csv
 from tests.runs.running import refused
 from tests.studies.studying import QUICK, study
+from workbench.engine.kernels import contract
 from workbench.engine.match import Match
 from workbench.engine.packs import load_pack
 from workbench.engine.variants import subjects_of, with_tree, without_text
@@ -76,7 +77,7 @@ def test_every_ruling_is_flipped(planted):
 def test_bosk_has_its_own_experiments():
     (cell,) = study("impact", "bosk/deep-lake", "--players", 2, games=100)["cells"]
     assert [(each["id"], each["text"]["games_changed"] > 50) for each in cell["components"]] == [("lake", True)]
-    assert cell["options"].keys() == {"cover", "squirrel_tile"}
+    assert cell["options"].keys() >= {"cover", "squirrel_tile", "terrain:meadow", "tree:4", "tile:8"}
     assert len(cell["rulings"]) == 4
     assert len(cell["prices"]["points_per_leaf"]["each"]) == 8
 
@@ -94,6 +95,15 @@ def test_only_the_restricted_player_holds_the_squirrel_to_the_end():
     assert (
         games.counters["terrain_points"].sum(1) == games.scores.sum(1) - games.counters["summer_points"].sum(1)
     ).all()
+
+
+def test_a_tile_or_tree_that_is_avoided_comes_last():
+    pack = load_pack("bosk")
+    games = play(pack, forbidden=("tile:5",))
+    assert (games.counters["tile_rounds"][:, :3, 3][games.bots == 0] == 8).all()
+    match, tags = Match(pack.design, (0, 0)), pack.design.engine().move_tags
+    planting = (contract.move_tags(match.position, match.engine.rules, move) for move in match.options().values())
+    assert [tags[each.bit_length() - 1] for each in planting] == ["tree:1", "tree:2", "tree:3", "tree:4"]
 
 
 def test_a_player_who_may_not_cover_covers_less():
@@ -152,8 +162,12 @@ def test_what_cannot_be_measured_is_refused(arguments, message):
     assert message in refused("impact", *arguments)
 
 
-def test_a_pack_with_nothing_to_rank_says_so():
-    assert "are not ranked: Meadow" in study("impact", "bosk", "--players", 2, games=1)["findings"][-1]
+def test_bosks_pieces_are_ranked_by_what_it_costs_to_avoid_them():
+    dear = "terrains.lake.on_leaf=[gain: 20]"
+    found = study("impact", "bosk", "--players", 2, "--set", dear, "--only", "lake,meadow,4-tree,Tile 8", games=60)
+    assert next(iter(options := found["cells"][0]["options"])) == "terrain:lake"
+    assert options.keys() == {"terrain:lake", "terrain:meadow", "tree:4", "tile:8"}
+    assert not any("not ranked" in each for each in found["findings"])
 
 
 def test_a_component_without_text_is_ranked_by_taking_it_out():

@@ -49,6 +49,8 @@ def build_engine(pieces: Pieces, program: Program) -> Engine:
             *(sort.name.lower() for sort in Sort),
             *("cover", "squirrel_tile", "lose_summer", "save_summer"),
             *(f"terrain:{terrain.id}" for terrain in pieces.terrains),
+            *(f"tree:{tree.id}" for tree in pieces.trees),
+            *(f"tile:{tile.id}" for tile in pieces.tiles),
         ),
         breadth=BREADTH,
         indifference=INDIFFERENCE,

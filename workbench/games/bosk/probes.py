@@ -23,12 +23,18 @@ def probes(pieces: Pieces) -> Probes:
     if pieces.content.ruling("path_length") == "free":
         restrictions.append(Restriction("stop", "stopping a path early", "never stops a path early"))
     restrictions += [Restriction(*each, ids=("summer",), is_subtle=True) for each in _SUMMER]
-    denials = (
-        Restriction(f"terrain:{each.id}", each.name, f"stays out of {each.name}", "terrain", "terrains", (each.id,))
-        for each in pieces.terrains
-    )
+    # A game cannot be played without any of these, so each is weighed by what it costs a player to avoid it.
+    for noun, handicap, kinds in (
+        ("terrain", "stays out of {}", pieces.terrains),
+        ("tree", "plants each {} last", pieces.own_trees),
+        ("tile", "holds {} to the end", pieces.own_tiles),
+    ):
+        restrictions += [
+            Restriction(f"{noun}:{id_}", name, handicap.format(name), noun, f"{noun}s", (id_,))
+            for id_, name in {each.id: each.name for each in kinds}.items()
+        ]
     prices = Prices("terrains", tuple(terrain.id for terrain in pieces.terrains), _rates(pieces))
-    return Probes(restrictions=tuple(restrictions), prices=prices, denials=tuple(denials))
+    return Probes(restrictions=tuple(restrictions), prices=prices)
 
 
 def _rates(pieces: Pieces) -> tuple[Rate, ...]:

@@ -38,7 +38,7 @@ class Sort(IntEnum):
 
 
 _COVER_TAG = len(Sort)  # the engine names this tag and those after it
-_FIRST_TERRAIN_TAG = _COVER_TAG + 4
+_FIRST_PIECE_TAG = _COVER_TAG + 4  # terrains, trees and tiles, numbered as components
 _DECIDING_TREES = 2  # a player's last so many settle who loses summer
 
 
@@ -182,5 +182,9 @@ def move_tags(position: Position, rules: Rules, move: int) -> int:
     if sort == Sort.CROSSING and position.planted >= position.status.players * (rules.tree_count - _DECIDING_TREES):
         tags |= 1 << (_COVER_TAG + (2 if would_lose_summer(position, rules, subject) else 3))
     if sort == Sort.LEAF or sort == Sort.SQUIRREL:
-        tags |= 1 << (_FIRST_TERRAIN_TAG + terrain_of(position, rules, subject))
+        tags |= 1 << (_FIRST_PIECE_TAG + terrain_of(position, rules, subject))
+    elif sort == Sort.SAPLING:
+        tags |= 1 << (_FIRST_PIECE_TAG + rules.first_tree_component + rules.trees[subject % MOST_TREES].kind)
+    elif sort == Sort.TILE:
+        tags |= 1 << (_FIRST_PIECE_TAG + rules.first_tile_component + rules.tiles[subject % MOST_TILES].kind)
     return tags
