@@ -62,8 +62,8 @@ def test_a_planted_price_is_found_and_confirmed_on_fresh_deals(game):
     assert (verdicts[4], verdicts[6]) == ("strong", "weak")  # at 6 nobody would miss it, but nobody takes it
     assert 2 not in verdicts  # which its neighbours rule out
     assert found["fresh_seeds"]["over_typical"] not in [each["over_typical"] for each in found["values"]]
-    assert "fair at cards.crown.cost=5, where the pack has 1" in said
-    assert "What should cards.crown.cost be?" in page_text()
+    assert "Crown's cost is fair at 5, where the pack has 1" in said
+    assert "What should Crown's cost be?" in page_text()
 
 
 @pytest.mark.parametrize(

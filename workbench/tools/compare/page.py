@@ -194,7 +194,7 @@ def _about_content(content: Sequence[Alteration], effects: Sequence[str], was_as
 
 def _content_section(answer: str, content: Sequence[Alteration], effects: Sequence[str]) -> Section:
     rows: list[tuple[str, ...]] = [
-        (each.name, each.before or "(not written)", each.after or "(not written)", each.path) for each in content
+        (each.in_words, each.before or "(not written)", each.after or "(not written)", each.path) for each in content
     ]
     pieces: list[Piece] = [*map(Paragraph, effects)]
     pieces += [Table("As written", ("Setting", "First", "Second", "Path"), rows, is_open=not pieces)] if rows else []

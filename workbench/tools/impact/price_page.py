@@ -37,7 +37,7 @@ def write_up_price(results: Results) -> WriteUp:
         method = " ".join([_meaning(found[0]), *[DENIAL] * (not priced.role), METHOD, *[LEARNING] * learns])
         pieces: list[Piece] = [piece for quote in found for piece in (_chart(quote), _table(quote))]
         answer = "\n".join(each.headline for each in findings)
-        sections = [Section(Topic.PRICES, f"What should {priced.dial.path} be?", answer, [Paragraph(method), *pieces])]
+        sections = [Section(Topic.PRICES, f"What should {priced.setting} be?", answer, [Paragraph(method), *pieces])]
     subtitle = f"Bots played {pack_named(results)}, with one number at several values."
     document, tables = {"cells": [quote.as_json() for quote in found]}, list(map(_table, found))
     samples, claims = [quote.sample for quote in found], claims_about_prices(found)
@@ -69,31 +69,33 @@ def _finding(quote: Quote, is_partial: bool) -> Finding:
 
 def _answer(quote: Quote, is_partial: bool) -> tuple[Weight, str, list[str]]:
     name, dial, fresh, readings = quote.priced.name, quote.priced.dial, quote.fresh, quote.readings
+    setting = quote.priced.setting
     if quote.is_forced:
         advice = "To see what the number does to the game as a whole, use workbench sweep."
         return Weight.OPEN, f"{name} has no price, because a player who avoids it has to take it anyway", [advice]
     if is_partial and not fresh:
-        return Weight.OPEN, f"the search for a fair {dial.path} is not finished", []
+        return Weight.OPEN, f"the search for a fair value of {setting} is not finished", []
     if not quote.candidate:
-        span = f"{dial.path} from {readings[0].value} to {readings[-1].value}"
+        span = f"value of {setting} from {readings[0].value} to {readings[-1].value}"
         answer = f"no {span} is found to be fair: {name} is {VERDICTS[readings[0].standing]} at every value tried"
         return Weight.PROBLEM, answer, [f"Try a wider range, as in --price {dial.path}=LOW..HIGH, or another number."]
     if not fresh:
-        return Weight.OPEN, f"{dial.path}={quote.candidate.value} could not be played on fresh deals", []
-    setting, is_present = f"{dial.path}={fresh.value}", fresh.value == dial.present
+        return Weight.OPEN, f"{setting} at {quote.candidate.value} could not be played on fresh deals", []
+    change, is_present = f"{dial.path}={fresh.value}", fresh.value == dial.present
     against = "as it stands" if is_present else f"where the pack has {dial.present}"
     if fresh.is_shown_fair:
-        check = [] if is_present else [f"To see what else that changes, use workbench compare with --set {setting}."]
-        return Weight.SOUND if is_present else Weight.NEWS, f"{name} is fair at {setting}, {against}", check
+        check = [] if is_present else [f"To see what else that changes, use workbench compare with --set {change}."]
+        return Weight.SOUND if is_present else Weight.NEWS, f"{setting} is fair at {fresh.value}, {against}", check
     if fresh.standing is Standing.FAIR:
-        answer = f"{name} may be fair at {setting}, {against}, but fresh deals do not settle it"
+        answer = f"{setting} may be fair at {fresh.value}, {against}, but fresh deals do not settle it"
         return Weight.OPEN, answer, [how_to_settle(quote.sample.cell, [fresh.excess])]
     turns = [(low, high) for low, high in pairwise(readings) if low.standing != high.standing]
     if not quote.possible and quote.candidate.standing is fresh.standing:
         sides = " and ".join(f"{VERDICTS[each.standing]} at {each.value}" for each in turns[0])
-        return Weight.PROBLEM, f"no {dial.path} in the range is fair: {name} is {sides}", ["Change another number too."]
+        answer = f"no value of {setting} in the range is fair: {name} is {sides}"
+        return Weight.PROBLEM, answer, ["Change another number too."]
     doubt = f"on fresh deals {name} is {VERDICTS[fresh.standing]} there"
-    answer = f"no fair value is confirmed: {setting} looked best, but {doubt}"
+    answer = f"no fair value is confirmed for {setting}: {fresh.value} looked best, but {doubt}"
     return Weight.OPEN, answer, [how_to_settle(quote.sample.cell, [])]
 
 
@@ -146,5 +148,5 @@ def _table(quote: Quote) -> Table:
     unit = "Wins in 100" if quote.readings[0].excess.metric.is_share else "Points"
     taken = () if quote.priced.role else ("Times a player takes it", "A typical one")
     columns = ("Value", f"{unit} over typical", *taken, "Verdict")
-    title = f"{quote.priced.dial.path}, with {where(quote.sample.cell)}"
+    title = f"{showing.heading(quote.priced.setting)}, with {where(quote.sample.cell)}"
     return Table(title, columns, [row(*each) for each in _rows(quote)], is_open=True)

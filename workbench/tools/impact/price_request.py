@@ -10,6 +10,7 @@ from workbench.inputs.nodes import as_id, as_key
 from workbench.inputs.problems import InputError, Place, quoted, refusal, suggestion
 from workbench.tools.impact.scope import distinct_subjects, is_role
 from workbench.tools.studies.dials import Dial, read_dials, value_in
+from workbench.tools.studies.naming import name_in_sentence
 
 REACH, LEAST_REACH = 3, 8  # the usual range runs from 0 to so many times the pack's own value
 MOST_STEPS = 60
@@ -20,6 +21,7 @@ INSTEAD = "To see what the number does to the game as a whole, use `workbench sw
 @dataclass(frozen=True)
 class Priced:
     dial: Dial
+    setting: str  # the dial in words, such as "Ruby's cost"
     name: str
     noun: str
     role: str  # its id, if it is one
@@ -49,10 +51,11 @@ def read_price(typed: str, pack: Pack) -> Priced:
             place, f"Components are compared copy for copy, so no number of copies is the fair one. {INSTEAD}"
         )
     dial = _read_dial(typed, path, keys, pack, place)
+    setting = name_in_sentence(path, pack)
     if not own:
-        return Priced(dial, roles[id_].name, roles[id_].noun, id_, (), ())
+        return Priced(dial, setting, roles[id_].name, roles[id_].noun, id_, (), ())
     name = own[0].option if own[0].ids[0] == id_ else id_.replace("-", " ").title()
-    return Priced(dial, name, own[0].noun, "", own, peers)
+    return Priced(dial, setting, name, own[0].noun, "", own, peers)
 
 
 def _read_dial(typed: str, path: str, keys: tuple[str, ...], pack: Pack, place: Place) -> Dial:

@@ -33,9 +33,13 @@ class Alteration:
     after: str | None
 
     @property
+    def in_words(self) -> str:
+        return _in_words(self.path) if self.name == self.path else self.name
+
+    @property
     def told(self) -> str:
         """Such as "Hill's score goes from 10 to 4"."""
-        name = _in_words(self.path) if self.name == self.path else self.name
+        name = self.in_words
         if self.after is None:
             return f"{name} is taken out"
         if self.before == self.after:
