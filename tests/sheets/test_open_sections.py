@@ -49,6 +49,13 @@ def test_every_further_column_is_an_attribute_and_a_blank_is_none():
     assert found.get("inn").get("vp").place.cell == "E3"
 
 
+def test_an_attribute_is_the_number_that_its_formatting_stands_for():
+    found = cards("Name;Cost;VP;Odds;Code\n1E+3;1E+3;2,00;5.00E-01;1E3")
+    assert [*plain(found).values()] == [
+        {"name": "1E+3", "count": "1", "cost": "1000", "vp": "2", "odds": "0.5", "code": "1E3"}
+    ]
+
+
 def test_no_attribute_is_doubted_unless_it_may_be_the_quantity():
     def doubts(sheet, options=""):
         return [doubt.message for doubt in join(sheet, options)[1][0].doubts]

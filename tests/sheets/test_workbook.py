@@ -147,6 +147,15 @@ def test_an_open_document_is_read_and_a_failed_formula_is_no_quiet_blank():
     assert "cell B2: This cell is read as blank" in str(warning)
 
 
+@pytest.mark.parametrize("name", ["sheetjs.xlsb", "sheetjs.xls"])
+def test_a_binary_workbook_is_read_and_an_error_is_no_quiet_blank(name):
+    """SheetJS wrote them. The quantity of Blank is #REF!."""
+    write(name, (ROOT / "tests" / "fixtures" / name).read_bytes())
+    pack = load(f"{{tokens: {name}}}")
+    assert (counts(pack)["mimic"], counts(pack)["café"]) == (4, 12)
+    assert "cell B4: This cell is read as blank" in str(pack.warnings[0])
+
+
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
     save_quantity(1)
     edit_workbook("g.xlsx", b"<sheetData>", b"<sheetData>" + b" " * 11_000_000)

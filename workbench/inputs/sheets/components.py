@@ -11,10 +11,11 @@ from workbench.inputs.sheets.body import id_text, row_id
 from workbench.inputs.sheets.grid import LONGEST_NAME, MOST_COMPONENTS, MOST_ROWS, Row
 from workbench.inputs.sheets.layout import Layout
 from workbench.inputs.sheets.sections import COUNT, NAME, TEXT, Section
+from workbench.inputs.sheets.source import ID
 
 # How a CSV file has a plain 6 if its column was formatted: `6,00` or `6.00E+00`.
 WHOLE_WITH_DECIMAL_COMMA = re.compile(r"([+-]?[0-9]+),00?")
-SCIENTIFIC = re.compile(r"[+-]?[0-9](\.[0-9]{1,15})?[eE]\+0?[0-9]")
+SCIENTIFIC = re.compile(r"[+-]?[0-9](\.[0-9]{1,15})?[eE][+-][0-9]{1,2}")
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,14 @@ class ComponentReader:
 
     def _written(self, row: Row, column: int) -> Scalar:
         text, role = row[column].text, self.layout.used[column]
-        is_number = role in (*self.section.numbers, COUNT)
+        is_attribute = self.section.is_open and role not in (
+            ID,
+            NAME,
+            TEXT,
+            *self.section.settings,
+            *self.section.looks,
+        )
+        is_number = is_attribute or role in (*self.section.numbers, COUNT)
         if is_number and (whole := WHOLE_WITH_DECIMAL_COMMA.fullmatch(text)):
             text = whole[1]
         elif is_number and SCIENTIFIC.fullmatch(text):
