@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 
 def play_in_a_new_process(*packs):
     """Each pack's digest, and what the process logged."""
-    from workbench.engine.compiled.cache import cache_folder
+    from workbench.engine.cache_folder import cache_folder
 
     environment = os.environ | {"WORKBENCH_CACHE": str(cache_folder())}
     command = [sys.executable, "-m", __name__, *packs]

@@ -205,10 +205,19 @@ def test_what_was_wrong_becomes_examples_that_fail_until_the_rules_are_mended(st
     assert workbench("examples", "mine/examples.yaml").exit_code == 0
 
 
-@pytest.mark.parametrize("old", [b"[]\n", "- {name: old}\n".encode("utf-16")])
-def test_a_file_that_cannot_be_added_to_is_left_alone(studio, old):
+def test_a_file_is_added_to_as_it_was_saved(studio):
     own_game(studio)
-    Path("mine/examples.yaml").write_bytes(old)
+    Path("mine/examples.yaml").write_bytes(old := "- {name: café}\r\n".encode("utf-16"))
+    player = Player(studio, "person", "person")
+    player.choose("Work")
+    player.ask("save-wrong", note="more")
+    assert (new := Path("mine/examples.yaml").read_bytes()).startswith(old)
+    assert "\r\n\r\n- name: more" in new.decode("utf-16")
+
+
+def test_a_file_that_cannot_be_added_to_is_left_alone(studio):
+    own_game(studio)
+    Path("mine/examples.yaml").write_bytes(old := b"[]\n")
     player = Player(studio, "person", "person")
     player.choose("Work")
     assert player.ask("save-wrong", note="more")["news"].startswith(

@@ -42,7 +42,7 @@ def test_a_game_is_entered_corrected_compared_and_removed(studio):
     page.get_by_label("Minutes").fill("1h 5m")
     page.click("#in-order")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator("#entry .problems")).to_contain_text("Player 2: `2B` is not clear as a score.")
+    expect(page.locator("#entry .problems")).to_contain_text("Player 2: 2B is not clear as a score.")
     page.get_by_label("Score of player 2").fill("28")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("#verdict h2")).to_contain_text("2 real games")
@@ -93,7 +93,7 @@ def test_a_sheet_is_imported_whole_or_not_at_all_and_only_once(studio):
         chooser.value.set_files(write("club night.csv", text))
 
     choose(SHEET + "06/03/2026,Cy,lots,Ann,25,v2\n")
-    expect(page.locator("#import-problems")).to_contain_text("club night.csv, row 4, cell C4: `lots` is not clear")
+    expect(page.locator("#import-problems")).to_contain_text("club night.csv, row 4, cell C4: lots is not clear")
     assert not Path("mine/results.studio.json").exists()
     for said in ("Imported 2 games.", "Imported 0 games. 2 were here already."):
         choose(SHEET)

@@ -1,5 +1,6 @@
 """`workbench studio`, and what it shares with `watch`."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -37,6 +38,7 @@ def studio(
             if pack_name is not None:
                 opened.open(pack_name)
             with studio_server(opened, port) as server:
+                gc.freeze()  # searching all that Numba and SciPy hold for cycles would now and then slow a click
                 announce(server.url, no_open, opened.close)
                 tell("The studio is open at that address. Press Ctrl-C to stop.")
                 while True:

@@ -42,7 +42,7 @@ def verify(
 
         from hypothesis.configuration import set_hypothesis_home_dir
 
-        from workbench.engine.compiled.cache import cache_folder
+        from workbench.engine.cache_folder import cache_folder
         from workbench.tools.verify import telling
         from workbench.tools.verify.verification import Request, verify_pack
 

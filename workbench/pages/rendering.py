@@ -2,12 +2,20 @@
 
 import base64
 import gzip
+import os
+import re
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
+from markupsafe import Markup
+
+from workbench.engine.cache_folder import cache_folder
+from workbench.inputs.display import visible
 
 
 def render(template: str, **values: Any) -> str:
@@ -40,9 +48,32 @@ def templates_of(package: str, **options: Any) -> Environment:
     )
 
 
+def as_message(message: object, folder: Path | None) -> Markup:
+    """With files named from the pack's folder, and the words in backticks set as code."""
+    parts = re.split("`([^`\n]*)`", str(visible(from_folder(str(message), folder))))
+    return Markup().join(Markup("<code>{}</code>").format(part) if at % 2 else part for at, part in enumerate(parts))
+
+
+def from_folder(text: str, folder: Path | None) -> str:
+    return text.replace(f"{folder}{os.sep}", "") if folder and folder.name else text
+
+
+class _Bytecode(FileSystemBytecodeCache):
+    """A cache that cannot be used must not cost the user the page."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            os.makedirs(self.directory, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _templates() -> Environment:
-    templates = templates_of("workbench.pages", bytecode_cache=FileSystemBytecodeCache())
+    templates = templates_of("workbench.pages", bytecode_cache=_Bytecode(str(cache_folder() / "templates")))
     templates.filters |= {"base64": _in_base64, "packed": _packed}
     return templates
 

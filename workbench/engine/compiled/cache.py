@@ -15,17 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from numba.core.serialize import dumps
-from platformdirs import user_cache_path
 
+from workbench.engine.cache_folder import cache_folder
 from workbench.engine.drafts import drafting
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _OUR_NAME = re.compile(r"\w+_[0-9a-f]{32}")
 DAYS_KEPT_UNUSED = 30
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("WORKBENCH_CACHE") or user_cache_path("tabletop-workbench"))
 
 
 def load(name: str, remedy: str = "compiled") -> Any | None:

@@ -13,6 +13,7 @@ from numba.core import config, utils
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import models, register_model
 
+from workbench.engine.cache_folder import cache_folder
 from workbench.engine.compiled import cache, native, sources
 from workbench.language.records import Record, declaration_of, dtype_of
 
@@ -81,7 +82,7 @@ class _Kernel:
         if not cache.save(name, native.freeze(compiled)):
             _say_once(
                 logging.WARNING,
-                f"Cannot write to {cache.cache_folder()}, so the engine will be compiled again next time. "
+                f"Cannot write to {cache_folder()}, so the engine will be compiled again next time. "
                 "Set WORKBENCH_CACHE to a folder that you can write to.",
             )
         return compiled

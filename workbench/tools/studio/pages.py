@@ -1,7 +1,6 @@
 """What every part of the studio answers with: a page in the shell, or JSON for an action."""
 
 import json
-import os
 from collections.abc import Awaitable, Callable, Iterable
 from functools import cache
 from http import HTTPStatus
@@ -15,7 +14,7 @@ from starlette.responses import Response
 
 from workbench.inputs.display import visible
 from workbench.inputs.problems import Problem, refusal
-from workbench.pages.rendering import templates_of
+from workbench.pages.rendering import as_message, from_folder, templates_of
 from workbench.tools.studio.desk import Desk, desk_of
 from workbench.tools.studio.live import html
 
@@ -84,7 +83,7 @@ def problems_as_json(problems: Iterable[Problem], desk: Desk | None) -> list[dic
 
 def shortened(text: str, desk: Desk | None) -> str:
     """With the pack's files named from its folder."""
-    return text.replace(f"{desk.folder}{os.sep}", "") if desk and desk.folder.name else text
+    return from_folder(text, desk.folder if desk else None)
 
 
 @cache
@@ -92,6 +91,6 @@ def _templates() -> Environment:
     templates = templates_of(STUDIO, finalize=visible)
     parts = PrefixLoader({part: PackageLoader(f"{STUDIO}.{part}") for part in PARTS})
     templates.loader = ChoiceLoader([PackageLoader(STUDIO), parts])
-    templates.filters["shortened"] = lambda value, desk: shortened(str(value), desk)
+    templates.filters["shortened"] = lambda value, desk: as_message(value, desk and desk.folder)
     templates.filters["moment"] = lambda when: f"{when.day} {when:%b, %H:%M}"
     return templates

@@ -10,7 +10,7 @@ from workbench.inputs.display import render_problems, visible
 from workbench.inputs.packs.locate import CONTENT
 from workbench.inputs.shell import shell_quoted
 from workbench.pages.page import BOTS_ARE_NOT_PEOPLE
-from workbench.pages.rendering import asset, templates_of
+from workbench.pages.rendering import as_message, asset, from_folder, templates_of
 from workbench.stats import wording
 from workbench.stats.line_ups import as_tested, is_mixed
 from workbench.stats.wording import ONE_STYLE
@@ -50,7 +50,10 @@ class LivePage:
             question = session.question
             pack = question.sides[-1].pack if question else None
             description = as_tested(pack.design, question.plan.cells) if pack and question else None
+            folder = session.files[0].absolute().parent if session.files else None
             return self._templates.get_template(template).render(
+                message=lambda text: as_message(text, folder),
+                shortened=lambda text: from_folder(text, folder),
                 session=session,
                 revision=self.revision,
                 pack=pack,

@@ -41,10 +41,13 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+// Messages put the designer's own words in backticks.
+export const worded = (text) => text.split(/`([^`\n]*)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+
 let toastTimer;
 export function toast(text, isBad = false) {
   const box = document.getElementById("toast");
-  box.textContent = text;
+  box.replaceChildren(element("span", {}, worded(text)));
   box.classList.toggle("bad", isBad);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => box.replaceChildren(), TOAST_TIME * (isBad ? 2 : 1));
@@ -53,7 +56,7 @@ export function toast(text, isBad = false) {
 // In `box`, which has the class "problems" and the role "alert", or else as a toast.
 export function showProblems(error, box) {
   if (!(error instanceof Refusal)) throw error;
-  if (box) box.replaceChildren(...error.problems.map((problem) => element("p", {}, problem.text)));
+  if (box) box.replaceChildren(...error.problems.map((problem) => element("p", {}, worded(problem.text))));
   else toast(error.message, true);
 }
 

@@ -1,10 +1,8 @@
 """What Play keeps while a pack is open: the game under way, and the bots for its version of the rules."""
 
-import gc
 import secrets
 import threading
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -26,9 +24,6 @@ from workbench.tools.studio.play.showing import shown
 from workbench.tools.studio.play.untold import UntoldPack
 from workbench.tools.tables.sheet import rules_of
 
-# Searching all that Numba and SciPy hold for cycles would make a click now and then take a tenth of a second longer.
-_set_imports_aside = cache(gc.freeze)
-
 
 @dataclass(frozen=True)
 class Seats:
@@ -39,7 +34,6 @@ class Seats:
 
 class Room:
     def __init__(self) -> None:
-        _set_imports_aside()
         self.lock = threading.Lock()
         self.game: Game | None = None
         self._seats: Seats | None = None

@@ -1,6 +1,5 @@
 """“That was wrong”: a turn becomes a worked example, which fails until the rules are mended."""
 
-import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +9,7 @@ from workbench.engine.examples import write_seats
 from workbench.inputs.nodes import Sequence
 from workbench.inputs.problems import InputError, Place, refusal
 from workbench.inputs.yaml_reader import parse_yaml
+from workbench.tools.authoring.saved_text import SavedText
 from workbench.tools.example_writing import example_text, naming
 from workbench.tools.replay.playthrough import Playthrough, role_numbers
 from workbench.tools.studio.desk import Desk, digest
@@ -137,11 +137,11 @@ def _added(folder: Path, example: str) -> tuple[Path, bytes | None, bytes]:
         if not file.exists():
             return file, None, example.encode()
         try:
-            text = (old := file.read_bytes()).removeprefix(codecs.BOM_UTF8).decode()
-            more = ("\n" * (not text.endswith("\n")) + f"\n{example}").replace("\n", "\r\n" if "\r\n" in text else "\n")
-            whole = parse_yaml(text + more, file.name)
-        except (OSError, UnicodeError, InputError):
+            saved = SavedText.of(old := file.read_bytes())
+            text = saved.text.removesuffix("\n") + f"\n\n{example}"
+            whole = parse_yaml(text, file.name)
+        except (OSError, InputError):
             continue
         if isinstance(whole, Sequence):
-            return file, old, old + more.encode()
+            return file, old, saved.with_text(text)
     raise refusal(Place(str(file)), "An example cannot be added to this file. `workbench examples` will say why.")

@@ -1,6 +1,6 @@
 // A box for one value of the pack, in a table or a form. It saves when it is left, and keeps what was typed until then.
-import { element, get, post } from "/assets/studio/studio.js";
-import { ask, byId, catchUp, counted, inTurn, onChange, problemLine, state, worded } from "./frame.js";
+import { element, get, post, worded } from "/assets/studio/studio.js";
+import { ask, byId, catchUp, counted, inTurn, onChange, problemLine, state } from "./frame.js";
 
 export const PROSE = ["text", "note", "summary", "credit"];
 const boxes = new WeakMap();

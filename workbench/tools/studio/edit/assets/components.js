@@ -1,7 +1,7 @@
 // The table of components. It shows one group at a time.
-import { element, post } from "/assets/studio/studio.js";
+import { element, post, worded } from "/assets/studio/studio.js";
 import { PROSE, boxOf, follow, say, showRefusal } from "./boxes.js";
-import { ask, byId, catchUp, inTurn, isShipped, worded } from "./frame.js";
+import { ask, byId, catchUp, inTurn, isShipped } from "./frame.js";
 import { ENGLISH, Row, STRENGTH, byColumn, matcher, valueOf, withResults } from "./rows.js";
 
 const MEASURE = "/ask/?kind=impact";

@@ -1,5 +1,5 @@
 // What Edit's views share: undo and redo, questions, links into the text, and a queue that keeps edits in order.
-import { element, get, post, showProblems, toast } from "/assets/studio/studio.js";
+import { element, get, post, showProblems, toast, worded } from "/assets/studio/studio.js";
 
 const PAUSE = 1000;
 const LEAVE = "a[href]:not([href^='#'])";
@@ -7,9 +7,6 @@ const LEAVE = "a[href]:not([href^='#'])";
 export const byId = (id) => document.getElementById(id);
 export const isShipped = "shipped" in byId("edit").dataset;
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-// Messages put the designer's own words in backticks.
-export const worded = (text) => text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
 export const textAddress = (file, line) => `/edit/text?${new URLSearchParams({ file, ...(line ? { line } : {}) })}`;
 

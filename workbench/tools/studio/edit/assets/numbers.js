@@ -1,7 +1,7 @@
 // The form of a game's numbers, settings and rulings.
-import { element } from "/assets/studio/studio.js";
+import { element, worded } from "/assets/studio/studio.js";
 import { Box, follow } from "./boxes.js";
-import { byId, worded } from "./frame.js";
+import { byId } from "./frame.js";
 
 const lines = new Map();
 let layout;

@@ -1,5 +1,5 @@
 // Play: shows each state that the server gives (see `showing.py`), and asks for the next.
-import { element, get, onPackChange, post, showProblems } from "/assets/studio/studio.js";
+import { element, get, onPackChange, post, showProblems, worded } from "/assets/studio/studio.js";
 import { ask, cancel } from "./choosing.js";
 import { complain, fillSetUp, onStart } from "./forms.js";
 import { clearHint, progress, showHint, showLog, showScores, stepAt } from "./side.js";
@@ -81,7 +81,7 @@ const PROMPTS = {
     return [element("b", { class: "verdict" }, verdict), scores ?? ""];
   },
   broken() {
-    byId("reason").textContent = state.problems.map((problem) => problem.text).join("\n");
+    byId("reason").replaceChildren(...worded(state.problems.map((problem) => problem.text).join("\n")));
     const [{ file, line }] = state.problems, href = line ? `/edit/text?${new URLSearchParams({ file, line })}` : "/edit/";
     byId("answers").append(element("a", { class: "button primary", href }, "Mend it in Edit"));
     return [element("b", {}, "The rules broke."), "The table is as it was just before."];
@@ -117,7 +117,7 @@ async function refuse(spots) {
   if (!spots) return;
   if ([spots[0], `${spots[0]}/0`].includes(state.picked.at(-1))) return void act("undo"); // it is put down again
   const answer = await send("why-not", { spots }).catch(showProblems);
-  if (answer && version === state.version) byId("reason").textContent = answer.reason || "That cannot be chosen now.";
+  if (answer && version === state.version) byId("reason").replaceChildren(...worded(answer.reason || "That cannot be chosen now."));
 }
 
 async function hint() {
