@@ -1,5 +1,6 @@
 """Writing a designer's files, going back, and the history on disk."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -132,3 +133,12 @@ def test_a_save_is_told_in_words_and_does_not_wait_for_what_only_live_shows(stud
         assert desk.versions[-1].summary == summary
     assert "changes" not in vars(desk.session.question)
     assert "zones.market.size" in [each.path for each in desk.session.question.changes.played]
+
+
+def test_a_message_names_files_from_the_packs_folder_and_sets_its_words_as_code(studio):
+    desk = studio.open_copy("pig")
+    rewrite(desk, GOAL, b"goal: <b>")
+    history, live = (studio.fetch(path).text for path in ("/history", "/body"))
+    assert "<code>&lt;b&gt;</code>" in history
+    assert "pack.yaml:" in live
+    assert f"{desk.folder}{os.sep}pack.yaml:" not in live

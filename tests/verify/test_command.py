@@ -7,8 +7,10 @@ import pytest
 
 from tests.commands import workbench, write
 from tests.verify.verifying import verified
+from workbench.engine.packs import load_pack
 from workbench.inputs.packs.locate import shipped_packs
 from workbench.testing import assert_verifies
+from workbench.tools.verify.verification import Request, verify_pack
 
 EXAMPLE = """
     - name: a hand starts with five
@@ -129,3 +131,12 @@ def test_the_pytest_helper_passes_and_fails_as_the_command_does():
 def test_the_number_of_threads_changes_nothing():
     one, three = (verified("buckleforest", "--players", 2, "--jobs", jobs, games=250) for jobs in (1, 3))
     assert one == three
+
+
+@pytest.mark.parametrize("pack", ["buckleforest/advanced", "pig"])
+@pytest.mark.slow
+def test_it_notes_what_was_reached_in_a_copy_of_the_rules(pack):
+    loaded = load_pack(pack)
+    before = loaded.design.engine().rules.tobytes()
+    assert verify_pack(Request(loaded, (), "2", 2, 1, None, 1)).has_effects
+    assert loaded.design.engine().rules.tobytes() == before
