@@ -39,7 +39,7 @@ def text_of(pack):
         *(("bots", value, "Give a line-up") for value in (3, [], [["greedy", "random"]], {"greedy"})),
         *(("games", value, "Give an int from 1") for value in (0, 1.5, "100", True, 10**10)),
         *(("precision", value, "`precision=1` finds") for value in (0, float("nan"))),
-        *(("precision", value, "Give a number of points") for value in ("1", 10**400)),
+        *(("precision", value, "Give a number of wins in 100") for value in ("1", 10**400)),
         ("roles", ["fox", "fox"], "a different wizard"),
         ("roles", 3, "a role for each seat"),
         ("seed", -1, "Give an int from 0"),

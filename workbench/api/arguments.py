@@ -117,7 +117,7 @@ def _points(value: object) -> float:
     if isinstance(value, Real) and not isinstance(value, bool):
         with suppress(OverflowError):
             return float(value)
-    raise _WrongError("Give a number of points, such as 1 or 0.5.")
+    raise _WrongError("Give a number of wins in 100, such as 1 or 0.5.")
 
 
 def _one_count(value: Any) -> int:

@@ -49,7 +49,7 @@ def playtest(
             `"expert,learned,learned"` names a bot for each. By default `"learned"`, checked by beginners and experts.
         games: Games for each player count and line-up; with `precision`, the most to play. By default, 3,000,
             or fewer if the game is slow and no bots are named.
-        precision: Play until each seat's wins are known to this many points either side.
+        precision: Play until each seat's wins are known to this many wins in 100 either side.
         roles: Who sits where, in seat order. By default they are dealt.
         seed: The same seed plays the same games. By default, 1.
         jobs: Threads to play on. By default, one for each core.
