@@ -54,16 +54,38 @@
     stall: [[pepper, pepper, linen, amber], [pepper, linen, amber, caravan]]
   moves: []
   expect:
-    scores: [10, 12]
+    scoring: {cards: [6, 6], sets: [4, 6]}
 
-- name: with two players, the second starts with a coin more
+- name: with two players, the second starts with a point
   pack: ./pack.yaml
   seats: 2
   expect:
-    coins: [3, 4]
+    scores: [0, 1]
 
 - name: with three players, all start alike
   pack: ./pack.yaml
   seats: 3
   expect:
-    coins: [3, 3, 3]
+    scores: [0, 0, 0]
+
+- name: the later seat wins a tie
+  pack: ./pack.yaml
+  seats: 3
+  given:
+    deck: []
+    stall: [[pepper, linen, amber], [saffron, silk], []]
+  moves: [work, work, work]
+  expect:
+    scores: [9, 9, 0]
+    winners: [2]
+
+- name: with four players, a tie goes first to whoever has more sets
+  pack: ./pack.yaml
+  seats: 4
+  given:
+    deck: []
+    stall: [[pepper, linen, amber], [saffron, silk], [], []]
+  moves: [work, work, work, work]
+  expect:
+    scores: [9, 9, 0, 0]
+    winners: [1]

@@ -33,7 +33,6 @@ flow:
 scoring:
   cards: {total: vp, in: stall}
   sets: {times: [set_bonus, {sets_of: [spice, cloth, gem], in: stall}]}
-tie_breaks: [most: coins]
 
 cards:
   tea:
@@ -63,6 +62,10 @@ cards:
 
 targets: {seat_advantage: 4, margin: ..8, stall_rate: 1}
 
+tie_breaks:
+  - most: {if: {player_count: 4}, then: {sets_of: [spice, cloth, gem], in: stall}, else: 0}
+  - most: seat   # the later seat
+
 rules:
   going-second:
-    on_game_start: {gain: {coins: 1}, for: {last: player}, if: {player_count: 2}}
+    on_game_start: {gain: 1, for: {last: player}, if: {player_count: 2}}
