@@ -11,7 +11,7 @@ targets:
 
 numbers:
   house_cost: 1       # in stone
-  fare: {2: 1, 3: 2, 4: 1}    # in coins, for the boatmen to move a house
+  fare: {2-3: 2, 4: 1}    # in coins, for the boatmen to move a house
 
 counters:
   coins: {per: player, start: 3}
@@ -97,27 +97,20 @@ actions:
     - {choose: space, in: town, where: held_by, as: old}
     - {choose: space, in: {around: old}, where: {not: full}}
     - {move: {first: house, in: old, where: yours}, to: that_space}
-  settle:
-    - {choose: space, in: town, where: empty}
-    - create: house
 
 flow:
-  - if: {not: {player_count: 2}}    # to even out the seats
-    then:
-      - {gain: {coins: 1}, for: {last: player}}
-      - each: player
-        do:
-          if: {player_count: 3}
-          then: {gain: {stone: {from_table: [0, 1, 0], at: seat}}}
-          else: {gain: {stone: {from_table: [0, 2, 4, 1], at: seat}}}
-  - {one_turn_each: [settle], order: anticlockwise, from: {previous_player: first_player}}
+  - each: player      # a first house, by lot, and its rent
+    do:
+      - {let: home, be: {random: space, in: town, where: [empty, {not: square}]}}
+      - {create: house, in: home}
+      - gain: {rent: home}
   - rounds: 4
     do:
       - phase: auction
         do:
           - {draw: 1, to: lot}
           - auction: coins
-            from: first_player
+            from: {last: player, most: points}    # whoever will work last bids first
             then: {play: lot, to: charters}
           - discard: lot
       - phase: labour
@@ -138,7 +131,7 @@ scoring:
   stairs: {minus: [height, 1]}
   charters: {total: prestige, in: charters}
   savings: {divide: [{plus: [coins, stone]}, 2]}
-tie_breaks: [most: height, most: coins]
+tie_breaks: [most: height, least: seat]
 
 words:
   houses:
@@ -154,16 +147,16 @@ words:
 
 roles:
   masons:
-    text: You start with 1 more stone, or 3 with two players. Take 1 more when you work at the quarry or the fields.
-    on_game_start: {gain: {stone: {by_players: {2: 3, 3-4: 1}}}}
+    text: Take 1 more stone at the quarry or the fields. You start with 4 more with two players, or 2 with three.
+    on_game_start: {gain: {stone: {by_players: {2: 4, 3: 2, 4: 0}}}}
     on_work: {gain: {stone: 1}, if: {is_one_of: [quarry, fields], of: it}}
   bankers:
-    text: With three or four players, you start with 1 more stone. Take 1 coin whenever rents are paid.
-    on_game_start: {gain: {stone: 1}, if: {not: {player_count: 2}}}
+    text: You start with 1 more stone. Take 1 coin whenever rents are paid.
+    on_game_start: {gain: {stone: 1}}
     on_rent_start: {gain: {coins: 1}}
   boatmen:
-    text: You start with 1 more stone. Before rents are paid, you may pay the fare to move a house of yours one district.
-    on_game_start: {gain: {stone: 1}}
+    text: You start with 2 more stone. Before rents are paid, you may pay the fare to move a house of yours one district.
+    on_game_start: {gain: {stone: 2}}
     on_rent_start: {may: [pay: {coins: fare}, move_house]}
   clerks:
     text: You start 2 steps up the stairs, or 1 with four players.
