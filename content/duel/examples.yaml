@@ -123,9 +123,9 @@
   given:
     hand: [[thrust], [jab], []]
     sleeve: {2: [{id: riposte, face: down}]}
-    life: [15, 3, 15]
+    life: [15, 3, 2]
   moves: [attack thrust / seat 2]
-  expect: {life: [15, 0, 15], discard: [thrust, jab, riposte], to_move: 3, ending: playing}
+  expect: {life: [15, 0, 2], discard: [thrust, jab, riposte], to_move: 3, ending: playing}
 
 - name: falling to a riposte ends your own turn
   pack: duel
@@ -144,3 +144,16 @@
   given: {hand: [[jab], []], life: [1, 2]}
   moves: [attack jab / seat 2]
   expect: {ending: finished, winners: [1]}
+
+- name: only a rival with the most life can be attacked
+  pack: duel
+  seats: 4
+  given: {hand: [[jab], [], [], []], life: [12, 9, 5, 9]}
+  moves: [attack jab]
+  expect: {moves: [seat 2, seat 4]}
+
+- name: a fencer who holds a blow cannot rest
+  pack: duel
+  seats: 2
+  given: {hand: [[jab, parry], []]}
+  expect: {moves: [attack jab]}

@@ -33,7 +33,7 @@ triggers:
 actions:
   attack:
     - {choose: card, in: hand, where: blow}
-    - {choose: player, where: other, as: victim}
+    - {choose: player, where: other, most: life, as: victim}    # honour: only the strongest rival
     - {set: target, to: victim}
     - {play: that_card, to: discard}
   prepare:
@@ -48,6 +48,7 @@ actions:
     - require: {not: {full: sleeve}}
     - {move: that_card, to: sleeve, face: down}
   rest:
+    - require: {not: {any: blow, in: hand}}
     - discard: {choose: card, in: hand, up_to: 1}
 
 flow:
