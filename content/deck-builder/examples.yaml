@@ -39,3 +39,12 @@
   expect:
     to_move: 2
     moves: [stoker, sandbag]
+
+- name: a captain flies only for the gear that follows
+  pack: ./pack.yaml
+  seats: 2
+  given:
+    hand: {1: [captain, furnace, stoker, boiler]}
+  moves: [play furnace, play captain, play stoker, play boiler]
+  expect:
+    points: [2, 0]

@@ -86,14 +86,14 @@ cards:
   captain:
     count: 4
     tags: [crew]
-    cost: 6
-    vp: 4
-    text: Fly 1 mile for each card that you play after this one, this turn.
-    on_your_play: {gain: 1, if: {not: {is: [it, this]}}}
+    cost: 5
+    vp: 3
+    text: Fly 2 miles for each gear card that you play after this one, this turn.
+    on_your_play: {gain: 2, if: gear}
   tinker:
     count: 4
     tags: [crew]
-    cost: 4
+    cost: 3
     vp: 2
     text: Destroy a stoker in your hand to put a new boiler on your discard pile.
     on_play: [{choose: stoker, in: hand}, destroy, {create: boiler, in: discard}]
