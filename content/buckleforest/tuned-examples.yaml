@@ -1,16 +1,16 @@
-- name: hare cannot call a battle with the seventh token
+- name: hare cannot call a battle with the eighth token
   pack: buckleforest/tuned
   seats: [hare, fox]
   given:
-    table: {great-oak: [hare up, hare up, blank up, blank up, blank up, blank up], hill: []}
+    table: {great-oak: [hare up, hare up, blank up, blank up, blank up, blank up, blank up], hill: []}
     hands: {hare: [hare]}
   refused: [place hare great-oak up / yes]
 
-- name: hare may call a battle with the eighth token
+- name: hare may call a battle with the ninth token
   pack: buckleforest/tuned
   seats: [hare, fox]
   given:
-    table: {great-oak: [hare up, hare up, fox up, blank up, blank up, blank up, blank up], hill: []}
+    table: {great-oak: [hare up, hare up, fox up, blank up, blank up, blank up, blank up, blank up], hill: []}
     hands: {hare: [hare]}
   moves: [place hare great-oak up / yes]
   expect: {scores: {hare: 10, fox: 0}}
@@ -21,11 +21,11 @@
   expect:
     hands: {mole: [mole, mole, mole, mole, mole, mole, mole], owl: [owl, owl, owl, owl, owl]}
 
-- name: fox starts with six tokens
+- name: fox starts with seven tokens
   pack: buckleforest/tuned
   seats: [fox, owl]
   expect:
-    hands: {fox: [fox, fox, fox, fox, fox, fox], owl: [owl, owl, owl, owl, owl]}
+    hands: {fox: [fox, fox, fox, fox, fox, fox, fox], owl: [owl, owl, owl, owl, owl]}
 
 - name: with two players, whoever is behind has 1 more support
   pack: buckleforest/tuned

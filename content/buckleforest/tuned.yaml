@@ -22,8 +22,8 @@ rules:
 
 wizards:
   fox:
-    in_hand: 6
-    note: The sketch has five tokens in hand. Six is the workbench's tuning.
+    in_hand: 7
+    note: The sketch has five tokens in hand. Seven is the workbench's tuning.
   gale:
     count: 9
     note: The sketch has ten tokens. Nine is the workbench's tuning.
@@ -35,6 +35,6 @@ wizards:
     note: The sketch has ten tokens. Seven is the workbench's tuning.
   hare:
     on_faceup:
-      - if: [{count: tokens, in: here, at_least: 8}, has_room]
+      - if: [{count: tokens, in: here, at_least: 9}, has_room]
         then:
           - may: call_battle

@@ -47,11 +47,11 @@ def test_the_content_that_differs_is_named_by_its_path():
     found = contrasts(load_pack("buckleforest/advanced"), load_pack("buckleforest/tuned"))
     assert "rules.catching-up" in {each.path for each in found}
     assert {(each.path, each.first, each.second) for each in found if each.path != "rules.catching-up"} == {
-        ("wizards.fox.in_hand", "5", "6"),
+        ("wizards.fox.in_hand", "5", "7"),
         ("wizards.gale.count", "10", "9"),
         ("wizards.mole.in_hand", "5", "7"),
         ("wizards.thorn.count", "10", "7"),
-        ("wizards.hare.on_faceup.1.if.1.at_least", "3", "8"),
+        ("wizards.hare.on_faceup.1.if.1.at_least", "3", "9"),
     }
 
 
