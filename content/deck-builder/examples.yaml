@@ -40,11 +40,11 @@
     to_move: 2
     moves: [stoker, sandbag]
 
-- name: a captain flies only for the gear that follows
+- name: a captain flies for the cards played so far, itself included, up to 3
   pack: ./pack.yaml
   seats: 2
   given:
-    hand: {1: [captain, furnace, stoker, boiler]}
-  moves: [play furnace, play captain, play stoker, play boiler]
+    hand: {1: [stoker, captain, stoker, captain]}
+  moves: [play stoker, play captain, play stoker, play captain]
   expect:
-    points: [2, 0]
+    points: [5, 0]

@@ -86,10 +86,10 @@ cards:
   captain:
     count: 4
     tags: [crew]
-    cost: 5
-    vp: 3
-    text: Fly 2 miles for each gear card that you play after this one, this turn.
-    on_your_play: {gain: 2, if: gear}
+    cost: 6
+    vp: 4
+    text: Fly 1 mile for each card in your gondola, up to 3.
+    on_play: {gain: {smaller: [3, {count: gondola}]}}
   tinker:
     count: 4
     tags: [crew]
