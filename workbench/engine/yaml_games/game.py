@@ -1,5 +1,6 @@
 """Every game in YAML, behind the game contract. Nothing here imports Numba until a game is played."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import ClassVar
 
@@ -26,6 +27,7 @@ from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.program import compile_game
 from workbench.language.games.review import doubts_about, mistakes_in
 from workbench.language.games.rulebook import Rulebook
+from workbench.language.games.sorts import sorted_out, versions
 
 
 class GamePack(GameModel, PackModel):
@@ -96,13 +98,16 @@ class YamlGame(Game):
     def read(self, tree: Mapping) -> Design:
         problems = Problems()
         with problems.gathering():
-            pack = validate(GamePack, tree)
+            pack = validate(GamePack, sorted_out(tree, Problems()).tree)
         with problems.gathering():
             book = read_game(tree, problems)
         problems.raise_if_any()
         problems.found += mistakes_in(book)
         problems.raise_if_any()
         return YamlDesign(pack, book)
+
+    def implied_ids(self, tree: Mapping, section: str) -> Collection[str]:
+        return versions(tree, section)
 
 
 GAME = YamlGame()

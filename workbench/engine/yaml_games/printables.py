@@ -161,7 +161,7 @@ class _Printer:
                 yield f"{counted(count, f'{sides} die', f'{sides} dice')} to stick the faces of {die.name} on"
         if any(key_of(part) == "roll_number" for part in self.book.parts()):
             yield "dice, or another way to roll the numbers that the rules name"
-        if counters := [each for each in self.game.counters.values() if each.place and each.type != PLAYER]:
+        if counters := [each for each in self.game.counters.values() if each.is_shown and each.type != PLAYER]:
             names = listed([f"“{each.english}”" for each in counters])
             yield f"a way to keep track of {names}, such as beads or a pencil"
         if made := [kind.name for kind in self.game.kinds if kind in self.created]:

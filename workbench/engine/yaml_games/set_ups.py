@@ -14,7 +14,7 @@ from workbench.language.words import NUMBER, PLAYER
 
 
 def set_up(book: Rulebook, players: int, created: set[Component]) -> SetUp:
-    counters = [each for each in book.game.counters.values() if each.place and each.id != "points"]
+    counters = [each for each in book.game.counters.values() if each.is_shown and each.id != "points"]
     tallies = (
         Tally(
             capital(each.english) + " (secret)" * (each.seen_by != "everyone"), for_players(each.start, players), seat

@@ -95,7 +95,7 @@ class TableView:
         return self.game.roles[self[Cell.ROLE + player] - 1] if self.game.roles else None
 
     def counters(self, family: Type | None) -> list[Counter]:
-        return [each for each in self.game.counters.values() if each.place and each.owner == family]
+        return [each for each in self.game.counters.values() if each.is_shown and each.owner == family]
 
     def sees(self, counter: Counter, owner: int) -> bool:
         return not self.viewer or counter.seen_by == "everyone" or (counter.seen_by == "owner" and owner == self.viewer)

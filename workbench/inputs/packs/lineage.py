@@ -32,11 +32,23 @@ def read_lineage(
 ) -> list[Layer]:
     """The layers, base first. Faults that leave them usable go into `problems`; the rest are raised."""
     shorthand = _shorthand_layer(reference, named_at, shorthands)
-    layers = [shorthand or _read_layer(locate(reference, relative_to, named_at), problems)]
-    while (extends := layers[-1].tree.get("extends")) is not None:
-        shorthand = _shorthand_layer(extends.text, extends.place, shorthands) if isinstance(extends, Scalar) else None
-        layers.append(shorthand or _read_layer(_parent(extends, [layer.file for layer in layers]), problems))
-    return layers[::-1]
+    first = shorthand or _read_layer(locate(reference, relative_to, named_at), problems)
+    layers: list[Layer] = []
+
+    def add(*children: Layer) -> None:
+        """What two parents both extend is laid down once."""
+        extends = children[-1].tree.get("extends")
+        for named in extends.items if isinstance(extends, Sequence) else (extends,) if extends else ():
+            if isinstance(named, Scalar) and (short := _shorthand_layer(named.text, named.place, shorthands)):
+                layers.append(short)
+                continue
+            parent = _parent(named, [layer.file for layer in children])
+            if not any(parent.is_same(layer.file.path) for layer in layers):
+                add(*children, _read_layer(parent, problems))
+        layers.append(children[-1])
+
+    add(first)
+    return layers
 
 
 def _shorthand_layer(reference: str, named_at: Place | None, shorthands: Shorthands) -> Layer | None:
@@ -74,8 +86,6 @@ def _format_number(stated: Node) -> int:
 
 
 def _parent(extends: Node, children: list[PackFile]) -> PackFile:
-    if isinstance(extends, Sequence):
-        raise refusal(extends.place, "A pack extends just one other. Name it without brackets or a dash.")
     reference = scalars.text(extends, subject="`extends`")
     chain = " -> ".join(file.name for file in children)
     child = children[-1].path

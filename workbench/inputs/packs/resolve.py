@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from workbench.inputs import scalars
-from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key, place_of
 from workbench.inputs.packs.lineage import FORMAT, Layer
 from workbench.inputs.packs.locate import shipped_packs
 from workbench.inputs.packs.merge import merge
@@ -23,16 +23,23 @@ def game_name(layers: list[Layer], problems: Problems) -> Node:
     if named is None:
         raise _no_game(base.tree)
     game = scalars.text(named, subject="`game`")
+    playing = named
     for layer in layers[1:]:
+        if layer.tree.get("extends") is None:
+            message = f"{quoted(layer.file.name)} and {quoted(base.file.name)} are separate games. Extend just one."
+            raise refusal(place_of(layers[-1].tree, "extends"), message)
         if (restated := layer.tree.get("game")) is not None:
             with problems.gathering():
-                if as_key(scalars.text(restated, subject="`game`")) != as_key(game):
+                other = as_key(scalars.text(restated, subject="`game`"))
+                if other == OWN_GAME and "flow" in layer.tree.entries:  # it writes the game's rules out
+                    playing = restated
+                elif other not in (as_key(game), as_key(scalars.text(playing))):
                     raise refusal(
                         restated.place,
                         f"This pack extends one for {quoted(game)}, and cannot change `game`. "
                         "Delete this line, or extend a pack for the other game.",
                     )
-    return named
+    return playing
 
 
 def _no_game(tree: Mapping) -> InputError:
@@ -58,7 +65,9 @@ def resolve(layers: list[Layer], sections: dict[str, Section], problems: Problem
         else:
             tree = merge(tree, _without(own, "format", "extends", "game"), problems)
     version = Entry(Scalar(tree.place, "format"), Scalar(tree.place, str(FORMAT)))
-    game = {} if tree.get("game") else {"game": Entry(Scalar(tree.place, "game"), Scalar(tree.place, OWN_GAME))}
+    is_own = not tree.get("game") or as_key(scalars.text(game_name(layers, Problems()))) == OWN_GAME
+    tree = _without(tree, "game") if is_own else tree
+    game = {"game": Entry(Scalar(tree.place, "game"), Scalar(tree.place, OWN_GAME))} if is_own else {}
     return Mapping(tree.place, {"format": version, **game, **tree.entries}), readings
 
 

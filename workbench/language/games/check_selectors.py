@@ -52,9 +52,10 @@ def new_name(node: Node | None, scope: Scope) -> str:
         return ""
     name = as_key(scalars.text(node, subject="A name"))
     is_declared = any(
-        getattr(word, "meaning", None) is not None and word.key != "defined" for word in scope.words.get(name, ())
+        getattr(word, "meaning", None) is not None and word.key not in ("defined", "typed")
+        for word in scope.words.get(name, ())
     )
-    if is_declared or name in scope.names or name in words.OPTION_NAMES or name in _NOUNS:
+    if is_declared or name in scope.names or name in words.OPTION_NAMES or name in (*_NOUNS, *scope.game.nouns):
         raise refusal(node.place, f"{quoted(name)} already means something here. Pick another name.")
     if not name[:1].isalpha():
         raise refusal(node.place, f"{quoted(name)} cannot be a name. Start it with a letter.")
@@ -102,7 +103,7 @@ def read_pick(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> Pick
 def _chooser(phrase: Phrase, scope: Scope) -> Value:
     if by := phrase.get("by"):
         return scope.value(by, PLAYER)
-    if chooser := scope.nearest(PLAYER):
+    if chooser := scope.chooser or scope.nearest(PLAYER):
         return chooser
     raise refusal(phrase.place, "Who chooses? Put this within a turn, or name a player under `by:`.")
 
@@ -123,6 +124,13 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
         if ZONE.accepts(things.type) and not things.many:
             return Form(words.PIECES_IN, (things,)), _piece_noun(scope), None
         return things, things.type, None
+    if within is None and type_ in game.haunts:
+        with suppress(InputError):
+            home = game.haunts[type_]
+            if PIECE.accepts(type_):
+                return _pieces(phrase, home, type_, False, scope), type_, None
+            return scope.value(home, type_, many=True), type_, None
+        raise refusal(phrase.place, f"Say where to look for {type_.plural}, with `in:`.")
     if PIECE.accepts(type_):
         if within is None and not (what and what.place.source == LIBRARY):
             _refuse_if_in_doubt(phrase, type_, scope)
@@ -168,6 +176,8 @@ def _noun(what: Node, scope: Scope) -> tuple[Type | None, tuple[str, Type] | Non
     if not isinstance(what, Scalar) or as_key(what.text) in scope.names:
         return None, None
     key, game = as_key(what.text), scope.game
+    if key in game.nouns:
+        return game.nouns[key], None
     if any(word.key in ("zone", "board") for word in scope.words.get(key, ())) and key not in _NOUNS:
         return None, None
     if key in _NOUNS:
@@ -182,7 +192,7 @@ def _noun(what: Node, scope: Scope) -> tuple[Type | None, tuple[str, Type] | Non
                 sections = {each.section for each in found}
                 return SECTIONS.get(sections.pop(), type_) if len(sections) == 1 else type_, (as_id(name), family)
     if key not in (*scope.words, *words.OPTION_NAMES) and not key.startswith("that_") and ".." not in what.text:
-        advice = suggestion(key, [*_NOUNS, *scope.game.areas, *scope.names, *game.labels])
+        advice = suggestion(key, [*game.nouns, *_NOUNS, *scope.game.areas, *scope.names, *game.labels])
         if key.removesuffix("s") in ("opponent", "rival", "enemy", "other_player"):
             advice = "Write `player`, with `where: other` beside it."
         raise refusal(what.place, f"{quoted(what.text)} is not something to pick or count. {advice}")

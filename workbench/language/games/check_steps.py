@@ -8,8 +8,8 @@ from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id
 from workbench.inputs.problems import InputError, Problems, refusal
 from workbench.language.games import words
 from workbench.language.games.check_selectors import new_name, read_choice, read_pick
-from workbench.language.games.check_values import expanded, read_option, read_options, unknown
-from workbench.language.games.forms import Choice, Form, Menu, MenuEntry, Step, Steps
+from workbench.language.games.check_values import built_in, expanded, read_option, read_options, unknown
+from workbench.language.games.forms import Choice, Defined, Form, Menu, MenuEntry, Noun, OnceForAll, Step, Steps
 from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.scope import Given, Phrase, Scope, entries_in, heads_of, phrase_of
 from workbench.language.phrases import a_or_an
@@ -89,11 +89,27 @@ def _read_line(node: Node, scope: Scope) -> Steps:
         raise refusal(entries[heads[0]].key.place, f"`{heads[0]}` is {found}, but a step is needed here.")
     if not verbs:
         raise unknown(node, ACTION, scope, scope.checking.action_ids)
-    word = next(word for word in scope.words[verbs[0]] if word.result == ACTION)
+    word = next((word for word in scope.meanings(entries[verbs[0]].key) if word.result == ACTION), None)
+    if word is None:
+        raise refusal(node.place, f"`{verbs[0]}` is the game's own word, so it needs no `basic`.")
+    if scope.is_standing and word.key in MODIFIERS and (own := _settable(entries, word, scope)):
+        word = replace(word, parameters=(*word.parameters, *own.parameters))
     if scope.is_standing and word.key not in (*_ALLOWED_WHEN_STANDING, "defined"):
         message = f"`{word.name}` happens at one moment, but this holds all the time. Use `set`, `add` or `multiply`"
         raise refusal(entries[verbs[0]].key.place, f"{message} here, or move this under a trigger.")
     return _with_choices(scope, lambda inner: _read_for(node, verbs[0], word, inner))
+
+
+def settable_words(scope: Scope) -> dict[str, Noun]:
+    nouns = (word for each in scope.checking.words.values() for word in each if isinstance(word, Noun))
+    return {word.name: word for word in nouns if word.key == "typed" and word.meaning.spec.set is not None}
+
+
+def _settable(entries: dict[str, Entry], verb: Word, scope: Scope) -> Noun | None:
+    """The word that a modifier changes, if it has a `set`. Its options can then stand beside the modifier."""
+    key, under = "to" if verb.name == "add" else "what", entries[verb.name].value
+    named = entries[key].value if key in entries else (under.get(key) if isinstance(under, Mapping) else under)
+    return settable_words(scope).get(as_key(named.text)) if isinstance(named, Scalar) else None
 
 
 def _with_choices(scope: Scope, read: Callable[[Scope], Step]) -> Steps:
@@ -112,7 +128,8 @@ def _read_for(node: Node, head: str, word: Word, scope: Scope) -> Step:
         entries[head] = replace(
             entries[head], value=replace(under, entries={k: v for k, v in under.entries.items() if k != "for"})
         )
-    whom = entries.pop("for", None)
+    is_its_own = word.key == "typed" and any(each.name == "for" for each in word.parameters)
+    whom = None if is_its_own else entries.pop("for", None)
     phrase, reader = phrase_of(entries, head, word, scope), STEP_READERS.get(word.key, _plain_verb)
     if whom is None:
         return reader(phrase, scope)
@@ -169,7 +186,8 @@ def _let(phrase: Phrase, scope: Scope) -> Step:
 
 @reads_step("once_a_turn")
 def _once(phrase: Phrase, scope: Scope) -> Step:
-    return Once(scope.steps(phrase["do"]))
+    is_shared = (node := phrase.get("for_all")) is not None and scalars.yes_or_no(node, subject="`for_all`")
+    return (OnceForAll if is_shared else Once)(scope.steps(phrase["do"]))
 
 
 @reads_step("defined")
@@ -215,12 +233,11 @@ def phase(name: str, steps: Node, scope: Scope) -> Form:
 
 
 def _is_action(node: Node, scope: Scope) -> bool:
-    """Within an action, its own name means the built-in word, if there is one."""
+    """Within an action, its own name means the word, if there is one. So does any action's, at a moment."""
     if not isinstance(node, Scalar) or as_id(node.text) not in scope.checking.action_ids or scope.is_standing:
         return False
-    return node.place.source != LIBRARY and not (
-        f"action {as_id(node.text)}" in scope.expanding and as_key(node.text) in scope.words
-    )
+    is_within = f"action {as_id(node.text)}" in scope.expanding or scope.moment
+    return node.place.source != LIBRARY and not (is_within and as_key(node.text) in scope.words)
 
 
 def _menu(
@@ -253,13 +270,24 @@ def _decider(phrase: Phrase, scope: Scope) -> tuple[Value, Scope]:
     return chooser, replace(scope, subjects=(chooser, *scope.subjects)) if phrase.get("by") else scope
 
 
+def opened(steps: Steps, chooser: Value) -> Steps:
+    """A word with typed options is offered only if it can be done, and its first choice is the way to accept."""
+    if not steps or not isinstance(first := steps[0], Defined):
+        return steps
+    body = tuple(first.opened) or opened(first.body, chooser)
+    at = next((number for number, step in enumerate(body) if isinstance(step, Choice)), None)
+    if first.opened and at is not None and body[at].pick.chooser != chooser:
+        body = (*body[:at], built_in("nothing"), *body[at:])
+    return (replace(first, body=body), *steps[1:])
+
+
 @reads_step("may")
 def _may(phrase: Phrase, scope: Scope) -> Step:
     chooser, inner = _decider(phrase, scope)
     body = inner.steps(phrase["do"])
     if len(body) == 1 and isinstance(menu := body[0], Menu) and menu.word == "one_of":
         return Menu("may", chooser, (*menu.entries, MenuEntry("no", ())), (), phrase.place)
-    return Menu("may", chooser, (MenuEntry("yes", body), MenuEntry("no", ())), (), phrase.place)
+    return Menu("may", chooser, (MenuEntry("yes", opened(body, chooser)), MenuEntry("no", ())), (), phrase.place)
 
 
 @reads_step("either")

@@ -56,6 +56,8 @@ def read_value(node: Node, wanted: Type | None, scope: Scope, many: bool) -> Val
 
 
 def _fitted(value: Value, node: Node, wanted: Type | None, scope: Scope, many: bool) -> Value:
+    if (names := getattr(wanted, "names", ())) and isinstance(value, Literal) and LABEL.accepts(value.type):
+        scalars.one_of(node, (*names, "none"), wanted.noun)  # type: ignore[union-attr]
     if wanted and not wanted.accepts(value.type):
         if PIECE.accepts(wanted) and ZONE.accepts(value.type) and many:
             return pieces_in(value, wanted, scope)
@@ -112,13 +114,15 @@ def _read(node: Node, wanted: Type | None, scope: Scope, many: bool) -> Value:
     if len(entries) == 1 and isinstance(node, Mapping) and (named := _about_a_name(node, wanted, scope)):
         return named
     faults: list[InputError] = []
-    for word in _candidates(heads[0], wanted, scope) if heads else ():
+    for word in _candidates(entries[heads[0]].key, wanted, scope) if heads else ():
         try:
             value = _read_word(entries, heads[0], word, wanted, scope)
             return _fitted(value, node, wanted, scope, many)
         except InputError as error:
             faults.append(error)
-    if isinstance(node, Scalar) and (value := _read_label(node, wanted, scope, many)):
+    is_own_word = bool(heads and faults) and scope.meanings(entries[heads[0]].key)[0].key == "typed"
+    may_be_label = not is_own_word or bool(wanted and wanted.plural)
+    if isinstance(node, Scalar) and may_be_label and (value := _read_label(node, wanted, scope, many)):
         return value
     if heads and not faults:
         needed = a_or_an(wanted.noun) if wanted else "a value"
@@ -136,7 +140,7 @@ def _about_a_name(node: Mapping, wanted: Type | None, scope: Scope) -> Value | N
     return None
 
 
-def _candidates(name: str, wanted: Type | None, scope: Scope) -> list[Word]:
+def _candidates(key: Scalar, wanted: Type | None, scope: Scope) -> list[Word]:
     """Those that give what is wanted come first, and of those, the one about the nearest thing."""
 
     def distance(word: Word) -> tuple[bool, int]:
@@ -145,7 +149,8 @@ def _candidates(name: str, wanted: Type | None, scope: Scope) -> list[Word]:
         fits = wanted is None or word.result == ANY or wanted.accepts(word.result)
         return not fits, next(near, len(scope.subjects)) if about else 0
 
-    return sorted((word for word in scope.words[name] if word.result != ACTION), key=distance)
+    found = [word for word in scope.meanings(key) if word.result != ACTION]
+    return [word for word in found if word.key == "typed"] or sorted(found, key=distance)
 
 
 def _read_word(entries: dict[str, Entry], head: str, word: Word, wanted: Type | None, scope: Scope) -> Value:
@@ -172,7 +177,7 @@ def _read_word(entries: dict[str, Entry], head: str, word: Word, wanted: Type | 
 
 
 def _is_bare_definition(word: Word) -> bool:
-    return word.key == "defined" and not word.parameters
+    return word.key in ("defined", "typed") and not word.parameters
 
 
 def _tested(value: Value, node: Node, scope: Scope) -> Value:
@@ -205,7 +210,7 @@ def refuse_if_the_same(value: Value, other: Value, node: Node, scope: Scope) -> 
         is_shifted = isinstance(side, Call) and side.word.key in ("plus", "minus")
         return side.arguments[0] if is_shifted and isinstance(side.arguments[1], Literal) else side  # type: ignore[union-attr]
 
-    is_written_out = all(name.startswith("action ") for name in scope.expanding)
+    is_written_out = not scope.moment and all(name.startswith("action ") for name in scope.expanding)
     if is_written_out and bare(value) == bare(other) and not (isinstance(value, Literal) or uses_chance(value)):
         fix = "Name the outer one with `as: first_one`, and write as in `{cost: first_one}`."
         raise refusal(node.place, f"Both sides are about the same thing here, so the answer never changes. {fix}")
@@ -261,6 +266,8 @@ def _read_name(node: Scalar, wanted: Type | None, scope: Scope) -> Value | None:
     for number, (option, english) in enumerate(wanted.options if wanted else ()):
         if key == option:
             return Literal(wanted or ANY, number, english)
+    if wanted and as_id(key) in getattr(wanted, "names", ()):
+        return replace(label_literal(as_id(key), scope), type=wanted)
     if key in ("yes", "no", "true", "false") and wanted in (None, CONDITION):
         return Literal(CONDITION, int(scalars.TRUTHS[key]), key)
     if key in _NOTHING and (wanted is None or wanted.plural):
@@ -273,7 +280,7 @@ def _read_name(node: Scalar, wanted: Type | None, scope: Scope) -> Value | None:
     if key in _SUPPLIED:
         raise refusal(node.place, _SUPPLIED[key])
     if key.startswith("that_") and key not in scope.words:
-        family = _FAMILIES.get(key[5:])
+        family = scope.game.nouns.get(key[5:]) or _FAMILIES.get(key[5:])
         if subject := family and scope.nearest(family):
             return subject
         raise refusal(node.place, f"No {key[5:]} has been picked here. Pick one first, with `choose` or `each`.")
@@ -304,6 +311,8 @@ def _read_label(node: Scalar, wanted: Type | None, scope: Scope, many: bool) -> 
                 if family.accepts(subject.type) and game.answering_to(label, family):
                     return answers_to(label, family, subject, scope)
         raise refusal(node.place, f"Nothing here could be {quoted(node.text)}. Put this under a `where`, or use `any`.")
+    if wanted == PLAYER and label in (roles := [role.id for role in game.roles]):
+        return Form(words.ROLES_PLAYER, (label_literal(label, scope),), meaning=roles.index(label) + 1)
     if wanted and PIECE.accepts(wanted) and game.answering_to(label, PIECE):
         found = pieces_in(built_in("anywhere"), wanted, scope, lambda item: answers_to(label, PIECE, item, scope))
         specs = [spec_of(kind) for kind in game.answering_to(label, PIECE)]

@@ -8,7 +8,8 @@ from workbench.inputs.nodes import Mapping, Node, Scalar, as_key
 from workbench.inputs.problems import InputError, quoted, refusal, suggestion
 from workbench.language.games import words
 from workbench.language.games.boards import entries_of
-from workbench.language.games.check_steps import reads_step
+from workbench.language.games.check_procedures import alteration, stage_of
+from workbench.language.games.check_steps import reads_step, settable_words
 from workbench.language.games.check_values import read_option, read_options
 from workbench.language.games.forms import PIECE, ZONE, Event, Form, Noun, Step
 from workbench.language.games.limits import MOST_REMEMBERED
@@ -35,6 +36,10 @@ def _target(node: Node, scope: Scope) -> Value:
                 scope.value(node)  # for the English of a defined word
         return found
     counters = [name for name, each in there.words.items() if any(word.key == "counter" for word in each)]
+    if key in settable_words(scope):
+        raise refusal(
+            named.place, f"`{key}` is changed for as long as a component is at work. Put this under `always`."
+        )
     if any(word.key in _PROPERTIES for word in there.words.get(key, ())):
         fix = "Change it under `always` or `lasting`, or declare it under `counters`."
         raise refusal(named.place, f"`{key}` is printed, so a step cannot change it. {fix}")
@@ -105,7 +110,12 @@ def _set(phrase: Phrase, scope: Scope) -> Step:
         each = ({**phrase.given, named: entry.key, amount: entry.value} for entry in written.entries.values())
         return tuple(_set(replace(phrase, given=given), scope) for given in each)
     if scope.is_standing:
+        own = settable_words(scope).get(as_key(getattr(phrase[named], "text", "")))
+        if own:
+            return alteration(phrase, own, phrase[amount], scope)
         return _modifier(phrase, phrase[named], phrase[amount], scope)
+    if phrase.get("last"):
+        raise refusal(phrase.place, "`last` is for modifiers, under `always` or `lasting`. Delete it.")
     if owners := phrase.get("of"):
         things = scope.value(owners, many=True)
         item, given = (
@@ -131,7 +141,8 @@ def _modifier(phrase: Phrase, named: Node, amount: Node, scope: Scope) -> Step:
     key = as_key(key_node.text) if isinstance(key_node, Scalar) else ""
     if key not in properties:
         is_counter = any(word.key == "counter" for word in there.words.get(key, ()))
-        fix = "Change a counter under a trigger." if is_counter else suggestion(key, properties)
+        fix = suggestion(key, [*settable_words(scope), *properties])
+        fix = "Change a counter under a trigger." if is_counter else fix
         raise refusal(key_node.place, f"{quoted(key)} is not an attribute or one of the game's `numbers`. {fix}")
     things = node if (node := phrase.get("of")) is None else scope.value(node, many=True)
     players = node if (node := phrase.get("for")) is None else scope.value(node, PLAYER, many=True)
@@ -153,7 +164,7 @@ def _modifier(phrase: Phrase, named: Node, amount: Node, scope: Scope) -> Step:
     item = Variable(owner, f"that {owner.noun}")
     value = (scope.looking_at(item) if things is None or things.many else scope).value(amount, noun.result)
     scope.checking.reassigned.add(noun.meaning)
-    meaning = Change[phrase.word.name.upper()], noun
+    meaning = stage_of(phrase), noun, Change[phrase.word.name.upper()]
     return Form(words.MODIFY, (value, item, things, players), place=phrase.place, meaning=meaning)  # type: ignore[arg-type]
 
 

@@ -11,7 +11,7 @@ from workbench.language.games.compile_things import bind, candidates
 from workbench.language.games.compile_verbs import refill_rows, renewed_from, require_payable
 from workbench.language.games.compiler import STEPS, Compiler, Sealed, Site, Span, handles
 from workbench.language.games.forms import PIECE, Choice, Form, Menu, MenuEntry, Steps, key_of
-from workbench.language.games.layout import Cell, Op, Subset, Trouble, Zone
+from workbench.language.games.layout import Cell, Op, Piece, Subset, Trouble, Zone
 from workbench.language.games.limits import MOST_SEALED
 from workbench.language.games.rulebook import spliced, subject_of
 from workbench.language.syntax import Let, uses_chance, walk
@@ -175,6 +175,11 @@ def _is_deed(step: Any) -> bool:
 
 def _offer(c: Compiler, choice: Choice, site: int, item: Operand, chooser: Operand) -> None:
     if PIECE.accepts(choice.variable.type):
+        if any(area.spec.shown_to_chooser for area in c.book.game.areas.values()):
+            with c.code.when(chooser, "in", c.load(item + Piece.HIDDEN)):
+                is_shown = c.about_zone(c.load(item + Piece.ZONE), lambda area, *_: int(area.spec.shown_to_chooser))
+                with c.code.when(is_shown, "!=", 0):
+                    c.code.emit(Op.SHOW, item, c.code.get(Op.WITH, 0, chooser))
         c.code.emit(Op.OFFER_PIECE, item, chooser, extra=site)
     else:
         c.code.emit(Op.OFFER, item, extra=site)

@@ -7,7 +7,7 @@ from workbench.language.games.compile_events import announce
 from workbench.language.games.compile_things import players_from, ranked, signed
 from workbench.language.games.compiler import STEPS, Compiler, handles
 from workbench.language.games.forms import Form
-from workbench.language.games.layout import SEATS, Cell, Exit, Op
+from workbench.language.games.layout import ESTIMATE_SCALE, SEATS, Cell, Exit, Op
 from workbench.language.games.rulebook import Rating
 from workbench.language.syntax import Variable
 from workbench.language.words import PLAYER
@@ -53,6 +53,23 @@ def _write_scores(c: Compiler) -> None:
                 code.jump_if(c.load(other + Cell.TEAM), "!=", c.load(player + Cell.TEAM), skip)
                 code.emit(Op.PLUS, total, code.get(Op.PEEK, code.sum(own, other)), into=total)
             code.emit(Op.STORE, player + Cell.SCORE, total)
+
+
+def estimates_script(c: Compiler) -> Label:
+    """Each score in hundredths, with the game's `estimate` added."""
+
+    def write() -> None:
+        assert c.book.estimate
+        work_out_scores(c)
+        with c.code.counting(1, c.load(Cell.PLAYERS)) as (player, _), c.code.scope():
+            c.bound[c.book.estimate.you], c.code.place = player, c.book.estimate.place
+            so_far = c.code.get(Op.TIMES, c.load(player + Cell.SCORE), ESTIMATE_SCALE)
+            estimate = c.code.get(Op.PLUS, so_far, c.value(c.book.estimate.value))
+            c.code.emit(Op.STORE, player + c.cell("estimates", SEATS), estimate)
+        with c.code.counting(1, c.load(Cell.PLAYERS)) as (player, _):
+            c.code.emit(Op.STORE, player + Cell.SCORE, c.load(player + c.cell("estimates", SEATS)))
+
+    return c.routine("estimates", write)
 
 
 def winners_script(c: Compiler) -> Label:

@@ -14,9 +14,11 @@ from workbench.language.games.limits import MOST_LASTING
 from workbench.language.games.pieces import SECTIONS, Component
 from workbench.language.games.rulebook import Text
 from workbench.language.games.set_up import spec_of
+from workbench.language.games.words import LAST_STAGE
 from workbench.language.syntax import Change, walk
 
 Scripts = dict[Component, Label]
+_STAGES = range(LAST_STAGE + 1)
 _CHANGES = {Change.SET: Op.COPY, Change.ADD: Op.PLUS, Change.MULTIPLY: Op.TIMES}
 
 
@@ -56,9 +58,13 @@ def _write_texts(c: Compiler, component: Component, texts: tuple[Text, ...], mod
     for text in texts:
         code.place, skip = text.place, Label()
         is_piece = bool(text.event and text.event.about == PIECE)
-        known = {"you": you, "this": THIS, "actor": actor}
+        known: dict[str, Operand] = {"you": you, "this": THIS, "actor": actor}
+        if "here" in text.names:  # of a moment, which has not been given its names here
+            known["here"] = (
+                c.load(THIS + Piece.ZONE) if component.section in SECTIONS else THIS if "this" in text.names else 0
+            )
         for name, variable in text.names.items():
-            c.bound[variable] = known.get(name) or about(c, About.PIECE if is_piece else About.ZONE)
+            c.bound[variable] = known[name] if name in known else about(c, About.PIECE if is_piece else About.ZONE)
         if text.hears == "your":
             with code.when(actor, "!=", 0):
                 code.jump_if(actor, "!=", you, skip)
@@ -261,11 +267,11 @@ def _expire(c: Compiler, name: str) -> None:
     code.emit(Op.STORE, length_at, kept)
 
 
-def _modifies(tree: object, change: Change, noun: Noun) -> bool:
+def _modifies(tree: object, change: int, noun: Noun) -> bool:
     return any(key_of(part) == "modify" and _is_meant(part, change, noun) for part in walk(tree))
 
 
-def _is_meant(modifier: Any, change: Change, noun: Noun) -> bool:
+def _is_meant(modifier: Any, change: int, noun: Noun) -> bool:
     return modifier.meaning[0] == change and modifier.meaning[1] is noun
 
 
@@ -282,7 +288,7 @@ def _reads(c: Compiler, noun: Noun, other: Noun) -> bool:
             return True
         if not any(each is earlier for earlier in reached):
             reached.append(each)
-            bodies = tuple(body for body in _standing(c) if any(_modifies(body, change, each) for change in Change))
+            bodies = tuple(body for body in _standing(c) if any(_modifies(body, change, each) for change in _STAGES))
             waiting += [part.word for part in walk(bodies) if key_of(part) in ("attribute", "number")]  # type: ignore[union-attr,misc]
     return False
 
@@ -309,18 +315,18 @@ def _self_changing(c: Compiler, noun: Noun) -> set[Component]:
     if id(noun) not in c.self_changing:
         changers = [
             (each, change)
-            for change in Change
+            for change in _STAGES
             for each, texts in c.book.texts.items()
             if any(_is_standing_for(change, noun, text) for text in texts)
         ]
-        is_lasting = any(_modifies(step["do"], change, noun) for step in _lasting_steps(c) for change in Change)
+        is_lasting = any(_modifies(step["do"], change, noun) for step in _lasting_steps(c) for change in _STAGES)
         are_own = not is_lasting and all(_changes_only_itself(c, each, change, noun) for each, change in changers)
         c.self_changing[id(noun)] = {each for each, _ in changers if are_own}
     return c.self_changing[id(noun)]
 
 
 def _write_property(c: Compiler, noun: Noun) -> None:
-    for change in Change:
+    for change in _STAGES:
         scripts = _scripts(c, partial(_is_standing_for, change, noun), (change, noun))
         own = {each: script for each, script in scripts.items() if _changes_only_itself(c, each, change, noun)}
         _run_all(c, {each: script for each, script in scripts.items() if each not in own}, None)
@@ -339,9 +345,9 @@ def _write_property(c: Compiler, noun: Noun) -> None:
                     c.steps(step["do"])
 
 
-def _changes_only_itself(c: Compiler, component: Component, change: Change, noun: Noun) -> bool:
+def _changes_only_itself(c: Compiler, component: Component, change: int, noun: Noun) -> bool:
     """Then no other piece need be asked. The order of `set`s matters, so they keep theirs."""
-    if component.section not in SECTIONS or change == Change.SET:
+    if component.section not in SECTIONS or change in (Change.SET, LAST_STAGE):
         return False
     parts: list[tuple[Text, Any]] = [(text, part) for text in c.book.texts[component] for part in walk(text.body)]
     return all(
@@ -351,7 +357,7 @@ def _changes_only_itself(c: Compiler, component: Component, change: Change, noun
     )
 
 
-def _is_standing_for(change: Change, noun: Noun, text: Text) -> bool:
+def _is_standing_for(change: int, noun: Noun, text: Text) -> bool:
     return text.event is None and _modifies(text.body, change, noun)
 
 
@@ -366,5 +372,5 @@ def _modify(c: Compiler, form: Form) -> None:
             require_among(c, thing, things, skip)
     c.bound[form["item"]] = subject
     operands = (c.value(form["value"]), about(c, About.AMOUNT))
-    c.code.emit(Op.POKE, ABOUT + About.AMOUNT, c.code.get(_CHANGES[form.meaning[0]], *operands))
+    c.code.emit(Op.POKE, ABOUT + About.AMOUNT, c.code.get(_CHANGES[form.meaning[2]], *operands))
     c.code.mark(skip)

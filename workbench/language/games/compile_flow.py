@@ -19,10 +19,11 @@ from workbench.language.games.compile_choices import (
     take_answer,
 )
 from workbench.language.games.compile_events import announce
+from workbench.language.games.compile_procedures import does_nothing
 from workbench.language.games.compile_things import bind, players_from, ranked, signed, starting_player
 from workbench.language.games.compile_verbs import refill_rows
 from workbench.language.games.compiler import STEPS, Compiler, Span, handles
-from workbench.language.games.forms import Choice, Form, Menu, MenuEntry, key_of
+from workbench.language.games.forms import Choice, Form, Menu, MenuEntry, OnceForAll, key_of
 from workbench.language.games.layout import Cell, Exit, Mark, Op, Told, Trouble
 from workbench.language.games.limits import MOST_ONCE
 from workbench.language.games.rulebook import spliced
@@ -42,6 +43,9 @@ _BREAKING_OUT, _UNFINISHED = {"stop", "end_round", "end_phase"}, "the player who
 
 @handles(STEPS, "If")
 def _if(c: Compiler, step: If) -> None:
+    if (known := c.constant(step.condition)) is not None and c.is_pure(step.condition):
+        c.steps(step.then if known else step.otherwise)
+        return
     c.branch(step.condition, False, otherwise := Label())
     c.steps(step.then)
     if step.otherwise:
@@ -54,9 +58,16 @@ def _if(c: Compiler, step: If) -> None:
 
 @handles(STEPS, "Each")
 def _each(c: Compiler, step: Each) -> None:
+    if does_nothing(c, (step,)):
+        return
     with c.each(step.things) as (item, _):
         c.bound[step.item] = c.code.copy(item) if step.item in c.book.reassigned or not step.things.many else item
         c.steps(step.body)
+
+
+@handles(STEPS, "Hold")
+def _hold(c: Compiler, step: Let) -> None:
+    bind(c, step.variable, step.value)
 
 
 @handles(STEPS, "Let")
@@ -80,11 +91,11 @@ def _let(c: Compiler, step: Let) -> None:
     c.hidden_from[name] = hidden_from
 
 
-@handles(STEPS, "Once")
+@handles(STEPS, "Once", "OnceForAll")
 def _once(c: Compiler, step: Once) -> None:
     """The table keeps the turn, a length, and pairs of a line and the piece, space or player that reached it."""
     code, turn_at, done = c.code, c.cell("once", 2 + 2 * MOST_ONCE), Label()
-    line, who, first = c.cell(id(step)), code.copy(THIS), turn_at + 2
+    line, who, first = c.cell(id(step)), code.copy(1 if isinstance(step, OnceForAll) else THIS), turn_at + 2
     with code.when(who, "==", 0):
         code.emit(Op.LOAD, Cell.ACTIVE, into=who)
     with code.when(turn := c.load(Cell.TURN), "!=", c.load(turn_at)):
@@ -114,6 +125,8 @@ def _nothing(c: Compiler, form: Form) -> None:
 
 @handles(STEPS, *_EXITS)
 def _leave(c: Compiler, form: Form) -> None:
+    if form.arguments and form["how"] is not None:
+        c.code.emit(Op.STORE, c.cell("ending"), c.value(form["how"]))
     c.code.emit(Op.THROW, extra=_EXITS[form.word.key])
 
 

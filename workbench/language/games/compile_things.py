@@ -8,7 +8,7 @@ from typing import Any
 from workbench.language.games.assembler import Label, Operand
 from workbench.language.games.boards import Area
 from workbench.language.games.compiler import STREAMS, TRUTHS, VALUES, Compiler, Span, Stream, handles
-from workbench.language.games.forms import PIECE, Defined, Form, Pick, key_of
+from workbench.language.games.forms import Defined, Form, Pick, key_of
 from workbench.language.games.layout import SEATS, Cell, Op, Piece, Zone
 from workbench.language.games.pieces import SECTIONS
 from workbench.language.syntax import Count, Exists, Literal, Value, Variable
@@ -26,7 +26,7 @@ def _is_narrowed(pick: Pick) -> bool:
 
 
 def _needs_sorting_out(c: Compiler, source: Form) -> bool:
-    return source.type != PIECE and any(SECTIONS[kind.section] != source.type for kind in c.book.game.kinds)
+    return source.type in SECTIONS.values() and any(SECTIONS[kind.section] != source.type for kind in c.book.game.kinds)
 
 
 def whole_zone(c: Compiler, things: Any) -> Value | None:
@@ -179,7 +179,19 @@ def push_if_new(c: Compiler, start: Operand, item: Operand) -> None:
         c.code.emit(Op.PUSH, item)
 
 
-@handles(STREAMS, "zone", "owner", "location", "counter", "attribute", "next_player", "previous_player", "kind", "role")
+@handles(
+    STREAMS,
+    "zone",
+    "owner",
+    "location",
+    "counter",
+    "attribute",
+    "next_player",
+    "previous_player",
+    "kind",
+    "role",
+    "its_space",
+)
 def _mapped(c: Compiler, form: Form) -> Stream:
     """A word about one thing, given several."""
     things, *others = form.arguments
@@ -193,7 +205,7 @@ def _mapped(c: Compiler, form: Form) -> Stream:
             c.code.jump_if(result, "==", 0, skip)
             yield result, skip
 
-    return loop if form.word.key == "zone" else c.over(without_repeats(c, loop))
+    return loop if form.word.key in ("zone", "its_space") else c.over(without_repeats(c, loop))
 
 
 def bind(c: Compiler, name: Variable, value: Value) -> None:
@@ -208,6 +220,8 @@ def _with(c: Compiler, form: Form) -> Stream:
 
 @handles(STREAMS, "if_value")
 def _if(c: Compiler, form: Form) -> Stream:
+    if (known := c.constant(form["condition"])) is not None:
+        return c.stream(form["then" if known else "else"])
     start, otherwise, done = c.code.slots(), Label(), Label()
     c.branch(form["condition"], False, otherwise)
     for things, label in ((form["then"], otherwise), (form["else"], done)):
@@ -347,6 +361,8 @@ def require_among(c: Compiler, thing: Operand, things: Any, no: Label) -> None:
         c.code.jump_if(thing, "!=", c.value(things), no)
     elif key_of(things) == "anywhere":
         c.code.jump_if(thing, "<=", Cell.GONE, no)
+    elif key_of(things) == "board" and not things.arguments:
+        c.code.jump_if(c.about_zone(thing, lambda area, *_: int(area is things.word.meaning[0])), "==", 0, no)
     elif key_of(things) == "pieces_in" and not _needs_sorting_out(c, things):
         require_among(c, c.load(thing + Piece.ZONE), things["zones"], no)
     elif isinstance(things, Pick) and things.pick == "every" and not _is_narrowed(replace(things, where=())):

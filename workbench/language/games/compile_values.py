@@ -64,7 +64,17 @@ def _counter(c: Compiler, form: Any) -> Operand:
     counter, owner = form.word.meaning, c.value(form["of"]) if form.arguments else 0
     if counter.seen_by != "everyone":
         c.note_secrecy(c.code.get(Op.WITHOUT, c.load(Cell.EVERYONE), owner if counter.seen_by == "owner" else 0))
-    return c.load(owner + counter.address)
+    return c.load(cell_of(c, form, owner))
+
+
+def cell_of(c: Compiler, form: Any, owner: Operand) -> Operand:
+    """Of a counter. One that only a board's spaces have is among the first cells, which stay 0, anywhere else."""
+    counter = form.word.meaning
+    if not counter.board:
+        return owner + counter.address  # type: ignore[no-any-return]
+    cells = {space: counter.address + number * counter.per_space for number, space in enumerate(counter.board.spaces)}
+    first = c.about_zone(owner, lambda _, space, __: cells.get(space, 0))
+    return c.code.sum(first, c.value(form["for"])) if counter.per_space > 1 else first
 
 
 def _about(c: Compiler, family: Type, thing: Operand, fact: Any) -> Operand:
@@ -113,6 +123,27 @@ def _kind(c: Compiler, form: Form) -> Operand:
         return c.book.game.labels[each.id]
 
     return _about(c, form.word.parameters[0].type, c.value(form["of"]), label)
+
+
+@handles(VALUES, "its_space")
+def _its_space(c: Compiler, form: Form) -> Operand:
+    spaces = {each.source: space.addresses[0] for space, each in c.book.game.spaces.items() if each.source}
+    return c.about_piece(c.value(form["of"]), lambda kind: spaces.get(kind.source, 0))
+
+
+def role_number(c: Compiler, kind: Component) -> int:
+    """Of the role that brings it into the game, or 0."""
+    return [role.id for role in c.book.game.roles].index(role) + 1 if (role := getattr(kind.source, "role", "")) else 0
+
+
+@handles(VALUES, "its_player")
+def _its_player(c: Compiler, form: Form) -> Operand:
+    return c.player_with(c.about_piece(c.value(form["of"]), partial(role_number, c)))
+
+
+@handles(VALUES, "roles_player")
+def _roles_player(c: Compiler, form: Form) -> Operand:
+    return c.player_with(form.meaning)
 
 
 @handles(VALUES, "ruling")

@@ -7,11 +7,11 @@ from workbench.language.games.assembler import ABOUT, THIS, Label, Operand, Slot
 from workbench.language.games.boards import Area, Space
 from workbench.language.games.compile_events import announce, event, is_heard
 from workbench.language.games.compile_things import pieces_of, players_from, whole_zone, zones_of
-from workbench.language.games.compile_values import for_these_players
+from workbench.language.games.compile_values import cell_of, for_these_players
 from workbench.language.games.compiler import STEPS, Compiler, handles
 from workbench.language.games.declarations import Counter
 from workbench.language.games.forms import PIECE, ZONE, Form
-from workbench.language.games.layout import About, Cell, Manner, Op, Piece, Told, Zone
+from workbench.language.games.layout import SEATS, About, Cell, Manner, Op, Piece, Told, Zone
 from workbench.language.syntax import Variable
 from workbench.language.words import NUMBER, PLAYER
 
@@ -55,6 +55,8 @@ def _apply(c: Compiler, form: Form, target: Any, verb: str, amount: Operand) -> 
         with code.when(piece := c.value(target["of"]), "!=", 0):
             address = piece + Piece[target.word.key.upper()]
             code.emit(Op.STORE, address, _changed(c, verb, c.load(address), amount))
+    elif target.word.meaning.is_quiet:
+        _keep_book(c, target, verb, amount)
     else:
         counter, owner = target.word.meaning, c.value(target["of"]) if target.arguments else 0
         name = f"{verb}_{target.word.name}"
@@ -72,13 +74,29 @@ def _apply(c: Compiler, form: Form, target: Any, verb: str, amount: Operand) -> 
         code.mark(nobody)
 
 
-def _count(c: Compiler, counter: Counter, owner: Operand, verb: str, amount: Operand) -> Operand:
-    code, address = c.code, owner + counter.address
-    old = c.load(address)
+def _keep_book(c: Compiler, target: Any, verb: str, amount: Operand) -> None:
+    counter, nobodys = target.word.meaning, Label()
+    address = cell_of(c, target, owner := c.value(target["of"]) if target.arguments else 0)
+    if counter.board:
+        c.code.jump_if(address, "<", SEATS, nobodys)
+    elif counter.owner and owner not in c.somethings:
+        c.code.jump_if(owner, "==", 0, nobodys)
+    c.code.emit(Op.STORE, address, _within_limits(c, counter, verb, 0 if verb == "set" else c.load(address), amount))
+    c.code.mark(nobodys)
+
+
+def _within_limits(c: Compiler, counter: Counter, verb: str, old: Operand, amount: Operand) -> Slot:
     new = _changed(c, verb, old, amount)
     for limit, op in ((counter.least, Op.LARGER), (counter.most, Op.SMALLER)):
         if limit is not None:
-            code.emit(op, new, for_these_players(c, limit), into=new)
+            c.code.emit(op, new, for_these_players(c, limit), into=new)
+    return new
+
+
+def _count(c: Compiler, counter: Counter, owner: Operand, verb: str, amount: Operand) -> Operand:
+    code, address = c.code, owner + counter.address
+    old = c.load(address)
+    new = _within_limits(c, counter, verb, old, amount)
     code.emit(Op.STORE, address, new)
     change = code.get(Op.MINUS, new, old) if counter.type == NUMBER else new
     c.tell(Told.COUNTED, list(c.book.game.counters.values()).index(counter), owner, change)

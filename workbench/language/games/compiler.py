@@ -14,7 +14,7 @@ from workbench.language.games.layout import Cell, Exit, Op, Told, Zone
 from workbench.language.games.limits import MOST_QUESTIONS, MOST_SEALED
 from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Rulebook, Text, spliced
-from workbench.language.syntax import Junction, Literal, Not, Value, Variable
+from workbench.language.syntax import Junction, Literal, Not, Value, Variable, uses_chance, walk
 from workbench.language.words import Type
 
 # Entering it begins a loop over some things, and gives the thing and a label that skips to the next.
@@ -23,6 +23,8 @@ H = TypeVar("H", bound=Callable[..., Any])
 
 VALUES: dict[str, Callable[["Compiler", Any], Operand]] = {}
 TRUTHS: dict[str, Callable[["Compiler", Any], Operand | None]] = {}  # a number that is 0 for no, if that is quicker
+BRANCHES: dict[str, Callable[["Compiler", Any, bool, Label], None]] = {}
+CONSTANTS: dict[str, Callable[["Compiler", Any], bool]] = {}  # conditions that follow from the pack alone
 STREAMS: dict[str, Callable[["Compiler", Any], Stream]] = {}
 STEPS: dict[str, Callable[["Compiler", Any], None]] = {}
 RELATIONS = {"equal": "==", "unequal": "!=", "at_least": ">=", "at_most": "<=", "more_than": ">", "less_than": "<"}
@@ -91,6 +93,7 @@ class Compiler:
     modifying: Any = None  # the sort of change and the property, within a modifier
     keeps_secrets: bool = False  # whether what is named here could be seen by a bot that should not see it
     self_changing: dict[int, set[Component]] = field(default_factory=dict)  # by the id of a property
+    somethings: frozenset[Operand] = frozenset()  # that are known not to be nothing
     _listed: dict[Stream, Span] = field(default_factory=dict)
     _cells: dict[Hashable, int] = field(default_factory=dict)
     _routines: dict[Hashable, Label] = field(default_factory=dict)
@@ -109,6 +112,11 @@ class Compiler:
     def modified(self) -> set[int]:
         """The ids of the properties that some text changes."""
         return {id(part.meaning[1]) for part in self.parts if key_of(part) == "modify"}
+
+    @cached_property
+    def altered(self) -> set[tuple[int, str]]:
+        """The words with a `set` that some text changes, each with the stages at which it does."""
+        return {part.meaning[:2] for part in self.parts if key_of(part) == "alter"}
 
     @cached_property
     def has_secrets(self) -> bool:
@@ -130,9 +138,34 @@ class Compiler:
     def optional(self, value: Value | None, otherwise: Operand = 0) -> Operand:
         return otherwise if value is None else self.value(value)
 
+    def constant(self, test: Any) -> bool | None:
+        """What a condition comes to, if that follows from the pack alone."""
+        if isinstance(test, Defined):
+            return self.constant(test.body)
+        if isinstance(test, Literal):
+            return bool(test.value)
+        if isinstance(test, Not):
+            return None if (inner := self.constant(test.condition)) is None else not inner
+        if isinstance(test, Junction):
+            parts = set(map(self.constant, test.conditions))
+            return not test.needs_all if (not test.needs_all) in parts else None if None in parts else test.needs_all
+        if key_of(test) == "equal" and key_of(ruling := test.arguments[0]) == "ruling":
+            return ruling.meaning == test.arguments[1].value if isinstance(test.arguments[1], Literal) else None
+        return known(self, test) if (known := CONSTANTS.get(key_of(test))) else None
+
+    def is_pure(self, value: Any) -> bool:
+        """Whether working it out changes nothing."""
+        givens = (part.meaning for part in walk(value) if isinstance(part, Form) and part.word.key == "given")
+        return not (uses_chance(value) or any(each.before for each in givens))
+
     def branch(self, test: Any, outcome: bool, label: Label) -> None:
         """Jump if the condition comes out that way."""
-        if isinstance(test, Defined):
+        if (known := self.constant(test)) is not None and self.is_pure(test):
+            if known == outcome:
+                self.code.jump(label)
+        elif own := BRANCHES.get(key_of(test)):
+            own(self, test, outcome, label)
+        elif isinstance(test, Defined):
             self.branch(test.body, outcome, label)
         elif isinstance(test, Not):
             self.branch(test.condition, not outcome, label)
@@ -255,7 +288,7 @@ class Compiler:
             self.rest = (*steps[number:], *later)
             self.code.place = getattr(step, "place", None) or self.code.place
             self._probe(step)
-            if key_of(step) in ("Let", "Choice", "require", "change"):  # they name something, or may jump
+            if key_of(step) in ("Let", "Hold", "Choice", "require", "change"):  # they name something, or may jump
                 STEPS[key_of(step)](self, step)
             else:
                 with self.code.scope():
@@ -342,6 +375,10 @@ class Compiler:
 
     def about_piece(self, piece: Operand, fact: Callable[[Component], int | Label]) -> Slot:
         return self.code.get(Op.ATTRIBUTE, piece, self.code.table((0, *map(fact, self.book.game.kinds))))
+
+    def player_with(self, role: Operand) -> Slot:
+        """By its number from 1."""
+        return self.load(role + self.cell("roles", len(self.book.game.roles) + 1))
 
     def about_role(self, player: Operand, fact: Callable[[Component], int | Label]) -> Operand:
         return self.code.look_up((0, *map(fact, self.book.game.roles)), self.load(player + Cell.ROLE))

@@ -9,12 +9,15 @@ from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id
 from workbench.inputs.problems import Place, Problems, quoted, refusal
 from workbench.language.games import limits
 from workbench.language.games.boards import DIRECTIONS, Area, Space, entries_of, listed_in, read_areas
-from workbench.language.games.forms import LABEL, PIECE, SPACE, ZONE
+from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Moment, Sort
 from workbench.language.games.layout import SEATS, Cell, Piece, Zone
 from workbench.language.games.models import (
+    BookkeepingModel,
     ByPlayers,
     CounterModel,
     GameModel,
+    MomentModel,
+    NounModel,
     OpenRuleModel,
     RoleModel,
     SpaceModel,
@@ -25,18 +28,21 @@ from workbench.language.games.pieces import (
     Attribute,
     Component,
     component,
+    is_trigger,
     read_attributes,
     read_kinds,
     type_of,
     value_of,
     values_in,
 )
+from workbench.language.games.sorts import HOMES, sorted_out
 from workbench.language.limits import LARGEST_NUMBER
 from workbench.language.words import CONDITION, NUMBER, PLAYER, Type
 
 _OWNERS = {"game": None, "player": PLAYER, "zone": ZONE, "space": ZONE}
 _HELD = {"number": NUMBER, "player": PLAYER, "piece": PIECE, "card": PIECE, "token": PIECE, "space": SPACE}
 _HELD |= {"zone": ZONE, "name": LABEL}
+_TYPES = (NUMBER, CONDITION, PLAYER, PIECE, CARD, TOKEN, DIE, ZONE, SPACE, LABEL)
 _ANY_NUMBER = ByPlayers(-LARGEST_NUMBER, LARGEST_NUMBER)
 
 
@@ -52,6 +58,14 @@ class Counter:
     most: int | None = None
     seen_by: str = "everyone"
     place: Place | None = None  # None if it is built in
+    is_quiet: bool = False  # it is `bookkeeping`
+    bots_see: bool = True
+    board: Area | None = None  # if only its spaces have one; they are then kept together, apart from the spaces
+    per_space: int = 1  # or one for each seat
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(self.place) and not self.is_quiet
 
 
 @dataclass(frozen=True)
@@ -62,7 +76,8 @@ class OpenRule:
 
 @dataclass(eq=False)
 class Declarations:
-    tree: Mapping
+    tree: Mapping  # with its own sorts and settings written out
+    written: Mapping
     spec: GameModel
     players: range
     areas: dict[str, Area]
@@ -77,6 +92,9 @@ class Declarations:
     numbers: dict[str, tuple[Type, int]] = field(default_factory=dict)
     open_rules: dict[str, OpenRule] = field(default_factory=dict)
     labels: dict[str, int] = field(default_factory=dict)
+    nouns: dict[str, Sort] = field(default_factory=dict)  # by the noun and by its plural
+    haunts: dict[Type, Node] = field(default_factory=dict)  # where selectors look for each, if they are not told
+    moments: dict[str, Moment] = field(default_factory=dict)
     zones: list[tuple[Area, Space, int]] = field(default_factory=list)  # with their owners; numbered from 2
     zone_size: int = Zone.FIELDS
     piece_size: int = Piece.FIELDS
@@ -87,6 +105,12 @@ class Declarations:
 
     def number(self, value: int | str) -> int:
         return self.label(value) if isinstance(value, str) else value
+
+    def type_named(self, node: Node) -> tuple[Type, bool]:
+        """With whether it is in the plural."""
+        known = {as_key(name): each for each in _TYPES for name in filter(None, (each.noun, each.plural))} | self.nouns
+        name = scalars.one_of(node, known, "noun")
+        return known[name], name != as_key(known[name].noun)
 
     def components(self, family: Type) -> list[Component]:
         return self.roles if family == PLAYER else self.kinds if family == PIECE else list(self.spaces.values())
@@ -119,18 +143,26 @@ class Declarations:
         return ["none", *self.labels]
 
 
-def read_declarations(tree: Mapping, problems: Problems, decoration: tuple[Entry, ...] = ()) -> Declarations:
+def read_declarations(written: Mapping, problems: Problems, decoration: tuple[Entry, ...] = ()) -> Declarations:
+    own = sorted_out(written, problems)
+    tree = own.tree
     spec, players = as_far_as_sound(GameModel, tree), range(2, 3)
-    if (written := tree.get("players")) is not None:
+    if (span := tree.get("players")) is not None:
         with problems.gathering():
-            players = read_span(written, 1, SEATS - 1, "`players`")
+            players = read_span(span, 1, SEATS - 1, "`players`")
+    if players[0] <= (role_count := sum(home == "roles" for home, _ in own.sources)):
+        players = players[: role_count - players[0] + 1]
     roles, rules = (
         [component(section, entry, RoleModel) for entry in entries_of(tree, section).values()]
         for section in ("roles", "rules")
     )
     areas, kinds = read_areas(tree, problems), read_kinds(tree, problems)
-    game = Declarations(tree, spec, players, areas, kinds, roles, rules, decoration)
+    game = Declarations(tree, written, spec, players, areas, kinds, roles, rules, decoration)
     _name_things(game, problems)
+    for each in (*kinds, *roles, *game.spaces.values()):
+        each.source = own.sources.get((each.section, each.id))
+    _read_nouns(game, problems)
+    _read_moments(game, problems)
     for id_, entry in entries_of(tree, "numbers").items():
         with problems.gathering():
             type_ = CONDITION if type_of([entry.value]) == CONDITION else NUMBER
@@ -179,6 +211,31 @@ def _options_in(tree: Mapping) -> Iterator[str]:
             yield from (as_id(item.text) for item in among.items if isinstance(item, Scalar))
 
 
+def _read_nouns(game: Declarations, problems: Problems) -> None:
+    for id_, entry in entries_of(game.tree, "nouns").items():
+        spec, noun = as_far_as_sound(NounModel, entry.value), id_.replace("-", " ")
+        family = _HELD[getattr(spec, "a", "name")]
+        with problems.gathering():
+            named = listed_in(spec.among) if family == LABEL else ()
+            names = tuple(scalars.identifier(each, subject="Each name") for each in named)
+            sort = Sort(noun, spec.plural or f"{noun}s", family.lister, names=names)
+            game.nouns |= {as_key(sort.noun): sort, as_key(sort.plural): sort}
+            game.haunts |= {sort: spec.among} if spec.among else {}
+            for name in names:
+                game.label(name)
+
+
+def _read_moments(game: Declarations, problems: Problems) -> None:
+    for id_, entry in entries_of(game.tree, "moments").items():
+        spec, key = as_far_as_sound(MomentModel, entry.value), as_key(id_)
+        with problems.gathering():
+            if not is_trigger(key):
+                raise refusal(entry.key.place, "A moment is `always`, or begins with `on_`, `before_` or `after_`.")
+            homes = tuple(HOMES[scalars.one_of(each, HOMES, "thing with text")] for each in listed_in(spec.of))
+            knows = {as_key(name): game.type_named(each)[0] for name, each in spec.knows.items()}
+            game.moments[key] = Moment(key, spec.text, homes or tuple(HOMES.values()), knows)
+
+
 def _read_open_rules(game: Declarations, problems: Problems) -> None:
     for id_, entry in entries_of(game.tree, "open_rules").items():
         spec = as_far_as_sound(OpenRuleModel, entry.value)
@@ -201,8 +258,8 @@ def _start(game: Declarations, node: Node, type_: Type, subject: str) -> int:
         return _ANY_NUMBER.read(node, subject)
     if type_ == CONDITION:
         return int(scalars.yes_or_no(node, subject=subject))
-    if type_ == LABEL:
-        return game.label(scalars.one_of(node, game.labels, "name", subject=subject))
+    if LABEL.accepts(type_):
+        return game.label(scalars.one_of(node, getattr(type_, "names", game.labels), "name", subject=subject))
     raise refusal(node.place, f"A counter that holds a {type_.noun} starts with none. Use `set` in the flow.")
 
 
@@ -220,9 +277,27 @@ def _read_counters(game: Declarations, problems: Problems) -> None:
             _read_counter(game, counter, spec)
         if number == limits.MOST_COUNTERS:
             problems.add(counter.place, f"A game can have {limits.MOST_COUNTERS} counters. Take some out.")
+    for id_, entry in entries_of(game.tree, "bookkeeping").items():
+        with problems.gathering():
+            _read_bookkeeping(game, id_, entry)
     for owner in (PIECE, ZONE):
-        if extra := [each for each in game.counters.values() if each.owner == owner][limits.MOST_OWN_COUNTERS :]:
+        own = [each for each in game.counters.values() if each.owner == owner and not each.board]
+        if extra := own[limits.MOST_OWN_COUNTERS :]:
             problems.add(extra[0].place, f"A {owner.noun} can have {limits.MOST_OWN_COUNTERS} counters. Take some out.")
+
+
+def _read_bookkeeping(game: Declarations, id_: str, entry: Entry) -> None:
+    spec = as_far_as_sound(BookkeepingModel, entry.value)
+    boards = {key: area for key, area in game.areas.items() if area.shape and not area.is_each_players}
+    known = (*_OWNERS, "piece", "card", "token", "die", *boards)
+    per, *more = [scalars.one_of(each, known, "thing to have one") for each in listed_in(spec.per)] or ["game"]
+    if more and (per not in boards or more != ["player"]):
+        raise refusal(entry.key.place, "Only a board goes with a second thing, as in `per: [town, player]`.")
+    owner = ZONE if per in boards else _OWNERS.get(per, PIECE)
+    game.counters[id_] = counter = Counter(id_, spec.name or id_.replace("-", " "), owner, place=entry.key.place)
+    counter.is_quiet, counter.bots_see, counter.board = True, spec.bots_see and per not in boards, boards.get(per)
+    counter.per_space = SEATS if more else 1
+    _read_counter(game, counter, spec)
 
 
 def _read_counter(game: Declarations, counter: Counter, spec: CounterModel) -> None:
@@ -232,7 +307,8 @@ def _read_counter(game: Declarations, counter: Counter, spec: CounterModel) -> N
             game.label(scalars.identifier(name, subject="Each name"))
     elif spec.holds is not None:
         named = {key: LABEL for key, each in game.attributes[PIECE].items() if each.type == LABEL}
-        counter.type = (_HELD | named)[scalars.one_of(spec.holds, _HELD | named, "thing to hold")]
+        known = _HELD | named | game.nouns
+        counter.type = known[scalars.one_of(spec.holds, known, "thing to hold")]
     elif spec.start is not None and type_of([spec.start]) != NUMBER:
         counter.type = type_of([spec.start])
         if counter.type == LABEL and as_id(scalars.text(spec.start)) not in game.labels:
@@ -258,7 +334,7 @@ def _place_zones_and_counters(game: Declarations) -> None:
     for counter in game.counters.values():
         if counter.owner == PIECE:
             counter.address, game.piece_size = game.piece_size, game.piece_size + 1
-        elif counter.owner == ZONE:
+        elif counter.owner == ZONE and not counter.board:
             counter.address, game.zone_size = game.zone_size, game.zone_size + 1
     game.end = Cell.GONE + game.zone_size
     for area in game.areas.values():
@@ -274,4 +350,5 @@ def _place_zones_and_counters(game: Declarations) -> None:
             game.end += len(owners) * game.zone_size
     for counter in game.counters.values():
         if not counter.address:
-            counter.address, game.end = game.end, game.end + (SEATS if counter.owner else 1)
+            size = len(counter.board.spaces) * counter.per_space if counter.board else SEATS if counter.owner else 1
+            counter.address, game.end = game.end, game.end + size

@@ -39,7 +39,11 @@ def write_features(c: Compiler, rules: Rules) -> None:
         keys.suits_at = table(f"suit {suit}" for suit in suits)
     keys.lasting_at = c.cell_if_used("lasting")
     for field, owner in {"game_at": None, "players_at": PLAYER, "places_at": ZONE, "pieces_at": PIECE}.items():
-        setattr(keys, field, rows(_counter(each) for each in game.counters.values() if each.owner == owner))
+        setattr(
+            keys,
+            field,
+            rows(_counter(each) for each in game.counters.values() if each.owner == owner and each.bots_see),
+        )
 
 
 def _sort_into_suits(c: Compiler, rules: Rules) -> list[int | str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from workbench.inputs.problems import Place
-from workbench.language.syntax import Call, Select, Value, Variable, walkable
+from workbench.language.syntax import Call, Let, Once, Select, Value, Variable, walkable
 from workbench.language.words import Type, Word
 
 Step = Any  # an `If`, `Each`, `Let` or `Once`, or one of the classes below
@@ -17,6 +17,16 @@ class Family(Type):
 
     def accepts(self, other: Type) -> bool:
         return other.lister == self.lister
+
+
+@dataclass(frozen=True)
+class Sort(Family):
+    """One of a game's own `nouns`. It is told apart from the others of its family."""
+
+    names: tuple[str, ...] = ()  # if it is one of a few names
+
+    def accepts(self, other: Type) -> bool:
+        return other == self or (other.lister == self.lister and not isinstance(other, Sort))
 
 
 PIECE, CARD, TOKEN, DIE = (
@@ -85,6 +95,18 @@ class Choice:
 
 
 @walkable
+@dataclass(frozen=True)
+class OnceForAll(Once):
+    pass
+
+
+@walkable
+@dataclass(frozen=True)
+class Hold(Let):
+    """An option of a word, worked out once."""
+
+
+@walkable
 @dataclass(frozen=True, eq=False)
 class MenuEntry:
     name: str  # in moves
@@ -116,6 +138,7 @@ class Defined:
     english: str
     body: Any
     options: Any = field(repr=False)  # what each option turned out to be, by name
+    opened: list[Step] = field(default_factory=list)  # its steps where it opens an offer, if they differ
 
     @property
     def type(self) -> Type:
@@ -133,6 +156,16 @@ class Event:
     about: Type | None = None  # a piece or a space, beside the player
     can_be_cancelled: bool = False
     zone: str = ""  # if it is `enter` or `leave`, narrowed to one zone or board
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """A key under which components have text that only `carry_out` sets off."""
+
+    key: str
+    english: str
+    homes: tuple[str, ...]  # the sections whose components can have it
+    knows: dict[str, Type]
 
 
 def key_of(part: Any) -> str:

@@ -17,6 +17,7 @@ NO_LIMIT = 1_000_000
 SITE_SHIFT = 20  # a move is its question's number, then its answer
 KIND_SHIFT = 11  # an answer that is a piece is its kind, then which of those on offer
 MOST_SUITS = 8
+ESTIMATE_SCALE = 100
 LINE_LENGTH = 4  # of the runs of spaces whose patterns bots notice
 STAGES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # turns each, after which counters are sampled
 
@@ -268,7 +269,7 @@ class Op(IntEnum):
     LOOP = 52  # counts a round in the two slots from `target`
     BEGIN_TURN = 53
     END_TURN = 54
-    FINISH = 55
+    FINISH = 55  # with the `Ending` that is `extra` after `FINISHED`
     FAIL = 56  # with a `Trouble`
     TELL = 57
     PROBE = 58  # notes that this instruction was reached
@@ -349,6 +350,7 @@ class Rules(Record):
     flow_at: Int32
     scores_at: Int32
     winners_at: Int32
+    estimates_at: Int32  # or 0
     invariants_at: Int32
     tables_at: Annotated[list[Int32], Length(SEATS)]  # the table before any piece, by number of players
     pieces_at: Int32

@@ -27,7 +27,10 @@ def for_players(number: int, players: int) -> int:
 
 
 def read_span(node: Node, low: int, high: int, subject: str) -> range:
-    """`3`, `2-4` or `2..4`."""
+    """`3`, `2-4`, `2..4` or `{from: 2, to: 4}`."""
+    if isinstance(node, Mapping) and node.entries.keys() == {"from", "to"}:
+        given = (scalars.text(node.entries[end].value, subject=subject) for end in ("from", "to"))
+        node = Scalar(node.entries["to"].value.place, "-".join(given))
     text = scalars.text(node, subject=subject).replace("\N{EN DASH}", "-").replace("..", "-").replace(" to ", "-")
     first, dash, last = text[1:].partition("-")
     ends = [text[:1] + first, last if dash else text[:1] + first]
@@ -83,6 +86,11 @@ class CounterModel(Model):
     name: Text = Field("", description="What the rules call it, if not its id.")
 
 
+class BookkeepingModel(CounterModel):
+    per: Raw | None = Field(None, description="As for a counter; or a board, or `[BOARD, player]`.")  # type: ignore[assignment]
+    bots_see: YesNo = Field(False, description="Whether bots that learn take note of it.")
+
+
 class ZoneModel(Model):
     per: Annotated[str, OneOf("game", "player")] = Field("game", description="`player` gives each player one.")
     seen_by: _Sight = Field("everyone", description="Who sees what lies in it.")
@@ -92,6 +100,7 @@ class ZoneModel(Model):
     in_play: YesNo = Field(False, description="Whether the text of the pieces in it is at work.")
     ordered: YesNo = Field(False, description="Whether it matters which of two like pieces is picked.")
     shuffled: YesNo | None = Field(None, description="Whether it starts shuffled. By default, if nobody sees it.")
+    shown_to_chooser: YesNo = Field(False, description="Whether whoever chooses among its pieces gets to see them.")
     name: Text = Field("", description="What the rules call it, if not its id.")
 
 
@@ -146,6 +155,37 @@ class WordModel(Model):
     means: Raw | None = Field(None, description="What it stands for, if it is a number, a condition or things.")
     note: Text = Field("", description="An explanation for those who use it.")
     example: Text = Field("", description="A line that uses it.")
+    options: Raw | None = Field(None, description="In place of `takes`: each option with what it `is`.")
+    called: Text = Field("", description="How it is written, if not as its id. A step and a value can share a name.")
+    gives: Raw | None = Field(None, description="The noun for what it `means`.")
+    first: Raw | None = Field(None, description="Steps that are done before it is worked out.")
+    set: Raw | None = Field(None, description="How a modifier gives it a new `value`.")
+    only_under: Raw | None = Field(None, description="The `moments` under which it can be written.")
+
+
+class OptionModel(Model):
+    type: Raw | None = None
+    default: Raw | None = None
+    needs: Raw | None = None
+
+
+class SortModel(Model):
+    one: Text = Field("", description="The noun for one of them.")
+    makes: Raw = Field(description="What each entry makes: `role`, `card`, `token`, `die`, `space`, or a list.")
+    board: Id = Field("", description="The board that its spaces belong to.")
+    each: Raw | None = Field(None, description="Keys that every entry has unless it says otherwise.")
+
+
+class NounModel(Model):
+    a: Annotated[str, OneOf("piece", "space", "name")] = Field(description="What sort of thing it is.")
+    plural: Text = Field("", description="If it is not the noun and an `s`.")
+    among: Raw | None = Field(None, description="Where selectors look if they are not told, or the names.")
+
+
+class MomentModel(Model):
+    text: Text = Field("", description="When it is, to open a sentence.")
+    of: Raw | None = Field(None, description="What can have it: `card`, `token`, `die`, `space`, `role`, `rule`.")
+    knows: dict[Id, Raw] = Field({}, description="The names that its texts can use, each with what it is.")
 
 
 class TriggerModel(Model):
@@ -163,6 +203,7 @@ class GameModel(Model):
     summary: Text = Field("", description="The game in a sentence or two.")
     numbers: dict[Id, Raw] = Field({}, description="Named numbers, which are easy to vary and can be modified.")
     counters: dict[Id, CounterModel] = Field({}, description="Numbers that change in play.")
+    bookkeeping: dict[Id, BookkeepingModel] = Field({}, description="Counters that players are never told of.")
     zones: dict[Id, ZoneModel] = Field({}, description="Decks, hands, rows and other places for pieces.")
     boards: dict[Id, BoardModel] = Field({}, description="Grids, tracks and maps.")
     attributes: dict[Id, Raw] = Field({}, description="The value of an attribute for pieces that do not give one.")
@@ -183,9 +224,14 @@ class GameModel(Model):
     won_if: Raw | None = Field(None, description="What a solo player or a team of all needs when the flow ends.")
     difficulties: tuple[Id, ...] = Field((), description="Names of levels, easiest first.")
     difficulty: Text = Field("any", description="One of them, or `any` for a level by chance in each game.")
-    turn_limit: Annotated[int, Whole(1, 10_000)] = Field(1_000, description="A game is cut off after so many turns.")
+    turn_limit: Annotated[int, Whole(1, 100_000)] = Field(1_000, description="A game is cut off after so many turns.")
     words: dict[Id, WordModel] = Field({}, description="The game's own words.")
     triggers: dict[Id, TriggerModel] = Field({}, description="The game's own events.")
+    sorts: dict[Id, SortModel] = Field({}, description="The game's own sections of components.")
+    settings: Raw | None = Field(None, description="The game's own sections of plain values.")
+    nouns: dict[Id, NounModel] = Field({}, description="The game's own nouns, for selectors and options.")
+    moments: dict[Id, MomentModel] = Field({}, description="Keys for texts that the game carries out itself.")
+    estimate: Raw | None = Field(None, description="For `greedy` and `search`: points to come, in hundredths.")
     open_rules: dict[Id, OpenRuleModel] = Field({}, description="Questions that have more than one answer.")
     rulings: dict[Id, Raw] = Field({}, description="The answer to each of the `open_rules`.")
     invariants: dict[Id, Raw] = Field({}, description="What must always hold, for `workbench verify`.")

@@ -53,16 +53,17 @@ def library_words() -> Words:
 
 
 def words_of(game: Declarations, problems: Problems) -> Words:
-    own = list(_declared(game))
+    own = []
     for entry in entries_of(game.tree, "words").values():
         with problems.gathering():
             own.append(_defined(entry))
-    for section in ("numbers", "counters", "zones", "boards", "words", "open_rules"):
+    own += _declared(game)
+    for section in ("numbers", "counters", "bookkeeping", "zones", "boards", "words", "open_rules"):
         for id_, entry in entries_of(game.tree, section).items():
             if as_key(id_) in OPTION_NAMES:
                 problems.add(entry.key.place, f"{quoted(entry.key.text)} is a word of the language. Pick another id.")
     seen: dict[str, Entry] = {}
-    for section in ("numbers", "counters", "zones", "boards", "open_rules"):
+    for section in ("numbers", "counters", "bookkeeping", "zones", "boards", "open_rules"):
         for id_, entry in entries_of(game.tree, section).items():
             if (first := seen.setdefault(id_, entry)) is not entry and section != "boards":
                 problems.add(entry.key.place, f"{quoted(id_)} is also declared at {first.key.place}. Rename one.")
@@ -74,7 +75,8 @@ def _declared(game: Declarations) -> Iterator[Noun]:
     for counter in game.counters.values():
         english = _plain(counter.english)
         options = () if counter.owner is None else (Parameter("of", counter.owner, NEAREST),)
-        template = f"{{of:'s {english}}}" if options else f"the {english}"
+        options += (Parameter("for", PLAYER, NEAREST),) * (counter.per_space > 1)
+        template = f"{{of:'s {english}}}" + " for {for}" * len(options[1:]) if options else f"the {english}"
         if counter.type == CONDITION:
             template = f"{{of:are/is}} {english}" if options else f"“{english}” holds"
         yield Noun(as_key(counter.id), counter.type, options, template, "", "counter", meaning=counter)
@@ -115,6 +117,10 @@ def _defined(entry: Entry) -> Noun:
     if (spec.do is None) == (spec.means is None):
         fix = "Give it `do:` with some steps, or `means:` with a number, a condition or things."
         raise refusal(entry.key.place, f"What is the word {quoted(entry.key.text)}? {fix}")
+    if spec.options is not None:
+        return _typed(entry, spec)
+    if extra := next((key for key in ("called", "gives", "first", "set", "only_under") if getattr(spec, key)), None):
+        raise refusal(entry.key.place, f"`{extra}` goes with `options`. Add `options: {{}}` if it has none.")
     defaults: dict[str, Node | None] = {}
     for item in listed_in(spec.takes):
         if isinstance(item, Mapping):
@@ -130,6 +136,20 @@ def _defined(entry: Entry) -> Noun:
     return Noun(
         as_key(entry.key.text), result, options, spec.text, spec.note, "defined", example=spec.example, meaning=meaning
     )
+
+
+def _typed(entry: Entry, spec: WordModel) -> Noun:
+    assert spec.options is not None
+    if spec.takes is not None:
+        raise refusal(entry.key.place, f"{quoted(entry.key.text)} has both `takes` and `options`. Keep one.")
+    names, name = scalars.mapping(spec.options, subject="`options`").entries, as_key(spec.called or entry.key.text)
+    told = "; ".join(f"{each.replace('_', ' ')}: {{{each}}}" for each in names)
+    english = spec.text or "carry out " * bool(spec.do) + f"“{_plain(name.replace('_', ' '))}”" + f" ({told})" * bool(
+        told
+    )
+    options = tuple(Parameter(each, ANY, Default.OPTIONAL) for each in names)
+    meaning, result = Definition(spec, {}, entry.key.place), ANY if spec.do is None else ACTION
+    return Noun(name, result, options, english, spec.note, "typed", example=spec.example, meaning=meaning)
 
 
 BUILT_IN_EVENTS = (
@@ -156,7 +176,7 @@ def events_of(game: Declarations, problems: Problems) -> dict[str, Event]:
         for name, verb in (("enter", "arrives in"), ("leave", "leaves")):
             english = f"{{piece}} {verb} {'a' if area.is_each_players else 'the'} {_plain(area.english)}"
             events[f"{name}_{as_key(area.id)}"] = Event(name, english, PIECE, zone=area.id)
-    for counter in game.counters.values():
+    for counter in (each for each in game.counters.values() if not each.is_quiet):
         owner = {PLAYER: "player", PIECE: "piece", ZONE: "zone"}.get(counter.owner or ANY)
         for verb, moves in (("gain", "rises"), ("lose", "falls")):
             english = (

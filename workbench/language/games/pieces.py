@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, product
+from typing import Any
 
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_id, as_key
@@ -32,6 +33,7 @@ class Component:
     keys: dict[str, Entry]  # its attributes and triggers
     family: str = ""  # the entry that it is one of, if that has `one_for_each`
     notation: str = ""
+    source: Any = None  # the `Source`, if it is of one of the game's own sorts
 
     @property
     def tags(self) -> list[str]:
@@ -54,7 +56,7 @@ class Attribute:
 
 
 def is_trigger(key: str) -> bool:
-    return key == "always" or key.startswith(("on_", "before_"))
+    return key == "always" or key.startswith(("on_", "before_", "after_"))
 
 
 def component(section: str, entry: Entry, model: type[Described]) -> Component:

@@ -8,18 +8,19 @@ import numpy as np
 from workbench.inputs.problems import Place, refusal
 from workbench.language.games import compile_flow, compile_values
 from workbench.language.games.assembler import Assembler, Label, Line, Operand, Slot
-from workbench.language.games.compile_ending import parts_at, scores_script, winners_script
+from workbench.language.games.compile_ending import estimates_script, parts_at, scores_script, winners_script
 from workbench.language.games.compile_events import announce, test_invariants
 from workbench.language.games.compile_verbs import refill_rows
 from workbench.language.games.compiler import Compiler, Script, Site
 from workbench.language.games.declarations import Counter, Declarations
 from workbench.language.games.features import key_of_id, write_features
-from workbench.language.games.forms import PIECE, ZONE
+from workbench.language.games.forms import PIECE, ZONE, key_of
 from workbench.language.games.layout import NO_LIMIT, SEATS, Cell, Exit, Op, Rules, Sight, Trait, Zone
 from workbench.language.games.limits import MOST_PIECES, TABLE_SIZE
 from workbench.language.games.models import for_players
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.games.set_up import spec_of
+from workbench.language.games.words import ENDING
 from workbench.language.records import allocate
 from workbench.language.words import NUMBER, PLAYER
 
@@ -48,7 +49,9 @@ def compile_game(book: Rulebook, *, is_watched: bool = False) -> Program:
     if c.free_cell + MOST_PIECES * game.piece_size > TABLE_SIZE:
         raise refusal(game.tree.place, "The game is too large. Use fewer spaces or counters.")
     charted = [
-        each for each in game.counters.values() if each.place and each.type == NUMBER and each.owner in (None, PLAYER)
+        each
+        for each in game.counters.values()
+        if each.is_shown and each.type == NUMBER and each.owner in (None, PLAYER)
     ]
     _write_settings(c, rules, charted)
     _write_kinds(c, rules)
@@ -72,6 +75,8 @@ def write_scripts(sort: type[C], book: Rulebook, is_watched: bool = False) -> tu
         "invariants_at": c.routine("invariants", lambda: test_invariants(c, None)),
     }
     starts |= {"scores_at": scores_script(c), "winners_at": winners_script(c)}
+    if book.estimate:
+        starts["estimates_at"] = estimates_script(c)
     c.compile_routines()
     return c, starts
 
@@ -86,6 +91,11 @@ def _write_game(c: Compiler) -> None:
     code.emit(Op.END_TURN)
     announce(c, "game_end")
     code.emit(Op.CALL, jump=winners_script(c))
+    for ending in (
+        range(1, len(ENDING.options)) if any(key_of(each) == "end_game" and each["how"] for each in c.parts) else ()
+    ):
+        with code.when(c.load(c.cell("ending")), "==", ending):
+            code.emit(Op.FINISH, extra=ending)
     code.emit(Op.FINISH)
 
 
@@ -94,8 +104,15 @@ def _write_set_up(c: Compiler) -> None:
     rows = [_pieces_at_start(c.book, count) if count in game.players else [] for count in range(SEATS)]
     starts = [code.table(row) for row in rows]
     last = code.look_up((start + len(row) - 1 for start, row in zip(starts, rows, strict=True)), players)
+    bringers = [compile_values.role_number(c, kind) for kind in game.kinds]
+    if any(bringers) or c.keys & {"its_player", "roles_player"}:
+        with code.counting(1, players) as (player, _):
+            code.emit(Op.STORE, c.load(player + Cell.ROLE) + c.cell("roles", len(game.roles) + 1), player)
     with code.counting(code.look_up(starts, players), last, 4) as (at, skip):
         kind, zone, owner, copy = (code.get(Op.DATA, at + field) for field in range(4))
+        if any(bringers):
+            with code.when(role := code.look_up((0, *bringers), kind), "!=", 0):
+                code.jump_if(c.player_with(role), "==", 0, skip)
         code.emit(Op.CREATE, kind, zone, owner, into=copy, jump=skip)
     shuffled = [
         space.addresses[owner]
@@ -139,6 +156,7 @@ def _bare_table(game: Declarations, size: int, players: int) -> list[int]:
     for counter in game.counters.values():
         zones = [space.addresses[owner] for _, space, owner in game.zones]
         owners = {None: [0], PLAYER: range(1, players + 1), ZONE: zones}.get(counter.owner, ())
+        owners = range(len(counter.board.spaces) * counter.per_space) if counter.board else owners
         for owner in owners if counter.place else ():
             cells[owner + counter.address] = for_players(counter.start, players)
     for player in range(1, players + 1):

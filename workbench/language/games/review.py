@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from unicodedata import normalize
 
 from workbench.inputs.drawn import COLOUR_KEYS, PICTURE_KEYS
-from workbench.inputs.nodes import as_key, place_of
+from workbench.inputs.nodes import Mapping, Node, Scalar, Sequence, as_key, place_of
 from workbench.inputs.problems import Problem, quoted
 from workbench.language.games.boards import entries_of
 from workbench.language.games.forms import PIECE, SPACE, Choice, Form, Menu, key_of
 from workbench.language.games.models import DieModel, for_players
-from workbench.language.games.pieces import SECTIONS
+from workbench.language.games.pieces import SECTIONS, Attribute
 from workbench.language.games.rulebook import Rulebook, spliced
 from workbench.language.games.set_up import spec_of
 from workbench.language.syntax import Literal, walk
@@ -31,6 +31,7 @@ def mistakes_in(book: Rulebook) -> Iterator[Problem]:
             flow, "This flow never asks a player anything. Add `take_turns` with some `actions`, or a `choose`."
         )
     elsewhere = {key_of(part) for texts in book.texts.values() for text in texts for part in walk(text.body)}
+    elsewhere |= set(map(key_of, walk(book.shared())))
     for part in dict.fromkeys((part for part in parts if _is_endless(part)), None):
         ways_out = _LEAVING_WORDS - ({"end_turn"} if part.word.key == "turns" else {"drop_out"})
         if not (set(map(key_of, walk(part))) | elsewhere) & (_ENDING_WORDS | ways_out):
@@ -60,7 +61,8 @@ def mistakes_in(book: Rulebook) -> Iterator[Problem]:
             "There must be two teams or more, and a player for each. For one, write `cooperative: yes`.",
         )
     for kind, areas in book.works_in.items():
-        if not areas and (text := next((each for each in book.texts[kind] if each.hears != "own"), None)):
+        texts = (each for each in book.texts[kind] if each.hears != "own" and each.key not in game.moments)
+        if not areas and (text := next(texts, None)):
             fix = "Mark a zone `in_play: yes`, or give the piece `works_in:` and a zone."
             yield Problem(text.place, f"`{text.key}` works only while its piece is in play, and no zone is. {fix}")
     yield from _misspelt_attributes(book)
@@ -74,13 +76,20 @@ def _is_endless(part: object) -> bool:
     return part["amount"] is None and part["while"] is None
 
 
+def _is_read(attribute: Attribute, book: Rulebook) -> bool:
+    """An entry of a sort gives its attributes to all that it makes, and the rules need read only one of them."""
+    namesakes = (family.get(attribute.name) for family in book.game.attributes.values())
+    is_shared = any(each.source for each in attribute.values)
+    return attribute in book.used or (is_shared and any(each in book.used for each in namesakes))
+
+
 def _misspelt_attributes(book: Rulebook) -> Iterator[Problem]:
     for family, attributes in book.game.attributes.items():
-        known = [name for name, each in attributes.items() if each in book.used]
+        known = [name for name, each in attributes.items() if _is_read(each, book)]
         known += [*(DieModel.model_fields if family == PIECE else ("name", "text", "tags")), "always"]
         for name, attribute in attributes.items():
             if (
-                attribute not in book.used
+                not _is_read(attribute, book)
                 and not attribute.place.cell
                 and (meant := get_close_matches(name, known, 1, 0.74))
             ):
@@ -90,7 +99,7 @@ def _misspelt_attributes(book: Rulebook) -> Iterator[Problem]:
 def doubts_about(book: Rulebook) -> Iterator[Problem]:
     game, used = book.game, book.used
     for attribute in (each for family in game.attributes.values() for each in family.values()):
-        if attribute not in used and not any(
+        if not _is_read(attribute, book) and not any(
             value in used for value in attribute.values.values() if isinstance(value, str)
         ):
             fix = _TO_DRAW.get(attribute.name, "")
@@ -107,13 +116,26 @@ def doubts_about(book: Rulebook) -> Iterator[Problem]:
         for part in walk(each)
         if isinstance(part, Form)
     }
-    for section in ("numbers", "counters", "open_rules", "words"):
+    if game.moments:  # its words are there for components to use, as are the counters that those speak of
+        named |= {as_key(each.text) for each in _scalars_in(game.tree.get("words"))}
+    for section in ("numbers", "counters", "bookkeeping", "open_rules", "words"):
         for id_, entry in entries_of(game.tree, section).items():
             if as_key(id_) not in named and id_ != "points":
                 yield Problem(entry.key.place, f"No rule uses {quoted(entry.key.text)}, so it changes nothing.")
     yield from _misspelt_values(book)
     yield from _idle_components(book)
     yield from _half_hidden_boards(book)
+
+
+def _scalars_in(node: Node | None) -> Iterator[Scalar]:
+    """Keys too."""
+    if isinstance(node, Scalar):
+        yield node
+    for each in node.entries.values() if isinstance(node, Mapping) else ():
+        yield each.key
+        yield from _scalars_in(each.value)
+    for item in node.items if isinstance(node, Sequence) else ():
+        yield from _scalars_in(item)
 
 
 def _misspelt_values(book: Rulebook) -> Iterator[Problem]:
@@ -159,7 +181,8 @@ def _idle_components(book: Rulebook) -> Iterator[Problem]:
         is_spoken_of = component.id in book.used or any(
             tag in book.used for tag in component.tags[1:] if tag != component.family
         )
-        if component.spec.text and not texts and not is_spoken_of:
+        kin = (own for each, own in book.texts.items() if component.source and each.source == component.source)
+        if component.spec.text and not (texts or any(kin) or is_spoken_of):
             message = "has `text` but no effect yet, so only its attributes are played."
             yield Problem(component.place, f"{quoted(component.name)} {message} If that is right, call it `note`.")
         for text in texts:

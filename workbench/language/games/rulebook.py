@@ -8,21 +8,35 @@ from typing import Any
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, as_key, place_of
 from workbench.inputs.problems import Place, Problem, Problems, quoted, refusal, suggestion
-from workbench.language.games import check_verbs, limits, words
+from workbench.language.games import check_moments, check_verbs, limits, words
 from workbench.language.games.boards import Area, entries_of, listed_in
 from workbench.language.games.check_selectors import read_pick
-from workbench.language.games.check_steps import phase, read_steps
+from workbench.language.games.check_steps import opened, phase, read_steps
 from workbench.language.games.check_values import built_in, read_value
 from workbench.language.games.declarations import Declarations, read_declarations
-from workbench.language.games.forms import PIECE, SPACE, ZONE, Choice, Defined, Event, Form, MenuEntry, Steps, key_of
+from workbench.language.games.forms import (
+    PIECE,
+    SPACE,
+    ZONE,
+    Choice,
+    Defined,
+    Event,
+    Form,
+    MenuEntry,
+    Moment,
+    Steps,
+    key_of,
+)
 from workbench.language.games.nouns import events_of, words_of
 from workbench.language.games.pieces import SECTIONS, Component, is_trigger
 from workbench.language.games.scope import Checking, Phrase, Scope, TooLongError
 from workbench.language.games.set_up import Placing, read_placings, spec_of
 from workbench.language.syntax import Exists, Junction, Not, Value, Variable, walk
-from workbench.language.words import CONDITION, NUMBER, PLAYER
+from workbench.language.words import CONDITION, NUMBER, PLAYER, Type
 
-_TRIGGER = re.compile(r"(on|before)_(your_|any_)?(.*)")
+__all__ = ["Invariant", "Rating", "Rulebook", "Text", "check_moments", "read_rulebook", "spliced", "subject_of"]
+
+_TRIGGER = re.compile(r"(on|before|after)_(your_|any_)?(.*)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +85,8 @@ class Rulebook:
     scoring: list[Rating] = field(default_factory=list)
     tie_breaks: list[Rating] = field(default_factory=list)
     won_if: Value | None = None
+    estimate: Rating | None = None
+    signatures: dict[Any, Any] = field(default_factory=dict)  # of the words with typed options that are used
     invariants: list[Invariant] = field(default_factory=list)
     difficulty: int = 0  # from 1, or 0 for any
     used: set[Any] = field(default_factory=set)
@@ -87,7 +103,12 @@ class Rulebook:
     def parts(self) -> Iterator[Any]:
         """Everything that the game can do or work out."""
         bodies = dict.fromkeys(text for texts in self.texts.values() for text in texts)
-        return walk((self.flow, *(text.body for text in bodies), *(each.value for each in self.scoring)))
+        return walk((self.flow, *(text.body for text in bodies), *(each.value for each in self.scoring), self.shared()))
+
+    def shared(self) -> Steps:
+        """The steps of the words with typed options, which `walk` does not go into."""
+        found = (each for signature in self.signatures.values() for each in (signature.meaning, signature.setter))
+        return tuple(each.body if isinstance(each.body, tuple) else each.before for each in found if each)
 
 
 def read_rulebook(tree: Mapping, problems: Problems, decoration: tuple[Entry, ...] = ()) -> Rulebook:
@@ -108,6 +129,7 @@ class _Reader:
         own_words, ids = words_of(self.game, problems), tuple(self.written_actions)
         self.checking = Checking(self.game, own_words, book.events, read_value, read_steps, self.action, ids)
         book.used, book.reassigned, book.warnings = self.checking.used, self.checking.reassigned, self.checking.warnings
+        book.signatures = self.checking.signatures
         self.scope = Scope(self.checking, own_words)
         self._reading: list[str] = []
         self._shared: dict[tuple[int, str], Text] = {}
@@ -145,6 +167,7 @@ class _Reader:
             self._reading.append(id_)
             with self.problems.gathering():
                 body = replace(self.scope.as_player(you), expanding=(f"action {id_}",)).steps(node)
+                body = opened(body, you)
             self._reading.pop()
             number = list(self.written_actions).index(id_) + 1
             self.book.actions[id_] = MenuEntry(id_, body, you, number, entry.key.place, english)
@@ -174,7 +197,12 @@ class _Reader:
                         self._shared.get(shared) or self._shared.setdefault(shared, self._text(component, key, entry))
                     )
                 elif component.section == "rules" or not isinstance(entry.value, Scalar):
-                    known = [*type(component.spec).model_fields, "always", *(f"on_{name}" for name in self.book.events)]
+                    known = [
+                        *type(component.spec).model_fields,
+                        "always",
+                        *self.game.moments,
+                        *(f"on_{name}" for name in self.book.events),
+                    ]
                     message = f"{quoted(entry.key.text)} is not a trigger or a setting of {quoted(component.name)}."
                     raise refusal(entry.key.place, f"{message} {suggestion(key, known)}")
         self.book.texts[component] = [text for text in texts if text.body]
@@ -189,11 +217,18 @@ class _Reader:
 
     def _text(self, component: Component, key: str, entry: Entry) -> Text:
         names, event, timing, hears = {"you": Variable(PLAYER, "you")}, None, "", "any"
-        this = SECTIONS.get(component.section, SPACE if component.section == "boards" else None)
+        this: Type | None = SECTIONS.get(component.section, SPACE if component.section == "boards" else None)
         if this:
+            own = (self.game.nouns.get(as_key(noun)) for noun in (getattr(component.source, "noun", ""), this.noun))
+            this = next((each for each in own if each and this.accepts(each)), this)
             names["this"] = Variable(this, f"this {this.noun}")
+        if moment := self.game.moments.get(key):
+            return self._text_at(moment, component, entry, names)
         if found := _TRIGGER.fullmatch(key):
             timing, whose, name = found[1], found[2] or "", found[3]
+            if timing == "after" or (self.game.moments and name.removeprefix(whose) not in self.book.events):
+                advice = suggestion(key, self.game.moments or [f"on_{each}" for each in self.book.events])
+                raise refusal(entry.key.place, f"There is no event for {quoted(key)}. {advice}")
             whose, name = ("", f"{whose}{name}") if f"{whose}{name}" in self.book.events else (whose, name)
             event = check_verbs.event_named(entry.key, name, self.scope, f"{timing}_{whose}")
             if timing == "before" and not event.can_be_cancelled:
@@ -215,6 +250,25 @@ class _Reader:
         scope = replace(self.scope, names=bound, subjects=subjects, is_in_turn=True, can_cancel=timing == "before")
         scope = scope if event else replace(scope.testing("always"), is_standing=True)
         return Text(key, entry.key.place, scope.steps(entry.value), names, event, timing == "before", hears)
+
+    def _text_at(self, moment: Moment, component: Component, entry: Entry, names: dict[str, Variable]) -> Text:
+        if component.section not in moment.homes:
+            known = [key for key, each in self.game.moments.items() if component.section in each.homes]
+            raise refusal(
+                entry.key.place, f"{quoted(component.name)} cannot have `{moment.key}`. {suggestion('', known)}"
+            )
+        for name, type_ in moment.knows.items():
+            english = name.replace("_", " ").removeprefix("the ")
+            names[name] = Variable(
+                type_, f"this {type_.noun}" if name == "here" else "", name=english * (name != "here")
+            )
+        is_place = "this" in names and "here" in names and names["this"].type == names["here"].type
+        subjects = tuple(each for name, each in names.items() if not (is_place and name == "this"))
+        scope = replace(self.scope, names=dict(names), subjects=subjects, is_in_turn=True, moment=moment.key)
+        if moment.key == "always":
+            body = replace(scope.testing("always"), is_standing=True).steps(entry.value)
+            return Text(moment.key, entry.key.place, body, names)
+        return Text(moment.key, entry.key.place, scope.steps(entry.value), names, Event(moment.key, moment.english))
 
     def _refills(self) -> None:
         zones = {id_: area for id_, area in self.game.areas.items() if not area.shape}
@@ -259,6 +313,8 @@ class _Reader:
 
     def _ending(self) -> None:
         spec = self.game.spec
+        if spec.estimate is not None:
+            self.book.estimate = self._rating("estimate", spec.estimate, "estimate")
         if spec.won_if is not None:
             first = built_in("player_in_seat", self.scope.value(Scalar(spec.won_if.place, "1")))
             scope = (

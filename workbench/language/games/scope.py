@@ -9,6 +9,7 @@ from workbench.inputs.problems import InputError, Place, Problem, quoted, refusa
 from workbench.language.games.declarations import Declarations
 from workbench.language.games.forms import Choice, Event, MenuEntry, Steps
 from workbench.language.games.nouns import LIBRARY, Words, library_words
+from workbench.language.games.procedures import Signature
 from workbench.language.phrases import a_or_an
 from workbench.language.syntax import Value, Variable
 from workbench.language.words import PLAYER, Parameter, Type, Word
@@ -30,6 +31,7 @@ class Checking:
     warnings: list[Problem] = field(default_factory=list)
     used: set[Any] = field(default_factory=set)  # declarations, labels and the names of events
     reassigned: set[Any] = field(default_factory=set)  # the names and properties that can change
+    signatures: dict[Any, Signature | None] = field(default_factory=dict)  # by definition; None while it is read
     work: int = 0
 
 
@@ -56,6 +58,9 @@ class Scope:
     can_cancel: bool = False
     expanding: tuple[str, ...] = ()
     anchor: Place | None = None  # within the library, the designer's line that led there
+    moment: str = ""  # the key of the text, if it is one of the game's `moments`
+    chooser: Value | None = None  # if not the nearest player
+    basic: frozenset[Scalar] = frozenset()  # words, as written, that pass over the game's own
 
     @property
     def game(self) -> Declarations:
@@ -67,6 +72,10 @@ class Scope:
 
     def steps(self, node: Node) -> Steps:
         return self.checking.read_steps(node, self)
+
+    def meanings(self, key: Scalar) -> list[Word]:
+        found = self.words[as_key(key.text)]
+        return [word for word in found if key not in self.basic or word.key not in ("defined", "typed")]
 
     def spend(self, node: Node) -> None:
         self.checking.work += 1

@@ -13,6 +13,8 @@ END = Type("end", options=(("bottom", "bottom"), ("top", "top")))
 ORDER = Type(
     "order", options=(("clockwise", "clockwise"), ("anticlockwise", "anticlockwise"), ("snake", "there and back"))
 )
+ENDING = Type("ending", options=(("finished", "finished"), ("stalled", "as stalled"), ("capped", "as cut off")))
+LAST_STAGE = 3  # of modifiers, after each `Change`
 WAY = Type("way", options=(("left", "to the next player"), ("right", "to the previous player")))
 
 # No counter, zone or attribute may have one of these names.
@@ -63,6 +65,7 @@ SELECTING = (
 )
 _WHAT, _HOW_MANY = _P("what", ANY), _P("amount", NUMBER, OPTIONAL)
 _CHOOSING = (_HOW_MANY, _P("up_to", NUMBER, OPTIONAL), _P("by", PLAYER, OPTIONAL), _P("secretly", CONDITION, OPTIONAL))
+_LAST = _P("last", CONDITION, OPTIONAL)
 _COUNTED = _P("counted", CONDITION, OPTIONAL)
 _TURNS = (
     _P("from", PLAYER, OPTIONAL),
@@ -97,7 +100,9 @@ _action(_G, "stop", "stop the nearest run of turns, rounds or repeats",
 _action(_G, "end_turn", "the turn ends", "Skips the rest of the turn.", "end_turn")
 _action(_G, "end_round", "the round ends", "Skips the rest of the round.", "end_round")
 _action(_G, "end_phase", "the phase ends", "Skips the rest of the phase.", "end_phase")
-_action(_G, "end_game", "the game ends", "The scores decide who has won.", "end_game")
+_action(_G, "end_game", "the game ends[, {how}]",
+        "The scores decide who has won. Reports count the games that did not finish.",
+        "end_game", _P("how", ENDING, OPTIONAL))
 _action(_G, "win_game", "[{players:win/wins} the game]", "Ends the game, whatever the scores. Teams win together.",
         "win_game", _P("players", PLAYER, "nearest, if any", many=True))
 _action(_G, "lose_game", "[{players:lose/loses} the game]", "Ends the game, which all the others win.",
@@ -133,8 +138,8 @@ _action(_G, "require", "go on only if {condition}",
         "[require: {coins: you, at_least: 5}, gain: 1]", _P("condition", CONDITION))
 _action(_G, "let", "", "Names a value for the rest of the list. `set`, `gain` and `lose` can change it.",
         "[{let: luck, be: {roll: 6}}, gain: luck]", _P("name", NAME), _P("be", ANY))
-_action(_G, "once_a_turn", "", "Only the first time that a turn reaches this line, for each copy of a piece.",
-        "once_a_turn: {gain: 1}", _DO)
+_action(_G, "once_a_turn", "", "Only the first time that a turn reaches this line, for each copy or `for_all`.",
+        "once_a_turn: {gain: 1}", _DO, _P("for_all", CONDITION, OPTIONAL))
 _action(_G, "nothing", "do nothing", "For an action that passes.", "nothing")
 
 _G = "Counters"
@@ -146,7 +151,7 @@ _action(_G, "pay", "",
         "A cost, `to` a player or a counter if you like. Unless it can be paid, the rest is skipped or not offered.",
         "{pay: {coins: 3}, to: next_player}", _AMOUNT, _OF_COUNTER, _P("to", PLAYER, OPTIONAL))
 _action(_G, "set", "", "Changes a counter, or a piece's `owner` or `shows`. Under `always`, replaces a property.",
-        "{set: first_player, to: you}", _P("what", COUNTER), _P("to", ANY), _P("of", ANY, OPTIONAL))
+        "{set: first_player, to: you}", _P("what", COUNTER), _P("to", ANY), _P("of", ANY, OPTIONAL), _LAST)
 
 _G = "Moving pieces"
 _action(_G, "move", "move {pieces} to [the {at} of ]{to}[, {face}]",
@@ -193,9 +198,32 @@ _action(_G, "cancel", "cancel that", "Under a `before_` trigger: it does not hap
 _action(_G, "lasting", "", "Modifiers that hold `until` an event: `turn_end`, unless you name another.",
         "{lasting: {add: -1, to: cost, for: you}, until: your_turn_start}", _DO, _P("until", NAME, "turn_end"))
 _action(_G, "add", "", "Under `always`: raises a property, or lowers it with a negative number.",
-        "lasting: {add: 1, to: vp, of: {every: card, in: stall}}", _AMOUNT, _P("to", COUNTER), _P("of", ANY, OPTIONAL))
+        "lasting: {add: 1, to: vp, of: {every: card, in: stall}}", _AMOUNT, _P("to", COUNTER), _P("of", ANY, OPTIONAL),
+        _LAST)
 _action(_G, "multiply", "", "Under `always`: multiplies a property, after all setting and adding.",
-        "lasting: {multiply: vp, by: 2, for: you}", _P("what", COUNTER), _P("by", NUMBER), _P("of", ANY, OPTIONAL))
+        "lasting: {multiply: vp, by: 2, for: you}", _P("what", COUNTER), _P("by", NUMBER), _P("of", ANY, OPTIONAL),
+        _LAST)
+
+_G = "Building a vocabulary"
+_action(_G, "basic", "", "A step as the language means it, where the game has a word of the same name.",
+        "basic: {draw: 1}", _P("step", ACTION))
+_word(_G, "basic", ANY, "", "The same for a value.", "gain: {basic: coins}", _P("word", ANY), key="basic_value")
+_word(_G, "nearest", ANY, "", "The closest thing of a sort.", "{gain: 1, for: {nearest: player}}", _P("what", NAME))
+_action(_G, "carry_out", "", "Runs the text that things, players' roles or the `rules` have under a moment.",
+        "{carry_out: on_sale, of: stall}", _P("moment", NAME), _P("of", ANY), _P("by", PLAYER, OPTIONAL),
+        _P("where", CONDITION, OPTIONAL), _P("with", ANY, OPTIONAL))
+_action(_G, "work_out", "", "Does the steps for each kind of change that `always` makes to these words.",
+        "{work_out: toll, do: {carry_out: always, of: stall}}", _P("words", NAME), _DO)
+_word(_G, "any_modifier", CONDITION, "", "Some component changes one of these words. The test is free.",
+      "{gain: 1, if: {any_modifier: toll}}", _P("words", NAME))
+_word(_G, "any_text", CONDITION, "", "Some component has text under a moment. That too is free.",
+      "{gain: 1, if: {any_text: on_sale, on: card}}", _P("moment", NAME), _P("on", NAME, OPTIONAL))
+_word(_G, "has_text", CONDITION, "", "A piece has text under a moment.",
+      "gain: {count: cards, in: stall, where: {has_text: on_sale}}", _P("moment", NAME), _PIECE)
+_word(_G, "its_space", SPACE, "the space of {of}", "The space that the same entry of a sort makes.",
+      "gain: {count: cards, in: {its_space: {first: hand}}}", _P("of", PIECE, NEAREST, many=True))
+_word(_G, "its_player", PLAYER, "the player whom {of} is for", "Whoever has the role that brings it into the game.",
+      "{gain: 1, for: {its_player: {first: hand}}}", _PIECE)
 
 _G = "Picking things"
 _word(_G, "every", ANY, "", "All that qualify.", "discard: {every: card, in: hand, where: spice}", _WHAT, *SELECTING)
@@ -342,6 +370,10 @@ CHANGE = _hidden("change", ACTION, "", _P("amount", ANY), _P("counter", COUNTER)
 MODIFY = _hidden("modify", ACTION, "", _P("value", ANY), _P("item", ANY), _P("of", ANY), _P("for", PLAYER))
 FOLD = _hidden("fold", NUMBER, "", _P("things", ANY), _P("item", ANY), _P("value", NUMBER))
 WITH = _hidden("with", ANY, "", _P("name", ANY), _P("be", ANY), _P("then", ANY))
+GIVEN = _hidden("given", ANY, "", _P("values", ANY), _P("body", ANY))
+CALL = _hidden("call", ACTION, "", _P("values", ANY))
+ALTER = _hidden("alter", ACTION, "", _DO)
+ROLES_PLAYER = _hidden("roles_player", PLAYER, "{role}", _P("role", LABEL))
 HOW_MANY = _hidden("how_many", NUMBER, "the amount")
 TURNS = _hidden("turns", ACTION, "", _P("you", PLAYER), _DO, *_TURNS[:-2])
 LOOP = _hidden("loop", ACTION, "", _HOW_MANY, _DO, *_REPEATING)

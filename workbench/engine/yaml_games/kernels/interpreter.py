@@ -246,7 +246,7 @@ def _control(position: Position, rules: Rules, step: Instruction, following: int
             push_mark(position, Exit.SECRET, following - 1, a, b)
     elif op == Op.FINISH:
         end_turn(position)
-        position.status.ending = Ending.FINISHED
+        position.status.ending = Ending.FINISHED + step.extra
         return STOP
     elif op == Op.FAIL:
         break_game(position, step.extra)

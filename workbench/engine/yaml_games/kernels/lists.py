@@ -52,7 +52,10 @@ def sample(position: Position, start: int, amount: int) -> None:
     end = min(machine.top, start + max(amount, 0))
     for at in range(start, end):
         drawn = at + draw_by_chance(position.table.chance, position.journal, machine.top - at)
-        machine.stack[at], machine.stack[drawn] = machine.stack[drawn], machine.stack[at]
+        thing = machine.stack[drawn] + 0
+        for gap in range(drawn, at, -1):  # the rest keep their order, so a worked example can count along them
+            machine.stack[gap] = machine.stack[gap - 1]
+        machine.stack[at] = thing
     machine.top = end
 
 

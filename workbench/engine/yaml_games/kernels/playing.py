@@ -9,7 +9,7 @@ from workbench.engine.yaml_games.kernels.control import call
 from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS, write_answer
 from workbench.engine.yaml_games.kernels.records import Position, Review, Scratch, Use, break_game, tell
 from workbench.engine.yaml_games.kernels.running import run, work_out
-from workbench.language.games.layout import KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told, Trouble
+from workbench.language.games.layout import ESTIMATE_SCALE, KIND_SHIFT, SITE_SHIFT, Cell, Frame, Rules, Told, Trouble
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN, MOST_TAGS
 
 WIN = 1_000.0  # in points
@@ -104,13 +104,14 @@ def move_tags(position: Position, rules: Rules, move: int) -> int:
 
 @implements(contract.value)
 def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> float:
-    """All that it knows is the score so far, and who has won."""
+    """All that it knows is the score so far, any `estimate`, and who has won."""
     cells, is_over, seat = position.table.cells, position.status.ending != Ending.PLAYING, player + 1
-    work_out(position, rules, rules.winners_at if is_over else rules.scores_at)
-    sign = -1 if rules.lowest_wins else 1
-    own, best_rival, has_rival, winners = sign * cells[Cell.SCORE + seat], 0, False, 0
+    is_estimated = rules.estimates_at != 0 and not is_over
+    work_out(position, rules, rules.estimates_at if is_estimated else rules.winners_at if is_over else rules.scores_at)
+    sign = (-1.0 if rules.lowest_wins else 1.0) / (ESTIMATE_SCALE if is_estimated else 1)
+    own, best_rival, has_rival, winners = sign * cells[Cell.SCORE + seat], 0.0, False, 0
     if rules.plays_for_points:
-        return float(own)
+        return own
     for other in range(1, cells[Cell.PLAYERS] + 1):
         winners += cells[Cell.WINNERS] >> other & 1
         if cells[Cell.TEAM + other] != cells[Cell.TEAM + seat]:
@@ -120,7 +121,7 @@ def value(position: Position, rules: Rules, player: int, scratch: Scratch) -> fl
         return own - best_rival - WIN * (cells[Cell.ELIMINATED] >> seat & 1)
     is_draw = has_rival and (winners == 0 or winners == cells[Cell.PLAYERS])
     if is_draw or position.status.ending != Ending.FINISHED:
-        return float(own - best_rival)
+        return own - best_rival
     return own - best_rival + (WIN if cells[Cell.WINNERS] >> seat & 1 else -WIN)
 
 

@@ -356,7 +356,7 @@ class _Translation(Writer):
                 self.help(control.end_turn)
             case Op.FINISH:
                 self.help(control.end_turn)
-                self.store("status.ending", int(Ending.FINISHED))
+                self.store("status.ending", Ending.FINISHED + step.extra)
                 self._leave(STOP)
                 return True
             case Op.FAIL:

@@ -90,7 +90,7 @@ def _set_up(book: Rulebook) -> Iterator[Line]:
         yield 0, f"Pick a difficulty: {listed(levels, 'or')}. {which}"
     for holder, heading in _HOLDERS.items():
         areas = [area for area in game.areas.values() if holder == (PLAYER if area.is_each_players else None)]
-        counters = [each for each in game.counters.values() if each.place and each.owner == holder]
+        counters = [each for each in game.counters.values() if each.is_shown and each.owner == holder]
         if areas or counters:
             yield 0, heading
         for area in areas:

@@ -115,4 +115,4 @@ class Holdings:
                     kinds &= set(self.game.answering_to(*test.meaning))
         elif key_of(pieces) == "pieces_in":
             kinds = self._in(pieces["zones"])
-        return {kind for kind in kinds if pieces.type in (PIECE, SECTIONS[kind.section])}
+        return {kind for kind in kinds if pieces.type not in SECTIONS.values() or pieces.type == SECTIONS[kind.section]}

@@ -10,6 +10,7 @@ from workbench.language.games.english.outline import OR, OTHERWISE, Said, clause
 from workbench.language.games.english.values import GameWording, cases_of
 from workbench.language.games.forms import PIECE, Choice, Defined, Form, Menu, MenuEntry, Steps, key_of
 from workbench.language.games.rulebook import Text
+from workbench.language.games.words import LAST_STAGE
 from workbench.language.phrases import a_or_an
 from workbench.language.syntax import Change, Each, If, Let, Literal, Not, Value, Variable
 from workbench.language.words import CONDITION, NUMBER, PLAYER
@@ -41,7 +42,7 @@ def _does(wording: GameWording, player: Value, verb: str) -> str:
 
 
 def _if(step: If, wording: GameWording) -> Iterator[Said]:
-    joint = ", and " if any(key_of(each) == "modify" for each in step.then) else ", then "
+    joint = ", and " if any(key_of(each) in ("modify", "alter") for each in step.then) else ", then "
     yield Said(f"if {wording.say(step.condition)},", told(step.then, wording), joint)
     if step.otherwise:
         yield Said(OTHERWISE, told(step.otherwise, wording), joint)
@@ -52,6 +53,9 @@ def _each(step: Each, wording: GameWording) -> Said | tuple[Said, ...]:
     if not step.things.many and key_of(step.things) in ("Variable", "counter", "active_player"):
         return told(body, wording.calling(step.item, things))
     is_brief = len(body) == 1 and isinstance(body[0], Form) and tuple not in map(type, body[0].arguments)
+    is_brief |= len(body) == 1 and (
+        key_of(body[0]) == "alter" or (isinstance(body[0], Defined) and bool(body[0].opened))
+    )
     if is_brief and not step.item.name and inline(body, wording.calling(step.item, _ONCE)).count(_ONCE) == 1:
         return told(body, wording.calling(step.item, things))
     things = things if things.startswith("each ") or not step.things.many else f"each of {things}"
@@ -139,8 +143,22 @@ def _change(form: Form, wording: GameWording) -> Said | tuple[Said, Said]:
     return Said(f"{_does(wording, target['of'], verb)} {what}{to}")
 
 
+def _modifier(form: Form, wording: GameWording) -> Said:
+    said = (_alter if form.word.key == "alter" else _modify)(form, wording)
+    return Said(said.text + ", after all other changes" * (form.meaning[0] == LAST_STAGE))
+
+
+def _alter(form: Form, wording: GameWording) -> Said:
+    change, now, value = form.meaning[2:]
+    if now.type == CONDITION and isinstance(value, Literal):
+        return Said(wording.say(now if value.value else Not(now)))
+    if now.type == CONDITION:
+        return Said(f"{wording.say(now)} if, and only if, {wording.say(value)}")
+    return _changed(wording.say(now), change, value, wording)
+
+
 def _modify(form: Form, wording: GameWording) -> Said:
-    (change, noun), value, item = form.meaning, form["value"], form["item"]
+    (_, noun, change), value, item = form.meaning, form["value"], form["item"]
     name, whom = spaced(noun.name), form["for"] and wording.say(form["for"])
     if item.type == PLAYER:
         subject = owned(whom or "everyone", name)
@@ -155,6 +173,10 @@ def _modify(form: Form, wording: GameWording) -> Said:
             if isinstance(value, Literal)
             else f"{subject} holds only if {wording.say(value)}"
         )
+    return _changed(subject, change, value, wording)
+
+
+def _changed(subject: str, change: Change, value: Value, wording: GameWording) -> Said:
     if change == Change.ADD and isinstance(value, Literal):
         return Said(f"{subject} is {abs(value.value)} {'lower' if value.value < 0 else 'higher'}")
     verb = {Change.SET: "is", Change.ADD: "is raised by", Change.MULTIPLY: "is multiplied by"}[change]
@@ -237,6 +259,12 @@ def _ending(form: Form, wording: GameWording) -> Said:
     return Said(wording.say(form))
 
 
+def _carry_out(form: Form, wording: GameWording) -> Said:
+    whose = wording.say(form["of"]) if form["of"] else "the rules"
+    where = f", if {wording.say(form['where'])}" if form["where"] else ""
+    return Said(f"carry out the “{spaced(form.meaning.key)}” text of {whose}{where}")
+
+
 def _pass_on(form: Form, wording: GameWording) -> Said:
     source, destination = form.meaning
     into = f"'s {destination.english}" * (source is not destination)
@@ -251,7 +279,13 @@ _STEPS: dict[str, Callable[[Any, GameWording], Any]] = {
     "Menu": _menu,
     "Once": lambda step, wording: Said("once a turn,", told(step.body, wording)),
     "change": _change,
-    "modify": _modify,
+    "modify": _modifier,
+    "alter": _modifier,
+    "carry_out": _carry_out,
+    "work_out": lambda form, wording: Said(
+        f"work out {listed([f'“{spaced(each)}”' for each in sorted(form.meaning)])}:", told(form["do"], wording)
+    ),
+    "OnceForAll": lambda step, wording: Said("once a turn,", told(step.body, wording)),
     "loop": _loop,
     "turns": _turns,
     "sealed": _at_once,
@@ -274,7 +308,10 @@ def text_in_english(text: Text, wording: GameWording) -> str:
         return f"Always: {'; and '.join(clauses(told(text.body, wording)))}."
     is_between_turns = text.event.name.startswith(("game_", "round_"))
     first, *rest = clauses(told(text.body, wording.between_turns(is_between_turns)))
-    sentences = [f"{'Before' if text.is_before else 'When'} {_moment(text, wording)}: {first}", *map(capital, rest)]
+    when = f"{'Before' if text.is_before else 'When'} {_moment(text, wording)}"
+    if text.event.name == text.key:  # one of the game's own moments
+        when = text.event.english or capital(spaced(text.key))
+    sentences = [f"{when}: {first}", *map(capital, rest)]
     return ". ".join(sentences) + "."
 
 

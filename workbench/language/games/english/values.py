@@ -160,7 +160,7 @@ class GameWording(SelectorWording):
         if isinstance(condition, Defined):
             if not template_of(condition):
                 return self._deny(condition.body)
-            if condition.english.startswith(("it ", "you are ")):
+            if condition.english.startswith(("it ", "you are ")) or starts_with_verb(condition.english):
                 return self.defined(condition, is_denied=True)
         elif isinstance(condition, Call) and (opposite := _OPPOSITES.get(condition.word.key)):
             return self.say(replace(condition, word=COMPARISONS[opposite]))
@@ -176,6 +176,7 @@ class GameWording(SelectorWording):
     def filled(self, template: str, options: dict[str, Any], *, is_denied: bool = False, is_sum: bool = False) -> str:
         """Beyond the usual fields: `{to:name}` is a bare name, `{to:pieces}` is the noun for what a zone holds,
         `{amount:pieces}` counts what `from` holds, and `{where:spaces}` is the spaces of which something is so.
+        `{amount:coins}` counts any other noun.
         `{number:yours}` and `{number:quality}` are a number about any player, as yours or as nobody's.
         """
         given = {name: value for name, value in options.items() if value is not None}
@@ -190,6 +191,8 @@ class GameWording(SelectorWording):
                 if value.type == NUMBER:
                     return self.counted(value, self.contents(given.get("from")))
                 return self.contents(value).plural if form == "pieces" else self.contents(value).noun
+            if form.isalpha() and form != "name" and value.type == NUMBER and form not in ("yours", "quality"):
+                return amount_of(self.say(value), form, isinstance(value, Literal))
             if form in ("yours", "quality"):
                 return self._of_a_player(value, is_yours=form == "yours")
             if form == "spaces":
@@ -235,7 +238,7 @@ class GameWording(SelectorWording):
             )
             verb = conjugated(found[1], is_plural=tested in self.plural, is_denied=is_denied)
             template = f"{IT if tested else 'it'} {verb}{template[found.end() :]}"
-        return self.filled(template, options)
+        return self.filled(template, options, is_denied=is_denied and starts_with_verb(template))
 
 
 def _is_flag(call: Call) -> bool:
@@ -349,6 +352,11 @@ def _junction(wording: GameWording, junction: Junction) -> str:
 
 _VALUES: dict[str, Callable[[GameWording, Any], str]] = {
     "Junction": _junction,
+    "any_modifier": lambda wording, form: (
+        f"a text changes {listed([spaced(each) for each in sorted(form.meaning)], 'or')}"
+    ),
+    "any_text": lambda wording, form: f"something has “{spaced(form.meaning[0].key)}” text",
+    "has_text": lambda wording, form: wording.fill(f"{{of:have/has}} “{spaced(form.meaning.key)}” text", form),
     "Count": _count,
     "fold": _fold,
     "with": _with,
