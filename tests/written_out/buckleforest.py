@@ -38,7 +38,9 @@ class BuckleforestLockstep(Lockstep):
         rules, wizards = self.kernels.engine().rules, self.old["players"]["wizard"][: len(self.seats)].tolist()
         specs = enumerate(rules.kinds[: rules.kind_count])
         self.piles = {DISCARD: Counter(), DECK: Counter()}
-        self.piles[DECK].update({kind: each.count - each.in_hand for kind, each in specs if each.wizard in (-1, *wizards)})
+        self.piles[DECK].update(
+            {kind: each.count - each.in_hand for kind, each in specs if each.wizard in (-1, *wizards)}
+        )
         tiles = sorted(range(len(self.areas)), key=lambda area: mix(self.seating.deal_seed, rules.tiles[area].key))
         cards = [kind.source.id for kind in self.written.book.game.kinds if kind.section == "cards"]
         return [cards.index(self.areas[area]) for area in reversed(tiles)] + self.luck()
@@ -58,7 +60,11 @@ class BuckleforestLockstep(Lockstep):
                 self.piles.get(goal, Counter())[first] += 1
             elif event == Happening.SHUFFLE:
                 outcomes += self._shuffled(self.piles[first])
-                self.piles = {DECK: self.piles[DECK] + self.piles[DISCARD], DISCARD: Counter()} if first == DISCARD else self.piles
+                self.piles = (
+                    {DECK: self.piles[DECK] + self.piles[DISCARD], DISCARD: Counter()}
+                    if first == DISCARD
+                    else self.piles
+                )
         return outcomes
 
     def _shuffled(self, pile):
@@ -118,7 +124,7 @@ class BuckleforestLockstep(Lockstep):
         def ids(zone, owner=0):
             return [getattr(view.kind(piece).source, "id") for piece in view.pieces(self.zone(zone, owner))]  # noqa: B009
 
-        assert ids("area-row") == [self.areas[area] for area in row_of(old)]
+        assert ids("area-row") == [self.areas[area] for area in row_of(old)], ids("area-row")
         assert ids("area-pile") == [self.areas[area] for area in area_deck_of(old)]
         for area in row_of(old):
             zone = self.zone(self.areas[area])
@@ -130,7 +136,9 @@ class BuckleforestLockstep(Lockstep):
             for piece, token in zip(view.pieces(zone), zones[area], strict=True):
                 # The kernels forget the last token of a known hand as it is placed, and deduce it when they imagine.
                 known = ~view[piece + Piece.HIDDEN] >> 1 & everyone
-                assert known == seen_by[token] & everyone or (token in self.lone and not seen_by[token] & everyone & ~known)
+                assert known == seen_by[token] & everyone or (
+                    token in self.lone and not seen_by[token] & everyone & ~known
+                )
         for name, zone in (("deck", DECK), ("discard", DISCARD), ("box", REMOVED)):
             assert ids(name) == [kinds[token] for token in zones[zone]]
         for player in self.players:

@@ -60,7 +60,7 @@ class Lockstep:
                 else:
                     self._answer("yes", player)
                     wanted.remove("no")
-            assert self.offered().keys() == wanted
+            assert self.offered().keys() == wanted, self.offered()
             self._answer(name, player)
         self._check()
 

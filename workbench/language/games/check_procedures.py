@@ -185,7 +185,6 @@ class _Deed:
         rolled = [name for name in self.waiting if uses_chance((self.waiting[name], *self.choices[name]))]
         held = [step for name in list(self.waiting) if name not in asking + rolled for step in self._settle(name)]
         tests = self._required(*(self._has_candidate(name) for name in self.choices if name not in asking[:1]))
-        first = self.choices[asking[0]][0] if asking else None
         rest = list(self._settle(asking[0])) if asking else []
         later: list[Step] = []
         for earlier, name in pairwise(asking):
@@ -193,11 +192,8 @@ class _Deed:
             later += self._settle(name)
         later += [step for name in list(self.waiting) for step in self._settle(name)]
         acts = (*later, self._act())
-        rest += [If(_ALWAYS, acts)] if later else acts
+        rest += [If(_ALWAYS, acts)] if later else acts  # a list of its own, which a failed test leaves
         whole = (*held, *(tests if asking else ()), *rest)
-        if first and rest[0].variable.many:  # a choice of several can always be made, if only of none
-            has_amount = Call(words.COMPARISONS["at_least"], (first.pick.amount or _ALWAYS, _ALWAYS))
-            tests += self._required(Exists(replace(rest[0].pick, pick="every", amount=None)), has_amount)
         opened = [] if set(asking) & set(rolled) else [*held, *tests, *rest]
         return Defined(self.phrase.word.name, self.phrase.word.english, (If(_ALWAYS, whole),), said, opened)
 
@@ -226,7 +222,8 @@ class _Deed:
 
     def _settle(self, name: str) -> Steps:
         """Choices and chance pick only among what the word can work on. `first` and `last` mean just what they say."""
-        is_chosen, value, choices = self._is_chosen(name), self.waiting.pop(name), list(self.choices[name])
+        is_chosen, value, choices = self._is_chosen(name), self.waiting.pop(name), self.choices[name]
+        choices = [replace(each, looks_ahead=False) for each in choices]
         if is_chosen:
             choices[-1] = replace(choices[-1], pick=self._narrowed(name, choices[-1].pick))
         elif isinstance(value, Pick) and value.pick == "random":
@@ -291,7 +288,7 @@ def stage_of(phrase: Phrase) -> int:
 
 def _basic(node: Node, scope: Scope) -> tuple[Node, Scope]:
     node, scope = scope.unwrapped(node)
-    return node, replace(scope, basic=frozenset(each.key for each in entries_in(node).values()))
+    return node, replace(scope, basic=tuple(each.key for each in entries_in(node).values()))
 
 
 @reads("basic_value")

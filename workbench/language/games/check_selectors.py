@@ -21,7 +21,7 @@ from workbench.language.games.check_values import (
     read_options,
     refuse_if_the_same,
 )
-from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Choice, Family, Form, Pick
+from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Choice, Family, Form, Pick, Sort
 from workbench.language.games.models import ByPlayers
 from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.pieces import SECTIONS, type_of
@@ -121,7 +121,7 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
         things = _things(what, scope)
         if within:
             raise refusal(within.place, "Say what to pick before saying where, as in `{every: card, in: hand}`.")
-        if ZONE.accepts(things.type) and not things.many:
+        if ZONE.accepts(things.type) and not (things.many or isinstance(things.type, Sort)):
             return Form(words.PIECES_IN, (things,)), _piece_noun(scope), None
         return things, things.type, None
     if within is None and type_ in game.haunts:
@@ -173,11 +173,11 @@ def _piece_noun(scope: Scope) -> Type:
 
 
 def _noun(what: Node, scope: Scope) -> tuple[Type | None, tuple[str, Type] | None]:
-    if not isinstance(what, Scalar) or as_key(what.text) in scope.names:
-        return None, None
-    key, game = as_key(what.text), scope.game
+    key, game = as_key(getattr(what, "text", "")), scope.game
     if key in game.nouns:
         return game.nouns[key], None
+    if not isinstance(what, Scalar) or key in scope.names:
+        return None, None
     if any(word.key in ("zone", "board") for word in scope.words.get(key, ())) and key not in _NOUNS:
         return None, None
     if key in _NOUNS:
@@ -241,7 +241,12 @@ def read_choice(phrase: Phrase, scope: Scope, *, is_needed: bool) -> Choice:
     english = f"those {pick.type.plural or 'numbers'}" if pick.many else f"that {pick.type.noun}"
     is_secret = bool((secretly := phrase.get("secretly")) and scalars.yes_or_no(secretly, subject="`secretly`"))
     return Choice(
-        Variable(pick.type, english, pick.many, name=pick.item.name), pick, phrase.place, is_needed, is_secret
+        Variable(pick.type, english, pick.many, name=pick.item.name),
+        pick,
+        phrase.place,
+        is_needed,
+        is_secret,
+        is_needed or not scope.moment,
     )
 
 
@@ -249,7 +254,11 @@ def read_choice(phrase: Phrase, scope: Scope, *, is_needed: bool) -> Choice:
 def _choose(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     choice = read_choice(phrase, scope, is_needed=False)
     assert scope.choices is not None
-    scope.choices[:] = [*(each for each in scope.choices if each.place != choice.place), choice]  # it may be read twice
+    choice = replace(choice, written=phrase["what"])
+    scope.choices[:] = [
+        *(each for each in scope.choices if each.written is not choice.written),
+        choice,
+    ]  # if read twice
     return choice.variable
 
 

@@ -9,16 +9,17 @@ from workbench.inputs.problems import InputError, Problems, refusal
 from workbench.language.games import words
 from workbench.language.games.check_selectors import new_name, read_choice, read_pick
 from workbench.language.games.check_values import built_in, expanded, read_option, read_options, unknown
-from workbench.language.games.forms import Choice, Defined, Form, Menu, MenuEntry, Noun, OnceForAll, Step, Steps
+from workbench.language.games.forms import Choice, Defined, Form, Menu, MenuEntry, Noun, OnceForAll, Step, Steps, key_of
 from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.scope import Given, Phrase, Scope, entries_in, heads_of, phrase_of
 from workbench.language.phrases import a_or_an
-from workbench.language.syntax import Each, If, Let, Once, Value, Variable
+from workbench.language.syntax import Call, Each, Exists, If, Let, Literal, Once, Value, Variable, uses_chance
 from workbench.language.words import ACTION, CONDITION, NUMBER, PLAYER, Word
 
 _Reader = Callable[[Phrase, Scope], Step]
 STEP_READERS: dict[str, _Reader] = {}
 MODIFIERS = ("set", "add", "multiply")
+_UNTRIED, _ONE = built_in("nothing", meaning="unsaid"), Literal(NUMBER, 1, "1")  # nothing after the first is tried
 _ALLOWED_WHEN_STANDING = ("if", "each", "let", "nothing", *MODIFIERS)
 
 
@@ -123,12 +124,12 @@ def _read_for(node: Node, head: str, word: Word, scope: Scope) -> Step:
     """`for` does a step once for each of some things, with that as the nearest."""
     entries = dict(entries_in(node))
     under = entries[head].value
-    if isinstance(under, Mapping) and "for" in under.entries and not heads_of(under.entries, scope):
+    is_its_own = word.key == "typed" and any(each.name == "for" for each in word.parameters)
+    if not is_its_own and isinstance(under, Mapping) and "for" in under.entries and not heads_of(under.entries, scope):
         entries["for"] = under.entries["for"]
         entries[head] = replace(
             entries[head], value=replace(under, entries={k: v for k, v in under.entries.items() if k != "for"})
         )
-    is_its_own = word.key == "typed" and any(each.name == "for" for each in word.parameters)
     whom = None if is_its_own else entries.pop("for", None)
     phrase, reader = phrase_of(entries, head, word, scope), STEP_READERS.get(word.key, _plain_verb)
     if whom is None:
@@ -272,13 +273,18 @@ def _decider(phrase: Phrase, scope: Scope) -> tuple[Value, Scope]:
 
 def opened(steps: Steps, chooser: Value) -> Steps:
     """A word with typed options is offered only if it can be done, and its first choice is the way to accept."""
-    if not steps or not isinstance(first := steps[0], Defined):
-        return steps
-    body = tuple(first.opened) or opened(first.body, chooser)
-    at = next((number for number, step in enumerate(body) if isinstance(step, Choice)), None)
-    if first.opened and at is not None and body[at].pick.chooser != chooser:
-        body = (*body[:at], built_in("nothing"), *body[at:])
-    return (replace(first, body=body), *steps[1:])
+    if steps and isinstance(first := steps[0], Defined):
+        return (replace(first, body=opened(tuple(first.opened) or first.body, chooser)), *steps[1:])
+    for at, step in enumerate(steps):
+        if isinstance(step, Choice) and not step.looks_ahead:
+            is_its_own = step.pick.chooser == chooser and not any(type(each) is Let for each in steps[:at])
+            there_is_one = built_in("require", Exists(replace(step.pick, pick="every", amount=None, up_to=None)))
+            is_some = built_in("require", Call(words.COMPARISONS["at_least"], (step.pick.amount or _ONE, _ONE)))
+            tests = (there_is_one, is_some) if step.variable.many and not uses_chance(step) else ()
+            return (*steps[:at], *(tests if is_its_own else (_UNTRIED,)), *steps[at:])
+        if not isinstance(step, Let) and key_of(step) != "require":
+            break
+    return steps
 
 
 @reads_step("may")
@@ -300,7 +306,8 @@ def _either(phrase: Phrase, scope: Scope) -> Step:
         raise refusal(phrase.place, "`either` needs a list of at least two things to pick between.")
     if all(_is_action(each, inner) for each in options.values()) and isinstance(node, Sequence):
         return _menu("one_of", node.items, (), node, inner, chooser)
-    entries = tuple(MenuEntry(name, inner.steps(each)) for name, each in options.items())
+    untried = (_UNTRIED,) * bool(scope.moment)
+    entries = tuple(MenuEntry(name, (*untried, *inner.steps(each))) for name, each in options.items())
     return Menu("either", chooser, entries, (), phrase.place)
 
 

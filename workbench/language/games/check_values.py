@@ -166,6 +166,7 @@ def _read_word(entries: dict[str, Entry], head: str, word: Word, wanted: Type | 
         and isinstance(main, Scalar)
         and as_key(main.text) in ("yes", "no")
         and len(entries) == 1
+        and word.key != "not"
     ):
         return _tested(scope.value(entries[head].key, CONDITION), main, scope)
     if word.pair:

@@ -30,6 +30,8 @@ def opening(steps: Steps) -> Steps:
     for number, step in enumerate(steps):
         if not (isinstance(step, Choice | Let) or _is_cost(step)) or uses_chance(step):
             return steps[:number]
+        if isinstance(step, Choice) and not step.looks_ahead:
+            return steps[: number + 1]
     return steps
 
 
@@ -299,7 +301,7 @@ def seal(c: Compiler, first: Slot, size: int, where: Operand) -> Slot:
 
 @handles(STEPS, "Choice")
 def _choice(c: Compiler, choice: Choice) -> None:
-    code, name, rest = c.code, choice.variable, c.rest
+    code, name, rest = c.code, choice.variable, c.rest if choice.looks_ahead else ()
     c.hidden_from.pop(name, None)
     is_made: Operand = 1
     if home := c.answered.pop(choice, None):
@@ -326,7 +328,7 @@ def first_choice(menu: Menu, entry: MenuEntry) -> tuple[Steps, Choice | None, St
         if isinstance(step, Choice):
             is_same_player = step.pick.chooser in (entry.you, menu.chooser)
             if is_same_player and not step.variable.many and not step.is_secret:
-                return steps[:number], step, steps[number + 1 :]
+                return steps[:number], step, steps[number + 1 :] if step.looks_ahead else ()
             break
     return steps, None, ()
 

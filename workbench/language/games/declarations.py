@@ -112,6 +112,11 @@ class Declarations:
         name = scalars.one_of(node, known, "noun")
         return known[name], name != as_key(known[name].noun)
 
+    def noun_for(self, component: Component, family: Type) -> Type:
+        """The game's own, if it has one for this sort of piece or space."""
+        own = (self.nouns.get(as_key(noun)) for noun in (getattr(component.source, "noun", ""), family.noun))
+        return next((each for each in own if each and family.accepts(each)), family)
+
     def components(self, family: Type) -> list[Component]:
         return self.roles if family == PLAYER else self.kinds if family == PIECE else list(self.spaces.values())
 

@@ -92,6 +92,8 @@ class Choice:
     place: Place
     is_needed: bool  # with nothing to pick, the rest of its list is skipped
     is_secret: bool = False
+    looks_ahead: bool = True  # whether only what leaves the following choices possible is offered
+    written: object = None  # its node, since all the nodes of a `--set` have one place
 
 
 @walkable

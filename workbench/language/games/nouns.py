@@ -14,7 +14,7 @@ from workbench.language.games.declarations import Declarations, mappings_in
 from workbench.language.games.forms import ANY, LABEL, PIECE, SPACE, ZONE, Event, Noun
 from workbench.language.games.models import TriggerModel, WordModel, as_far_as_sound
 from workbench.language.games.words import BUILT_IN, NEAREST, OPTION_NAMES
-from workbench.language.words import ACTION, CONDITION, PLAYER, Default, Parameter, Word
+from workbench.language.words import ACTION, CONDITION, PLAYER, Default, Parameter, Type, Word
 
 LIBRARY = "the library"
 Words = dict[str, list[Word]]
@@ -72,6 +72,7 @@ def words_of(game: Declarations, problems: Problems) -> Words:
 
 def _declared(game: Declarations) -> Iterator[Noun]:
     options: tuple[Parameter, ...]
+    type_: Type
     for counter in game.counters.values():
         english = _plain(counter.english)
         options = () if counter.owner is None else (Parameter("of", counter.owner, NEAREST),)
@@ -104,7 +105,8 @@ def _declared(game: Declarations) -> Iterator[Noun]:
         if area.shape:
             options, name = (Parameter("of", PLAYER, NEAREST),) * area.is_each_players, _plain(game.spaces[space].name)
             template = f"{{of:'s {name}}}" if options else name
-            yield Noun(as_key(id_), SPACE, options, template, "", "zone", meaning=(area, [space]))
+            type_ = game.noun_for(game.spaces[space], SPACE)
+            yield Noun(as_key(id_), type_, options, template, "", "zone", meaning=(area, [space]))
 
 
 def _plain(text: str) -> str:

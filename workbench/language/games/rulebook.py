@@ -219,8 +219,7 @@ class _Reader:
         names, event, timing, hears = {"you": Variable(PLAYER, "you")}, None, "", "any"
         this: Type | None = SECTIONS.get(component.section, SPACE if component.section == "boards" else None)
         if this:
-            own = (self.game.nouns.get(as_key(noun)) for noun in (getattr(component.source, "noun", ""), this.noun))
-            this = next((each for each in own if each and this.accepts(each)), this)
+            this = self.game.noun_for(component, this)
             names["this"] = Variable(this, f"this {this.noun}")
         if moment := self.game.moments.get(key):
             return self._text_at(moment, component, entry, names)

@@ -60,7 +60,7 @@ class Scope:
     anchor: Place | None = None  # within the library, the designer's line that led there
     moment: str = ""  # the key of the text, if it is one of the game's `moments`
     chooser: Value | None = None  # if not the nearest player
-    basic: frozenset[Scalar] = frozenset()  # words, as written, that pass over the game's own
+    basic: tuple[Scalar, ...] = ()  # words, as written, that pass over the game's own
 
     @property
     def game(self) -> Declarations:
@@ -74,8 +74,8 @@ class Scope:
         return self.checking.read_steps(node, self)
 
     def meanings(self, key: Scalar) -> list[Word]:
-        found = self.words[as_key(key.text)]
-        return [word for word in found if key not in self.basic or word.key not in ("defined", "typed")]
+        is_basic = any(key is each for each in self.basic)
+        return [word for word in self.words[as_key(key.text)] if not is_basic or word.key not in ("defined", "typed")]
 
     def spend(self, node: Node) -> None:
         self.checking.work += 1

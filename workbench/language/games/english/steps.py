@@ -31,6 +31,8 @@ def _step(step: Any, wording: GameWording) -> tuple[Said, ...]:
     if isinstance(step, Defined):
         own = wording.defined(step, steps=lambda steps: Said("", told(steps, wording)).run_in())
         return (Said(own),) if own else told(step.body, wording)
+    if getattr(step, "meaning", None) == "unsaid":
+        return ()
     said = own_way(step, wording) if (own_way := _STEPS.get(key_of(step))) else Said(wording.say(step))
     return (said,) if isinstance(said, Said) else tuple(said)
 
