@@ -124,6 +124,7 @@ moments:
 
 bookkeeping:
   has_passed: {per: player, start: no}
+  goes_again: {start: no, name: an extra turn is due}
   is_over: {start: no}
   is_cancelled: {start: no}
   hand_size: {per: player, start: limits.hand, max: 30}
@@ -186,6 +187,8 @@ words:
         then:
           - repeat: [draw_area: 1, fight_battles]
             while: [{count: area_row, less_than: setup.areas}, not: {empty: area_pile}]
+      - if: goes_again
+        then: [go_next: FOR, {set: goes_again, to: no}]
       - if: game_is_over
         then: [wind_up, end_game]
       - if: {not: {any: player, where: {not: has_passed}}}
@@ -564,7 +567,7 @@ words:
     text: the instigator
     options: {}
     only_under: &in_battle [on_battle_start, before_count, on_battle, on_win, on_lose, after_battle, always]
-    means: {if: {any: fought_over}, then: active_player}
+    means: {if: {is_not: [fought_over, none]}, then: active_player}
   winner: {text: the winner, options: {}, only_under: [on_win, on_lose, after_battle], means: victor}
 
   # Properties, which `always` can change.
@@ -788,7 +791,7 @@ words:
     options: {amount: *one, for: players}
     do: [add: {marks_held: AMOUNT}, settle]
   skip_turn: {text: "{for:miss/misses} a turn", options: {for: players}, do: {skip: FOR}}
-  extra_turn: {text: the active player takes another turn after this one, options: {}, do: {go_next: active_player}}
+  extra_turn: {text: the active player takes another turn after this one, options: {}, do: {set: goes_again, to: yes}}
   draw_area:
     text: draw {amount:areas}
     options: {amount: *one}

@@ -6,10 +6,13 @@ from itertools import product
 from string import ascii_lowercase
 
 from workbench.inputs import scalars
-from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id
+from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, value_at
 from workbench.inputs.problems import Place, Problems, quoted, refusal
+from workbench.language.games.drawn import Rows, read_maps
 from workbench.language.games.limits import MOST_SPACES
 from workbench.language.games.models import BoardModel, SpaceModel, ZoneModel, as_far_as_sound
+
+Spot = tuple[int, int]
 
 # Columns run east and rows north. Each direction is four from its opposite.
 DIRECTIONS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -38,6 +41,8 @@ class Space:
     spec: SpaceModel = field(default_factory=SpaceModel.model_construct)
     towards: dict[str, "Space"] = field(default_factory=dict, repr=False)
     adjacent: list["Space"] = field(default_factory=list, repr=False)
+    letters: tuple[str, ...] = ()  # if its board is drawn, by the number of players
+    painted: tuple["Space | None", ...] = field(default=(), repr=False)  # in its legend, by the number of players
     addresses: tuple[int, ...] = ()  # by player; the same for all if it is shared
 
 
@@ -87,16 +92,51 @@ def read_areas(tree: Mapping, problems: Problems) -> dict[str, Area]:
         spec = as_far_as_sound(BoardModel, entry.value)
         areas[id_] = area = Area(id_, entry.key.place, spec, [], "map")
         with problems.gathering():
-            _lay_out(area, spec, entry.value, problems)
+            _lay_out(area, spec, entry.value, problems, entries_of(tree, "boards"))
+    for area in areas.values():
+        legend = areas.get(getattr(area.spec, "legend", ""))
+        by_letter = {_letter_of(space.entry): space for space in legend.spaces} if legend else {}
+        for space in area.spaces:
+            space.painted = tuple(map(by_letter.get, space.letters))
     return areas
 
 
-def _lay_out(area: Area, spec: BoardModel, node: Node, problems: Problems) -> None:
-    shapes = [shape for shape in ("grid", "hex", "track") if getattr(spec, shape)]
+def _letter_of(space: Entry | None) -> str:
+    return getattr(space and value_at(space.value, ("letter",)), "text", "").strip().upper()
+
+
+def _letters(area: Area, spec: BoardModel, boards: dict[str, Entry]) -> list[str]:
+    if spec.legend not in boards:
+        raise refusal(area.place, f"Give {quoted(area.id)} a `legend`: a board whose spaces each have a `letter`.")
+    letters: list[str] = []
+    for entry in entries_of(boards[spec.legend].value, "spaces").values():
+        if len(letter := _letter_of(entry)) != 1 or letter in letters:
+            raise refusal(entry.key.place, f"Give {quoted(entry.key.text)} a `letter` of its own, to draw it with.")
+        letters.append(letter)
+    return letters
+
+
+def _lay_out_drawn(area: Area, spec: BoardModel, maps: list[Rows]) -> None:
+    """As large as its largest map. Its spaces are named as they are typed, so `a1` is in the north-west."""
+    columns, rows = max(len(row) for each in maps for row in each), max(map(len, maps))
+    _check_size(area.place, columns, rows)
+    spaces = {}
+    for down, across in product(range(rows), range(columns)):
+        letters = tuple("".join(each[down : down + 1])[across : across + 1] for each in maps)
+        space = Space(f"{ascii_lowercase[across]}{down + 1}", across + 1, rows - down, letters=letters)
+        spaces[space.column, space.row] = space
+    _link(area, spec, spaces, _SQUARE_STEPS, columns, rows)
+
+
+def _lay_out(area: Area, spec: BoardModel, node: Node, problems: Problems, boards: dict[str, Entry]) -> None:
+    shapes = [shape for shape in ("grid", "hex", "track", "drawn") if getattr(spec, shape)]
     special = entries_of(node, "spaces")
     if len(shapes) > 1 or not (shapes or special):
         raise refusal(area.place, f"Give {quoted(area.id)} one of `grid`, `hex` and `track`, or list its `spaces`.")
-    if shapes and isinstance(node, Mapping):
+    if spec.drawn:
+        area.shape = "grid"
+        _lay_out_drawn(area, spec, read_maps(spec.drawn, _letters(area, spec, boards), problems))
+    elif shapes and isinstance(node, Mapping):
         area.shape = shapes[0]
         _lay_out_shape(area, spec, node.entries[area.shape].value, problems)
     else:
@@ -134,6 +174,12 @@ def _lay_out_shape(area: Area, spec: BoardModel, written: Node, problems: Proble
             spaces.pop((left_out.column, left_out.row), None)
     if not spaces:
         raise refusal(area.place, f"{quoted(area.id)} has no spaces left. Take one out of `without`.")
+    _link(area, spec, spaces, steps, columns, rows)
+
+
+def _link(
+    area: Area, spec: BoardModel, spaces: dict[Spot, Space], steps: dict[str, Spot], columns: int, rows: int
+) -> None:
     area.spaces = list(spaces.values())
     for ((column, row), space), (direction, (east, north)) in product(spaces.items(), steps.items()):
         spot = column + east, row + north
@@ -151,10 +197,13 @@ def _dimensions(written: Node, shape: str) -> tuple[int, int, int]:
         raise refusal(written.place, f"{quoted(text)} is not a size. Write columns by rows, as in `7x6`.")
     side = int(found[1]) if shape == "hex" and not found[2] else 0
     columns, rows = (2 * side - 1,) * 2 if side else (int(found[1]), int(found[2] or found[1]))
-    if not (1 <= columns <= len(ascii_lowercase) and 1 <= rows * columns <= MOST_SPACES):
-        message = f"A board can have 1 to {len(ascii_lowercase)} columns, and up to {MOST_SPACES:,} spaces."
-        raise refusal(written.place, message)
+    _check_size(written.place, columns, rows)
     return columns, rows, side
+
+
+def _check_size(place: Place, columns: int, rows: int) -> None:
+    if not (1 <= columns <= len(ascii_lowercase) and 1 <= rows * columns <= MOST_SPACES):
+        raise refusal(place, f"A board can have 1 to {len(ascii_lowercase)} columns, and up to {MOST_SPACES:,} spaces.")
 
 
 def _join(one: Space, other: Space) -> None:

@@ -124,6 +124,13 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
         if ZONE.accepts(things.type) and not (things.many or isinstance(things.type, Sort)):
             return Form(words.PIECES_IN, (things,)), _piece_noun(scope), None
         return things, things.type, None
+    if (holder := game.holders.get(type_)) and type_ in game.haunts:
+        with suppress(InputError):
+            holders = scope.value(within, many=True) if within else scope.nearest(holder)
+            if holders and holders.type == holder:
+                item = Variable(holder, f"that {holder.noun}")
+                found = scope.looking_at(item).value(game.haunts[type_], many=True)
+                return Form(words.WITHIN, (item, holders, found), gives=type_), type_, None
     if within is None and type_ in game.haunts:
         with suppress(InputError):
             home = game.haunts[type_]
@@ -142,7 +149,8 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
             label,
         )
     if type_ == PLAYER:
-        return Form(words.PLAYERS, (scope.value(start, PLAYER) if start else None,)), type_, label  # type: ignore[arg-type]
+        first = scope.value(start, PLAYER) if start else None
+        return Form(words.PLAYERS, (first,), meaning=scope.moment or None), type_, label  # type: ignore[arg-type]
     if type_ == NUMBER:
         low = scope.value(start, NUMBER) if start else Literal(NUMBER, 1, "1")
         if not (end := phrase.get("to")):
@@ -354,7 +362,10 @@ def _by_players(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
 def _from_table(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     written = scope.unwrapped(phrase["numbers"])[0]
     numbers = [
-        scalars.whole_number(each, -LARGEST_NUMBER, LARGEST_NUMBER, subject="Each item") for each in listed_in(written)
+        0
+        if as_key(getattr(each, "text", "")) in ("any", "none")
+        else scalars.whole_number(each, -LARGEST_NUMBER, LARGEST_NUMBER, subject="Each item")
+        for each in listed_in(written)
     ]
     return Form(phrase.word, (None, scope.value(phrase["at"], NUMBER)), meaning=(0, *numbers))  # type: ignore[arg-type]
 

@@ -194,7 +194,7 @@ def _lasting(phrase: Phrase, scope: Scope) -> Step:
 
 def _bound_by(part: object) -> list[object]:
     if isinstance(part, Form):
-        own = {"modify": 1, "with": 0}.get(part.word.key)
+        own = {"modify": 1, "with": 0, "within": 0}.get(part.word.key)
         return [part.meaning] if part.word.key == "connected" else [] if own is None else [part.arguments[own]]
     return [part.variable] if isinstance(part, Let) else [getattr(part, "item", None)]
 

@@ -81,7 +81,9 @@ def starting_player(c: Compiler) -> Operand:
 
 @handles(STREAMS, "players")
 def _players(c: Compiler, source: Form) -> Stream:
-    return c.over(players_from(c, starting_player(c) if source["from"] is None else c.value(source["from"])))
+    if source["from"] is not None:
+        return c.over(players_from(c, c.value(source["from"])))
+    return c.over(players_from(c, c.load(Cell.ACTIVE) if source.meaning else starting_player(c)))
 
 
 @handles(STREAMS, "numbers")
@@ -210,6 +212,20 @@ def _mapped(c: Compiler, form: Form) -> Stream:
 
 def bind(c: Compiler, name: Variable, value: Value) -> None:
     c.bound[name] = c.listing(value) if name.many else c.code.copy(c.value(value))
+
+
+@handles(STREAMS, "within")
+def _within(c: Compiler, form: Form) -> Stream:
+    holders = c.stream(form["things"])
+
+    @contextmanager
+    def loop() -> Loop:
+        with holders() as (holder, _):
+            c.bound[form["item"]] = holder
+            with c.stream(form["found"])() as found:
+                yield found
+
+    return loop
 
 
 @handles(STREAMS, "with")

@@ -307,6 +307,16 @@ def _column(c: Compiler, form: Form) -> Operand:
     return c.about_zone(c.value(form["of"]), lambda _, space, __: getattr(space, form.word.key))
 
 
+@handles(VALUES, "painted")
+def _painted(c: Compiler, form: Form) -> Operand:
+    def table(players: int) -> int:
+        found = (space.painted[players] if space.painted else None for _, space, _ in c.book.game.zones)
+        return c.code.table((0, 0, *(each.addresses[0] if each else 0 for each in found)))
+
+    start = c.code.look_up(map(table, range(SEATS)), c.load(Cell.PLAYERS))
+    return c.code.get(Op.DATA, c.code.sum(start, c.load(c.value(form["of"]) + Zone.NUMBER)))
+
+
 @handles(VALUES, "space_at")
 def _space_at(c: Compiler, form: Form) -> Operand:
     code, board = c.code, plain(form["board"])

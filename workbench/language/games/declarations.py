@@ -94,6 +94,7 @@ class Declarations:
     labels: dict[str, int] = field(default_factory=dict)
     nouns: dict[str, Sort] = field(default_factory=dict)  # by the noun and by its plural
     haunts: dict[Type, Node] = field(default_factory=dict)  # where selectors look for each, if they are not told
+    holders: dict[Type, Type] = field(default_factory=dict)  # the noun that each is `within`
     moments: dict[str, Moment] = field(default_factory=dict)
     zones: list[tuple[Area, Space, int]] = field(default_factory=list)  # with their owners; numbered from 2
     zone_size: int = Zone.FIELDS
@@ -226,6 +227,7 @@ def _read_nouns(game: Declarations, problems: Problems) -> None:
             sort = Sort(noun, spec.plural or f"{noun}s", family.lister, names=names)
             game.nouns |= {as_key(sort.noun): sort, as_key(sort.plural): sort}
             game.haunts |= {sort: spec.among} if spec.among else {}
+            game.holders |= {sort: game.type_named(spec.within)[0]} if spec.within else {}
             for name in names:
                 game.label(name)
 

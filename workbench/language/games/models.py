@@ -27,10 +27,12 @@ def for_players(number: int, players: int) -> int:
 
 
 def read_span(node: Node, low: int, high: int, subject: str) -> range:
-    """`3`, `2-4`, `2..4` or `{from: 2, to: 4}`."""
-    if isinstance(node, Mapping) and node.entries.keys() == {"from", "to"}:
-        given = (scalars.text(node.entries[end].value, subject=subject) for end in ("from", "to"))
-        node = Scalar(node.entries["to"].value.place, "-".join(given))
+    """`3`, `2-4`, `2..4`, `{from: 2, to: 4}`, or anything that has such numbers as its keys."""
+    if isinstance(node, Mapping) and node.entries:
+        is_range = node.entries.keys() == {"from", "to"}
+        spans = [read_span(each.value if is_range else each.key, low, high, subject) for each in node.entries.values()]
+        ends = (spans[0][0], spans[-1][-1]) if is_range else (min(map(min, spans)), max(map(max, spans)))
+        node = Scalar(node.place, "-".join(map(str, ends)))
     text = scalars.text(node, subject=subject).replace("\N{EN DASH}", "-").replace("..", "-").replace(" to ", "-")
     first, dash, last = text[1:].partition("-")
     ends = [text[:1] + first, last if dash else text[:1] + first]
@@ -124,6 +126,8 @@ class BoardModel(Drawn, ZoneModel):
     grid: Text = Field("", description="Squares, as columns by rows: `7x6`.")
     hex: Text = Field("", description="Hexagons: `5x5` for a diamond, or `3` for a hexagon with sides of 3.")
     track: Annotated[int, Whole(0, 400)] = Field(0, description="So many spaces in a line.")
+    drawn: Raw | None = Field(None, description="A grid as rows of letters from the top, or one by number of players.")
+    legend: Id = Field("", description="The board whose spaces have the `letter`s that it is drawn in.")
     wraps: YesNo = Field(False, description="Whether its far edges meet.")
     diagonals: YesNo = Field(False, description="Whether squares that touch at a corner are adjacent.")
     without: Raw | None = Field(None, description="Spaces to leave out.")
@@ -180,6 +184,9 @@ class NounModel(Model):
     a: Annotated[str, OneOf("piece", "space", "name")] = Field(description="What sort of thing it is.")
     plural: Text = Field("", description="If it is not the noun and an `s`.")
     among: Raw | None = Field(None, description="Where selectors look if they are not told, or the names.")
+    within: Raw | None = Field(
+        None, description="Another noun, if `among` is about one of those and `in` can name some."
+    )
 
 
 class MomentModel(Model):
@@ -231,7 +238,7 @@ class GameModel(Model):
     settings: Raw | None = Field(None, description="The game's own sections of plain values.")
     nouns: dict[Id, NounModel] = Field({}, description="The game's own nouns, for selectors and options.")
     moments: dict[Id, MomentModel] = Field({}, description="Keys for texts that the game carries out itself.")
-    estimate: Raw | None = Field(None, description="For `greedy` and `search`: points to come, in hundredths.")
+    estimate: Raw | None = Field(None, description="For bots: the points that `you` can expect, in hundredths.")
     open_rules: dict[Id, OpenRuleModel] = Field({}, description="Questions that have more than one answer.")
     rulings: dict[Id, Raw] = Field({}, description="The answer to each of the `open_rules`.")
     invariants: dict[Id, Raw] = Field({}, description="What must always hold, for `workbench verify`.")

@@ -78,6 +78,8 @@ def _is_endless(part: object) -> bool:
 
 def _is_read(attribute: Attribute, book: Rulebook) -> bool:
     """An entry of a sort gives its attributes to all that it makes, and the rules need read only one of them."""
+    if attribute.name == "letter" and any(space.painted for space in book.game.spaces):
+        return True
     namesakes = (family.get(attribute.name) for family in book.game.attributes.values())
     is_shared = any(each.source for each in attribute.values)
     return attribute in book.used or (is_shared and any(each in book.used for each in namesakes))

@@ -139,14 +139,15 @@ def _with_settings(tree: Mapping, problems: Problems) -> Mapping:
         return tree
     used: set[tuple[str, ...]] = set()
 
-    def filled(node: Node) -> Node:
+    def filled(node: Node, key: str = "") -> Node:
+        """Only where a whole section can be meant is a bare name taken for one."""
         if isinstance(node, Mapping):
-            entries = {key: replace(each, value=filled(each.value)) for key, each in node.entries.items()}
+            entries = {key: replace(each, value=filled(each.value, key)) for key, each in node.entries.items()}
             return Mapping(node.place, entries)
         if isinstance(node, Sequence):
             return Sequence(node.place, tuple(map(filled, node.items)))
-        path = tuple(map(as_key, node.text.split("."))) if "." in node.text and " " not in node.text else ()
-        if not path or path[0] not in sections:
+        path = tuple(map(as_key, node.text.split(".")))
+        if path[0] not in sections or not (path[1:] or key in ("players", "drawn")):
             return node
         used.add(path)
         if (value := value_at(tree, path)) is None:

@@ -328,6 +328,8 @@ _word(_G, "let", ANY, "", "Names a value for use within another.",
 _G = "Boards"
 _word(_G, "column", NUMBER, "{of:'s column}", "From 1 in the west, or along a track.", "gain: {column: b2}", _SPACE)
 _word(_G, "row", NUMBER, "{of:'s row}", "From 1 in the south.", "gain: {row: b2}", _SPACE)
+_word(_G, "painted", SPACE, "what is drawn on {of}", "On a `drawn` board, that letter's space in the legend, or none.",
+      "gain: {count: spaces, where: {is: [painted, none]}}", _SPACE)
 _word(_G, "space_at", SPACE, "", "The space at a column and a row, or none.",
       "{move: {first: hand}, to: {space_at: town, column: 1, row: 2}}", _P("board", SPACE, many=True),
       _P("column", NUMBER), _P("row", NUMBER, "1"))
@@ -370,6 +372,7 @@ CHANGE = _hidden("change", ACTION, "", _P("amount", ANY), _P("counter", COUNTER)
 MODIFY = _hidden("modify", ACTION, "", _P("value", ANY), _P("item", ANY), _P("of", ANY), _P("for", PLAYER))
 FOLD = _hidden("fold", NUMBER, "", _P("things", ANY), _P("item", ANY), _P("value", NUMBER))
 WITH = _hidden("with", ANY, "", _P("name", ANY), _P("be", ANY), _P("then", ANY))
+WITHIN = _hidden("within", ANY, "in {things}", _P("item", ANY), _P("things", ANY), _P("found", ANY), many=True)
 GIVEN = _hidden("given", ANY, "", _P("values", ANY), _P("body", ANY))
 CALL = _hidden("call", ACTION, "", _P("values", ANY))
 ALTER = _hidden("alter", ACTION, "", _DO)

@@ -5,8 +5,10 @@ from enum import IntEnum
 from workbench.engine.compiled.kernel import implements, inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.observation import (
+    MOST_FEATURES,
     Group,
     Observation,
+    add_feature,
     feature,
     group_of,
     new_place,
@@ -20,6 +22,7 @@ from workbench.engine.yaml_games.kernels.questions import ANSWER_BITS
 from workbench.engine.yaml_games.kernels.records import Position
 from workbench.engine.yaml_games.kernels.running import work_out
 from workbench.language.games.layout import (
+    ESTIMATE_SCALE,
     KIND_SHIFT,
     LINE_LENGTH,
     MOST_SUITS,
@@ -60,6 +63,7 @@ class Key(IntEnum):
     HIGHEST = 13
     LOWEST = 14
     LED = 15
+    ESTIMATE = 16
 
 
 @implements(contract.observe)
@@ -81,9 +85,22 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
     for at in range(keys.lasting_at + 1, keys.lasting_at + 1 + cells[keys.lasting_at], Lasting.FIELDS):
         whose = _whose(seen, cells[at + Lasting.PLAYER])
         notice(seen, Group.TABLE, feature(feature(Key.LASTING, cells[at + Lasting.NUMBER]), whose), 1)
+    if rules.estimates_at:
+        _notice_estimates(position, rules, seen)
     seen.draws += position.table.chance.drawn
     seen.work += position.instructions_run // STEPS_IN_A_NANOSECOND + WORK_OF_A_ZONE * rules.zone_count
     position.instructions_run = 0
+
+
+@kernel
+def _notice_estimates(position: Position, rules: Rules, seen: Observation) -> None:
+    """What each can expect beyond the score so far."""
+    cells, sign = position.table.cells, -1 if rules.lowest_wins else 1
+    work_out(position, rules, rules.estimates_at)
+    for seat in range(1, cells[Cell.PLAYERS] + 1):
+        to_come = sign * cells[Cell.SCORE + seat] - ESTIMATE_SCALE * int(seen.scores[seat - 1])
+        if seen.outline.end < MOST_FEATURES:
+            add_feature(seen, group_of(seen, seat - 1), Key.ESTIMATE, to_come / ESTIMATE_SCALE)
 
 
 @kernel
