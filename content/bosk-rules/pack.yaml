@@ -249,17 +249,20 @@ words:
         do: {set: place_in_round, to: {remainder: [{plus: [{minus: [seat, {seat: leader}]}, player_count]}, player_count]}}
   shed_all_trees:
     text: shed the trees
-    options: {}
     do:
       - {set: autumn_round, to: 0}
       - rounds: forever
-        until: {not: {any: piece, in: park, where: trees}}
+        until: {not: {any: player, where: can_shed}}
         do:
           - {if: {at_least: [autumn_round, 1]}, then: order_by_tiles}
           - add: {autumn_round: 1}
           - set_wind
           - one_turn_each: [settle, {one_of: shed, otherwise: nothing}]
             lowest_first: place_in_round
+  can_shed:
+    text: "{of:have/has} a standing tree and a tile"
+    options: {of: player}
+    means: [any: hand, {any: piece, in: park, where: [trees, {owner: OF}]}]
   order_by_tiles:
     text: the lowest tile leads
     options: {}
@@ -648,6 +651,8 @@ words:
     only_under: [on_shed, on_leaf, on_cover, on_squirrel]
     do: [fill_hand: AMOUNT, settle]
   once_a_turn:
+    text: once a turn, {do}
+    note: That is for all copies together.
     takes: [do]
     do: {basic: {once_a_turn: DO, for_all: yes}}
   cancel:

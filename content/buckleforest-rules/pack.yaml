@@ -125,7 +125,7 @@ moments:
 bookkeeping:
   has_passed: {per: player, start: no}
   goes_again: {start: no, name: an extra turn is due}
-  is_over: {start: no}
+  is_over: {start: no, name: the game is over}
   is_cancelled: {start: no}
   hand_size: {per: player, start: limits.hand, max: 30}
   is_undrawn: {per: forest, start: yes}
@@ -148,8 +148,8 @@ bookkeeping:
   fought_over: {holds: area, name: area being fought over}
   is_called_off: {start: no, name: the battle is called off}
   victor: {holds: player, name: winner}
-  winning: {holds: way to win, start: most}
-  tie_goes_to: {holds: tie rule}
+  winning: {holds: way to win, start: most, name: winning support}
+  tie_goes_to: {holds: tie rule, name: tie rule set by a text}
   support_now: {per: player, min: none, name: support}
   rank_now: {per: player, min: none, name: rank}
   contends: {per: player, start: no, name: a contender}
@@ -162,7 +162,9 @@ words:
     options: {}
     do:
       - each: player
-        do: {basic: {move: {first: token, in: deck, where: colour, amount: in_hand}, to: hand}}
+        do:
+          - {let: share, be: in_hand}
+          - basic: {move: {first: token, in: deck, where: colour, amount: share}, to: hand}
       - mix: deck
       - lay_areas: setup.areas
       - {let: opening_areas, be: table}
@@ -170,7 +172,7 @@ words:
       - reveal_area: opening_areas
       - fight_battles
   a_turn:
-    text: take a turn
+    text: play your turn
     options: {for: player}
     do:
       - settle
@@ -187,6 +189,7 @@ words:
         then:
           - repeat: [draw_area: 1, fight_battles]
             while: [{count: area_row, less_than: setup.areas}, not: {empty: area_pile}]
+      - {brief_bots: {every: area}}
       - if: goes_again
         then: [go_next: FOR, {set: goes_again, to: no}]
       - if: game_is_over
@@ -226,7 +229,7 @@ words:
     do:
       - repeat:
           - {let: due, be: {first: area, where: {any_of: [is_called, full]}}}
-          - {if: {not: {any: due}}, then: stop}
+          - {if: {due: none}, then: stop}
           - fight: due
   fight:
     text: fight over {area}
@@ -271,7 +274,7 @@ words:
       - {let: losers, be: {every: player, where: [contends, {is_not: [that_player, victor]}]}}
       - {let: hearing_win, be: {listeners: on_win, in: AREA}}
       - {let: hearing_loss, be: {listeners: on_lose, in: AREA}}
-      - if: {any: victor}
+      - if: {is_not: [victor, nobody]}
         then:
           - {basic: {gain: {score: AREA}, for: victor}}
           - {add: {areas_won: 1}, for: victor}
@@ -389,6 +392,11 @@ words:
           - {work_out: immune, do: standing_texts}
           - work_out: [can_be_turned, can_be_seen, can_be_moved, can_be_removed, capacity, score, placing, hand_limit, can_place]
             do: standing_texts
+  brief_bots:
+    text: see how {area} stands
+    note: Bots that learn are told its free places and its score.
+    options: {area: areas}
+    do: {set: {places_left: room, prize: score}}
   as_printed:
     options: {area: area}
     do:
@@ -437,8 +445,8 @@ words:
         else: [{basic: {move: discard, to: shuffling}}, mix: shuffling, {basic: {move: shuffling, to: deck}}]
       - settle
   lay_areas:
-    text: lay {amount} of the area deck at the right end of the row
-    note: The row is the table.
+    text: lay {amount:areas} from the area deck in a row
+    note: That row is the table.
     options: {amount: number}
     do:
       - each: {first: piece, in: area_pile, amount: AMOUNT}
@@ -508,7 +516,8 @@ words:
   table: {text: the table, options: {}, gives: areas, means: {its_space: {every: piece, in: area_row}}}
   area_deck: {text: the area deck, options: {}, gives: areas, means: {every: space, in: forest, where: is_undrawn}}
   top_of_deck:
-    text: the top {amount} of the deck
+    text: the top {amount:tokens} of the deck
+    note: If the deck is short, the discard pile is first shuffled and put under it.
     options: {amount: {is: number, default: 1}}
     first: {if: {count: deck, less_than: AMOUNT}, then: restock}
     means: {first: token, in: deck, amount: AMOUNT}
@@ -582,7 +591,7 @@ words:
     means: {if: is_undrawn, then: {basic: score}, else: score_now}
     set: {set: score_now, to: VALUE, if: on_table}
   placing:
-    text: the way that tokens must be placed in {of}
+    text: the face that tokens must be placed with in {of}
     options: {of: area}
     means: placing_now
     set: {set: placing_now, to: VALUE, if: on_table}
@@ -646,13 +655,13 @@ words:
     means: [*fighting, has_edge]
     set: {set: has_edge, to: VALUE, if: *fighting}
   wins:
-    text: the way to win {of}
+    text: the support that wins {of}
     options: {of: area}
     gives: way to win
     means: {if: &fought {is: [OF, fought_over]}, then: winning, else: most}
     set: {set: winning, to: VALUE, if: *fought}
   ties:
-    text: who wins a tie in {of}
+    text: the winner of a tie in {of}
     options: {of: area}
     gives: tie rule
     means: {if: [*fought, tie_goes_to: nobody], then: nobody, else: instigator}
@@ -661,6 +670,7 @@ words:
   # What texts can do.
   draw:
     text: "{for:draw/draws} {amount:tokens}"
+    note: As many as exist and fit in the hand. An empty deck is first made anew from the discard pile.
     options:
       amount: &one {is: number, default: 1}
       for:
@@ -794,6 +804,7 @@ words:
   extra_turn: {text: the active player takes another turn after this one, options: {}, do: {set: goes_again, to: yes}}
   draw_area:
     text: draw {amount:areas}
+    note: Onto the right end of the row. When all are down, their texts run from the left.
     options: {amount: *one}
     do:
       - {let: before_now, be: {count: area_row}}
@@ -828,6 +839,8 @@ words:
     only_under: *up_to_the_count
     do: {set: is_called_off, to: yes}
   once_a_turn:
+    text: once a turn, {do}
+    note: That is for all copies together.
     takes: [do]
     do: {basic: {once_a_turn: DO, for_all: yes}}
   cancel:

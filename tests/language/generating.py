@@ -17,12 +17,15 @@ class Writer:
     variables: tuple = ()  # name, type, whether several
     depth: int = 4
     may_ask: bool = True
+    may_roll: bool = True
+    rolls_in_tests: bool = True
 
     @classmethod
-    def under(cls, trigger, random, vocabulary, ids):
+    def under(cls, trigger, random, vocabulary, ids, **more):
         variables = tuple((binding.name, binding.type, False) for binding in trigger.bindings)
         has_you = any(binding.name == "you" for binding in trigger.bindings)
-        return cls(random, vocabulary, ids, trigger, variables, may_ask=trigger.code is not None and has_you)
+        may_roll = trigger.code is not None
+        return cls(random, vocabulary, ids, trigger, variables, may_ask=may_roll and has_you, may_roll=may_roll, **more)
 
     @property
     def deeper(self):
@@ -36,7 +39,11 @@ class Writer:
         return replace(self, variables=(*(v for v in self.variables if v[0] != name), (name, type_, many)))
 
     def testing(self, thing):
-        return replace(self.deeper.knowing(f"that_{thing.noun}", thing), may_ask=False)
+        return replace(
+            self.deeper.knowing(f"that_{thing.noun}", thing),
+            may_ask=False,
+            may_roll=self.may_roll and self.rolls_in_tests,
+        )
 
     def words(self, type_, many=False):
         return [
@@ -46,7 +53,7 @@ class Writer:
             and not word.hidden
             and ((many and type_.plural) or not word.many)
             and (not word.needs or word.needs in self.trigger.facts)
-            and not (word.by_chance and self.is_standing)
+            and (self.may_roll or not word.by_chance)
         ]
 
     def block(self):
@@ -133,7 +140,7 @@ class Writer:
         return self.random.choice([{"any": things}, {"not": pair[0]}, {"any_of": pair}, pair])
 
     def selector(self, thing, many):
-        picks = ["first", "last", *["choose"] * 3 * self.may_ask, *["random"] * (not self.is_standing)]
+        picks = ["first", "last", *["choose"] * 3 * self.may_ask, *["random"] * self.may_roll]
         pick = "every" if many and self.random.random() < 0.7 else self.random.choice(picks)
         selector = {pick: thing.noun}
         if many and pick != "every":
@@ -147,6 +154,6 @@ class Writer:
         return selector
 
 
-def random_effects(random, vocabulary, host, ids):
+def random_effects(random, vocabulary, host, ids, **more):
     triggers = random.sample(host.triggers, min(len(host.triggers), random.randint(1, 2)))
-    return {trigger.name: Writer.under(trigger, random, vocabulary, ids).block() for trigger in triggers}
+    return {trigger.name: Writer.under(trigger, random, vocabulary, ids, **more).block() for trigger in triggers}

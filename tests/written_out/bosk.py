@@ -64,7 +64,9 @@ class BoskLockstep(Lockstep):
         old, view = self.old, self.view
         for player in self.players:
             own = old.players[player - 1]
-            assert [self.count("points", player), self.count("supply", player)] == [own.points, own.supply]
+            assert [self.count("points", player), self.count("supply", player)] == [own.points, own.supply], (
+                self.offered()
+            )
         assert self.count("leaves-taken") == old.in_hand
         if self.decisions % 8 and old.status.to_move == old.status.active:  # the board is slow to read
             return

@@ -17,7 +17,7 @@ from workbench.inputs.nodes import Mapping, place_of
 from workbench.inputs.packs.apply import apply_changes
 from workbench.inputs.packs.changes import Change
 from workbench.inputs.packs.lineage import Layer, read_lineage
-from workbench.inputs.packs.locate import CONTENT
+from workbench.inputs.packs.locate import CONTENT, shipped_packs
 from workbench.inputs.packs.resolve import game_name, resolve
 from workbench.inputs.problems import InputError, Place, Problem, Problems, refusal
 from workbench.inputs.schema import Model
@@ -67,7 +67,8 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
     with problems.gathering():
         game = find_game(game_name(layers, problems))
         check_takes_changes(game, changes)
-        tree, readings = resolve(layers, sections_of(game), problems)
+        _refuse_rules_for_kernels(game, layers)
+        tree, readings = resolve(layers, sheet_sections(layers), problems)
         notes, in_sheets = account(readings)
         doubts += in_sheets
         tree = apply_changes(tree, changes, game.implied_ids, problems)
@@ -75,6 +76,27 @@ def build_pack(name: str, layers: list[Layer], changes: Sequence[Change], proble
         if not problems.found:
             return Pack(name, tree, design, tuple(layer.file.name for layer in layers), notes, doubts, _origin(layers))
     raise InputError(*sorted(with_causes(problems.found, doubts), key=_reading_order))
+
+
+def sheet_sections(layers: Sequence[Layer]) -> dict[str, Section]:
+    """A game's own sorts are among them. Sheets mean the same whether or not a game's rules are written out."""
+    game, first = (find_game(game_name(list(each), Problems())) for each in (layers, layers[:1]))
+    sections = sections_of(game)
+    sorts = (key for layer in layers for key in getattr(layer.tree.get("sorts"), "entries", ()))
+    own = {key: dataclasses.replace(sections["cards"], key=key) for key in sorts if "cards" in sections}
+    return sections | own | sections_of(first)
+
+
+def _refuse_rules_for_kernels(game: Game, layers: list[Layer]) -> None:
+    written_out = f"{getattr(layers[0].tree.get('game'), 'text', '')}-rules"
+    for layer in layers if "flow" not in game.model.model_fields else ():
+        keys = [key for key in ("flow", "actions", "words", "counters", "zones") if key in layer.tree.entries]
+        if keys and written_out in shipped_packs():
+            parent = getattr(layer.tree.get("extends"), "text", "PACK")
+            fix = f"Write `extends: [{parent}, {written_out}]`."
+            raise refusal(
+                layer.tree.entries[keys[0]].key.place, f"`{keys[0]}` needs the game's rules written out. {fix}"
+            )
 
 
 def _origin(layers: list[Layer]) -> Origin:

@@ -28,6 +28,9 @@ SCORE_ONLY = (
     "know nothing of this game but its score, and look only a few turns ahead. They do not save, build up or bluff, "
     "so whatever pays off later will look worse than it is."
 )
+ESTIMATE_ONLY = (
+    "know only this game's score and its `estimate`, so whatever that leaves out will look worse than it is."
+)
 NO_SCORE = "work from the score alone, and this game has none. They play at random until the end is a few turns away."
 MOST_LISTED = 6
 
@@ -51,7 +54,7 @@ def contest_of(book: Rulebook) -> Contest:
 
 
 def blind_spot(book: Rulebook) -> str:
-    return SCORE_ONLY if book.scoring else NO_SCORE
+    return ESTIMATE_ONLY if book.estimate else SCORE_ONLY if book.scoring else NO_SCORE
 
 
 def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> Description:
@@ -67,7 +70,7 @@ def describe(pack: PackModel, book: Rulebook, warnings: Sequence[Problem]) -> De
             *pack.caveats,
             *(each.message for each in warnings if "`text`" in each.message),
         ),
-        role_noun="role" if game.roles else "",
+        role_noun=game.role_noun,
         role_names=tuple(role.name for role in game.roles),
         settings=(
             *((_title(id_), _number(book, *each)) for id_, each in game.numbers.items()),
@@ -94,8 +97,21 @@ def _number(book: Rulebook, type_: object, number: int) -> str:
     return ("no", "yes")[number] if type_ == CONDITION else varying(number, book.game.players)
 
 
+def title_of(component: pieces.Component) -> str:
+    section = component.source.section if component.source else component.section
+    return "Spaces" if section == "boards" else _title(section)
+
+
+def kin_of(book: Rulebook, component: pieces.Component) -> list[pieces.Component]:
+    """All that its entry makes, with any piece first."""
+    game = book.game
+    everything = (*game.kinds, *game.roles, *game.spaces.values()) if component.source else ()
+    return [each for each in everything if each.source == component.source] or [component]
+
+
 def effects_of(book: Rulebook, component: pieces.Component) -> str:
-    sentences = [text_in_english(text, wording_of(book)) for text in book.texts[component]]
+    texts = (text for each in kin_of(book, component) for text in book.texts[each])
+    sentences = [text_in_english(text, wording_of(book)) for text in texts]
     is_placed = component.section in SECTIONS and spec_of(component).works_in is not None and sentences
     return " ".join(
         [
@@ -118,27 +134,44 @@ def facts_of(book: Rulebook, component: pieces.Component) -> dict[str, str]:
             facts[_title(name)] = ("no", "yes")[int(value)] if attribute.type == CONDITION else _printed(value)
     if faces := book.game.faces.get(component):
         facts["Faces"] = ", ".join(map(str, faces))
-    tags = [tag.replace("-", " ") for tag in component.tags[1:] if tag != component.family]
+    tags = [tag.replace("-", " ") for tag in component.tags[1:] if tag not in _plain_tags(component)]
     return facts | ({"Tags": ", ".join(tags)} if tags else {})
+
+
+def _plain_tags(component: pieces.Component) -> tuple[str, ...]:
+    return (
+        (component.family, component.source.section, component.source.id) if component.source else (component.family,)
+    )
+
+
+def copies_of(book: Rulebook, kind: pieces.Component) -> str:
+    count = varying(spec_of(kind).count, book.game.players) + " each" * (spec_of(kind).per == "player")
+    return count if any(each.kind is kind for each in book.placings) else "made in play"
+
+
+def remark_on(component: pieces.Component) -> str:
+    return f"As written: “{component.spec.text}”" if component.spec.text else component.spec.note
 
 
 def _groups(book: Rulebook) -> Iterator[ComponentGroup]:
     game = book.game
-    placed = {each.kind for each in book.placings}
     special = [each for space, each in game.spaces.items() if space.entry]
-    sections = {section.title(): [kind for kind in game.kinds if kind.section == section] for section in SECTIONS}
-    for title, components in (sections | {"Roles": game.roles, "Spaces": special, "Rules": game.rules}).items():
+    everything = (*game.kinds, *game.roles, *special, *game.rules)
+    groups: dict[str, list[pieces.Component]] = {}
+    for each in sorted(everything, key=lambda each: (not each.source, each.section not in SECTIONS)):
+        if each is kin_of(book, each)[0]:
+            groups.setdefault(title_of(each), []).append(each)
+    for title, components in groups.items():
         facts = {each: facts_of(book, each) if title != "Rules" else {} for each in components}
-        for each in components if title.lower() in SECTIONS else ():
-            count = varying(spec_of(each).count, game.players) + " each" * (spec_of(each).per == "player")
-            facts[each] = {"Count": count if each in placed else "made in play"} | facts[each]
+        for each in (each for each in components if each.section in SECTIONS):
+            facts[each] = {"Count": copies_of(book, each)} | facts[each]
         columns = tuple(dict.fromkeys(name for each in facts.values() for name in each))
         rows = (
             Component(
                 each.name,
                 tuple(facts[each].get(name, "") for name in columns),
                 effects_of(book, each),
-                f"As written: “{each.spec.text}”" if each.spec.text else each.spec.note,
+                remark_on(each),
             )
             for each in components
         )

@@ -12,6 +12,7 @@ from workbench.language.games.models import PieceModel, for_players
 from workbench.language.games.pieces import SECTIONS, is_trigger
 from workbench.language.games.program import Program
 from workbench.language.games.rulebook import Rulebook
+from workbench.language.games.sorts import sorts_of
 
 NOUNS = {section: type_.noun for section, type_ in SECTIONS.items()} | {"roles": "role", "rules": "rule"}
 
@@ -42,9 +43,9 @@ def _restrictions(book: Rulebook, program: Program) -> Iterator[Restriction]:
             f"piece:{kind.id}",
             names[kind],
             f"avoids picking {names[kind]}",
-            NOUNS[kind.section],
-            kind.section,
-            tuple(filter(None, (kind.id, kind.family))),
+            kind.source.noun if kind.source else NOUNS[kind.section],
+            kind.source.section if kind.source else kind.section,
+            (kind.source.id,) if kind.source else tuple(filter(None, (kind.id, kind.family))),
             partial(for_players, kind.spec.count),
         )
 
@@ -56,15 +57,20 @@ def _texts(node: Node, *path: str) -> tuple[tuple[str, ...], ...]:
 def _components(book: Rulebook) -> Iterator[Subject]:
     """A family's text is switched off as one. Neither it nor one of its members can be taken out by its entry."""
     in_families = {id_ for kind in book.game.kinds if kind.family for id_ in (kind.id, kind.family)}
-    for section, noun in NOUNS.items():
-        for id_, entry in entries(book.game.tree, section).items():
+    game = book.game
+    sources = {each.source for each in (*game.kinds, *game.roles) if each.source}
+    removable = {(each.section, each.id) for each in sources}
+    placed = {each.kind for each in book.placings}
+    removable |= {(kind.section, kind.id) for kind in game.kinds if kind in placed or not sources}
+    for section, noun in (NOUNS | {key: sort.one for key, sort in sorts_of(game.written).items()}).items():
+        for id_, entry in entries(game.written, section).items():
             texts = _texts(entry.value, section, id_)
-            if texts or section == "roles" or (section in SECTIONS and id_ not in in_families):
+            if texts or section == "roles" or ((section, id_) in removable and id_ not in in_families):
                 yield Subject(section, id_, noun, name_of(entry), texts)
 
 
 def _spaces(book: Rulebook) -> Iterator[Subject]:
-    for board, written in entries(book.game.tree, "boards").items():
+    for board, written in entries(book.game.written, "boards").items():
         for id_, entry in entries(written.value, "spaces").items() if isinstance(written.value, Mapping) else ():
             if texts := _texts(entry.value, "boards", board, "spaces", id_):
                 name = f"{name_of(written)} {id_}" if name_of(entry).isdecimal() else name_of(entry)

@@ -9,10 +9,11 @@ from workbench.engine.contest import Contest
 from workbench.engine.description import Component, Description
 from workbench.engine.measures import Array, Measure, Question, Roster
 from workbench.engine.outcome import MOST_PLAYERS, REVIEW, Outcomes
-from workbench.engine.yaml_games.describe import wording_of
+from workbench.engine.yaml_games.describe import copies_of, effects_of, remark_on, wording_of
 from workbench.engine.yaml_games.leads import lead_question
 from workbench.language.games import pieces
 from workbench.language.games.english import action_name, inline
+from workbench.language.games.forms import PIECE, Sort
 from workbench.language.games.layout import STAGES
 from workbench.language.games.pieces import SECTIONS
 from workbench.language.games.program import Program
@@ -112,11 +113,10 @@ def _pieces(book: Rulebook, program: Program, description: Description) -> Quest
     kinds = book.game.kinds
     if len(kinds) < 2 or not (kinds_to_pick(book, program) or "play" in book.used):
         return None
-    described = [each for group in description.groups if group.title.lower() in SECTIONS for each in group.components]
     rows = distinct_names(book)
     components = tuple(
-        Component(row, each.numbers[:1], each.text or each.origin, "")
-        for row, each in zip(rows, described, strict=True)
+        Component(row, (copies_of(book, kind),), effects_of(book, kind) or remark_on(kind), "")
+        for row, kind in zip(rows, kinds, strict=True)
     )
     noun = SECTIONS[kinds[0].section].noun if len({kind.section for kind in kinds}) == 1 else "piece"
     measures = tuple(_uses("pieces", noun, rows, can_be_played="play" in book.used))
@@ -134,7 +134,9 @@ def distinct_names(book: Rulebook) -> tuple[str, ...]:
 def kinds_to_pick(book: Rulebook, program: Program) -> list[pieces.Component]:
     """Those of a sort that players are asked to choose among."""
     asked = {site.type for site in program.sites if site.type}
-    return [kind for kind in book.game.kinds if any(type_.accepts(SECTIONS[kind.section]) for type_ in asked)]
+    nouns = {kind: book.game.noun_for(kind, SECTIONS[kind.section]) for kind in book.game.kinds}
+    is_generic = any(PIECE.accepts(each) and not isinstance(each, Sort) for each in asked)
+    return [kind for kind, noun in nouns.items() if is_generic or noun in asked]
 
 
 def _lead(book: Rulebook, contest: Contest, players: int) -> Question | None:

@@ -102,7 +102,8 @@ def _option_spec(entry: Entry) -> OptionModel:
 def _option(name: str, spec: OptionModel, scope: Scope) -> Option:
     assert spec.type
     type_, many = scope.game.type_named(spec.type)
-    return Option(Variable(type_, f"the {type_.noun if type_.plural else name.replace('_', ' ')}"), many, spec.default)
+    english = f"the {type_.noun}" if type_.plural else f"the {name.replace('_', ' ')}"
+    return Option(Variable(type_, "you" if name == "for" else english), many, spec.default)
 
 
 def _argument(phrase: Phrase, name: str, option: Option, scope: Scope, *, many: bool) -> Value:

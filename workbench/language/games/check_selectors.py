@@ -21,7 +21,22 @@ from workbench.language.games.check_values import (
     read_options,
     refuse_if_the_same,
 )
-from workbench.language.games.forms import CARD, DIE, LABEL, PIECE, SPACE, TOKEN, ZONE, Choice, Family, Form, Pick, Sort
+from workbench.language.games.forms import (
+    CARD,
+    DIE,
+    LABEL,
+    PIECE,
+    SPACE,
+    TOKEN,
+    USUAL,
+    ZONE,
+    Choice,
+    Defined,
+    Family,
+    Form,
+    Pick,
+    Sort,
+)
 from workbench.language.games.models import ByPlayers
 from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.pieces import SECTIONS, type_of
@@ -136,7 +151,7 @@ def _source(phrase: Phrase, how: str, what: Node | None, scope: Scope) -> tuple[
             home = game.haunts[type_]
             if PIECE.accepts(type_):
                 return _pieces(phrase, home, type_, False, scope), type_, None
-            return scope.value(home, type_, many=True), type_, None
+            return Defined(USUAL, "", scope.value(home, type_, many=True), {}), type_, None  # type: ignore[return-value]
         raise refusal(phrase.place, f"Say where to look for {type_.plural}, with `in:`.")
     if PIECE.accepts(type_):
         if within is None and not (what and what.place.source == LIBRARY):
@@ -237,7 +252,7 @@ def _pieces(phrase: Phrase, within: Node | None, type_: Type, needs_place: bool,
 @reads("every", "first", "last", "oldest", "newest", "random")
 def _selector(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     how = {"oldest": "first", "newest": "last"}.get(phrase.word.name, phrase.word.name)
-    if how == "random" and scope.choices is None:
+    if how == "random" and not scope.may_roll:
         raise refusal(phrase.place, f"Nothing can be left to chance {scope.no_choices}. Do that first, with `let`.")
     return read_pick(phrase, how, phrase["what"], scope)
 

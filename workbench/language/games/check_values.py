@@ -172,7 +172,7 @@ def _read_word(entries: dict[str, Entry], head: str, word: Word, wanted: Type | 
     if word.pair:
         return _read_pair(word, entries[head], scope)
     phrase = phrase_of(entries, head, word, scope)
-    if word.by_chance and scope.no_choices and scope.choices is None:
+    if word.by_chance and not scope.may_roll:
         raise refusal(phrase.place, f"Nothing can be left to chance {scope.no_choices}. Do that first, with `let`.")
     return READERS.get(word.key, read_options)(phrase, wanted, scope)
 

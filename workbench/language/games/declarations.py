@@ -113,6 +113,10 @@ class Declarations:
         name = scalars.one_of(node, known, "noun")
         return known[name], name != as_key(known[name].noun)
 
+    @property
+    def role_noun(self) -> str:
+        return getattr(self.roles[0].source, "noun", "role") if self.roles else ""
+
     def noun_for(self, component: Component, family: Type) -> Type:
         """The game's own, if it has one for this sort of piece or space."""
         own = (self.nouns.get(as_key(noun)) for noun in (getattr(component.source, "noun", ""), family.noun))

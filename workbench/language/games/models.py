@@ -174,8 +174,11 @@ class OptionModel(Model):
 
 
 class SortModel(Model):
-    one: Text = Field("", description="The noun for one of them.")
-    makes: Raw = Field(description="What each entry makes: `role`, `card`, `token`, `die`, `space`, or a list.")
+    one: Text = Field("piece", description="The noun for one of them.")
+    makes: Raw | None = Field(
+        None,
+        description="What each entry makes: `role`, `card`, `token`, `die`, `space`, or a list. By default a card.",
+    )
     board: Id = Field("", description="The board that its spaces belong to.")
     each: Raw | None = Field(None, description="Keys that every entry has unless it says otherwise.")
 

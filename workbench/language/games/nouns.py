@@ -18,6 +18,7 @@ from workbench.language.words import ACTION, CONDITION, PLAYER, Default, Paramet
 
 LIBRARY = "the library"
 Words = dict[str, list[Word]]
+_VERBS = {"is": "are", "has": "have"}
 _WHOSE = Parameter("for", PLAYER, "nearest, if any")
 
 
@@ -79,7 +80,9 @@ def _declared(game: Declarations) -> Iterator[Noun]:
         options += (Parameter("for", PLAYER, NEAREST),) * (counter.per_space > 1)
         template = f"{{of:'s {english}}}" + " for {for}" * len(options[1:]) if options else f"the {english}"
         if counter.type == CONDITION:
-            template = f"{{of:are/is}} {english}" if options else f"“{english}” holds"
+            verb, _, rest = english.partition(" ")
+            predicate = f"{{of:{_VERBS[verb]}/{verb}}} {rest}" if verb in _VERBS else f"{{of:are/is}} {english}"
+            template = predicate if options else f"“{english}” holds"
         yield Noun(as_key(counter.id), counter.type, options, template, "", "counter", meaning=counter)
     for family, attributes in game.attributes.items():
         for name, attribute in attributes.items():

@@ -18,6 +18,7 @@ from workbench.language.words import CONDITION, NUMBER, Type
 
 SECTIONS = {"cards": CARD, "tokens": TOKEN, "dice": DIE}
 _SPAN = re.compile(r"-?\d+\s*(\.\.|-|to)\s*\d+")
+_MEANT_AS_NUMBER = re.compile(r"[-+\N{MINUS SIGN}$£€]?[0-9][0-9.,]*( [^\W\d]+| ?[$£€%])?")  # a unit is then refused
 _YES_OR_NO = ("yes", "no", "true", "false")
 
 
@@ -149,7 +150,7 @@ def type_of(nodes: Sequence[Node]) -> Type:
     texts = [node.text.strip() for node in nodes if isinstance(node, Scalar)]
     if texts and all(text.casefold() in _YES_OR_NO for text in texts):
         return CONDITION
-    numbers = sum(bool(re.fullmatch(r"[-+\N{MINUS SIGN}]?[0-9][0-9.,]*", text)) for text in texts)
+    numbers = sum(bool(_MEANT_AS_NUMBER.fullmatch(text)) for text in texts)
     return NUMBER if 2 * numbers >= len(texts) else LABEL
 
 

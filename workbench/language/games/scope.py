@@ -66,6 +66,11 @@ class Scope:
     def game(self) -> Declarations:
         return self.checking.game
 
+    @property
+    def may_roll(self) -> bool:
+        """Even under `where`, a text at a moment may, since nothing is tried beforehand there."""
+        return self.choices is not None or not self.no_choices or bool(self.moment and not self.is_standing)
+
     def value(self, node: Node, wanted: Type | None = None, *, many: bool = False) -> Value:
         self.spend(node)
         return self.checking.read_value(node, wanted, self, many)
@@ -112,8 +117,9 @@ class Scope:
         passing = {name: value for name, value in self.names.items() if name == "you" or name.startswith("that_")}
         there = given.scope
         scope = replace(self, words=there.words, names=there.names | passing, expanding=there.expanding)
-        given.said.setdefault(given.name, given.node)
-        return scope.unwrapped(given.node)
+        found = scope.unwrapped(given.node)
+        given.said.setdefault(given.name, found[0])
+        return found
 
 
 class TooLongError(Exception):

@@ -70,7 +70,7 @@ def versions(tree: Mapping, section: str) -> dict[str, tuple[str, str]]:
 
 
 def _made_by(sort: SortModel) -> list[str]:
-    return [scalars.one_of(each, HOMES, "thing to make") for each in listed_in(sort.makes)]
+    return [scalars.one_of(each, HOMES, "thing to make") for each in listed_in(sort.makes)] or ["card"]
 
 
 def _entries(tree: Mapping, section: str, sort: SortModel) -> Iterator[tuple[Entry, list[str], str]]:
@@ -121,7 +121,7 @@ def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel) -> 
             }
             is_taken = any(id_ in entries_of(result.tree, each) for each in SECTIONS)
             if home in SECTIONS and (id_.isdecimal() or is_taken):
-                key = Scalar(place, f"{sort.one or made}-{id_}")
+                key = Scalar(place, f"{sort.one}-{id_}")
                 own.setdefault("name", Entry(Scalar(place, "name"), Scalar(place, entry.key.text.title())))
             names = [*tags, *[section] * (section not in SECTIONS), *[id_] * (key is not entry.key)]
             all_tags = (*listed_in(entry.value.get("tags")), *(Scalar(place, each) for each in names))
@@ -130,7 +130,7 @@ def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel) -> 
             group = value_at(result.tree, path)
             entries = {**getattr(group, "entries", {}), as_key(key.text): Entry(key, Mapping(entry.value.place, own))}
             result.tree = with_value(result.tree, path, Mapping(place, entries))
-            result.sources[home, as_id(key.text)] = Source(section, id_, sort.one or made, role)
+            result.sources[home, as_id(key.text)] = Source(section, id_, sort.one, role)
 
 
 def _with_settings(tree: Mapping, problems: Problems) -> Mapping:

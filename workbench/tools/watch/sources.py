@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from workbench.inputs.files import MOST_BYTES
@@ -45,21 +46,18 @@ class Sources:
 
 def trace(reference: str) -> Sources:
     """The pack's own file comes first. Loading the pack is what explains any fault."""
-    sources, child = Sources(), None
+    sources, waiting = Sources(), list[tuple[str, Path | None]]([(reference, None)])
     try:
-        for _ in range(LONGEST_LINEAGE):
-            for place in _meanings(reference, child.parent if child else Path()):
+        for named, child in islice(waiting, LONGEST_LINEAGE):
+            for place in _meanings(named, child.parent if child else Path()):
                 sources.add_place(place)
-            child = locate(reference, child.parent if child else None, extending=child).path
-            sources.add_file(child)
-            tree = read_yaml(child, Problems())
-            if not isinstance(tree, Mapping):
-                break
-            for sheet in _sheets(tree):
-                sources.add_file(Source(sheet).path(child.parent))
-            if not isinstance(extends := tree.get("extends"), Scalar):
-                break
-            reference = extends.text
+            file = locate(named, child.parent if child else None, extending=child).path
+            sources.add_file(file)
+            if isinstance(tree := read_yaml(file, Problems()), Mapping):
+                for sheet in _sheets(tree):
+                    sources.add_file(Source(sheet).path(file.parent))
+                parents = getattr(extends := tree.get("extends"), "items", (extends,))
+                waiting += [(each.text, file) for each in parents if isinstance(each, Scalar)]
     except InputError as error:
         sources.dead_end = str(error)
     return sources

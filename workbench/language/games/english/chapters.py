@@ -1,7 +1,9 @@
 """A whole game as a rulebook."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from workbench.inputs.nodes import as_key
 from workbench.language.games.boards import Area, entries_of
@@ -14,7 +16,7 @@ from workbench.language.games.english.steps import action_name, told
 from workbench.language.games.english.values import GameWording
 from workbench.language.games.forms import LABEL, PIECE, ZONE, Defined, key_of
 from workbench.language.games.layout import SEATS
-from workbench.language.games.models import BoardModel, Varying, for_players
+from workbench.language.games.models import BoardModel, Varying, WordModel, as_far_as_sound, for_players
 from workbench.language.games.pieces import Component
 from workbench.language.games.rulebook import Invariant, Rulebook
 from workbench.language.games.set_up import Placing, spec_of
@@ -62,16 +64,45 @@ def _lines(*said: Said) -> Iterator[Line]:
 
 
 def _own_words(book: Rulebook) -> Iterator[Said]:
-    """A word's `text` is taken on trust everywhere else, so its first use is spelt out here."""
-    wording, own = GameWording.of(book), {as_key(id_) for id_ in entries_of(book.game.tree, "words")}
-    ratings = (book.won_if, *(each.value for each in book.tie_breaks))
-    for use in (*book.parts(), *walk(ratings)):
-        if isinstance(use, Defined) and use.name in own and template_of(use):
-            own.remove(use.name)
-            if isinstance(use.body, tuple):
-                yield Said(f"{_quoted(told((use,), wording)[0].text)} means:", told(use.body, wording))
-            else:
-                yield Said(f"{_quoted(wording.say(use))} means {wording.say(use.body)}")
+    """A word's `text` is taken on trust everywhere else, so those that the rulebook has used are spelt out here."""
+    wording, written = GameWording.of(book), entries_of(book.game.tree, "words")
+    definitions = {as_key(id_): as_far_as_sound(WordModel, each.value) for id_, each in written.items()}
+    own = {as_key(each.called or name): each for name, each in definitions.items()}
+    ratings = (book.won_if, *(each.value for each in (*book.scoring, *book.tie_breaks)))
+    texts = (text.body for each in book.texts.values() for text in each if text.key not in book.game.moments)
+    waiting = [(book.flow, *texts, *ratings)]
+    for tree in waiting:
+        for use in _uses(tree):
+            if use.name not in own or not template_of(use):
+                waiting.append(use.body)
+            elif (spec := own.pop(use.name)).options is None or spec.note or (spec.text and spec.do):
+                use, body = _in_general(book, use)
+                said = told((use,), wording)[0].text if isinstance(body, tuple) else wording.say(use)
+                if spec.note:
+                    yield Said(f"{_quoted(said)}: {spec.note.removesuffix('.')}")
+                elif isinstance(body, tuple):
+                    yield Said(f"{_quoted(said)} means:", told(body, wording))
+                else:
+                    yield Said(f"{_quoted(said)} means {wording.say(body)}")
+                waiting += [] if spec.note else [body]
+
+
+def _uses(tree: Any) -> Iterator[Defined]:
+    """The outermost."""
+    inner: set[int] = set()
+    for part in walk(tree):
+        if isinstance(part, Defined) and id(part) not in inner:
+            inner.update(map(id, walk(part.body)))
+            yield part
+
+
+def _in_general(book: Rulebook, use: Defined) -> tuple[Defined, Any]:
+    """With what it means. A word with typed options is told of any things, and another as it is first used."""
+    for signature in book.signatures.values():
+        meaning = signature.meaning
+        if meaning.name == use.name and isinstance(meaning.body, tuple) == isinstance(use.body, tuple):
+            return replace(use, options={name: each.variable for name, each in signature.options.items()}), meaning.body
+    return use, use.body
 
 
 def _quoted(text: str) -> str:
@@ -83,7 +114,7 @@ def _set_up(book: Rulebook) -> Iterator[Line]:
     if spec.teams:
         yield 0, f"Players sit alternately in {spec.teams} teams, and a team's scores are added together."
     if game.roles:
-        yield 0, "Each player takes a different role."
+        yield 0, f"Each player takes a different {game.role_noun}."
     if spec.difficulties:
         levels = [spaced(each) for each in spec.difficulties]
         which = f"This pack plays {levels[book.difficulty - 1]}." if book.difficulty else "Bots pick one by chance."
@@ -95,7 +126,7 @@ def _set_up(book: Rulebook) -> Iterator[Line]:
             yield 0, heading
         for area in areas:
             yield 1, f"{capital(area.english)}: {' '.join(filter(None, _area(book, area)))}"
-            yield from ((2, each) for each in _spaces(book, area))
+            yield from ((2, each) for each in (*_maps(book, area), *_spaces(book, area)))
         yield from ((1, _counter(book, each)) for each in counters)
 
 
@@ -117,6 +148,8 @@ def _area(book: Rulebook, area: Area) -> Iterator[str]:
             yield f"{opening} from the {source}, at the start and after each action, up to {size}."
         elif spec.size is not None:
             yield f"It holds at most {varying(spec.size, players)}."
+    if any(getattr(each.kind.source, "role", "") for each in book.placings if each.area is area):
+        yield f"Leave out those of any {book.game.role_noun} that nobody plays."
     if area in book.refills and spec.size is None:
         yield f"When it is drawn from while empty, the {book.refills[area].english} is shuffled into it."
     is_by_piece = not area.is_each_players and spec.seen_by not in ("everyone", "nobody")
@@ -129,11 +162,21 @@ def _area(book: Rulebook, area: Area) -> Iterator[str]:
 
 
 def _shape(area: Area) -> str:
+    if area.spaces[0].letters:
+        return "a grid, drawn below"
     if area.shape in ("map", "track"):
         return f"a {area.shape} of {len(area.spaces)} spaces"
     columns, rows = (max(getattr(each, key) for each in area.spaces) for key in ("column", "row"))
     cells = "squares" if area.shape == "grid" else "hexagons"
     return f"a grid of {len(area.spaces)} {cells}, in {columns} columns and {rows} rows"
+
+
+def _maps(book: Rulebook, area: Area) -> Iterator[str]:
+    for players in book.game.players if area.spaces[0].letters else ():
+        rows = (
+            "".join(each.letters[players] for each in row) for _, row in groupby(area.spaces, lambda each: each.row)
+        )
+        yield f"For {players}, from the north: {' '.join(filter(None, rows))}."
 
 
 def _spaces(book: Rulebook, area: Area) -> Iterator[str]:

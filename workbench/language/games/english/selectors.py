@@ -10,7 +10,7 @@ from workbench.language.games.english.grammar import (
     looks_plural,
 )
 from workbench.language.games.english.holdings import Holdings
-from workbench.language.games.forms import PIECE, SPACE, ZONE, Form, Pick, key_of
+from workbench.language.games.forms import PIECE, SPACE, USUAL, ZONE, Defined, Form, Pick, key_of
 from workbench.language.phrases import a_or_an
 from workbench.language.syntax import Junction, Literal, Not, Select, Value, Variable, walk
 from workbench.language.words import PLAYER, Type
@@ -158,6 +158,10 @@ class SelectorWording(Wording):
 
     def _location(self, source: Any) -> str:
         key = key_of(source)
+        if isinstance(source, Defined) and source.name == USUAL:
+            return ""
+        if key == "within":
+            return self.say(source)
         if key == "pieces_in" and key_of(zones := source["zones"]) in ("anywhere", "board"):
             return f"on {self.say(zones)}" if key_of(zones) == "board" else ""
         if isinstance(source, Select) and source.pick == "every":

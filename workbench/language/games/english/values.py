@@ -24,6 +24,7 @@ from workbench.language.games.english.grammar import (
 from workbench.language.games.english.holdings import Holdings, noun_of
 from workbench.language.games.english.selectors import IT, SelectorWording
 from workbench.language.games.forms import LABEL, PIECE, SPACE, Defined, Form, Pick, key_of
+from workbench.language.games.pieces import is_trigger
 from workbench.language.games.rulebook import Rulebook
 from workbench.language.games.words import ANSWERS_TO, COMPARISONS
 from workbench.language.phrases import a_or_an
@@ -226,7 +227,7 @@ class GameWording(SelectorWording):
     def defined(self, use: Defined, *, is_denied: bool = False, steps: Callable[[Any], str] = str) -> str:
         """Empty if the word has no English of its own. An "it" that opens it is the thing being tested."""
         options = {
-            name: each.text if isinstance(each, Scalar) else steps(each) if isinstance(each, tuple) else each
+            name: _as_typed(each.text) if isinstance(each, Scalar) else steps(each) if isinstance(each, tuple) else each
             for name, each in use.options.items()
             if isinstance(each, Scalar | tuple) or hasattr(each, "type")
         }
@@ -239,6 +240,10 @@ class GameWording(SelectorWording):
             verb = conjugated(found[1], is_plural=tested in self.plural, is_denied=is_denied)
             template = f"{IT if tested else 'it'} {verb}{template[found.end() :]}"
         return self.filled(template, options, is_denied=is_denied and starts_with_verb(template))
+
+
+def _as_typed(text: str) -> str:
+    return f"“{spaced(text)}”" if is_trigger(text) else text
 
 
 def _is_flag(call: Call) -> bool:
