@@ -27,11 +27,11 @@ nouns:
 zones:
   nursery: {per: player}
   hand: {per: player, in_play: yes}
-  spent: {per: player, name: played tiles, in_play: yes}
-  felled: {name: trees that have shed}
+  spent: {per: player, name: played tiles, in_play: yes, bots_see: no}
+  felled: {name: trees that have shed, bots_see: no}
 
 boards:
-  park: {drawn: maps, legend: legend, in_play: yes}
+  park: {drawn: maps, legend: legend, in_play: yes, bots_see: no}
   legend: {name: terrains}
 
 tokens:
@@ -88,14 +88,18 @@ tie_breaks:
   - least: place_in_round
 
 estimate:
-  plus:
-    - if: {not: is_summer_scored}
-      then: {times: [100, {summer_pay: you}]}
-    - if: [is_summer_scored, not: is_winter_scored]
-      then:
-        total:
-          plus: [{times: [60, {winter_pay: you}]}, {times: [25, {smaller: [{held: that_terrain, for: you}, 8]}]}]
-        over: terrains
+  if: {not: is_summer_scored}
+  then:
+    plus:
+      - {times: [100, {summer_pay: you}]}
+      - {total: {times: [6, {open_ground: crossing}]}, in: park, where: [trees, yours]}
+  else:
+    if: {not: is_winter_scored}
+    then:
+      plus:
+        - {times: [22, {total: leaves, over: tiles, in: hand}]}
+        - total: {plus: [{times: [60, {winter_pay: you}]}, {times: [25, {smaller: [{held: that_terrain, for: you}, 8]}]}]}
+          over: terrains
 
 moments:
   on_plant: {text: When a tree is planted, of: [space, token, rule], knows: {here: terrain, the_tree: tree}}
@@ -521,6 +525,10 @@ words:
     note: Which copy is used makes no difference.
     options: {of: piece}
     means: {is: [OF, {first: piece, in: {location: OF}, where: {same: kind, as: OF}}]}
+  open_ground:
+    text: how far {of} is from the edge, up to 3
+    options: {of: square}
+    means: {count: numbers, to: 3, where: {count: directions, among: [north, east, south, west], is: 4, where: {is_not: [{painted: {step: that_direction, from: OF, by: that_number}}, none]}}}
   nursery_of_all: {means: {nursery: {every: player}}}
   tiles_of_all: {means: [{hand: {every: player}}, {spent: {every: player}}]}
   is_free_crossing:

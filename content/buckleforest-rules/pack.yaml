@@ -26,11 +26,11 @@ zones:
   deck: {seen_by: nobody, starts_with: tokens, shuffled: no, shown_to_chooser: yes}
   hand: {per: player, seen_by: owner, shown_to_chooser: yes}
   discard: {name: discard pile}
-  box: {}
+  box: {bots_see: no}
   area_pile: {name: area deck, seen_by: nobody, starts_with: cards}
-  area_row: {name: row of areas, ordered: yes}
-  past_areas: {}
-  shuffling: {name: pile being shuffled, seen_by: nobody}
+  area_row: {name: row of areas, ordered: yes, bots_see: no}
+  past_areas: {bots_see: no}
+  shuffling: {name: pile being shuffled, seen_by: nobody, bots_see: no}
 
 boards:
   forest: {ordered: yes, in_play: yes}

@@ -9,7 +9,7 @@ from workbench.engine.kernels.status import JOURNAL_SIZE, MOST_FORETOLD, Event, 
 from workbench.engine.outcome import Ending
 from workbench.engine.yaml_games.notation import options_of, site_of
 from workbench.engine.yaml_games.view import TableView
-from workbench.language.records import allocate
+from workbench.language.records import allocate, duplicate
 
 
 class Lockstep:
@@ -33,15 +33,34 @@ class Lockstep:
         self._check()
 
     def play(self, random, bot="random", most=10_000):
+        """With the kernels' bot of that name."""
         while self.old.status.ending == Ending.PLAYING and self.decisions < most:
-            count = contract.list_moves(self.old, self.kernels.engine().rules, self._moves)
-            moves = self.kernel_moves(self._moves[:count].tolist())
             if bot == "random":
-                self.move(random.choice(list(moves)), moves)
+                self.move(random.choice(list(moves := self.moves())), moves)
             else:
-                move = one_move(self.kernels.engine(), self.old, bot, random.getrandbits(30), 0)
-                self.move(next(names for names, each in moves.items() if move in each), moves)
+                self.follow_kernels(lambda old: one_move(self.kernels.engine(), old, bot, random.getrandbits(30)))
         return self
+
+    def moves(self):
+        count = contract.list_moves(self.old, self.kernels.engine().rules, self._moves)
+        return self.kernel_moves(self._moves[:count].tolist())
+
+    def follow_kernels(self, pick):
+        move, moves = pick(self.old), self.moves()
+        self.move(next(names for names, each in moves.items() if move in each), moves)
+
+    def follow_written(self, pick):
+        """Its answers are gathered on a copy, until they make one of the kernels' moves."""
+        moves, names, trial = self.moves(), (), duplicate(self.new)
+        while names not in moves:
+            move = pick(trial)
+            names += (self.written_name(site_of(self.written.program, move), options_of(trial)[move]),)
+            assert any(each[: len(names)] == names for each in moves)
+            contract.apply_move(trial, self.written.engine().rules, move)
+        self.move(names, moves)
+
+    def result(self):
+        return self._result(self.old, self.kernels)
 
     def move(self, names, moves):
         """`moves` has the kernels' moves for each series of answers that makes one of them."""
@@ -100,7 +119,7 @@ class Lockstep:
         assert not self.new.journal.foretold_impossible
         self.compare()
         if self.old.status.ending != Ending.PLAYING:
-            assert self._result(self.new, self.written) == self._result(self.old, self.kernels)
+            assert self._result(self.new, self.written) == self.result()
 
     def _result(self, position, design):
         contract.read_result(position, design.engine().rules, result := allocate(Result))

@@ -123,7 +123,7 @@ def _add_scores(seen: Observation) -> None:
             add_feature(seen, group, feature(Common.GAP, group), 1)
             add_feature(seen, group, Common.GAP, own - score)
             best, sum_, rivals = max(best, score) if rivals else score, sum_ + score, rivals + 1
-    seen.outline.lead = own - (best + sum_ / max(rivals, 1)) / 2
+    seen.outline.lead = own - (best + sum_ / max(rivals, 1)) / 2 + seen.lead_to_come
     add_feature(seen, Group.TABLE, Common.LEAD, seen.outline.lead)
     if abs(own - best) <= LARGEST_TOLD_APART:
         add_feature(seen, Group.TABLE, feature(Common.LEAD, own - best), 1)

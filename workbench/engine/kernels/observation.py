@@ -54,6 +54,7 @@ class Observation(Record):
     player: Int8
     # A game's `observe` fills in these, as far as they apply. Each starts at 0.
     scores: Annotated[list[Int64], Length(MOST_PLAYERS)]  # by seat; higher is better
+    lead_to_come: Real  # by a rough estimate, which learning then corrects
     allies: Int32  # a bit for each other seat on the player's side
     question: Int64  # a key for what is being asked
     unknown: Int32  # how many things the player cannot see
@@ -141,5 +142,6 @@ def start_observation(seen: Observation, player: int, players: int) -> None:
     seen.player, seen.outline.players, seen.outline.is_meant = player, players, False
     seen.outline.end = seen.outline.places = seen.allies = seen.question = 0
     seen.unknown = seen.draws = seen.sealed = seen.work = 0
+    seen.lead_to_come = 0
     for seat in range(players):
         seen.scores[seat] = 0

@@ -40,7 +40,7 @@ def questions(book: Rulebook, program: Program, description: Description, player
     found = (
         _points(book, contest, players),
         _actions(book),
-        _pieces(book, program, description),
+        _pieces(book, program),
         _lead(book, contest, players),
         _over_time(book, program, players),
     )
@@ -109,7 +109,7 @@ def _actions(book: Rulebook) -> Question | None:
     return Question("actions", "Which actions are taken?", "", measures, True, Roster("action", (), components))
 
 
-def _pieces(book: Rulebook, program: Program, description: Description) -> Question | None:
+def _pieces(book: Rulebook, program: Program) -> Question | None:
     kinds = book.game.kinds
     if len(kinds) < 2 or not (kinds_to_pick(book, program) or "play" in book.used):
         return None

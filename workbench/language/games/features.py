@@ -9,7 +9,7 @@ from workbench.language.games.boards import DIRECTIONS, Area, Space
 from workbench.language.games.compiler import Compiler, Site
 from workbench.language.games.declarations import Counter, Declarations
 from workbench.language.games.forms import LABEL, PIECE, ZONE, Menu
-from workbench.language.games.layout import LINE_LENGTH, MOST_SUITS, Holds, Rules, Seen, Sight
+from workbench.language.games.layout import LINE_LENGTH, MOST_SUITS, Heed, Holds, Rules, Seen, Sight
 from workbench.language.words import NUMBER, PLAYER, Type
 
 FEWEST_RANKS, MOST_RANKS = 6, 120  # with fewer, each kind of piece is met often enough to be learned by itself
@@ -79,7 +79,10 @@ def _zone(game: Declarations, area: Area, space: Space) -> tuple[int, ...]:
         for each in game.areas.values()
     )
     is_deck = builds_decks and area.is_each_players and not area.shape
-    return key_of_id(f"zone {area.id} {space.id}"), key_of_id(f"board {area.id}") if area.shape else 0, int(is_deck)
+    is_of_a_sort = space in game.spaces and game.spaces[space].source
+    heed = Heed.NEVER if not area.spec.bots_see else Heed.IF_IN_USE if is_of_a_sort else Heed.ALWAYS
+    board = key_of_id(f"board {area.id}") if area.shape else 0
+    return key_of_id(f"zone {area.id} {space.id}"), board, int(is_deck), heed
 
 
 def _sites(sites: list[Site]) -> Iterator[tuple[int, ...]]:
@@ -96,7 +99,9 @@ def _lines(game: Declarations) -> Iterator[tuple[int, ...]]:
     """Each short, straight run of spaces on a grid: its board's key, and their numbers, with 0 past its edge."""
     numbers = {(space, owner): number for number, (_, space, owner) in enumerate(game.zones, 2)}
     for area, space, owner in game.zones:
-        for direction in DIRECTIONS[: len(DIRECTIONS) // 2] if area.shape in ("grid", "hex") else ():
+        for direction in (
+            DIRECTIONS[: len(DIRECTIONS) // 2] if area.shape in ("grid", "hex") and area.spec.bots_see else ()
+        ):
             line = [space]
             while len(line) < LINE_LENGTH and direction in line[-1].towards:
                 line.append(line[-1].towards[direction])

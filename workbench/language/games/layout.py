@@ -299,6 +299,15 @@ class Seen(IntEnum):
     KEY = 0
     BOARD = 1  # the key of its board, or 0
     IS_DECK = 2
+    HEED = 3
+
+
+class Heed(IntEnum):
+    """When bots that learn take note of a zone."""
+
+    ALWAYS = 0
+    IF_IN_USE = 1  # while it has a piece or a count. The spaces of a sort come and go.
+    NEVER = 2
 
 
 class Keys(Record):

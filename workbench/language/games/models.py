@@ -103,6 +103,7 @@ class ZoneModel(Model):
     ordered: YesNo = Field(False, description="Whether it matters which of two like pieces is picked.")
     shuffled: YesNo | None = Field(None, description="Whether it starts shuffled. By default, if nobody sees it.")
     shown_to_chooser: YesNo = Field(False, description="Whether whoever chooses among its pieces gets to see them.")
+    bots_see: YesNo = Field(True, description="`no` spares bots that learn from taking note of what lies here.")
     name: Text = Field("", description="What the rules call it, if not its id.")
 
 

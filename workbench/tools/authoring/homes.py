@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from workbench.engine.packs import sections_of
+from workbench.engine.packs import sheet_sections
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.inputs.nodes import as_id, as_key, value_at
 from workbench.inputs.packs.lineage import Layer, read_lineage
@@ -65,7 +65,7 @@ class Homes:
         self.reference, self.is_own, problems = reference, cache(is_own), Problems()
         self.layers = read_lineage(reference, None, None, shorthand_key, problems)
         self.game = find_game(game_name(self.layers, problems))
-        self.sections = sections_of(self.game)
+        self.sections = sheet_sections(self.layers)
         self.tree, readings = resolve(self.layers, self.sections, problems)
         named_in = {str(layer.file.path): layer for layer in self.layers}
         self.sheets = [Sheet(named_in[each.source.file.place.source], each) for each in readings]

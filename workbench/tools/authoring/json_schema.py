@@ -29,7 +29,10 @@ def pack_schema(game: Game) -> Schema:
         model.pop("description", None)
         for field in model.get("properties", {}).values():
             _loosen(field)
-    schema["properties"]["extends"] = {"type": "string", "description": "The pack that this one starts from."}
+    schema["properties"]["extends"] = {
+        "type": ["string", "array"],
+        "description": "The pack that this one starts from, or several of one game.",
+    }
     schema["properties"]["sheets"] = _sheets(game)
     if game.vocabulary:
         _add_effects(schema, game.vocabulary)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.engine.contract import Game
-from workbench.engine.packs import Pack, build_pack, load_pack, sections_of
+from workbench.engine.packs import Pack, build_pack, load_pack, sheet_sections
 from workbench.engine.registry import find_game, shorthand_key
 from workbench.inputs import scalars
 from workbench.inputs.display import printable
@@ -52,7 +52,8 @@ def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter
     game_name = base.tree.entries["game"].value
     game = find_game(game_name)
     layers = read_lineage(extends, None, named_at, shorthand_key, Problems())
-    plan = _copy if as_key(scalars.text(game_name)) == OWN_GAME else _extend
+    first = layers[0].tree.get("game")  # a game's written-out rules are too long to copy
+    plan = _copy if first is None or as_key(scalars.text(first)) == OWN_GAME else _extend
     starter = plan(folder, base, layers, game, sheet)
     starter.files[SCHEMA_FILE] = json.dumps(pack_schema(game), indent=1) + "\n"
     _refuse_any([folder / file for file in starter.files if os.path.lexists(folder / file)])
@@ -62,9 +63,11 @@ def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter
 def _extend(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: SheetOptions | None) -> Starter:
     parent = layers[-1].file
     is_shipped = parent.name in locate.shipped_packs() or not parent.path.is_file()  # a shorthand has no file
-    templates = locate.CONTENT / as_id(scalars.text(base.tree.entries["game"].value)) / "starter"
+    game_name = as_id(scalars.text(base.tree.entries["game"].value))
+    written_out = f"{scalars.text(layers[0].tree.entries['game'].value)}-rules"
+    templates = locate.CONTENT / (written_out if game_name == OWN_GAME else game_name) / "starter"
 
-    readings = read_sheet(sheet, written_from(folder, sheet.path), sections_of(game), base.tree) if sheet else []
+    readings = read_sheet(sheet, written_from(folder, sheet.path), sheet_sections(layers), base.tree) if sheet else []
     body = starter_text.sheets(readings) if sheet else _template(templates / "components.template")
     text = starter_text.heading(folder.name, parent.name if is_shipped else written_from(folder, parent.path))
     text += body or starter_text.FOR_ANY_GAME
@@ -86,7 +89,7 @@ def _copy(folder: Path, base: Pack, layers: list[Layer], game: Game, sheet: Shee
     except InputError as error:
         if in_cells := [fault for fault in error.problems if fault.place and fault.place.cell]:
             raise InputError(*in_cells) from None
-    tree, _ = resolve(draft, sections_of(game), Problems())
+    tree, _ = resolve(draft, sheet_sections(layers), Problems())
     notes = (*account(copy.readings)[0], *copy.remarks)
     title = scalars.text(base.tree.entries["name"].value)
     return Starter(folder, {PACK_FILE: copy.text, **copy.files}, tree, notes, copy.readings, title)

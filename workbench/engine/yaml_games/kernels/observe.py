@@ -5,10 +5,8 @@ from enum import IntEnum
 from workbench.engine.compiled.kernel import implements, inlined, kernel
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.observation import (
-    MOST_FEATURES,
     Group,
     Observation,
-    add_feature,
     feature,
     group_of,
     new_place,
@@ -30,6 +28,7 @@ from workbench.language.games.layout import (
     SITE_SHIFT,
     Cell,
     Exit,
+    Heed,
     Holds,
     Lasting,
     Mark,
@@ -63,7 +62,6 @@ class Key(IntEnum):
     HIGHEST = 13
     LOWEST = 14
     LED = 15
-    ESTIMATE = 16
 
 
 @implements(contract.observe)
@@ -79,13 +77,13 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
     for seat in range(1, cells[Cell.PLAYERS] + 1):
         _notice_player(position, rules, seen, seat)
     for zone in range(Cell.GONE + rules.zone_size, Cell.GONE + rules.zone_count * rules.zone_size, rules.zone_size):
-        if cells[zone + Zone.OWNER] <= cells[Cell.PLAYERS]:
+        if cells[zone + Zone.OWNER] <= cells[Cell.PLAYERS] and not _is_passed_over(position, rules, zone):
             _notice_zone(position, rules, seen, zone)
     _notice_lines(position, rules, seen)
     for at in range(keys.lasting_at + 1, keys.lasting_at + 1 + cells[keys.lasting_at], Lasting.FIELDS):
         whose = _whose(seen, cells[at + Lasting.PLAYER])
         notice(seen, Group.TABLE, feature(feature(Key.LASTING, cells[at + Lasting.NUMBER]), whose), 1)
-    if rules.estimates_at:
+    if rules.estimates_at and position.status.ending == Ending.PLAYING:
         _notice_estimates(position, rules, seen)
     seen.draws += position.table.chance.drawn
     seen.work += position.instructions_run // STEPS_IN_A_NANOSECOND + WORK_OF_A_ZONE * rules.zone_count
@@ -94,13 +92,16 @@ def observe(position: Position, rules: Rules, player: int, seen: Observation) ->
 
 @kernel
 def _notice_estimates(position: Position, rules: Rules, seen: Observation) -> None:
-    """What each can expect beyond the score so far."""
-    cells, sign = position.table.cells, -1 if rules.lowest_wins else 1
+    """What the player can expect beyond the score so far, over the average rival."""
+    cells, sign, own, theirs, rivals = position.table.cells, -1 if rules.lowest_wins else 1, 0, 0, 0
     work_out(position, rules, rules.estimates_at)
-    for seat in range(1, cells[Cell.PLAYERS] + 1):
-        to_come = sign * cells[Cell.SCORE + seat] - ESTIMATE_SCALE * int(seen.scores[seat - 1])
-        if seen.outline.end < MOST_FEATURES:
-            add_feature(seen, group_of(seen, seat - 1), Key.ESTIMATE, to_come / ESTIMATE_SCALE)
+    for seat in range(cells[Cell.PLAYERS]):
+        to_come = sign * cells[Cell.SCORE + 1 + seat] - ESTIMATE_SCALE * seen.scores[seat]
+        if seat == seen.player:
+            own = to_come
+        elif seen.allies >> seat & 1 == 0:
+            theirs, rivals = theirs + to_come, rivals + 1
+    seen.lead_to_come = (own - theirs / max(rivals, 1)) / ESTIMATE_SCALE
 
 
 @kernel
@@ -179,6 +180,18 @@ def _notice_player(position: Position, rules: Rules, seen: Observation, seat: in
     _notice_counters(position, rules, seen, rules.keys.players_at, seat, group, 0)
 
 
+@inlined
+def _is_passed_over(position: Position, rules: Rules, zone: int) -> bool:
+    cells = position.table.cells
+    heed = rules.numbers[rules.keys.zones_at + _SEEN_FIELDS * cells[zone + Zone.NUMBER] + Seen.HEED]
+    if heed != Heed.IF_IN_USE:
+        return heed == Heed.NEVER
+    in_use = cells[zone + Zone.COUNT] + 0
+    for field in range(Zone.FIELDS, rules.zone_size):
+        in_use |= cells[zone + field]
+    return in_use == 0
+
+
 @kernel
 def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int) -> None:
     """A space of a board is noticed twice: as a place like any other, and as itself."""
@@ -212,14 +225,14 @@ def _notice_zone(position: Position, rules: Rules, seen: Observation, zone: int)
 def _notice_pieces(position: Position, rules: Rules, seen: Observation, zone: int, group: int, key: int) -> None:
     """Like pieces are counted, and make one feature."""
     cells, sorting, kinds = position.table.cells, position.sorting, 0
-    piece = cells[zone + Zone.FIRST]
+    piece, has_counters = cells[zone + Zone.FIRST], rules.numbers[rules.keys.pieces_at] != 0
     seen.work += WORK_OF_A_PIECE * cells[zone + Zone.COUNT]
     while piece:
         kind, owner = cells[piece + Piece.KIND], cells[piece + Piece.OWNER]
         if cells[piece + Piece.HIDDEN] >> seen.player + 1 & 1:
             seen.unknown += 1
             kind = 0
-        elif rules.kinds[kind].faces or rules.piece_size > Piece.FIELDS or cells[piece + Piece.ACTS_AS] != kind:
+        elif rules.kinds[kind].faces or has_counters or cells[piece + Piece.ACTS_AS] != kind:
             _notice_state(position, rules, seen, piece, group, feature(key, rules.kinds[kind].key))
         if kind or owner != cells[zone + Zone.OWNER]:
             sort = (kind * SEATS + owner) * 2 + (cells[piece + Piece.FACING] >> 1)
