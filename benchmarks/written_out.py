@@ -31,7 +31,7 @@ DUELS = {"greedy": 200, "learned": 200, "search": 24}
 
 
 def written_out(name: str, folder: Path) -> Pack:
-    file = folder / f"{GAMES[name]}.yaml"
+    file = folder / f"{GAMES[name]}-whole.yaml"
     file.write_text(f"extends: [{name}, 'shipped:{GAMES[name]}']\n", encoding="utf-8")
     pack = load_pack(str(file))
     pack.design.engine().quickening.__self__.compile()  # type: ignore[attr-defined]
@@ -86,7 +86,7 @@ def strength(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:
 
                 def pick(position: Any, side: int = side, random: Random = random, number: int = number) -> int:
                     lesson, engine = lessons[side], designs[side].engine()  # noqa: B023
-                    learned = (0, networks_in(lesson)[number % 6 :], looseness_in(lesson)) if lesson else ()
+                    learned = (0, networks_in(lesson)[number % 6 :], looseness_in(designs[side])) if lesson else ()
                     return one_move(engine, position, bot, random.getrandbits(30), *learned)  # noqa: B023
 
                 game.follow_written(pick) if side else game.follow_kernels(pick)

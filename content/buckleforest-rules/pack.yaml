@@ -93,10 +93,8 @@ tie_breaks:
 
 estimate:
   plus:
-    - {times: [20, {count: tokens, in: hand}]}
-    - {times: [25, {count: tokens, in: hand, where: {is: [its_player, you]}}]}
-    - total: {divide: [{times: [150, score, {count: tokens, where: {is: [its_player, you]}}]}, capacity]}
-      over: areas
+    - {total: {if: {is: [its_player, you]}, then: 90, else: 30}, over: tokens, in: hand}
+    - {total: {times: [score, {divide: [{times: [100, {grip: you}]}, {total: grip, over: players}]}]}, over: areas}
 
 moments:
   on_faceup: {text: When this is placed faceup, of: token, knows: &here {here: area}}
@@ -397,6 +395,20 @@ words:
     note: Bots that learn are told its free places and its score.
     options: {area: areas}
     do: {set: {places_left: room, prize: score}}
+  grip:
+    text: "{of:'s odds} of winning {in}"
+    note: A guess for bots. Support counts for more as an area fills, and so does being the next to place.
+    options: {of: player, in: area}
+    means:
+      let: free
+      be: {larger: [room, 1]}
+      then:
+        let: hold
+        be: {plus: [free, {times: [2, {count: tokens, where: {is: [its_player, OF]}}]}]}
+        then:
+          times:
+            - {smaller: [{times: [hold, hold]}, 1000]}
+            - {if: [{is: [OF, active_player]}, {free: 1}, any: hand], then: 5, else: {if: [{is_not: [OF, active_player]}, {free: 2}, any: hand], then: 2, else: 1}}
   as_printed:
     options: {area: area}
     do:
