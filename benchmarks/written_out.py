@@ -103,7 +103,7 @@ def waits(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:
     seconds, seed = [], str(time.time_ns() % 10**9)
     for number, pack in enumerate((kernels, written)):
         began = time.perf_counter()
-        command = [sys.executable, "-m", "workbench", "playtest", pack.name, "--seed", seed, "--no-open"]
+        command = [sys.executable, "-m", "workbench", "playtest", pack.name, "--seed", seed]
         subprocess.run([*command, "--out", str(folder / f"{seed}-{number}")], check=True, capture_output=True)
         seconds.append(time.perf_counter() - began)
     yield Figure("the default playtest", f"{seconds[1]:.0f} s", f"{seconds[0]:.0f} s", seconds[1] <= seconds[0])

@@ -12,8 +12,8 @@ settings: [payouts, autumn, maps]
 
 sorts:
   terrains: {one: terrain, makes: space, board: legend}
-  trees: {one: tree, makes: token, each: {per: player, starts_in: nursery}}
-  tiles: {one: tile, makes: card, each: {per: player, starts_in: hand, squirrel: no}}
+  trees: {one: tree, makes: token, needs: value, each: {per: player, starts_in: nursery}}
+  tiles: {one: tile, makes: card, needs: number, each: {per: player, starts_in: hand, squirrel: no}}
 
 nouns:
   terrain: {a: space, among: legend}
@@ -31,12 +31,12 @@ zones:
   felled: {name: trees that have shed, bots_see: no}
 
 boards:
-  park: {drawn: maps, legend: legend, in_play: yes, bots_see: no}
+  park: {drawn: maps, legend: legend, ordered: yes, in_play: yes, bots_see: no}
   legend: {name: terrains}
 
 tokens:
-  leaf: {}
-  perched squirrel: {name: Squirrel}
+  leaf: {count: autumn.leaves}
+  perched squirrel: {name: Squirrel, count: 2}
 
 counters:
   supply: {per: player, start: autumn.leaves, name: leaves in the supply}

@@ -10,9 +10,9 @@ turn_limit: limits.turns
 settings: [setup, limits]
 
 sorts:
-  wizards: {one: wizard, makes: [role, token], each: {strength: 1}}
-  tokens: {one: token, makes: token}
-  areas: {one: area, makes: [space, card], board: forest}
+  wizards: {one: wizard, makes: [role, token], needs: [count, in_hand], each: {strength: 1}}
+  tokens: {one: token, makes: token, needs: count}
+  areas: {one: area, makes: [space, card], board: forest, needs: [capacity, score]}
 
 nouns:
   token: {a: piece, among: {nearest: area}}
@@ -28,15 +28,15 @@ zones:
   discard: {name: discard pile}
   box: {bots_see: no}
   area_pile: {name: area deck, seen_by: nobody, starts_with: cards}
-  area_row: {name: row of areas, ordered: yes, bots_see: no}
-  past_areas: {bots_see: no}
+  area_row: {name: row of areas, ordered: yes, in_play: yes, bots_see: no}
+  past_areas: {name: pile of past areas, bots_see: no}
   shuffling: {name: pile being shuffled, seen_by: nobody, bots_see: no}
 
 boards:
   forest: {ordered: yes, in_play: yes}
 
 counters:
-  areas_won: {per: player}
+  areas_won: {per: player, name: won areas}
   battles: {name: battles fought}
   marks_held: {per: player, name: marks}
   marks_laid: {per: space, name: marks}
@@ -233,6 +233,7 @@ words:
     text: fight over {area}
     options: {area: area}
     do:
+      - {say: "{player} starts a battle in {space}.", space: AREA, for: active_player}
       - begin_battle: AREA
       - {carry_out: on_battle, of: AREA, with: {here: AREA}}
       - {in_battle: on_battle_start, in: AREA}
@@ -261,6 +262,7 @@ words:
     text: decide who wins {area}
     options: {area: area}
     do:
+      - {say: "{player} has {amount} support.", amount: support_now, for: {every: player, where: contends}}
       - let: leaders
         be: {every: player, where: contends, most: {if: {winning: most}, then: rank_now, else: {minus: [0, rank_now]}}}
       - if: {count: leaders, is: 1}
@@ -269,6 +271,7 @@ words:
           - {set: victor, to: active_player, unless: {tie_goes_to: nobody}}
           - if: [{tie_goes_to: none}, {count: players, among: leaders, where: has_edge, is: 1}]
             then: {set: victor, to: {first: player, among: leaders, where: has_edge}}
+      - {say: "{player} wins {space}.", space: AREA, for: victor}
       - {let: losers, be: {every: player, where: [contends, {is_not: [that_player, victor]}]}}
       - {let: hearing_win, be: {listeners: on_win, in: AREA}}
       - {let: hearing_loss, be: {listeners: on_lose, in: AREA}}
@@ -504,6 +507,7 @@ words:
     note: All that the battle did to them is undone.
     options: {}
     do:
+      - say: The battle is called off.
       - each: token
         in: fought_over
         do: {set: {is_silenced: no, extra_strength: 0}}

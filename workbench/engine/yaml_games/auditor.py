@@ -9,7 +9,7 @@ from workbench.engine.yaml_games.describe import wording_of
 from workbench.engine.yaml_games.engine import build_engine
 from workbench.engine.yaml_games.kernels import audit
 from workbench.language.games.english import action_name, inline
-from workbench.language.games.forms import Form
+from workbench.language.games.forms import UNSAID, Defined, Form
 from workbench.language.games.limits import MOST_DECISIONS_IN_A_TURN
 from workbench.language.games.program import compile_game
 from workbench.language.games.rulebook import Rulebook
@@ -70,13 +70,19 @@ class YamlAuditor(Auditor):
             if any(lines[at.address].was_reached for at in probes.get(id(step), ()))
         }
         for name, key, place, body in bodies:
+            typed = {
+                id(step): use
+                for use in walk(body)
+                if isinstance(use, Defined) and use.opened
+                for step in _steps_in(use.body)
+            }
             steps = _steps_in(body)
             idle = [step for step in steps if step.place not in fired]
             if key == "flow":  # its actions are told apart
                 theirs = {id(step) for each in book.actions.values() for step in walk(each.body)}
                 idle = [step for step in idle if id(step) not in theirs]
             if idle:
-                said = tuple(dict.fromkeys(inline((step,), wording_of(book)) for step in idle))
+                said = tuple(dict.fromkeys(inline((typed.get(id(step), step),), wording_of(book)) for step in idle))
                 yield IdleEffect(name, key, place, said, len(idle) == len(steps))
 
     def why_unfinished(self, position: Any) -> str:
@@ -86,4 +92,6 @@ class YamlAuditor(Auditor):
 
 
 def _steps_in(body: Any) -> list[Form]:
-    return [step for step in walk(body) if isinstance(step, Form) and step.word.result.noun == "action"]
+    """Without those that the checker has added."""
+    steps = (step for step in walk(body) if isinstance(step, Form) and step.word.result.noun == "action")
+    return [step for step in steps if step.place and step.meaning != UNSAID]

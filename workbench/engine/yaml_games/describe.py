@@ -134,14 +134,14 @@ def facts_of(book: Rulebook, component: pieces.Component) -> dict[str, str]:
             facts[_title(name)] = ("no", "yes")[int(value)] if attribute.type == CONDITION else _printed(value)
     if faces := book.game.faces.get(component):
         facts["Faces"] = ", ".join(map(str, faces))
-    tags = [tag.replace("-", " ") for tag in component.tags[1:] if tag not in _plain_tags(component)]
+    tags = [tag.replace("-", " ") for tag in own_tags(component)]
     return facts | ({"Tags": ", ".join(tags)} if tags else {})
 
 
-def _plain_tags(component: pieces.Component) -> tuple[str, ...]:
-    return (
-        (component.family, component.source.section, component.source.id) if component.source else (component.family,)
-    )
+def own_tags(component: pieces.Component) -> list[str]:
+    """Those that its designer wrote."""
+    given = (component.family, *((component.source.section, component.source.id) if component.source else ()))
+    return [tag for tag in component.tags[1:] if tag not in given]
 
 
 def copies_of(book: Rulebook, kind: pieces.Component) -> str:

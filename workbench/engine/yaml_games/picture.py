@@ -41,7 +41,9 @@ class _Painter:
             if area.is_each_players != bool(owner):
                 continue
             title = Span(f"{capital(area.english)}:", is_strong=True)
-            held = {each: scenes.heaps(self.view, area, each.addresses[owner], self.owners) for each in area.spaces}
+            held = {
+                each: scenes.heaps(self.view, area, each.addresses[owner], self.owners) for each in self._in_use(area)
+            }
             if not area.shape:
                 yield [title, *self._contents(area, area.spaces[0], owner, held[area.spaces[0]])]
                 continue
@@ -54,6 +56,10 @@ class _Painter:
                 if area.shape == "map" or is_crowded or is_counted or self._about(area, space):
                     name = Span(f"  {self.game.spaces[space].name}{self._about(area, space)}:")
                     yield [name, *self._contents(area, space, owner, heaps)]
+
+    def _in_use(self, area: Area) -> list[Space]:
+        laid = scenes.laid_out(self.view, area)
+        return [each for each in area.spaces if each.is_drawn_for(len(self.view.players))] if laid is None else laid
 
     def _about(self, area: Area, space: Space) -> str:
         made = self.game.spaces[space]
@@ -93,17 +99,16 @@ class _Painter:
 
         def cell(space: Space) -> Span:
             if not (heaps := held[space]):
-                return Span((space.id if area.shape == "hex" else ".").center(CELL))
+                ground = space.letters[len(self.view.players)].lower() if space.letters else "."
+                return Span((space.id if area.shape == "hex" else ground).center(CELL))
             top = heaps[-1]
             text = "?" if top.kind is None else letters[self.game.kinds[top.kind]]
             text += ("" if top.seat is None else f":{top.seat + 1}") + "+" * bool(heaps[1:] or top.size > 1)
             return Span(text.center(CELL), top.seat, is_strong=True)
 
-        for _, group in groupby(
-            sorted(area.spaces, key=lambda each: centres[each][::-1]), lambda each: centres[each][1]
-        ):
+        for _, group in groupby(sorted(held, key=lambda each: centres[each][::-1]), lambda each: centres[each][1]):
             row, done = list(group), 0
-            line = [Span("  " if area.shape == "track" else f"{row[0].row:>4} ")]
+            line = [Span("  " if area.shape == "track" else f"{row[0].id[1:]:>4} ")]
             for space in row:
                 start = round(centres[space][0] * CELL)
                 line, done = [*line, Span(" " * (start - done)), cell(space)], start + CELL
@@ -111,8 +116,8 @@ class _Painter:
                 yield [Span("  " + "".join(str(space.column).center(CELL) for space in row).rstrip())]
             yield line
         if area.shape == "grid":
-            first = min(space.column for space in area.spaces)
-            columns = range(first, max(space.column for space in area.spaces) + 1)
+            first = min(space.column for space in held)
+            columns = range(first, max(space.column for space in held) + 1)
             yield [Span(" " * 5 + "".join(chr(ord("a") + column - 1).center(CELL) for column in columns).rstrip())]
         if numbers:
             key = ", ".join(f"{letters[kind]} is {kind.name}" for kind in (self.game.kinds[each] for each in numbers))

@@ -24,7 +24,7 @@ from workbench.engine.printables import (
 )
 from workbench.engine.story import counted, listed
 from workbench.engine.yaml_games import geometry, supply
-from workbench.engine.yaml_games.describe import effects_of, facts_of
+from workbench.engine.yaml_games.describe import effects_of, facts_of, kin_of
 from workbench.engine.yaml_games.scenes import initials, text_of, tones_of
 from workbench.engine.yaml_games.set_ups import set_up
 from workbench.inputs.looks import PLAIN, Look, look_of
@@ -61,6 +61,9 @@ class _Printer:
         special = [each for space, each in game.spaces.items() if space.entry]
         sections = {name: self._kinds(name.lower()) for name in ("Cards", "Tokens", "Dice")}
         sections |= {"Roles": game.roles, "Spaces": special, "Special rules": game.rules}
+        sections = {
+            title: [each for each in own if kin_of(self.book, each)[0] is each] for title, own in sections.items()
+        }
         is_roomy = any(each.format == Format.TOKEN and each.faces for each in sets)
         return Printables(
             summary=game.spec.summary,
@@ -176,16 +179,27 @@ class _Printer:
         return Entry(component.id, component.name, said, own_words or effects, None, played)
 
     def _boards(self, area: Area, is_roomy: bool) -> Iterator[Board]:
-        spots = []
+        """One that is drawn has a board for each map. Spaces that are cards too need none."""
+        maps: dict[tuple[object, ...], list[int]] = {}
+        for players in self.game.players:
+            maps.setdefault(tuple(each.painted[players] for each in area.spaces if each.painted), []).append(players)
+        for counts in maps.values():
+            title = capital(area.english) + f", for {' or '.join(map(str, counts))} players" * (len(maps) > 1)
+            spots = tuple(self._spots(area, counts[0], is_roomy))
+            board = Board(title, area.shape, spots, tuple(geometry.links(area)), is_roomy, look=look_of(area.spec))
+            seats = range(1, self.game.players[-1] + 1) if area.is_each_players else (0,)
+            yield from (replace(board, seat=seat) for seat in seats if spots)
+
+    def _spots(self, area: Area, players: int, is_roomy: bool) -> Iterator[Spot]:
         for space, (across, down) in geometry.centres(area, in_a_row=4 if is_roomy else 8).items():
             made = self.game.spaces[space]
             name = str(space.column) if area.shape == "track" and not made.spec.name else made.name
             entry = self._entry(made) if space.entry else None
             entry = entry if entry and (entry.facts or entry.text) else None
-            spots.append(Spot(across, down, name, entry, look_for(self.game, made)))
-        board = Board(capital(area.english), area.shape, tuple(spots), tuple(geometry.links(area)), is_roomy)
-        seats = range(1, self.game.players[-1] + 1) if area.is_each_players else (0,)
-        return (replace(board, seat=seat, look=look_of(area.spec)) for seat in seats if spots)
+            if space.painted and (ground := space.painted[players]):
+                name, made = f"{name} {space.letters[players]}", self.game.spaces[ground]
+            if space.is_drawn_for(players) and kin_of(self.book, made)[0] is made:
+                yield Spot(across, down, name, entry, look_for(self.game, made))
 
 
 def _chapters(description: Description, summary: str) -> Iterator[Chapter]:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from workbench.engine.story import Scene
 from workbench.engine.yaml_games import geometry
-from workbench.engine.yaml_games.describe import effects_of, facts_of
+from workbench.engine.yaml_games.describe import effects_of, facts_of, own_tags
 from workbench.engine.yaml_games.supply import created_kinds, is_coloured
 from workbench.engine.yaml_games.view import TableView
 from workbench.inputs.looks import Look, look_of
-from workbench.language.games.boards import Area
+from workbench.language.games.boards import Area, Space
 from workbench.language.games.decoration import back_for, look_for
 from workbench.language.games.english.grammar import spaced
 from workbench.language.games.forms import LABEL, PIECE, ZONE
@@ -47,7 +47,7 @@ def scenery(book: Rulebook, view: TableView) -> Scene:
                 "sort": kind.section,
                 "letters": letters[kind],
                 "tone": tones.get(kind),
-                "tags": [spaced(tag) for tag in kind.tags[1:] if tag != kind.family],
+                "tags": [spaced(tag) for tag in own_tags(kind)],
                 "isOwn": is_coloured(book, kind, made),
             }
             for kind in game.kinds
@@ -112,6 +112,7 @@ def tones_of(book: Rulebook) -> dict[Component, str]:
     """What sorts the pieces into suits: the first attribute that is a name, or else each one's first tag."""
     named = [each for each in book.game.attributes[PIECE].values() if each.type == LABEL and each.values]
     tags = {kind: kind.tags[1] for kind in book.game.kinds if kind.tags[1:]}
+    tags |= {kind: kind.source.role for kind in book.game.kinds if kind.source and kind.source.role}
     return tags | {kind: str(value) for each in named[:1] for kind, value in each.values.items()}
 
 
@@ -130,6 +131,7 @@ def _area(book: Rulebook, area: Area, players: int) -> Scene:
         "isHand": area.spec.seen_by in ("owner", "team", "others") or area.id == "hand",
         "isSpent": _is_spent(area),
     }
+    facts |= {} if area.spec.bots_see or area.spec.in_play else {"isAside": True}
     if not area.shape:
         size = area.size_of(area.spaces[0])
         return facts | {"size": size and for_players(size, players)}
@@ -139,8 +141,28 @@ def _area(book: Rulebook, area: Area, players: int) -> Scene:
         about = _described(book, made) if space.entry else {"name": made.name}
         touches = [book.game.spaces[each].name for each in space.adjacent] if area.shape == "map" else []
         label = str(space.column) if area.shape == "track" and not made.spec.name else made.name
+        if space.painted:
+            ground = space.painted[players]
+            about |= (
+                {"like": _look_key(book, ground), "facts": book.game.spaces[ground].name} if ground else {"isGap": True}
+            )
         spaces.append(about | {"at": centre, "label": label} | ({"touches": touches} if touches else {}))
     return facts | {"spaces": spaces, "links": geometry.links(area)}
+
+
+def _look_key(book: Rulebook, space: Space) -> str:
+    areas = enumerate(book.game.areas.values())
+    return next(f"space {number} {area.spaces.index(space)}" for number, area in areas if space in area.spaces)
+
+
+def laid_out(view: TableView, area: Area) -> list[Space] | None:
+    """Spaces that a sort makes with pieces are on the table only while those are in play, and go in their order."""
+    spaces = {made.source: space for space in area.spaces if (made := view.game.spaces.get(space)) and made.source}
+    if not any(kind.source in spaces for kind in view.game.kinds):
+        return None
+    in_play = (space.addresses[owner] for each, space, owner in view.zones() if each.spec.in_play and not each.shape)
+    sources = (view.kind(piece).source for zone in in_play for piece in view.pieces(zone))
+    return [spaces[source] for source in dict.fromkeys(sources) if source in spaces]
 
 
 def places(view: TableView) -> Iterator[tuple[str, Area, int]]:
@@ -155,7 +177,9 @@ def scene(view: TableView) -> Scene:
     """A place is left out if there is nothing to show."""
     owners = view.shown_owners()
     held = {key: [heaps(view, area, zone, owners), counters(view, ZONE, zone)] for key, area, zone in places(view)}
-    return {
+    boards = ((number, area, laid_out(view, area)) for number, area in enumerate(view.game.areas.values()))
+    laid = {str(number): list(map(area.spaces.index, spaces)) for number, area, spaces in boards if spaces is not None}
+    return ({"laid": laid} if laid else {}) | {
         "counters": table_counters(view),
         "players": [player_counters(view, player) for player in view.players],
         "places": {key: each for key, each in held.items() if any(each)},

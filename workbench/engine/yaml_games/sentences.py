@@ -67,6 +67,7 @@ def sentence_for(program: Program, view: TableView, event: int, details: Sequenc
             return Sentence(f"A {third:,}-sided die shows ", str(second), ".") if third > 0 else None
         case Told.SAID:
             said = program.sentences[first].replace("<number>", f"{third:,}")
+            said = said.replace("<space>", view.zone_name(third)) if "<space>" in said else said
             return Sentence(said.replace("<player>", view.player_name(second)) if "<player>" in said else said)
         case Told.MOVED:
             return _moved(view, first, second)

@@ -41,7 +41,7 @@ function drawScene(box, scene, game, kit) {
     if (!tone) return "";
     if (Object.hasOwn(SUITS, tone)) return `--tone: ${SUITS[tone][1]};`;
     if (Object.hasOwn(NAMED, tone)) return `--tone: ${NAMED[tone]}; --on-tone: ${LIGHT.test(tone) ? "#1d2329" : "#fff"};`;
-    return `--tone: ${TONES[tones.indexOf(tone) % TONES.length]};`;
+    return `--tone: ${TONES[tones.indexOf(tone) % TONES.length]}; --on-tone: #fff;`;
   }
 
   function chips(counters) {
@@ -125,6 +125,7 @@ function drawScene(box, scene, game, kit) {
 
   function zone(area, number, owner) {
     const { heaps, counters, spot } = place(number, 0, owner), count = total(heaps);
+    if (area.isAside && !count) return null;
     const isPile = area.isPile && count > 1, isSpent = area.isSpent && !isPile && heaps.length > 1;
     const isNear = !owner || owner - 1 === viewer, isSpread = (heap) => count <= MOST_SPREAD && !area.isSpent && (area.isHand || area.size || !heap.kind || (heap.sort !== "cards" && heap.size <= MOST_LOOSE));
     const most = owner && !area.isHand ? MOST_AT_FULL_SIZE[hasBoards ? "besideBoards" : "own"] : MOST_AT_FULL_SIZE.shared;
@@ -144,17 +145,25 @@ function drawScene(box, scene, game, kit) {
 
   // In ems. A map's spaces have room for their words, and a small grid's are large.
   function spaceSize(area, owner) {
-    const [across, down] = [0, 1].map((axis) => 1 + Math.max(0, ...area.spaces.map(({ at }) => at[axis])));
-    const isAlone = areas.length === 1, side = area.shape === "track" ? 3.3 : Math.max(2.6, Math.min((isAlone ? 23 : 14) / down, 40 / across, isAlone ? 7 : 4));
+    const [across, down] = [0, 1].map((axis) => 1 + Math.max(0, ...area.spaces.map(({ at, isGap }) => (isGap ? 0 : at[axis]))));
+    const isAlone = areas.length === 1 || area.spaces.some((space) => space.like), side = area.shape === "track" ? 3.3 : Math.max(2.6, Math.min((isAlone ? 23 : 14) / down, 40 / across, isAlone ? 7 : 4));
     const [wide, tall] = area.shape === "map" ? [7.4, area.spaces.some((space) => space.text) ? 6.6 : 4.7] : [side, side];
     const scale = owner && owner - 1 !== viewer ? 0.7 : 1;
     return { wide, tall, width: across * wide, height: (down + (area.shape === "hex" ? 0.16 : 0)) * tall, scale };
   }
 
-  function board(area, number, owner) {
+  // Spaces that come and go are set in rows, in the order in which they came.
+  function asLaid(area, laid) {
+    const at = (place) => [Math.max(place, 0) % 4, Math.floor(Math.max(place, 0) / 4)];
+    return laid ? { ...area, spaces: area.spaces.map((space, number) => ({ ...space, at: at(laid.indexOf(number)), isGap: !laid.includes(number) })) } : area;
+  }
+
+  function board(whole, number, owner) {
+    const area = asLaid(whole, scene.laid?.[number]);
     const { wide, tall, width, height, scale } = spaceSize(area, owner), isMap = area.shape === "map";
     const centres = area.spaces.map(({ at }) => [(at[0] + 0.5) * wide, (at[1] + (area.shape === "hex" ? 0.58 : 0.5)) * tall]);
     const spaces = area.spaces.map((space, at) => {
+      if (space.isGap) return null;
       const { heaps, counters, spot } = place(number, at, owner), count = total(heaps), [x, y] = centres[at];
       const foot = [...counters, ...(space.brief ?? [])].join(", "), isFew = count <= (isMap ? 6 : 4);
       const title = sentences(space.name, counters.join(", "), space.facts, space.text, space.touches && `Next to ${space.touches.join(", ")}`);
@@ -163,7 +172,7 @@ function drawScene(box, scene, game, kit) {
         "div",
         {
           class: classes("space", !isMap && (space.facts || space.text) && "special", Math.round(space.at[0] + space.at[1]) % 2 && "odd"),
-          style: `left: ${x}em; top: ${y}em; --size: ${size}em; ${dressed(`space ${number} ${at}`)}`,
+          style: `left: ${x}em; top: ${y}em; --size: ${size}em; ${dressed(space.like ?? `space ${number} ${at}`)}`,
           title: title !== `${space.name}.` && title,
           "aria-label": space.name,
           "data-spot": spot,

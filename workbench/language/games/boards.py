@@ -45,6 +45,9 @@ class Space:
     painted: tuple["Space | None", ...] = field(default=(), repr=False)  # in its legend, by the number of players
     addresses: tuple[int, ...] = ()  # by player; the same for all if it is shared
 
+    def is_drawn_for(self, players: int) -> bool:
+        return not self.painted or self.painted[players] is not None
+
 
 @dataclass(eq=False)
 class Area:

@@ -17,7 +17,7 @@ from workbench.language.games.boards import listed_in
 from workbench.language.games.check_selectors import reads
 from workbench.language.games.check_steps import reads_step
 from workbench.language.games.check_values import built_in
-from workbench.language.games.forms import PIECE, Choice, Defined, Form, Hold, Pick, Step, Steps
+from workbench.language.games.forms import PIECE, UNSAID, Choice, Defined, Form, Hold, Pick, Step, Steps
 from workbench.language.games.models import OptionModel, as_far_as_sound
 from workbench.language.games.nouns import Definition
 from workbench.language.games.procedures import Option, Procedure, Signature
@@ -208,7 +208,9 @@ class _Deed:
         return self.choices[name][-1]
 
     def _required(self, *tests: Value | None) -> list[Step]:
-        return [built_in("require", test, place=self.phrase.place) for test in tests if test is not None]
+        return [
+            built_in("require", test, place=self.phrase.place, meaning=UNSAID) for test in tests if test is not None
+        ]
 
     def _fit(self, name: str, candidate: Value) -> Value | None:
         """Whether the word can work on a thing, if all that the test needs is known."""

@@ -9,7 +9,19 @@ from workbench.inputs.problems import InputError, Problems, refusal
 from workbench.language.games import words
 from workbench.language.games.check_selectors import new_name, read_choice, read_pick
 from workbench.language.games.check_values import built_in, expanded, read_option, read_options, unknown
-from workbench.language.games.forms import Choice, Defined, Form, Menu, MenuEntry, Noun, OnceForAll, Step, Steps, key_of
+from workbench.language.games.forms import (
+    UNSAID,
+    Choice,
+    Defined,
+    Form,
+    Menu,
+    MenuEntry,
+    Noun,
+    OnceForAll,
+    Step,
+    Steps,
+    key_of,
+)
 from workbench.language.games.nouns import LIBRARY
 from workbench.language.games.scope import Given, Phrase, Scope, entries_in, heads_of, phrase_of
 from workbench.language.phrases import a_or_an
@@ -19,7 +31,7 @@ from workbench.language.words import ACTION, CONDITION, NUMBER, PLAYER, Word
 _Reader = Callable[[Phrase, Scope], Step]
 STEP_READERS: dict[str, _Reader] = {}
 MODIFIERS = ("set", "add", "multiply")
-_UNTRIED, _ONE = built_in("nothing", meaning="unsaid"), Literal(NUMBER, 1, "1")  # nothing after the first is tried
+_UNTRIED, _ONE = built_in("nothing", meaning=UNSAID), Literal(NUMBER, 1, "1")  # nothing after the first is tried
 _ALLOWED_WHEN_STANDING = ("if", "each", "let", "nothing", *MODIFIERS)
 
 

@@ -254,3 +254,12 @@ def _pass_on(phrase: Phrase, scope: Scope) -> Step:
     areas = tuple(zones[scalars.one_of(node, zones, "zone that each player has")] for node in named)
     way = read_option(phrase, phrase.word.parameters[1], scope)
     return Form(phrase.word, (None, way, None), place=phrase.place, meaning=areas)  # type: ignore[arg-type]
+
+
+@reads_step("say")
+def _say(phrase: Phrase, scope: Scope) -> Step:
+    text = " ".join(scalars.text(scope.unwrapped(phrase["text"])[0], subject="`say`").split())
+    if phrase.get("amount") and phrase.get("space"):
+        raise refusal(phrase.place, "`say` can name an `amount` or a `space`, but not both. Use two lines.")
+    options = tuple(read_option(phrase, each, scope) for each in phrase.word.parameters[1:])
+    return Form(phrase.word, (None, *options), place=phrase.place, meaning=text)  # type: ignore[arg-type]

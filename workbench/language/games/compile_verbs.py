@@ -277,3 +277,10 @@ def _copy(c: Compiler, form: Form) -> None:
     with c.code.when(kind, "!=", 0), c.code.when(piece, "!=", 0):
         c.code.emit(Op.STORE, piece + Piece.ACTS_AS, kind)
         c.tell(Told.COPIED, piece, kind)
+
+
+@handles(STEPS, "say")
+def _say(c: Compiler, form: Form) -> None:
+    sentence = form.meaning.replace("{player}", "<player>").replace("{amount}", "<number>")
+    sentence = sentence.replace("{space}", "<space>" if form["space"] else "a space")
+    c.say(sentence, c.optional(form["for"]), c.optional(form["amount"] or form["space"]))

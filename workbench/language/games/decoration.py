@@ -12,6 +12,19 @@ from workbench.language.games.forms import PIECE
 from workbench.language.games.pieces import SECTIONS, Component
 from workbench.language.games.rulebook import Rulebook, read_rulebook
 
+_GROUNDS = (
+    "#cfe3a8",
+    "#c9c2ba",
+    "#8fc49a",
+    "#a9cfe8",
+    "#d9b8dc",
+    "#e8b092",
+    "#aab78a",
+    "#f3e3a6",
+    "#f2b8c0",
+    "#b9bdea",
+)
+
 
 def read_game(tree: Mapping, problems: Problems) -> Rulebook:
     """With the looks that no rule needs kept out of the attributes, so that changing one changes no compiled rule."""
@@ -49,7 +62,16 @@ def look_for(game: Declarations, component: Component) -> Look:
     own, usual = (
         look_in({key: group[key].value for key in LOOK_KEYS if key in group}) for group in (component.keys, defaults)
     )
-    return Look(own.colour or usual.colour, own.picture or usual.picture)
+    return Look(own.colour or usual.colour or _legend_colour(game, component), own.picture or usual.picture)
+
+
+def _legend_colour(game: Declarations, component: Component) -> str:
+    """So that a drawn board can be read, though its designer has picked no colours."""
+    for area in game.areas.values():
+        legend = game.areas.get(getattr(area.spec, "legend", ""))
+        if legend and component in (made := [game.spaces[each] for each in legend.spaces]):
+            return _GROUNDS[made.index(component) % len(_GROUNDS)]
+    return ""
 
 
 def back_for(game: Declarations, kind: Component) -> Look:

@@ -37,6 +37,7 @@ ZONE, SPACE = Family("zone", "zones", "zones"), Family("space", "spaces", "zones
 LABEL = Family("name", "names", "names")  # the id of a piece or role, a tag, a direction, or a value such as `hearts`
 ANY = Type("value")
 COUNTER = Type("counter")
+UNSAID = "unsaid"  # the meaning of a step that the checker has added
 USUAL = "usual place"  # as a `Defined` word: where a noun is looked for, which goes without saying
 
 

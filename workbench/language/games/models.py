@@ -181,6 +181,7 @@ class SortModel(Model):
         description="What each entry makes: `role`, `card`, `token`, `die`, `space`, or a list. By default a card.",
     )
     board: Id = Field("", description="The board that its spaces belong to.")
+    needs: Raw | None = Field(None, description="Keys that every entry must have.")
     each: Raw | None = Field(None, description="Keys that every entry has unless it says otherwise.")
 
 

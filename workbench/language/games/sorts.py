@@ -6,6 +6,7 @@ stands one in by its path, as in `limits.hand`.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 
 from workbench.inputs import scalars
 from workbench.inputs.nodes import Entry, Mapping, Node, Scalar, Sequence, as_id, as_key, value_at, with_value
@@ -45,7 +46,7 @@ def sorted_out(written: Mapping, problems: Problems) -> Sorted:
     result = Sorted(Mapping(tree.place, {key: each for key, each in tree.entries.items() if key not in sorts}))
     for section, sort in sorts.items():
         with problems.gathering():
-            _write_out(result, tree, section, sort)
+            _write_out(result, tree, section, sort, problems)
     for section in (*SECTIONS, "roles", "rules"):
         for entry in entries_of(result.tree, section).values():
             if isinstance(entry.value, Mapping) and _has_origin(entry.value):
@@ -96,7 +97,7 @@ def _entries(tree: Mapping, section: str, sort: SortModel) -> Iterator[tuple[Ent
             yield Entry(entry.key, Mapping(entry.value.place, usual | keys(id_))), [], id_ * ("role" in _made_by(sort))
 
 
-def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel) -> None:
+def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel, problems: Problems) -> None:
     makes = _made_by(sort)
     if "space" in makes and not sort.board:
         raise refusal(tree.entries["sorts"].key.place, f"Say under `board:` where the {section} lie, as spaces.")
@@ -112,6 +113,11 @@ def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel) -> 
     for entry, tags, role in _entries(tree, section, sort):
         assert isinstance(entry.value, Mapping)
         place, id_ = entry.key.place, as_id(entry.key.text)
+        for needed in listed_in(sort.needs):
+            if (name := as_key(scalars.text(needed))) not in entry.value.entries:
+                meant = get_close_matches(name, entry.value.entries, 1)
+                fix = f"Is that what `{meant[0]}` should be?" if meant else "Add it."
+                problems.add(place, f"{quoted(entry.key.text)} needs `{name}`. {fix}")
         for made in makes:
             home, key = HOMES[made], entry.key
             own = {

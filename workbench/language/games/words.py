@@ -209,6 +209,9 @@ _action(_G, "basic", "", "A step as the language means it, where the game has a 
         "basic: {draw: 1}", _P("step", ACTION))
 _word(_G, "basic", ANY, "", "The same for a value.", "gain: {basic: coins}", _P("word", ANY), key="basic_value")
 _word(_G, "nearest", ANY, "", "The closest thing of a sort.", "{gain: 1, for: {nearest: player}}", _P("what", NAME))
+_action(_G, "say", "", "A line of a replay, for all. It can name the `{player}`, and an `{amount}` or a `{space}`.",
+        "{say: '{player} has {amount} coins.', amount: coins}", _P("text", NAME), _P("amount", NUMBER, OPTIONAL),
+        _P("space", SPACE, OPTIONAL), _MAYBE_ACTOR)
 _action(_G, "carry_out", "", "Runs the text that things, players' roles or the `rules` have under a moment.",
         "{carry_out: on_sale, of: stall}", _P("moment", NAME), _P("of", ANY), _P("by", PLAYER, OPTIONAL),
         _P("where", CONDITION, OPTIONAL), _P("with", ANY, OPTIONAL))

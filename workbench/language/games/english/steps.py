@@ -8,7 +8,7 @@ from workbench.language.games.english.events import event_in_english
 from workbench.language.games.english.grammar import amount_of, capital, conjugated, listed, owned, spaced
 from workbench.language.games.english.outline import OR, OTHERWISE, Said, clauses
 from workbench.language.games.english.values import GameWording, cases_of
-from workbench.language.games.forms import PIECE, Choice, Defined, Form, Menu, MenuEntry, Steps, key_of
+from workbench.language.games.forms import PIECE, UNSAID, Choice, Defined, Form, Menu, MenuEntry, Steps, key_of
 from workbench.language.games.rulebook import Text
 from workbench.language.games.words import LAST_STAGE
 from workbench.language.phrases import a_or_an
@@ -31,10 +31,17 @@ def _step(step: Any, wording: GameWording) -> tuple[Said, ...]:
     if isinstance(step, Defined):
         own = wording.defined(step, steps=lambda steps: Said("", told(steps, wording)).run_in())
         return (Said(own),) if own else told(step.body, wording)
-    if getattr(step, "meaning", None) == "unsaid":
+    if _is_silent(step):
         return ()
     said = own_way(step, wording) if (own_way := _STEPS.get(key_of(step))) else Said(wording.say(step))
     return (said,) if isinstance(said, Said) else tuple(said)
+
+
+def _is_silent(step: Any) -> bool:
+    """It is no part of the rules."""
+    if isinstance(step, Each):
+        return bool(step.body) and all(map(_is_silent, step.body))
+    return key_of(step) == "say" or (key_of(step) == "nothing" and step.meaning == UNSAID)
 
 
 def _does(wording: GameWording, player: Value, verb: str) -> str:
