@@ -4,6 +4,9 @@
 format: 1
 extends: bosk
 game: yaml
+name: Bosk, rules written out
+caveats:
+  - The maps are stand-ins. Bots play these written-out rules less well than they play `bosk`.
 summary: >-
   Plant trees to hold the trails in summer, then shed their leaves downwind to hold the terrains in winter. A tree stands
   on the crossing at the south-east corner of the square in which it is shown.
@@ -300,8 +303,9 @@ words:
       - {move: WITH, to: spent}
       - {set: path_end, to: none}
       - settle
+      - {let: goes_ahead, be: {not: {is_stopped: TREE, tile: WITH}}}
       - {set: last_number, to: tile_number}
-      - if: {not: {is_stopped: TREE, tile: WITH}}
+      - if: goes_ahead
         then:
           - {let: is_for_squirrel, be: places_squirrel}
           - {set: is_laying, to: {not: is_for_squirrel}}

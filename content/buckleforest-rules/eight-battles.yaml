@@ -1,6 +1,6 @@
 # The game ends with the turn in which the eighth battle is decided.
 format: 1
-extends: [buckleforest/advanced, buckleforest-rules]
+extends: buckleforest-rules/advanced
 name: Battle for Buckleforest, eight battles
 
 words:

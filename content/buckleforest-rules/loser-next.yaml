@@ -1,6 +1,6 @@
 # After a battle, its first loser from the instigator on takes the next turn.
 format: 1
-extends: [buckleforest/advanced, buckleforest-rules]
+extends: buckleforest-rules/advanced
 name: Battle for Buckleforest, loser goes next
 
 rules:

@@ -4,6 +4,10 @@
 format: 1
 extends: buckleforest
 game: yaml
+name: Battle for Buckleforest, rules written out
+caveats:
+  - The areas, the wizards' powers and the neutral counts are stand-ins supplied by the workbench.
+  - Bots play these written-out rules less well than they play `buckleforest`.
 summary: Players put tokens, faceup or facedown, into areas. A full area is fought over, and its winner scores it.
 players: {from: setup.fewest_players, to: setup.most_players}
 turn_limit: limits.turns

@@ -68,7 +68,7 @@ class Examples:
 
     def _change(self, view: TableView, given: Mapping) -> None:
         problems, wanted = Problems(), dict[int, tuple[Node, ...]]()
-        counters = {id_: each for id_, each in self.game.counters.items() if each.owner != PIECE}
+        counters = {id_: each for id_, each in self.game.counters.items() if each.owner != PIECE and not each.board}
         for entry in given.entries.values():
             with problems.gathering():
                 name = scalars.one_of(entry.key, [*self.game.areas, *counters, *self.game.places], "zone or counter")
@@ -145,7 +145,7 @@ class Examples:
         for id_, board in self._boards.items():
             facts[id_] = partial(_seat_by_seat, view, board.is_each_players, partial(self._board, view, board))
         for id_, counter in self.game.counters.items():
-            if counter.owner != PIECE:
+            if counter.owner != PIECE and not counter.board:
                 facts[id_] = partial(self._counter, view, counter)
         facts |= {
             "scores": partial(
