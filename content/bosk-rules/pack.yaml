@@ -599,7 +599,7 @@ words:
   allows_leaves: {text: "{of:allow/allows} paths", options: *ground, means: {not: bars_leaves}, set: {set: bars_leaves, to: {not: VALUE}}}
   allows_covering: {text: "{of:allow/allows} covering", options: *ground, means: {not: bars_covering}, set: {set: bars_covering, to: {not: VALUE}}}
   allows_squirrels: {text: "{of:allow/allows} squirrels", options: *ground, means: {not: bars_squirrels}, set: {set: bars_squirrels, to: {not: VALUE}}}
-  wins: {text: "the way to lead {of}", options: *ground, means: winning, set: {set: winning, to: VALUE}}
+  wins: {text: "the way to lead {of}", options: *ground, means: winning, set: {set: winning, to: {if: {is: [VALUE, none]}, then: most, else: VALUE}}}
   payout:
     text: what {of} pays for being {being}
     options: {of: terrain, being: {is: placing, default: any_placing}}

@@ -314,7 +314,7 @@ words:
     do: {announce: MOMENT, in: IN, to: {listeners: MOMENT, in: IN}, only_if: {not: is_called_off}}
   in_battle:
     text: carry out the {moment} texts of the tokens in {in}, the wizards and the rules
-    note: None runs once the battle is called off.
+    note: They stop once the battle is called off.
     takes: [moment, in]
     do: {announce: MOMENT, in: IN, to: {listeners: MOMENT, in: IN}, only_if: {not: is_called_off}, area_too: no}
   everywhere:
@@ -614,7 +614,7 @@ words:
     text: the face that tokens must be placed with in {of}
     options: {of: area}
     means: placing_now
-    set: {set: placing_now, to: VALUE, if: on_table}
+    set: {set: placing_now, to: {if: {is: [VALUE, none]}, then: any, else: VALUE}, if: on_table}
   hand_limit: {text: "{of:'s hand limit}", options: {of: player}, means: hand_size, set: {set: hand_size, to: VALUE}}
   can_place:
     text: "{of:can/can} place tokens in {in}"
@@ -679,13 +679,13 @@ words:
     options: {of: area}
     gives: way to win
     means: {if: &fought {is: [OF, fought_over]}, then: winning, else: most}
-    set: {set: winning, to: VALUE, if: *fought}
+    set: {set: winning, to: {if: {is: [VALUE, none]}, then: most, else: VALUE}, if: *fought}
   ties:
     text: the winner of a tie in {of}
     options: {of: area}
     gives: tie rule
     means: {if: [*fought, tie_goes_to: nobody], then: nobody, else: instigator}
-    set: {set: tie_goes_to, to: VALUE, if: *fought}
+    set: {set: tie_goes_to, to: {if: {is: [VALUE, none]}, then: instigator, else: VALUE}, if: *fought}
 
   # What texts can do.
   draw:

@@ -49,8 +49,10 @@ def test_each_words_example_uses_it_fits_the_schema_and_plays(game, word, tmp_pa
 
 @pytest.mark.parametrize("name", shipped_packs())
 def test_shipped_packs_fit_the_schema(name):
-    tree = yaml.safe_load(to_yaml(load_pack(name).tree))
-    VALIDATORS[tree["game"]].validate(tree)
+    pack = load_pack(name)
+    tree = yaml.safe_load(to_yaml(pack.tree))
+    own = "sorts" in tree and jsonschema.Draft7Validator(pack_schema(YAML_GAME, pack.tree))
+    (own or VALIDATORS[tree["game"]]).validate(tree)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_a_map_can_be_a_block_of_text_with_spaces(load):
     assert design.pieces.grids[2] == ((0, 0, 1, 1, 2),) * 5
 
 
-@pytest.mark.parametrize("pack", [name for name in shipped_packs() if name.startswith("bosk")])
+@pytest.mark.parametrize("pack", [name for name in shipped_packs() if name.split("/")[0] == "bosk"])
 def test_shipped_packs_own_up_to_their_maps_and_credit_the_designers(pack):
     design = design_of(pack)
     description = design.describe()

@@ -70,13 +70,17 @@ def test_refusals_in_a_child(text, line, words):
         ("tokens: {}", "Add a first line with `extends:`"),
         ("extend: meadow", "Did you mean `extends`?"),
         ("extends:", "`extends` has nothing after it"),
-        ("extends: [meadow, meadow/night]", "just one other"),
         ("extends:meadow", "a colon and a space"),
         ("- extends: meadow", "A pack must be a group of settings"),
     ],
 )
 def test_files_that_name_no_game(text, words):
     assert words in fault(load_pack, write("mine.yaml", text)).message
+
+
+def test_what_two_parents_both_extend_is_laid_down_once():
+    both = load_pack(write("mine.yaml", "extends: [meadow/night, meadow]"))
+    assert to_yaml(both.tree) == to_yaml(load_pack("meadow/night").tree)
 
 
 def test_the_format_of_every_file_is_checked():

@@ -15,6 +15,7 @@ from workbench.inputs.yaml_writer import to_yaml
 ODDITIES = [None, "", [], {}, [[]], [None], {"": ""}, -1, 0, 10**9, 2.5, "no", "remove", "a: b", "token", "other", "é"]
 DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 RICHEST = [name for name in shipped_packs() if name.endswith(("expansion", "mean")) or "/" not in name]
+RICHEST = [name for name in RICHEST if "-rules" not in name]  # slow to read, and test_mangled_games.py has them
 
 
 def spots(tree):

@@ -43,7 +43,7 @@ def log(page):
 
 @pytest.mark.parametrize("viewport", [LAPTOP, TABLET], ids=["laptop", "tablet"])
 def test_every_shipped_game_is_played_by_clicking(studio, viewport):
-    assert len(SHIPPED) == 14
+    assert len(SHIPPED) == 16
     page = None
     for pack in SHIPPED[viewport is TABLET :: 2]:
         studio.open(pack)

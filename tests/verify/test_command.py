@@ -21,7 +21,7 @@ EXAMPLE = """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("pack", [pack for pack in shipped_packs() if pack.startswith(("bosk", "buckleforest"))])
+@pytest.mark.parametrize("pack", [pack for pack in shipped_packs() if pack.split("/")[0] in ("bosk", "buckleforest")])
 def test_each_shipped_pack_of_a_python_game_passes(pack):
     found = verified(pack, "--players", 3, games=60)
     assert found["passed"], found["failure"]

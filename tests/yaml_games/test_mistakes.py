@@ -216,3 +216,9 @@ def test_a_playtest_that_meets_a_turn_with_no_move_says_how_to_see_it_again(in_e
     assert result.exit_code == 2
     assert "stuck.yaml:4:" in result.stderr
     assert "plays again" in result.stderr
+
+
+@pytest.mark.parametrize("cost", ["3 gold", "$3", "30%"])
+def test_a_number_with_a_unit_is_refused_and_not_taken_for_a_name(cost, tmp_path):
+    with pytest.raises(InputError, match="whole number"):
+        design_of(f"cards: {{mill: {{cost: {cost}}}}}\nscoring: {{all: {{total: cost, over: cards}}}}\n{WORK}{TURNS}", tmp_path)

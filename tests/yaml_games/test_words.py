@@ -55,6 +55,11 @@ flow:
         do:
           - one_turn_each: [one_of: [work, buy], {one_of: [show], otherwise: nothing}]
 """
+VOCABULARY = """
+moments: {on_sale: {text: When this is sold}, always: {}}
+bookkeeping: {toll_now: {}}
+words: {toll: {text: the toll, options: {}, means: toll_now, set: {set: toll_now, to: value}}}
+"""
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
@@ -69,6 +74,7 @@ def test_each_words_example_uses_it_reads_as_english_and_plays(word):
     is_reaction = word.key == "cancel"
     sample = SAMPLE.replace("EXAMPLE", "nothing" if is_reaction else word.example)
     sample += f"rules: {{ban: {{before_buy: {word.example}}}}}" * is_reaction
+    sample += VOCABULARY * bool(re.search("on_sale|toll", word.example))
     design = load_pack(write("sample.yaml", sample)).design
 
     assert re.search(rf"\b{word.name}\b", word.example)
@@ -82,6 +88,17 @@ def test_each_snippet_of_the_manual_plays_as_a_change_to_its_first_game(snippet)
     pack = load_pack(write("mine.yaml", f"extends: market.yaml\n{snippet}"))
     assert not [each for each in pack.warnings if "No rule uses" not in each.message]
     assert endings_of(pack.design) == {Ending.FINISHED}
+
+
+@pytest.mark.parametrize(("stall", "scores"), [("[silk]", [2, 1]), ("[silk, permit]", [3, 1])])
+def test_the_game_with_a_vocabulary_of_its_own_works_as_it_reads(stall, scores):
+    write("tolls.yaml", blocks(MANUAL.with_name("vocabulary.md"), "yaml")[0])
+    example = f"pack: tolls.yaml, seats: 2, given: {{stall: {{1: {stall}}}}}, moves: [sell silk]"
+    result = workbench(
+        "examples", write("examples.yaml", f"- {{name: a sale, {example}, expect: {{scores: {scores}}}}}")
+    )
+    assert result.exit_code == 0, result.stdout + result.stderr
+    assert not load_pack("tolls.yaml").warnings
 
 
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim["name"])

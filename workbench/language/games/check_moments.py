@@ -25,6 +25,8 @@ def _carry_out(phrase: Phrase, scope: Scope) -> Step:
     moment, named = _moment(phrase["moment"], scope), scope.unwrapped(phrase["of"])[0]
     is_rules = isinstance(named, Scalar) and as_key(named.text) == "rules"
     things = None if is_rules else scope.value(phrase["of"], many=True)
+    if things and things.type == ZONE:  # only a space has text, so what lies in the zone is meant
+        things = scope.value(phrase["of"], PIECE, many=True)
     if things and things.type.lister not in (PIECE.lister, ZONE.lister, PLAYER.lister):
         raise refusal(named.place, "Whose text? Name pieces, spaces or players, or write `rules`.")
     item = things and Variable(things.type, f"that {things.type.noun}")

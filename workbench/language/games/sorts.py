@@ -40,6 +40,10 @@ def sorts_of(tree: Mapping) -> dict[str, SortModel]:
     return {as_key(id_): as_far_as_sound(SortModel, each.value) for id_, each in entries_of(tree, "sorts").items()}
 
 
+def settings_of(tree: Mapping) -> list[str]:
+    return [as_key(getattr(each, "text", "")) for each in listed_in(tree.get("settings"))]
+
+
 def sorted_out(written: Mapping, problems: Problems) -> Sorted:
     tree = _with_settings(written, problems)
     sorts = sorts_of(tree)
@@ -140,7 +144,7 @@ def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel, pro
 
 
 def _with_settings(tree: Mapping, problems: Problems) -> Mapping:
-    sections = [as_key(getattr(each, "text", "")) for each in listed_in(tree.get("settings"))]
+    sections = settings_of(tree)
     if not sections:
         return tree
     used: set[tuple[str, ...]] = set()
@@ -157,8 +161,8 @@ def _with_settings(tree: Mapping, problems: Problems) -> Mapping:
             return node
         used.add(path)
         if (value := value_at(tree, path)) is None:
-            problems.add(node.place, f"There is no setting {quoted(node.text)}. Add it, or name another.")
-        return value or Scalar(node.place, "0")
+            raise refusal(node.place, f"There is no setting {quoted(node.text)}. Add it, or name another.")
+        return value
 
     rules = {key: each for key, each in tree.entries.items() if key not in sections}
     result = filled(Mapping(tree.place, rules))

@@ -68,7 +68,7 @@ _LIMITS = {
     "Names that one `lasting` uses": limits.MOST_REMEMBERED,
     "Things whose combinations are tried against a `require` or `pay`": limits.MOST_TO_COMBINE,
     "Places in the rules where a player is asked": limits.MOST_QUESTIONS,
-    "Decisions in one turn": limits.MOST_DECISIONS_IN_A_TURN,
+    "Decisions in one turn, or `turn_limit` if that is more": limits.MOST_DECISIONS_IN_A_TURN,
     "Times round one loop with nobody asked": limits.MOST_SILENT_ROUNDS,
     "Instructions that the rules compile to": limits.MOST_INSTRUCTIONS,
     "Steps between two decisions, as estimated for each round of a loop": limits.STEP_BUDGET,

@@ -9,10 +9,12 @@ from typing import Any
 from workbench.engine.contract import Game
 from workbench.engine.invariants import InvariantModel
 from workbench.engine.packs import sections_of
+from workbench.inputs.nodes import Mapping
 from workbench.inputs.sheets.source import KEYS, LISTS, column_roles
 from workbench.language.core_words import COMPARISONS, FORMS
 from workbench.language.games.models import GameModel
 from workbench.language.games.nouns import BUILT_IN_EVENTS, library
+from workbench.language.games.sorts import settings_of, sorts_of
 from workbench.language.games.words import BUILT_IN
 from workbench.language.words import ACTION, CONDITION, NAME, NUMBER, THING, Default, Parameter, Type, Vocabulary, Word
 
@@ -21,7 +23,8 @@ Schema = dict[str, Any]
 _NAME_OR_NUMBER = {"type": ["string", "number", "boolean"]}
 
 
-def pack_schema(game: Game) -> Schema:
+def pack_schema(game: Game, tree: Mapping | None = None) -> Schema:
+    """`tree` is a pack of that game, which may declare sections of its own."""
     schema = game.model.model_json_schema()
     definitions = schema.setdefault("$defs", {})
     for model in (schema, *definitions.values()):
@@ -38,7 +41,19 @@ def pack_schema(game: Game) -> Schema:
         _add_effects(schema, game.vocabulary)
     elif issubclass(game.model, GameModel):
         _add_game_words(schema)
+        if tree:
+            _add_own_sections(schema, tree)
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
+
+
+def _add_own_sections(schema: Schema, tree: Mapping) -> None:
+    for section in (*sorts_of(tree), *settings_of(tree)):
+        schema["properties"].setdefault(section, {"type": "object"})
+    for model in (schema, *schema["$defs"].values()) if settings_of(tree) else ():
+        for field in model.get("properties", {}).values():
+            for form in field.get("anyOf", [field]):
+                if form.get("type") == "integer":
+                    form["type"] = ["integer", "string"]  # a setting's path
 
 
 def _sheets(game: Game) -> Schema:

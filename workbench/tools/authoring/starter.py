@@ -55,7 +55,7 @@ def plan_starter(name: str, extends: str, sheet: SheetOptions | None) -> Starter
     first = layers[0].tree.get("game")  # a game's written-out rules are too long to copy
     plan = _copy if first is None or as_key(scalars.text(first)) == OWN_GAME else _extend
     starter = plan(folder, base, layers, game, sheet)
-    starter.files[SCHEMA_FILE] = json.dumps(pack_schema(game), indent=1) + "\n"
+    starter.files[SCHEMA_FILE] = json.dumps(pack_schema(game, base.tree), indent=1) + "\n"
     _refuse_any([folder / file for file in starter.files if os.path.lexists(folder / file)])
     return starter
 

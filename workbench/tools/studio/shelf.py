@@ -25,6 +25,8 @@ TEMPLATES = {
     "four-in-a-row": ("Four in a row", "Grid", "Drop pieces into columns, and make a line."),
     "buckleforest/advanced": ("Battle for Buckleforest", "Bluffing", "Add your own pieces. The rules are fixed."),
     "bosk": ("Bosk", "Area control", "Change the board and the trees. The rules are fixed."),
+    "buckleforest-rules/advanced": ("Buckleforest, rules written out", "Bluffing", "Change any rule. Bots are weaker."),
+    "bosk-rules": ("Bosk, rules written out", "Area control", "Change any rule. Bots are weaker."),
 }
 _PACK_KEY = re.compile(r"(?<![^\r\n])(extends|flow|game)\s*:", re.IGNORECASE)
 

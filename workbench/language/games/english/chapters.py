@@ -176,7 +176,7 @@ def _maps(book: Rulebook, area: Area) -> Iterator[str]:
         rows = (
             "".join(each.letters[players] for each in row) for _, row in groupby(area.spaces, lambda each: each.row)
         )
-        yield f"For {players}, from the north: {' '.join(filter(None, rows))}."
+        yield f"For {players}, from the north: {', '.join(filter(None, rows))}."
 
 
 def _spaces(book: Rulebook, area: Area) -> Iterator[str]:
