@@ -221,4 +221,7 @@ def test_a_playtest_that_meets_a_turn_with_no_move_says_how_to_see_it_again(in_e
 @pytest.mark.parametrize("cost", ["3 gold", "$3", "30%"])
 def test_a_number_with_a_unit_is_refused_and_not_taken_for_a_name(cost, tmp_path):
     with pytest.raises(InputError, match="whole number"):
-        design_of(f"cards: {{mill: {{cost: {cost}}}}}\nscoring: {{all: {{total: cost, over: cards}}}}\n{WORK}{TURNS}", tmp_path)
+        design_of(
+            f"cards: {{mill: {{cost: {cost}}}}}\nscoring: {{all: {{total: cost, over: cards}}}}\n{WORK}{TURNS}",
+            tmp_path,
+        )

@@ -70,12 +70,8 @@ class YamlAuditor(Auditor):
             if any(lines[at.address].was_reached for at in probes.get(id(step), ()))
         }
         for name, key, place, body in bodies:
-            typed = {
-                id(step): use
-                for use in walk(body)
-                if isinstance(use, Defined) and use.opened
-                for step in _steps_in(use.body)
-            }
+            uses: list[Any] = [use for use in walk(body) if isinstance(use, Defined) and use.opened]
+            typed = {id(step): use for use in uses for step in _steps_in(use.body)}
             steps = _steps_in(body)
             idle = [step for step in steps if step.place not in fired]
             if key == "flow":  # its actions are told apart

@@ -63,7 +63,7 @@ def _read_definition(name: str, definition: Definition, scope: Scope) -> Signatu
     options = {key: _option(key, each, scope) for key, each in written.items()}
     own = {key: each.variable for key, each in options.items()}
     given = {"you": Variable(PLAYER, "you"), "this": Variable(PIECE, "this piece")}
-    scope = replace(scope, names=given | own, subjects=tuple(own.values()), is_in_turn=True, expanding=(name,))
+    scope = replace(scope, names={**given, **own}, subjects=tuple(own.values()), is_in_turn=True, expanding=(name,))
 
     def over(body: Any, *more: Variable, before: Steps = ()) -> Procedure:
         mentioned = {part for part in walk((body, before)) if isinstance(part, Variable)}
@@ -164,7 +164,8 @@ def _step(phrase: Phrase, scope: Scope) -> Step:
     if not (actors.many or scope.choices or uses_chance(actors)):
         return _Deed(phrase, signature, replace(scope, chooser=actors), {"for": actors}).defined()
     actor = Variable(PLAYER, "that player")
-    return Each(actors, actor, (_Deed(phrase, signature, replace(scope, chooser=actor), {"for": actor}).defined(),))
+    deed: Any = _Deed(phrase, signature, replace(scope, chooser=actor), {"for": actor}).defined()
+    return Each(actors, actor, (deed,))
 
 
 class _Deed:

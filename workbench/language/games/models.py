@@ -31,8 +31,8 @@ def read_span(node: Node, low: int, high: int, subject: str) -> range:
     if isinstance(node, Mapping) and node.entries:
         is_range = node.entries.keys() == {"from", "to"}
         spans = [read_span(each.value if is_range else each.key, low, high, subject) for each in node.entries.values()]
-        ends = (spans[0][0], spans[-1][-1]) if is_range else (min(map(min, spans)), max(map(max, spans)))
-        node = Scalar(node.place, "-".join(map(str, ends)))
+        outer = (spans[0][0], spans[-1][-1]) if is_range else (min(map(min, spans)), max(map(max, spans)))
+        node = Scalar(node.place, "-".join(map(str, outer)))
     text = scalars.text(node, subject=subject).replace("\N{EN DASH}", "-").replace("..", "-").replace(" to ", "-")
     first, dash, last = text[1:].partition("-")
     ends = [text[:1] + first, last if dash else text[:1] + first]

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from workbench.inputs.problems import Place, refusal
-from workbench.language.games import compile_flow, compile_values
+from workbench.language.games import compile_turns, compile_values
 from workbench.language.games.assembler import Assembler, Label, Line, Operand, Slot
 from workbench.language.games.compile_ending import estimates_script, parts_at, scores_script, winners_script
 from workbench.language.games.compile_events import announce, test_invariants
@@ -24,7 +24,7 @@ from workbench.language.games.words import ENDING
 from workbench.language.records import allocate
 from workbench.language.words import NUMBER, PLAYER
 
-__all__ = ["Program", "compile_flow", "compile_game", "compile_values"]  # importing those registers their handlers
+__all__ = ["Program", "compile_game", "compile_turns", "compile_values"]  # importing those registers their handlers
 
 C = TypeVar("C", bound=Compiler)
 

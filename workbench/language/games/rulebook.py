@@ -13,7 +13,7 @@ from workbench.language.games.boards import Area, entries_of, listed_in
 from workbench.language.games.check_selectors import read_pick
 from workbench.language.games.check_steps import opened, phase, read_steps
 from workbench.language.games.check_values import built_in, read_value
-from workbench.language.games.declarations import Declarations, read_declarations
+from workbench.language.games.declarations import Declarations
 from workbench.language.games.forms import (
     PIECE,
     SPACE,
@@ -29,6 +29,7 @@ from workbench.language.games.forms import (
 )
 from workbench.language.games.nouns import events_of, words_of
 from workbench.language.games.pieces import SECTIONS, Component, is_trigger
+from workbench.language.games.read_declarations import read_declarations
 from workbench.language.games.scope import Checking, Phrase, Scope, TooLongError
 from workbench.language.games.set_up import Placing, read_placings, spec_of
 from workbench.language.syntax import Exists, Junction, Not, Value, Variable, walk

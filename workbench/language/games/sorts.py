@@ -65,7 +65,7 @@ def _has_origin(entry: Mapping) -> bool:
 
 def versions(tree: Mapping, section: str) -> dict[str, tuple[str, str]]:
     """An entry with `per_wizard: yes` has a version for each wizard. Gives the family and the role of each, by id."""
-    found = {}
+    found: dict[str, tuple[str, str]] = {}
     for roles, sort in sorts_of(tree).items():
         for id_, entry in entries_of(tree, section).items() if "role" in _made_by(sort) else ():
             flag = value_at(entry.value, (f"per_{sort.one}",))
