@@ -225,3 +225,12 @@ def test_a_plug_in_has_its_numbers(studio, workbench):  # noqa: F811
     studio.open(PACK)
     studio.fetch("/edit/set", {"keys": ["stones"], "text": "21", "was": "20"})
     assert PACK.read_text() == (CAIRN / "pack.yaml").read_text().replace("20", "21")
+
+
+def test_a_games_own_sections_and_settings_can_be_edited(studio):
+    desk = studio.open_copy("buckleforest-rules")
+    assert "Hand" in str(studio.fetch("/edit/data/numbers").json["groups"])
+    studio.fetch("/edit/set", {"keys": ["limits", "hand"], "text": "6", "was": "10"})
+    studio.fetch("/edit/set", {"keys": ["areas", "marsh", "capacity"], "text": "5", "was": "7"})
+    tree = desk.reading.pack.tree
+    assert (tree.get("limits").get("hand").text, tree.get("areas").get("marsh").get("capacity").text) == ("6", "5")

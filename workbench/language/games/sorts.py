@@ -67,14 +67,14 @@ def versions(tree: Mapping, section: str) -> dict[str, tuple[str, str]]:
     """An entry with `per_wizard: yes` has a version for each wizard. Gives the family and the role of each, by id."""
     found: dict[str, tuple[str, str]] = {}
     for roles, sort in sorts_of(tree).items():
-        for id_, entry in entries_of(tree, section).items() if "role" in _made_by(sort) else ():
+        for id_, entry in entries_of(tree, section).items() if "role" in made_by(sort) else ():
             flag = value_at(entry.value, (f"per_{sort.one}",))
             if flag is not None and scalars.yes_or_no(flag, subject=f"`per_{sort.one}`"):
                 found |= {f"{id_}-{role}": (id_, role) for role in entries_of(tree, roles)}
     return found
 
 
-def _made_by(sort: SortModel) -> list[str]:
+def made_by(sort: SortModel) -> list[str]:
     return [scalars.one_of(each, HOMES, "thing to make") for each in listed_in(sort.makes)] or ["card"]
 
 
@@ -98,11 +98,11 @@ def _entries(tree: Mapping, section: str, sort: SortModel) -> Iterator[tuple[Ent
             named = written[version].key if version in written else Scalar(entry.key.place, version)
             yield Entry(named, Mapping(entry.value.place, usual | shared | keys(version))), [id_], role
         if not own and id_ not in made:
-            yield Entry(entry.key, Mapping(entry.value.place, usual | keys(id_))), [], id_ * ("role" in _made_by(sort))
+            yield Entry(entry.key, Mapping(entry.value.place, usual | keys(id_))), [], id_ * ("role" in made_by(sort))
 
 
 def _write_out(result: Sorted, tree: Mapping, section: str, sort: SortModel, problems: Problems) -> None:
-    makes = _made_by(sort)
+    makes = made_by(sort)
     if "space" in makes and not sort.board:
         raise refusal(tree.entries["sorts"].key.place, f"Say under `board:` where the {section} lie, as spaces.")
     moments = {

@@ -13,8 +13,9 @@ from workbench.inputs.nodes import Mapping, Node, Scalar, as_id, as_key, value_a
 from workbench.inputs.problems import Place, Problems
 from workbench.inputs.schema import Model
 from workbench.inputs.sheets.sections import COUNT, NAME, TEXT
-from workbench.language.games.models import SpaceModel
+from workbench.language.games.models import PieceModel, RoleModel, SpaceModel
 from workbench.language.games.pieces import is_trigger, read_kinds
+from workbench.language.games.sorts import made_by, sorts_of
 from workbench.tools.authoring.homes import Homes, Keys
 from workbench.tools.studio.edit.fields import Field, declared, entries_in, title_of
 
@@ -49,7 +50,8 @@ class Group:
 
 
 def groups_of(homes: Homes) -> list[Group]:
-    models = {key: _entry_model(homes, key) for key in homes.sections}
+    known = {*homes.game.model.model_fields, *sorts_of(homes.tree)}  # a game that this extends may have had others
+    models = {key: _entry_model(homes, key) for key in homes.sections if key in known}
     is_yaml = homes.game.model is GamePack
     groups = [
         _group(homes, (key,), title_of(key), model)
@@ -79,6 +81,8 @@ def in_english(group: Group, description: Description) -> dict[str, str]:
 
 
 def _entry_model(homes: Homes, key: str) -> type[Model]:
+    if sort := sorts_of(homes.tree).get(key):
+        return PieceModel if {"card", "token", "die"} & {*made_by(sort)} else RoleModel
     model: type[Model] = get_args(homes.game.model.model_fields[key].annotation)[1]
     return model
 

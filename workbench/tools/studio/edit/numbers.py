@@ -7,14 +7,15 @@ from typing import get_args, get_origin
 from workbench.engine.description import Description
 from workbench.engine.pieces import entries
 from workbench.engine.yaml_games.game import GamePack
-from workbench.inputs.nodes import Scalar, value_at
+from workbench.inputs.nodes import Node, Scalar, value_at
 from workbench.inputs.schema import Model
+from workbench.language.games.sorts import settings_of as own_settings
 from workbench.tools.authoring.homes import Homes, Keys
 from workbench.tools.studio.edit.fields import Field, declared, entries_in, title_of
 
 Settings = dict[Keys, Field]
 
-_ONLY_IN_TEXT = ("format", "game", "caveats", "flow", "won_if", "tie_breaks", "rulings")
+_ONLY_IN_TEXT = ("format", "game", "caveats", "flow", "won_if", "tie_breaks", "rulings", "settings", "estimate")
 _SIZES = {
     "counters": {"start": "at the start", "min": "at least", "max": "at most"},
     "zones": {"size": "size"},
@@ -57,6 +58,8 @@ def _of_own_game(homes: Homes) -> Iterator[tuple[str, Settings]]:
     for section, heading in named.items():
         keys = (each.key.text for each in entries(homes.tree, section).values())
         yield heading, {(section, key): Field(key, title_of(key), "number") for key in keys}
+    for section in own_settings(homes.tree):
+        yield from _plain_numbers(homes.tree.get(section), (section,))
     for section, sizes in _SIZES.items():
         settings: Settings = {}
         for id_, entry in entries(homes.tree, section).items():
@@ -65,3 +68,12 @@ def _of_own_game(homes: Homes) -> Iterator[tuple[str, Settings]]:
             for key in (each for each in sizes if each == "start" or each in entries_in(entry.value)):
                 settings[section, id_, key] = Field(key, f"{title}: {sizes[key]}", "number")
         yield title_of(section), settings
+
+
+def _plain_numbers(node: Node | None, above: Keys) -> Iterator[tuple[str, Settings]]:
+    values = entries_in(node)
+    numbers = [key for key, each in values.items() if isinstance(each, Scalar) and each.text.lstrip("-").isdecimal()]
+    heading = ": ".join([title_of(above[0]), *above[1:]])
+    yield heading, {(*above, key): Field(key, title_of(key), "number") for key in numbers}
+    for key, each in values.items():
+        yield from _plain_numbers(each, (*above, key))
