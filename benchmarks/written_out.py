@@ -1,6 +1,6 @@
 """The written-out rules of Buckleforest and Bosk beside their kernels, in one run.
 
-A game could do without its kernels if it met every goal. `python -m benchmarks.written_out` takes about a quarter of an
+A game could do without its kernels if it met every goal. `python -m benchmarks.written_out` takes about half an
 hour. Name `speed`, `strength` or `waits` to measure only that.
 """
 
@@ -16,6 +16,7 @@ from typing import Any
 
 from benchmarks.figure import Figure, show
 from tests.written_out import bosk, buckleforest
+from tests.written_out.lockstep import designs_of
 from workbench.bots.decide import one_move
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import Pack, load_pack
@@ -27,6 +28,7 @@ from workbench.tools.playtest.playing import run_playtest
 
 GAMES = {"buckleforest/advanced": "buckleforest-rules", "bosk": "bosk-rules"}
 ROUNDS, RANDOM_GAMES, THINKING_SECONDS = 3, 60_000, 1.5
+ABOUT_HALF = 0.45
 DUELS = {"greedy": 200, "learned": 200, "search": 24}
 
 
@@ -72,7 +74,7 @@ def speed(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:
 def strength(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:
     """Both sides play one game in lockstep, each with its own bot and its own view. Seats alternate."""
     is_bosk = kernels.name == "bosk"
-    designs = (bosk if is_bosk else buckleforest).designs_of(folder, kernels.name)
+    designs = designs_of(folder, kernels.name)
     for bot, games in DUELS.items():
         lessons = [taught(each) if bot == "learned" else None for each in (kernels, written)]
         shares = []
@@ -95,7 +97,7 @@ def strength(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:
         share = sum(shares) / games
         margin = 1.96 * (share * (1 - share) / games) ** 0.5
         measured = f"{share:.0%} of {games} games, give or take {100 * margin:.0f}"
-        yield Figure(f"`{bot}` against the kernels' `{bot}`", measured, "half", share + margin >= 0.5)
+        yield Figure(f"`{bot}` against the kernels' `{bot}`", measured, "about half", share >= ABOUT_HALF)
 
 
 def waits(kernels: Pack, written: Pack, folder: Path) -> Iterator[Figure]:

@@ -7,7 +7,7 @@ import pytest
 from tests.commands import workbench_json, write
 from tests.runs.running import refused
 from tests.studies.studying import said, study, without_paths
-from workbench.tools.strategies import trials
+from workbench.tools.strategies import analysis, findings, trials
 
 pytestmark = pytest.mark.slow
 
@@ -73,6 +73,14 @@ def test_a_slight_pair_is_mentioned_and_not_blamed():
     found, cell = search(stall("fig: {vp: 9}", COMBINATION.replace("20", "3")), games=300)
     assert cell["dominant"] == [["fig"]]
     assert any(each.startswith("Lock and Key work together") for each in found["findings"])
+
+
+def test_a_pair_that_helps_is_not_ruled_out_while_its_range_reaches_far_enough(monkeypatch):
+    monkeypatch.setattr(analysis, "DECISIVE", 9)  # so that nothing is judged dominant
+    monkeypatch.setattr(findings, "DECISIVE", 0.05)
+    found, cell = search(stall("fig: {vp: 2}", "plum: {vp: 2}", COMBINATION))
+    assert [each["verdict"] for each in cell["suspects"] if each["ids"] == ["lock", "key"]] == ["helps"]
+    assert "Not ruled out: Lock and Key" in found["findings"][0]
 
 
 def test_a_card_that_wins_alone_is_named_alone():

@@ -1,24 +1,15 @@
 """Bosk's side of the lockstep. Trees and tiles are known by their `serial`."""
 
 from tests.written_out.lockstep import Lockstep
-from workbench.engine.packs import load_pack
 from workbench.games.bosk.kernels.moves import SORTS, Sort
 from workbench.games.bosk.language.vocabulary import VOCABULARY
 from workbench.games.bosk.limits import LONGEST_SIDE, MOST_TILES, MOST_TREES
 from workbench.games.bosk.maps import square_name
-from workbench.inputs.packs.changes import parse_change
 from workbench.language.games.forms import PIECE, ZONE
 from workbench.language.games.layout import Piece
 from workbench.language.records import NONE
 
 WINDS = ("north", "east", "south", "west")
-
-
-def designs_of(folder, pack, *changes):
-    """On the kernels, and written out."""
-    file, changed = folder / "written-out.yaml", [parse_change(each) for each in changes]
-    file.write_text(f"extends: ['{pack}', bosk-rules]")
-    return load_pack(pack, changed).design, load_pack(str(file), changed).design
 
 
 class BoskLockstep(Lockstep):

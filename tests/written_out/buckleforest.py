@@ -1,30 +1,18 @@
 """Buckleforest's side of the lockstep."""
 
 from collections import Counter
-from pathlib import Path
 
 from tests.buckleforest.playing import area_deck_of, field_of, row_of, zones_of
 from tests.written_out.lockstep import Lockstep
 from workbench.engine.compiled.chance import mix
 from workbench.engine.kernels.status import Event
-from workbench.engine.packs import load_pack
 from workbench.games.buckleforest.kernels.moves import Sort, unpack_move
 from workbench.games.buckleforest.kernels.records import DECK, DISCARD, FIRST_HAND, REMOVED, Happening
 from workbench.games.buckleforest.language.nouns import AREA, FACE, TOKEN
 from workbench.games.buckleforest.language.vocabulary import VOCABULARY
-from workbench.inputs.packs.changes import parse_change
 from workbench.language.games.forms import PIECE, ZONE
 from workbench.language.games.layout import Manner, Piece
 from workbench.language.words import CONSENT, OPTION, PLAYER
-
-STACKED = Path(__file__).with_name("stacked-decks.yaml")
-
-
-def designs_of(folder, pack, *changes):
-    """On the kernels, and written out."""
-    file, changed = folder / "written-out.yaml", [parse_change(each) for each in changes]
-    file.write_text(f"extends: ['{pack}', '{STACKED}']")
-    return load_pack(pack, changed).design, load_pack(str(file), changed).design
 
 
 class BuckleforestLockstep(Lockstep):

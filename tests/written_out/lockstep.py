@@ -1,5 +1,7 @@
 """Plays one game on a game's kernels and by its written-out rules at once, and compares them at every decision."""
 
+from pathlib import Path
+
 import numpy as np
 
 from workbench.bots.decide import one_move
@@ -7,9 +9,21 @@ from workbench.engine.faults import RunawayError
 from workbench.engine.kernels import contract
 from workbench.engine.kernels.status import JOURNAL_SIZE, MOST_FORETOLD, Event, Result, Seating, seed_game
 from workbench.engine.outcome import Ending
+from workbench.engine.packs import load_pack
 from workbench.engine.yaml_games.notation import options_of, site_of
 from workbench.engine.yaml_games.view import TableView
+from workbench.inputs.packs.changes import parse_change
 from workbench.language.records import allocate, duplicate
+
+STACKED = Path(__file__).with_name("stacked-decks.yaml")
+
+
+def designs_of(folder, pack, *changes):
+    """On the kernels, and written out."""
+    file, changed = folder / "written-out.yaml", [parse_change(each) for each in changes]
+    kernels = load_pack(pack, changed).design
+    file.write_text(f"extends: ['{pack}', '{STACKED if kernels.roles else 'bosk-rules'}']")
+    return kernels, load_pack(str(file), changed).design
 
 
 class Lockstep:

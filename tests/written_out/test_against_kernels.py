@@ -10,6 +10,7 @@ from tests.bosk import test_generated_effects as bosk_effects
 from tests.language import test_generated_effects as buckleforest_effects
 from tests.language.generating import random_effects
 from tests.written_out import bosk, buckleforest
+from tests.written_out.lockstep import designs_of
 from workbench.engine.faults import RunawayError
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
@@ -29,10 +30,6 @@ OTHER_RULINGS = {
     },
     "bosk": {"tied_leader": "keeps", "cover_cost": "rival_leaves", "path_length": "free", "round_order": "by_tile"},
 }
-
-
-def designs_of(folder, pack, *changes):
-    return (bosk if "bosk" in pack else buckleforest).designs_of(folder, pack, *changes)
 
 
 def played(designs, players, seed, bot="random", most=10_000):
@@ -56,7 +53,7 @@ def generated_designs(folder, game, seed):
     ]
     (pack := folder / "bosk-with-a-rule.yaml").write_text("extends: bosk\nrules: {extra: {name: Extra}}")
     base = [str(pack)] if game == "bosk" else ["buckleforest/advanced", "limits.turns=150"]
-    return (bosk if game == "bosk" else buckleforest).designs_of(folder, *base, *changes)
+    return designs_of(folder, *base, *changes)
 
 
 @pytest.mark.parametrize("pack", [name for name in shipped_packs() if name.split("/")[0] in ("bosk", "buckleforest")])

@@ -122,8 +122,9 @@ def _none_found(search: Search, is_beaten: bool) -> Finding:
     else:
         evidence.append("The game has no pairs of cards or pieces to choose among.")
     unproven = search.judged(Verdict.UNPROVEN)
+    lesser = (*search.judged(Verdict.HELPS), *unproven)
     if open_ := [
-        each for each in unproven if min(each.stake.estimate.high, each.extra.difference.estimate.high) > decisive
+        each for each in lesser if min(each.stake.estimate.high, each.extra.difference.estimate.high) > decisive
     ]:
         evidence.append(f"Not ruled out: {'; '.join(wording.listed(each.names) for each in open_)}. {MORE_GAMES}")
         is_thorough = False
