@@ -21,6 +21,7 @@ from workbench.tools.authoring.rewriting import rewritten
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 GAMES = sorted(file.parent.name for file in CONTENT.glob("*/pack.yaml") if "\nflow:" in file.read_text("utf-8"))
+GAMES = [name for name in GAMES if not name.endswith("-rules")]  # too long to copy, so `new` extends them
 SCHEMA = jsonschema.Draft7Validator(pack_schema(GAME))
 OWN_CARDS = "Name,Qty,Goods,Cost,VP,Rules\nFig,9,spice,1,1,\nFelt,7,cloth,2,2,\nJet,8,gem,3,3,\n"
 

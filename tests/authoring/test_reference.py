@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from tests.commands import ROOT, write
+from tests.yaml_games.playing import packs_unlike_each_other
 from workbench.engine.packs import load_pack
 from workbench.engine.registry import shipped_games
 from workbench.engine.yaml_games.game import GAME as YAML_GAME
-from workbench.inputs.packs.locate import shipped_packs
 from workbench.inputs.yaml_writer import to_yaml
 from workbench.runs.chunks import Chunk, play_chunk
 from workbench.runs.settings import Cell, Settings
@@ -47,7 +47,7 @@ def test_each_words_example_uses_it_fits_the_schema_and_plays(game, word, tmp_pa
     assert outcomes.won.any(axis=1).all()
 
 
-@pytest.mark.parametrize("name", shipped_packs())
+@pytest.mark.parametrize("name", packs_unlike_each_other())
 def test_shipped_packs_fit_the_schema(name):
     pack = load_pack(name)
     tree = yaml.safe_load(to_yaml(pack.tree))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.plugin.test_plugin import CAIRN, workbench  # noqa: F401
 from tests.sheets.desk import workbook, write
 from tests.studio.conftest import PATIENCE, TABLET
-from workbench.inputs.packs.locate import shipped_packs
+from tests.yaml_games.playing import packs_unlike_each_other
 from workbench.tools.studio.strengths import Strength, Strengths
 
 pytestmark = pytest.mark.slow
@@ -45,7 +45,7 @@ def refusal(studio, action, **data):
     return studio.fetch(f"/edit/{action}", data).json["problems"][0]["text"]
 
 
-@pytest.mark.parametrize("name", shipped_packs())
+@pytest.mark.parametrize("name", packs_unlike_each_other())
 def test_the_table_of_every_shipped_pack_has_all_its_rules_in_english(studio, name):
     described = studio.open(name).reading.pack.design.describe()
     rows = [row for group in studio.fetch("/edit/data/components").json["groups"] for row in group["rows"]]

@@ -14,6 +14,7 @@ from workbench.engine.match import Match
 from workbench.engine.outcome import Ending
 from workbench.engine.packs import load_pack
 from workbench.engine.yaml_games.view import TableView
+from workbench.inputs.packs.locate import shipped_packs
 from workbench.language.records import NONE, allocate, duplicate
 from workbench.tools.verify.checklist import LONGEST_GAME
 from workbench.tools.verify.inspection import Inspection
@@ -26,6 +27,11 @@ def shipped_games():
     """Those in YAML: a pack with a `flow` is a game of its own."""
     packs = sorted((ROOT / "content").glob("*/pack.yaml"))
     return [pack.parent.name for pack in packs if "\nflow:" in pack.read_text(encoding="utf-8")]
+
+
+def packs_unlike_each_other():
+    """A variant of written-out rules is slow to read, and has the same components."""
+    return [name for name in shipped_packs() if "-rules/" not in name or name.endswith("novelties")]
 
 
 def as_text(tree):

@@ -278,10 +278,8 @@ def _choose(phrase: Phrase, wanted: Type | None, scope: Scope) -> Value:
     choice = read_choice(phrase, scope, is_needed=False)
     assert scope.choices is not None
     choice = replace(choice, written=phrase["what"])
-    scope.choices[:] = [
-        *(each for each in scope.choices if each.written is not choice.written),
-        choice,
-    ]  # if read twice
+    others = [each for each in scope.choices if each.written is not choice.written]  # it may be read twice
+    scope.choices[:] = [*others, choice]
     return choice.variable
 
 
